@@ -1,0 +1,1 @@
+"""Authoring tools: art, sound, screenshots and translations."""
