@@ -1,0 +1,1 @@
+"""Synthesis of the game's sounds from noise and sine waves."""

@@ -1,0 +1,69 @@
+"""The sounds that tell the player something. The tunes share the key of G, so they can overlap."""
+
+from numpy.random import Generator
+
+from scripts.sound.instruments import bell, knock, mandolin
+from scripts.sound.paper import slide, tick
+from scripts.sound.synthesis import Layer, Samples, mix
+
+
+def arpeggio(
+    rng: Generator, notes: str, start: float, gap: float, duration: float, rolloff: float = 1.3
+) -> list[Layer]:
+    """Notes plucked in turn, with the small unevenness of a hand."""
+    return [
+        (
+            start + index * gap + rng.uniform(0, gap / 12),
+            rng.uniform(0.26, 0.32) * mandolin(rng, note, duration, rolloff),
+        )
+        for index, note in enumerate(notes.split())
+    ]
+
+
+def sweep(rng: Generator) -> Samples:
+    """A scopa: the table brushed clear, then a rising chord."""
+    ticks = [(start, 0.4 * tick(rng)) for start in rng.uniform(0.1, 0.35, 7)]
+    chord = arpeggio(rng, "G4 B4 D5 G5", start=0.3, gap=0.085, duration=0.9)
+    return mix((0, 0.4 * slide(rng, 0.45, 500, 4500)), *ticks, *chord)
+
+
+def settebello(rng: Generator) -> Samples:
+    """The seven of coins taken: two chimes over one plucked note."""
+    return mix(
+        (0, 0.7 * bell(rng, "D6", 0.6)),
+        (0, 0.2 * mandolin(rng, "G4")),
+        (rng.uniform(0.09, 0.11), bell(rng, "G6")),
+    )
+
+
+def refusal(rng: Generator) -> Samples:
+    """A move that is not allowed: two muffled taps, nearly level, with no buzz."""
+    hertz = rng.uniform(250, 280)
+    return mix(
+        (0, knock(hertz, decay=0.02, attack=0.004)),
+        (rng.uniform(0.095, 0.11), 0.7 * knock(hertz * 0.94, decay=0.024, attack=0.005)),
+    )
+
+
+def score(rng: Generator) -> Samples:
+    """One point counted: a peg dropped into a board."""
+    return mix((0, knock(rng.uniform(1080, 1260), 0.011, 0.0004)), (0, 0.15 * tick(rng)))
+
+
+def win(rng: Generator) -> Samples:
+    """A run up the chord, a swelling tremolo and a strum with a chime on top."""
+    run = arpeggio(rng, "D4 G4 B4 D5", start=0, gap=0.11, duration=0.7)
+    tremolo = [
+        (0.46 + stroke * 0.068, (0.11 + 0.014 * stroke) * mandolin(rng, note, 0.3))
+        for stroke, pair in enumerate([("C5", "E5")] * 4 + [("D5", "F#5")] * 4)
+        for note in pair
+    ]
+    strum = arpeggio(rng, "G3 D4 B4 G5", start=1.04, gap=0.022, duration=1.4)
+    return mix(*run, *tremolo, *strum, (1.12, 0.16 * bell(rng, "G6", 1.2)))
+
+
+def loss(rng: Generator) -> Samples:
+    """Three soft notes stepping down to a resting chord."""
+    steps = arpeggio(rng, "B4 A4 G4", start=0, gap=0.22, duration=0.9, rolloff=2)
+    rest = arpeggio(rng, "E3 B3 E4", start=0.72, gap=0.04, duration=1.2, rolloff=2)
+    return mix(*steps, *rest)

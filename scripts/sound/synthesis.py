@@ -1,0 +1,53 @@
+"""Building blocks of every sound: noise, envelopes, mixing and levels. Times are in seconds."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+SAMPLE_RATE = 44_100
+
+Samples = NDArray[np.float64]
+Layer = tuple[float, Samples]
+"""A start time and what is played then."""
+
+
+def clock(duration: float) -> Samples:
+    """The time of each sample."""
+    return np.arange(int(duration * SAMPLE_RATE), dtype=np.float64) / SAMPLE_RATE
+
+
+def pink_noise(rng: np.random.Generator, duration: float, low_hz: float, high_hz: float) -> Samples:
+    """Pink noise of unit deviation that falls 12 dB an octave outside the band."""
+    count = int(duration * SAMPLE_RATE)
+    hertz = np.fft.rfftfreq(count, 1 / SAMPLE_RATE) + 1
+    attenuation = np.sqrt((1 + (low_hz / hertz) ** 4) * (1 + (hertz / high_hz) ** 4) * hertz)
+    noise = np.fft.irfft(np.fft.rfft(rng.normal(size=count)) / attenuation, count)
+    return np.asarray(noise / noise.std(), dtype=np.float64)
+
+
+def envelope(duration: float, attack: float, decay: float) -> Samples:
+    """The rise and exponential fall of something struck."""
+    time = clock(duration)
+    shape: Samples = (1 - np.exp(-time / attack)) * np.exp(-time / decay)
+    return shape
+
+
+def fade_out(samples: Samples) -> Samples:
+    """Bring the last fifth to silence, because a cut tail is heard as a click."""
+    count = len(samples) // 5
+    gain = np.ones(len(samples))
+    gain[-count:] = np.cos(np.linspace(0, np.pi / 2, count)) ** 2
+    return samples * gain
+
+
+def mix(*layers: Layer) -> Samples:
+    """Add the layers together, each at its start time."""
+    placed = [(int(start * SAMPLE_RATE), samples) for start, samples in layers]
+    total = np.zeros(max(offset + len(samples) for offset, samples in placed))
+    for offset, samples in placed:
+        total[offset : offset + len(samples)] += samples
+    return total
+
+
+def with_peak(samples: Samples, peak_dbfs: float) -> Samples:
+    """Scale so that the loudest sample is at the given level."""
+    return samples * (10 ** (peak_dbfs / 20) / float(np.abs(samples).max()))
