@@ -1,0 +1,1 @@
+"""Computer players: from a seat's view, and nothing else, to a move."""

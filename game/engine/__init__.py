@@ -1,0 +1,1 @@
+"""The rules: pure and immutable, with no files, clock, randomness or prose."""

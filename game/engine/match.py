@@ -1,0 +1,120 @@
+"""A match: its record, its running score and who has won."""
+
+from dataclasses import dataclass, replace
+
+from game.engine.cards import Cards
+from game.engine.moves import Move
+from game.engine.rules import ONE_ROUND, Rules
+from game.engine.scoring import RoundScore, score_round
+from game.engine.seating import Seat, Seating, Side
+from game.engine.shuffle import pack_for_round
+from game.engine.state import State, Step, apply, start_round
+from game.engine.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class RoundRecord:
+    deck: Cards
+    moves: tuple[Move, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """All that is needed to replay a match: it is the save, the replay and the bug report."""
+
+    rules: Rules
+    seating: Seating
+    deal_code: int
+    first_dealer: Seat
+    rounds: tuple[RoundRecord, ...] = ()
+
+    @property
+    def move_count(self) -> int:
+        return sum(len(each.moves) for each in self.rounds)
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    record: Record
+    state: State  # of the latest round
+    results: tuple[RoundScore, ...] = ()  # of each finished round
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self._totals_after(len(self.results))
+
+    @property
+    def totals_before_round(self) -> tuple[int, ...]:
+        return self._totals_after(len(self.record.rounds) - 1)
+
+    @property
+    def winners(self) -> tuple[Side, ...]:
+        """Empty while the match goes on; several sides if it ended in a draw."""
+        if not self.state.board.is_over:
+            return ()
+        outright = self.results[-1].outright_winner
+        return decide(self.record.rules, self.totals) if outright is None else (outright,)
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.winners)
+
+    def view(self, seat: Seat | None) -> View:
+        return self.state.view(seat, self.totals_before_round)
+
+    def _totals_after(self, rounds: int) -> tuple[int, ...]:
+        points = [result.points for result in self.results[:rounds]]
+        return tuple(
+            sum(each[side] for each in points) for side in range(self.record.seating.sides)
+        )
+
+
+class RoundNotDue(ValueError):
+    """A deal while a round is being played, or after the match is decided."""
+
+
+def decide(rules: Rules, totals: tuple[int, ...]) -> tuple[Side, ...]:
+    """The winners at the end of a round with these totals; empty if another round is due."""
+    if max(totals) < rules.target:
+        return ()
+    best = min(totals) if rules.lowest_wins else max(totals)
+    leaders = tuple(side for side, total in enumerate(totals) if total == best)
+    return leaders if len(leaders) == 1 or rules.target == ONE_ROUND else ()
+
+
+def start_match(
+    rules: Rules,
+    seating: Seating,
+    deal_code: int,
+    first_dealer: Seat | None = None,
+    deck: Cards | None = None,
+) -> tuple[Match, list[Step]]:
+    """Deal the first round, from the deal code unless a recorded `deck` is given."""
+    dealer = seating.players - 1 if first_dealer is None else first_dealer
+    return _deal_round(Record(rules, seating, deal_code, dealer), (), deck)
+
+
+def next_round(match: Match, deck: Cards | None = None) -> tuple[Match, list[Step]]:
+    if match.is_over or not match.state.board.is_over:
+        raise RoundNotDue
+    return _deal_round(match.record, match.results, deck)
+
+
+def play(match: Match, move: Move) -> tuple[Match, list[Step]]:
+    state, steps = apply(match.state, move)
+    *earlier, current = match.record.rounds
+    rounds = (*earlier, replace(current, moves=(*current.moves, move)))
+    results = (*match.results, score_round(state.board)) if state.board.is_over else match.results
+    return Match(replace(match.record, rounds=rounds), state, results), steps
+
+
+def _deal_round(
+    record: Record, results: tuple[RoundScore, ...], deck: Cards | None
+) -> tuple[Match, list[Step]]:
+    rules, seating, index = record.rules, record.seating, len(record.rounds)
+    if deck is None:
+        deck = pack_for_round(rules, seating, record.deal_code, index)
+    state, steps = start_round(
+        rules, seating, deck, (record.first_dealer + index) % seating.players
+    )
+    return Match(replace(record, rounds=(*record.rounds, RoundRecord(deck))), state, results), steps

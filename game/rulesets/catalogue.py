@@ -1,0 +1,56 @@
+"""Reads the rule sets in `data/`. No code anywhere tests a rule set's id."""
+
+import tomllib
+from enum import StrEnum
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+
+from game.engine.rules import Rules
+from game.engine.seating import Seating
+
+
+class Region(StrEnum):
+    MAIN = "main"
+    ITALY = "italy"
+    HISPANIC = "hispanic"
+    TUNISIA = "tunisia"
+
+
+class RuleSet(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A game as it is offered: its rules, and how it is seated, named and shown."""
+
+    name: str  # `name`, `summary` and `cheer` are catalogue messages
+    summary: str
+    region: Region
+    order: int
+    targets: tuple[int, ...]
+    rules: Rules
+    seatings: tuple[Seating, ...] = (  # the default first
+        *(Seating(2), Seating(3), Seating(4, 2), Seating(4), Seating(5)),
+        *(Seating(6, 2), Seating(6, 3), Seating(6)),
+    )
+    cheer: str = "Scopa!"
+    deck: str = "italian"  # the cards shown unless the player has chosen others
+    french_coins: str = "diamonds"
+    french_eight: str = "jack"
+
+    @property
+    def id(self) -> str:
+        return self.rules.id
+
+    @property
+    def player_counts(self) -> list[int]:
+        return sorted({seating.players for seating in self.seatings})
+
+
+@cache
+def catalogue() -> dict[str, RuleSet]:
+    """Every rule set by id, in the order in which they are offered."""
+    found = [
+        msgspec.convert(tomllib.loads(file.read_text(encoding="utf-8")), RuleSet)
+        for file in files("game.rulesets").joinpath("data").iterdir()
+        if file.name.endswith(".toml")
+    ]
+    return {each.id: each for each in sorted(found, key=lambda each: each.order)}
