@@ -1,0 +1,1 @@
+"""The code that draws the cards. The game ships only the SVG it writes."""

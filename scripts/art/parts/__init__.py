@@ -1,0 +1,1 @@
+"""Pieces that several cards share: heads, hands, headgear, cloth and foliage."""
