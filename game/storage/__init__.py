@@ -1,0 +1,1 @@
+"""Everything kept on disk: matches, the archive, settings, house rules and imported decks."""

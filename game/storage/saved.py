@@ -1,0 +1,28 @@
+"""A match with the people who play it: what one `.scopa` file holds."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from game.engine.match import Match
+
+LONGEST_NAME = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str = ""  # empty for the default name, which follows the language
+    level: str | None = None  # None for a person
+
+
+@dataclass(frozen=True, slots=True)
+class SavedMatch:
+    id: str  # 32 hex digits; names the file, and keeps the match from being archived twice
+    match: Match
+    players: tuple[Player, ...]  # by seat
+    started: datetime
+    updated: datetime
+    thinker_seed: int  # independent of the deal code
+    tally: tuple[int, ...]  # by side: matches won in this run of rematches, before this one
+    title: str = ""
+    house_name: str = ""
+    aided: bool = False
