@@ -1,0 +1,1 @@
+"""Catalogues, and the game told in whole sentences."""

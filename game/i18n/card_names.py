@@ -1,0 +1,78 @@
+"""What cards are called with the deck in use.
+
+A name comes with its article and a suit with its preposition, so that each language
+settles gender and elision in its catalogue: "l’as d’épées", "la sota de oros".
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.engine.cards import ACE, KING, KNAVE, KNIGHT, Card, Suit
+from game.i18n.language import _, listed, pgettext
+from game.problem import N_, Problem
+
+_SUITS = {
+    "coins": (N_("coins"), N_("of coins")),
+    "cups": (N_("cups"), N_("of cups")),
+    "swords": (N_("swords"), N_("of swords")),
+    "batons": (N_("batons"), N_("of batons")),
+    "diamonds": (N_("diamonds"), N_("of diamonds")),
+    "hearts": (N_("hearts"), N_("of hearts")),
+    "spades": (N_("spades"), N_("of spades")),
+    "clubs": (N_("clubs"), N_("of clubs")),
+}
+_RANKS = {
+    "ace": N_("the ace"),
+    "knave": N_("the Knave"),
+    "knight": N_("the Knight"),
+    "jack": N_("the Jack"),
+    "queen": N_("the Queen"),
+    "king": N_("the King"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class CardNames:
+    """Mediterranean suits, or French ones if `french_coins` says which stands for the coins."""
+
+    french_coins: str | None = None
+    french_eight: str = "jack"
+
+    def suit_id(self, suit: Suit) -> str:
+        if self.french_coins is None:
+            return suit.name.lower()
+        batons = "diamonds" if self.french_coins == "clubs" else "clubs"
+        return (self.french_coins, "hearts", "spades", batons)[suit]
+
+    def rank_id(self, value: int) -> str:
+        if self.french_coins is None:
+            eight, nine = "knave", "knight"
+        else:
+            eight, nine = self.french_eight, "jack" if self.french_eight == "queen" else "queen"
+        return {ACE: "ace", KNAVE: eight, KNIGHT: nine, KING: "king"}.get(value, str(value))
+
+    def suit(self, suit: Suit) -> str:
+        """As in "coins"."""
+        return _(_SUITS[self.suit_id(suit)][0])
+
+    def rank(self, card: Card) -> str:
+        """As in "the 4" or "the King"."""
+        named = _RANKS.get(self.rank_id(card.value))
+        return _(named) if named else _("the {number}").format(number=card.value)
+
+    def card(self, card: Card) -> str:
+        """As in "the 4 of cups"."""
+        of_suit = _(_SUITS[self.suit_id(card.suit)][1])
+        return pgettext("card", "{rank} {of_suit}").format(rank=self.rank(card), of_suit=of_suit)
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return listed([self.card(card) for card in cards])
+
+
+def describe_problem(problem: Problem) -> str:
+    names = CardNames()
+    values = {
+        key: names.card(value) if isinstance(value, Card) else value
+        for key, value in problem.values.items()
+    }
+    return _(problem.template).format(**values)

@@ -1,0 +1,118 @@
+"""Who is who at the table, and each event as a whole sentence."""
+
+from dataclasses import dataclass
+
+from game.engine.events import Dealt, Declared, Event, OpeningTaken, Played, RoundEnded
+from game.engine.seating import Seat, Seating, Side
+from game.i18n.card_names import CardNames
+from game.i18n.language import _, capitalised, listed, ngettext
+from game.problem import N_
+
+MOST_CARDS_NAMED = 3
+LEVEL_NAMES = {
+    "beginner": N_("Beginner"),
+    "casual": N_("Casual"),
+    "expert": N_("Expert"),
+    "master": N_("Master"),
+}
+# Masks of the commedia dell'arte, by seat.
+COMPUTER_NAMES = ("Rosaura", "Pulcinella", "Colombina", "Arlecchino", "Pantalone", "Brighella")
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    """The names at a table. `you` is the seat addressed directly, when one person plays."""
+
+    names: tuple[str, ...]
+    seating: Seating
+    you: Seat | None
+
+    def is_yours(self, side: Side) -> bool:
+        return self.you is not None and self.seating.side_of(self.you) == side
+
+    def side(self, side: Side) -> str:
+        if self.seating.teams and self.is_yours(side):
+            return _("Your team")
+        return listed([self.names[seat] for seat in self.seating.seats_of(side)])
+
+
+def default_name(seat: Seat, *, is_person: bool, is_only_person: bool) -> str:
+    if not is_person:
+        return COMPUTER_NAMES[seat]
+    return _("You") if is_only_person else _("Player {number}").format(number=seat + 1)
+
+
+def level_name(level: str) -> str:
+    return _(LEVEL_NAMES.get(level, LEVEL_NAMES["casual"]))
+
+
+def points(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count).format(count=count)
+
+
+def card_count(count: int) -> str:
+    return ngettext("{count} card", "{count} cards", count).format(count=count)
+
+
+def tell(event: Event, cast: Cast, names: CardNames) -> str:
+    match event:
+        case Dealt():
+            return _("The last cards are dealt.") if event.is_last else _("The cards are dealt.")
+        case Played():
+            return _tell_move(event, cast, names)
+        case OpeningTaken():
+            sentence = (
+                _("The table makes {total}: as the dealer, you take it.")
+                if event.seat == cast.you
+                else _("The table makes {total}: {name} takes it as the dealer.")
+            )
+            return sentence.format(total=15 * event.sweeps, name=cast.names[event.seat])
+        case Declared():
+            return _tell_declaration(event, cast, names)
+        case RoundEnded():
+            if not event.leftovers or event.taker is None:
+                return _("The round is over.")
+            return _("The cards left over go to the last to capture: {side}.").format(
+                side=cast.side(event.taker)
+            )
+
+
+def _tell_move(event: Played, cast: Cast, names: CardNames) -> str:
+    take, yours = event.move.take, event.seat == cast.you
+    if event.sweep:
+        sentence = (
+            _("You sweep the table with {card}!")
+            if yours
+            else _("{name} sweeps the table with {card}!")
+        )
+    elif take:
+        sentence = (
+            _("You take {cards} with {card}.") if yours else _("{name} takes {cards} with {card}.")
+        )
+    else:
+        sentence = _("You lay down {card}.") if yours else _("{name} lays down {card}.")
+    cards = names.cards(take) if len(take) <= MOST_CARDS_NAMED else card_count(len(take))
+    return sentence.format(
+        name=cast.names[event.seat], card=names.card(event.move.card), cards=cards
+    )
+
+
+def _tell_declaration(event: Declared, cast: Cast, names: CardNames) -> str:
+    sentence = (
+        _("You declare {cards} for {points}.")
+        if event.seat == cast.you
+        else _("{name} declares {cards} for {points}.")
+    )
+    return sentence.format(
+        name=cast.names[event.seat], cards=names.cards(event.cards), points=points(event.points)
+    )
+
+
+def tell_result(winners: tuple[Side, ...], cast: Cast) -> str:
+    if len(winners) > 1:
+        return _("The match is a draw.")
+    if cast.is_yours(winners[0]):
+        return _("Your team wins!") if cast.seating.teams else _("You win!")
+    members = len(cast.seating.seats_of(winners[0]))
+    sentence = ngettext("{names} wins.", "{names} win.", members)
+    return capitalised(sentence.format(names=cast.side(winners[0])))

@@ -1,0 +1,32 @@
+"""Why a move is not allowed, in a sentence."""
+
+from collections.abc import Callable
+
+from game.engine.cards import Card
+from game.engine.moves import IllegalMove, Refusal
+from game.engine.rules import Rules
+from game.i18n.language import _, capitalised
+from game.problem import N_
+
+_SENTENCES = {
+    Refusal.ROUND_OVER: N_("The round is over."),
+    Refusal.NOT_IN_HAND: N_("{card} is not in the hand of the player to move."),
+    Refusal.NOT_ON_TABLE: N_("{other} is not on the table to be taken."),
+    Refusal.CARD_MUST_CAPTURE: N_("{card} can capture, so it must."),
+    Refusal.PLAYER_MUST_CAPTURE: N_("A player who can capture must, and {other} can."),
+    Refusal.MUST_TAKE_EQUAL: N_("{card} must take {other}: an equal card comes before a sum."),
+    Refusal.ACE_TAKES_ALL: N_("{card} must take the whole table."),
+    Refusal.NOT_ITS_VALUE: N_("That makes {total}, and {card} takes only its own value."),
+    Refusal.NOT_FIFTEEN: N_("With {card} that makes {total}, not 15."),
+    Refusal.NEITHER_VALUE_NOR_FIFTEEN: N_(
+        "That makes {total}: {card} takes its own value, or what makes 15 with it."
+    ),
+    Refusal.NOT_FEWEST: N_("{card} must make the capture with the fewest cards."),
+}
+
+
+def explain_refusal(error: IllegalMove, rules: Rules, name_card: Callable[[Card], str]) -> str:
+    sentence = _(_SENTENCES[error.reason]).format(
+        card=name_card(error.move.card), other=name_card(error.culprit), total=error.total
+    )
+    return capitalised(sentence)

@@ -1,0 +1,220 @@
+"""A rule set in plain words, built from its data. The engine works out every example."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from game.engine.cards import KING, KNAVE, KNIGHT, PACK, SEVEN_OF_CUPS, Card, Cards, Suit
+from game.engine.cards import parse_cards as cards
+from game.engine.moves import captures
+from game.engine.rules import ONE_ROUND, AcePower, Capture, Rules
+from game.engine.scoring import PRIME_VALUES, Category, score_piles
+from game.engine.seating import Seating, deal_plan
+from game.i18n.card_names import CardNames
+from game.i18n.language import _, capitalised
+from game.i18n.score_words import category_name, category_rule
+
+_SCORING_PICTURES = {
+    Category.COINS: "2D 4D 5D 6D 9D 10D",
+    Category.SEVEN_OF_COINS: "7D",
+    Category.RE_BELLO: "10D",
+    Category.BARMILA: "7C 7S 6D 6S 6B",
+    Category.SEVENS: "7C 7S 7B",
+    Category.ALL_SEVENS: "7D 7C 7S 7B",
+    Category.NAPOLA: "1D 2D 3D 4D",
+    Category.GRANDE: "8D 9D 10D",
+    Category.DECLARATIONS: "1S 3B 5C",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """A card played on a table, with one capture that it may make."""
+
+    card: Card
+    table: Cards
+    take: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    text: str
+    title: str = ""
+    cards: Cards = ()
+    captions: tuple[str, ...] = ()
+    examples: tuple[Example, ...] = ()
+
+
+def rulebook(rules: Rules, seating: Seating, names: CardNames) -> dict[str, list[Paragraph]]:
+    """The paragraphs of each chapter, by its heading."""
+    return {
+        _("The cards"): list(_pack(names)),
+        _("The deal"): [Paragraph(text) for text in _deal(rules, seating, names)],
+        _("Capturing"): list(_capturing(rules)),
+        _("Scoring"): list(_scoring(rules, names)),
+        _("Winning"): [Paragraph(text) for text in _winning(rules, names)],
+    }
+
+
+def scored_categories(rules: Rules) -> list[Category]:
+    """Found by scoring an even split and a whitewash, so that none can be forgotten."""
+    splits = [(PACK[::2], PACK[1::2]), (PACK, ())]
+    found = {line.category for piles in splits for line in score_piles(rules, piles, (0, 0)).lines}
+    if rules.declarations:
+        found.add(Category.DECLARATIONS)
+    return [category for category in Category if category in found]
+
+
+def _pack(names: CardNames) -> Iterator[Paragraph]:
+    yield Paragraph(
+        _("There are forty cards in four suits. The suit that scores is {coins}.").format(
+            coins=names.suit(Suit.COINS)
+        ),
+        cards=cards("4D 4C 4S 4B"),
+        captions=tuple(capitalised(names.suit(suit)) for suit in Suit),
+    )
+    courts = tuple(Card(value, Suit.CUPS) for value in (KNAVE, KNIGHT, KING))
+    eight, nine, ten = map(names.rank, courts)
+    yield Paragraph(
+        _(
+            "The ace counts 1, and 2 to 7 count their number. Then {eight} counts 8, "
+            "{nine} 9 and {ten} 10."
+        ).format(eight=eight, nine=nine, ten=ten),
+        cards=courts,
+        captions=tuple(str(card.value) for card in courts),
+    )
+
+
+def _deal(rules: Rules, seating: Seating, names: CardNames) -> Iterator[str]:
+    table, hands = deal_plan(rules, seating)
+    if table:
+        yield _("Each player gets {hand} cards, and {table} go face up on the table.").format(
+            hand=hands[0], table=table
+        )
+    else:
+        yield _("Each player gets {hand} cards, and the table starts bare.").format(hand=hands[0])
+    if len(hands) > 1:
+        yield _(
+            "When all hands are empty each player gets {hand} more, and the table gets none. "
+            "The round ends when the pack is played out."
+        ).format(hand=hands[1])
+    if seating.teams:
+        yield _("Partners sit alternately and pool their captures.")
+    if rules.clockwise:
+        yield _("Play starts on the dealer’s left and runs clockwise, as does the deal.")
+    else:
+        yield _("Play starts on the dealer’s right and runs anticlockwise, as does the deal.")
+    if rules.redeal_kings and table:
+        yield _("An opening table with three or more Kings is dealt again.")
+    if rules.redeal_aces:
+        yield _("An opening table with two or more aces is dealt again.")
+    if rules.opening_fifteen:
+        yield _("The dealer takes an opening table of 15 for one sweep, or of 30 for two.")
+    if rules.declarations:
+        yield _(
+            "A fresh hand that totals 9 or less, or holds three of a kind, is declared "
+            "for you. It scores, and stays face up."
+        )
+        yield capitalised(
+            _(
+                "{wild} is wild only to complete a declaration or the dealer’s 15 or 30. "
+                "It keeps its new value until it is captured."
+            ).format(wild=names.card(SEVEN_OF_CUPS))
+        )
+
+
+def _shown(text: str, rules: Rules, card: str, table: str) -> Paragraph:
+    played, lying = cards(card)[0], cards(table)
+    takes = captures(rules, played, lying)
+    return Paragraph(text, examples=tuple(Example(played, lying, take) for take in takes))
+
+
+def _capturing(rules: Rules) -> Iterator[Paragraph]:
+    yield Paragraph(
+        _(
+            "On your turn, play one card. If it can capture it must, and it goes to your pile "
+            "with what it takes. Otherwise it stays on the table."
+        )
+    )
+    if rules.capture is Capture.EQUAL_OR_SUM:
+        text = _("A card takes one table card of the same value, even if a sum is there too.")
+        yield _shown(text, rules, "4D", "4S 3C 1B 9C")
+        text = _("If there is no equal card, it takes cards that add up to its value.")
+        yield _shown(text, rules, "7C", "2S 5B 10C 6D")
+    elif rules.capture is Capture.FIFTEEN:
+        text = _("A card takes table cards that make 15 with it. Equal cards mean nothing.")
+        yield _shown(text, rules, "5D", "5S 7C 3B 9C")
+    else:
+        text = _(
+            "A card takes an equal card, cards that add up to it, or cards that make 15 with it."
+        )
+        yield _shown(text, rules, "6D", "6S 2C 4B 9C")
+    if rules.fewest_cards:
+        yield Paragraph(_("A card with several captures must make one with the fewest cards."))
+    else:
+        yield Paragraph(_("Where a card has several captures, you choose."))
+    if rules.must_capture:
+        yield Paragraph(_("A player who can capture may not lay down another card instead."))
+    else:
+        yield Paragraph(_("You may keep a capture back by playing another card."))
+    if rules.ace is not AcePower.NONE:
+        text = (
+            _("An ace takes the whole table, and scores a sweep.")
+            if rules.ace is AcePower.SWEEPS
+            else _("An ace takes the whole table, but scores no sweep for it.")
+        )
+        yield _shown(text, rules, "1B", "3S 6C 10D")
+        yield Paragraph(
+            _(
+                "If an ace lies on the table, yours captures like any card. On a bare table it stays."
+            )
+        )
+    yield Paragraph(_("Taking every card on the table is a sweep."))
+    if rules.capture is not Capture.FIFTEEN or rules.ace is not AcePower.NONE:
+        yield Paragraph(
+            _("A sweep with the round’s last card counts.")
+            if rules.last_card_sweeps
+            else _("A sweep with the round’s last card does not count.")
+        )
+    yield Paragraph(_("Cards left at the end go to the side that captured last. That is no sweep."))
+
+
+def _scoring(rules: Rules, names: CardNames) -> Iterator[Paragraph]:
+    for category in scored_categories(rules):
+        paragraph = Paragraph(
+            category_rule(category, rules, names),
+            category_name(category, names),
+            cards(_SCORING_PICTURES.get(category, "")),
+        )
+        if category not in (Category.PRIMIERA, Category.SETENTA):
+            yield paragraph
+            continue
+        ranked = cards("7D 6C 1S 5B 4D 3C 2S 8B 9D 10C")
+        values = tuple(str(PRIME_VALUES[card.value]) for card in ranked)
+        yield replace(paragraph, cards=ranked, captions=values)
+        yield Paragraph(
+            _("A side needs at least three suits to compete.")
+            if rules.three_suit_prime
+            else _("A side that lacks a suit cannot compete.")
+        )
+    yield Paragraph(_("“Most” means more than each other side. A tie scores for nobody."))
+
+
+def _winning(rules: Rules, names: CardNames) -> Iterator[str]:
+    if rules.target == ONE_ROUND and rules.lowest_wins:
+        yield _("The match is one round. The lowest total wins, and a draw is possible.")
+    elif rules.target == ONE_ROUND:
+        yield _("The match is one round. The highest total wins, and a draw is possible.")
+    elif rules.lowest_wins:
+        yield _(
+            "Once a side has reached {target} at the end of a round, the lowest total wins. "
+            "If the bottom is level, another round is played."
+        ).format(target=rules.target)
+    else:
+        yield _(
+            "Once a side has reached {target} at the end of a round, the highest total wins. "
+            "If the top is level, another round is played."
+        ).format(target=rules.target)
+    if rules.all_coins_win:
+        yield _("A side that takes all ten {coins} in a round wins the match outright.").format(
+            coins=names.suit(Suit.COINS)
+        )

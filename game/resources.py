@@ -1,0 +1,10 @@
+"""Finds the assets, in a checkout, a wheel or a frozen app."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+
+
+def asset(*parts: str) -> Path:
+    installed = _PACKAGE / "assets"
+    return (installed if installed.is_dir() else _PACKAGE.parent / "assets").joinpath(*parts)
