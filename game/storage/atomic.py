@@ -3,7 +3,6 @@
 import errno
 import os
 import secrets
-import shutil
 import sys
 import time
 from contextlib import suppress
@@ -54,7 +53,7 @@ def link_or_copy(source: Path, target: Path) -> None:
     try:
         os.link(source, target)  # needs no room, and the bytes are already synced
     except OSError:
-        shutil.copyfile(source, target)  # memory sticks have no links
+        write_atomically(target, source.read_bytes())  # memory sticks have no links
 
 
 def keep_aside(path: Path, folder: Path) -> Path:

@@ -3,7 +3,6 @@
 import json
 import re
 import tomllib
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -13,7 +12,7 @@ from game.rulesets.catalogue import catalogue
 from game.rulesets.house import SWITCHES, Switch, Value, with_house_rules
 from game.storage.names import clean_name, one_line
 from game.storage.problems import NewerVersion
-from game.storage.reading import KILOBYTE, as_text
+from game.storage.reading import KILOBYTE, VERSION_NUMBER, as_text
 
 VERSION = 1
 LARGEST_HOUSE_FILE = 64 * KILOBYTE
@@ -78,7 +77,7 @@ def encode_house_rules(house: HouseRules) -> bytes:
 
 
 def decode_house_rules(data: bytes, default_name: str) -> HouseRules:
-    entries = _by_key(list(_entries(as_text(data, LARGEST_HOUSE_FILE))))
+    entries = _by_key(_entries(as_text(data, LARGEST_HOUSE_FILE)))
     base = _game(entries.get("game"))
     changes: dict[str, Value] = {}
     for switch in SWITCHES:
@@ -96,21 +95,22 @@ def decode_house_rules(data: bytes, default_name: str) -> HouseRules:
     return HouseRules(name or clean_name(default_name), base, changes)
 
 
-def _entries(text: str) -> Iterator[_Entry]:
+def _entries(text: str) -> list[_Entry]:
     """Line by line, since `tomllib` keeps no line numbers and refuses `True`."""
-    is_first = True
+    entries, malformed = [], []
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        if not line or line.startswith("#"):
-            continue
-        assignment = _ASSIGNMENT.fullmatch(line)
-        if assignment is None and is_first and "game" not in text.lower():
-            raise Problem(
-                N_("The file does not hold house rules: line {line} is no rule."), line=number
-            )
-        if assignment is None:
-            raise Problem(N_("Line {line} is not written as key = value."), line=number)
-        is_first = False
-        yield _Entry(number, assignment[1], _value_text(assignment[2]))
+        if assignment := _ASSIGNMENT.fullmatch(line):
+            entries.append(_Entry(number, assignment[1], _value_text(assignment[2])))
+        elif line and not line.startswith("#"):
+            malformed.append(number)
+    for entry in entries:  # first, since a newer file may hold anything
+        if _folded(entry.key) == "version":
+            _check_version(entry)
+    if malformed and not entries:
+        raise Problem(N_("The file does not hold house rules."))
+    if malformed:
+        raise Problem(N_("Line {line} is not written as key = value."), line=malformed[0])
+    return entries
 
 
 def _value_text(written: str) -> str:
@@ -121,9 +121,6 @@ def _value_text(written: str) -> str:
 
 
 def _by_key(entries: list[_Entry]) -> dict[str, _Entry]:
-    for entry in entries:  # first, since a newer file may have keys that are unknown here
-        if _folded(entry.key) == "version":
-            _check_version(entry)
     known = {_folded(key): key for key in _KEYS}
     found: dict[str, _Entry] = {}
     for entry in entries:
@@ -147,7 +144,7 @@ def _by_key(entries: list[_Entry]) -> dict[str, _Entry]:
 
 
 def _check_version(entry: _Entry) -> None:
-    if not re.fullmatch("[1-9][0-9]{0,8}", entry.text):
+    if not VERSION_NUMBER.fullmatch(entry.text):
         raise _wrong_value(entry, str(VERSION))
     if int(entry.text) > VERSION:
         raise NewerVersion(N_("The house rules were written by a newer version of Scopa."))

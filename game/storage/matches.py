@@ -205,13 +205,8 @@ class MatchStore:
     def _take_in_stray(self, path: Path, saved: SavedMatch) -> SavedMatch:
         """A file put in the folder by hand is taken in once, and then marked."""
         with writing_in(path.parent):
-            # Under its own name it would pass for the match of that id.
-            marked = atomic.free_path(path.parent, path.name, ".imported")
-            if path.name.lower() == self._shelf.path_of(saved.id).name:
-                atomic.move(path, marked)
-                return self._take_in(saved)
             placed = self._take_in(saved)
-            atomic.move(path, marked)
+            atomic.move(path, atomic.free_path(path.parent, path.name, ".imported"))
         return placed
 
 

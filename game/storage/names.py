@@ -1,6 +1,7 @@
 """Text from players and files, made safe for a screen, a one-line message or a file name."""
 
 import re
+import sys
 import unicodedata
 
 from game.storage.saved import LONGEST_NAME
@@ -13,10 +14,14 @@ _NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.I)
 
 
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub("", _BREAKS.sub(" ", text))
+
+
 def clean_name(text: str, longest: int = LONGEST_NAME) -> str:
     # Cutting first bounds the work; no letter decomposes into more than four characters.
-    printable = _UNPRINTABLE.sub("", _BREAKS.sub(" ", text)).strip()[: 4 * longest]
-    return unicodedata.normalize("NFC", printable)[:longest].strip()
+    start = printable(text).strip()[: 4 * longest]
+    return unicodedata.normalize("NFC", start)[:longest].strip()
 
 
 def one_line(value: object) -> str:
@@ -26,5 +31,7 @@ def one_line(value: object) -> str:
 
 def file_stem_for(title: str, fallback: str) -> str:
     """A file name without its ending that Windows and Linux both accept."""
-    stem = _NOT_IN_FILE_NAMES.sub("_", clean_name(title)).lstrip(". -").rstrip(". ")
+    encoding = sys.getfilesystemencoding()
+    spellable = clean_name(title).encode(encoding, "replace").decode(encoding)
+    stem = _NOT_IN_FILE_NAMES.sub("_", spellable).lstrip(". -").rstrip(". ")
     return f"_{stem}" if _WINDOWS_DEVICE.match(stem) else stem or fallback

@@ -14,6 +14,7 @@ from game.storage.problems import CannotOpen, Missing
 KILOBYTE = 1024
 DEEPEST_NESTING = 32
 MOST_VALUES = 500_000
+VERSION_NUMBER = re.compile("[1-9][0-9]{0,8}")
 
 Document = dict[str, Any]
 Migrations = Mapping[int, Callable[[Document], Document]]
@@ -75,7 +76,9 @@ def parse_object(text: str) -> Document | None:
             N_("The file holds too many values: the limit is {limit}."), limit=MOST_VALUES
         )
     try:
-        document: Document = json.loads(text, object_pairs_hook=_without_conflicts)
+        document: Document = json.loads(
+            text, object_pairs_hook=_without_conflicts, parse_float=_number
+        )
     except json.JSONDecodeError as error:
         raise _syntax_problem(error) from error
     except RecursionError as error:
@@ -90,17 +93,23 @@ def parse_object(text: str) -> Document | None:
 
 
 def version_of(document: Document, default: int | None = None) -> int:
-    version = document.get("version", default)
-    if type(version) is not int or version < 1:
+    version = str(document.get("version", default))
+    if not VERSION_NUMBER.fullmatch(version):
         raise Problem(N_("The file has no valid version number."))
-    return version
+    return int(version)
 
 
 def migrated(document: Document, version: int, latest: int, steps: Migrations) -> Document:
-    """Bring a document up to date; `steps[n]` turns version n into version n + 1."""
+    """Bring an older document up to date; `steps[n]` turns version n into version n + 1."""
     for step in range(version, latest):
         document = steps[step](document)
-    return {**document, "version": latest}
+    return {**document, "version": max(version, latest)}
+
+
+def _number(text: str) -> float:
+    """Some tools write 2 as 2.0. Past 53 bits such a number has already lost digits."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _without_conflicts(pairs: list[tuple[str, Any]]) -> Document:

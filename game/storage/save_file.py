@@ -10,7 +10,7 @@ from game.engine.cards import Cards
 from game.engine.match import RoundRecord
 from game.problem import N_, Problem
 from game.storage.atomic import write_atomically
-from game.storage.names import clean_name, file_stem_for, one_line
+from game.storage.names import clean_name, file_stem_for
 from game.storage.problems import NewerVersion, writing_in
 from game.storage.reading import (
     KILOBYTE,
@@ -59,7 +59,7 @@ def decode(data: bytes) -> SavedMatch:
     if version > VERSION:
         raise NewerVersion(
             N_("The match was saved by a newer version of Scopa, in format version {version}."),
-            version=one_line(version),
+            version=version,
         )
     entry = checked_entry(migrated(document, version, VERSION, MIGRATIONS))
     return SavedMatch(
@@ -88,7 +88,8 @@ def encode(saved: SavedMatch) -> bytes:
 
 def clean_players(players: tuple[Player, ...]) -> tuple[Player, ...]:
     return tuple(
-        Player(clean_name(each.name), each.level and clean_name(each.level)) for each in players
+        Player(clean_name(each.name), each.level and clean_name(each.level.lower()))
+        for each in players
     )
 
 

@@ -63,7 +63,7 @@ class SaveEntry(Struct, kw_only=True):
 
 def checked_entry(document: Document) -> SaveEntry:
     try:
-        entry = msgspec.convert(document, SaveEntry)
+        entry = msgspec.convert(document, SaveEntry, strict=False)
     except msgspec.ValidationError as error:
         raise _field_problem(str(error)) from error
     if unknown := document["rules"].keys() - _RULE_NAMES:

@@ -9,7 +9,7 @@ from filelock import FileLock, Timeout
 
 from game.problem import N_, Problem
 from game.storage import atomic
-from game.storage.names import one_line
+from game.storage.names import one_line, printable
 from game.storage.paths import Home
 from game.storage.problems import CannotOpen, Missing, NewerVersion, Notices, writing_in
 from game.storage.reading import (
@@ -30,7 +30,7 @@ LARGEST_SETTINGS = 256 * KILOBYTE
 LOCK_WAIT_SECONDS = 2.0
 
 _NEWER = N_("The settings are from a newer version of Scopa, so changes to them are not saved.")
-_SET_ASIDE = N_("The settings could not be read and were reset; the old file is kept as {file}.")
+_SET_ASIDE = N_("The settings file could not be read; it was set aside as {file}.")
 _STUCK = N_("The settings in {file} could not be read, so the usual ones are in use.")
 _RESET = N_("The setting “{key}” had an impossible value and was reset.")
 
@@ -41,7 +41,7 @@ def parse_settings(data: bytes) -> Document:
     if document is None:
         raise Problem(N_("The file does not hold Scopa’s settings."))
     version = version_of(document, default=VERSION)
-    return document if version > VERSION else migrated(document, version, VERSION, MIGRATIONS)
+    return migrated(document, version, VERSION, MIGRATIONS)
 
 
 def settings_from(document: Document) -> tuple[Settings, list[str]]:
@@ -50,10 +50,28 @@ def settings_from(document: Document) -> tuple[Settings, list[str]]:
     for key in Settings.__struct_fields__:
         if key in document:
             try:
-                good[key] = getattr(msgspec.convert({key: document[key]}, Settings), key)
+                good[key] = _setting(key, _tidied(document[key]))
             except msgspec.ValidationError:
                 bad.append(key)
     return Settings(**good), bad
+
+
+def _setting(key: str, value: object) -> Any:
+    try:
+        return getattr(msgspec.convert({key: value}, Settings, strict=False), key)
+    except msgspec.ValidationError:
+        if isinstance(value, str) and (keyword := value.strip().lower()) != value:
+            return _setting(key, keyword)
+        raise
+
+
+def _tidied(value: object) -> object:
+    """The same value with no text that a font would refuse to draw."""
+    if isinstance(value, dict):
+        return {key: _tidied(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_tidied(each) for each in value]
+    return printable(value) if isinstance(value, str) else value
 
 
 class SettingsStore:
@@ -62,6 +80,7 @@ class SettingsStore:
         self._path = home.settings_file
         self._notices = Notices()
         self._pending: Document = {}
+        self.current = Settings()  # what replaces a file that cannot be read
         self.current = self._load()
 
     def take_notices(self) -> list[Problem]:
@@ -127,7 +146,7 @@ class SettingsStore:
             raise
         except Problem:
             kept = atomic.keep_aside(self._path, self._home.damaged)
-            document = {"version": VERSION}
+            document = {"version": VERSION, **msgspec.to_builtins(self.current)}
         if document["version"] > VERSION:
             self._notices.add_once(NewerVersion(_NEWER))
             return

@@ -74,10 +74,10 @@ class Shelf:
             atomic.remove(path)
 
     def _recover(self, path: Path) -> SavedMatch | None:
-        good = None
-        with suppress(Problem):
-            good = read_match(_last_good(path))
         with self._locks.borrowed(path.stem) as is_free:
+            if mended := _if_readable(path):
+                return mended  # by another running copy, since it was read
+            good = _if_readable(_last_good(path))
             if not is_free:
                 return good  # the copy that is playing it mends it at its next move
             try:
@@ -94,6 +94,13 @@ class Shelf:
                     atomic.write_atomically(_last_good(path), encode(good))
         self._notices.add(Problem(_RESTORED if good else _SET_ASIDE, file=one_line(kept)))
         return good
+
+
+def _if_readable(path: Path) -> SavedMatch | None:
+    try:
+        return read_match(path)
+    except Problem:
+        return None
 
 
 def _last_good(path: Path) -> Path:

@@ -1,0 +1,102 @@
+"""Another running copy of the game, for tests to race against and to kill."""
+
+import os
+import random
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from game.storage.archive import Archive
+from game.storage.matches import MatchStore
+from game.storage.paths import Home
+from game.storage.settings_file import SettingsStore
+from tests.storage.samples import advanced, new_match
+
+MOVES_IN_A_MATCH = 36
+
+
+def play_forever(home: Home, report: int) -> None:
+    """Play one-round matches, writing the total of moves to `report` after each save."""
+    store = MatchStore(home)
+    while True:
+        number = Archive(home).count()
+        saved = store.claim(next(iter(store.unfinished()), new_match(number, "scopa")))
+        while not saved.match.is_over:
+            saved = advanced(saved)
+            store.save(saved)
+            total = int(saved.id, 16) * MOVES_IN_A_MATCH + saved.match.record.move_count
+            os.write(report, b"%d\n" % total)
+        store.finish(saved)
+
+
+def hold_the_match(home: Home) -> None:
+    store = MatchStore(home)
+    store.save(advanced(store.claim(store.unfinished()[0])))
+    print("holding", flush=True)
+    sys.stdin.read()
+
+
+def turn_the_volume_up(home: Home) -> None:
+    settings = SettingsStore(home)
+    print("ready", flush=True)
+    for volume in range(41):
+        settings.update(volume=volume)
+
+
+@contextmanager
+def running(job: str, home: Home) -> Iterator[subprocess.Popen]:
+    command = [sys.executable, "-m", "tests.storage.other_copy", job, str(home.root)]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2], **pipes) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def kill_forked_players(home: Home, kills: int) -> None:
+    """Forking makes 200 kills quick, but is safe only in a process with no other threads."""
+    moments = random.Random(6)
+    new_match()  # loads the catalogue once for every child
+    for _ in range(kills):
+        reader, writer = os.pipe()
+        if (child := os.fork()) == 0:
+            try:
+                play_forever(home, writer)
+            finally:
+                os._exit(1)
+        os.close(writer)
+        with os.fdopen(reader, "rb") as reports:
+            first = reports.readline()
+            time.sleep(moments.uniform(0, 0.02))
+            os.kill(child, signal.SIGKILL)
+            assert os.WIFSIGNALED(os.waitpid(child, 0)[1])
+            check_nothing_is_lost(home, int((first + reports.read()).split()[-1]))
+    print(kills, flush=True)
+
+
+def check_nothing_is_lost(home: Home, reported: int) -> None:
+    store = MatchStore(home)
+    archived = [int(path.stem[-32:], 16) for path in Archive(home).files()]
+    assert sorted(archived) == list(range(len(archived))), "a match is missing, or there twice"
+    on_disk = len(archived) * MOVES_IN_A_MATCH
+    for saved in store.unfinished():
+        number, moves = int(saved.id, 16), saved.match.record.move_count
+        assert saved == advanced(new_match(number, "scopa"), moves)
+        on_disk = max(on_disk, number * MOVES_IN_A_MATCH + moves)
+    assert on_disk in (reported, reported + 1), f"{reported} moves were saved, {on_disk} are left"
+    assert store.take_notices() == []
+
+
+if __name__ == "__main__":
+    jobs = {
+        "play": lambda home: play_forever(home, sys.stdout.fileno()),
+        "kill": lambda home: kill_forked_players(home, 200),
+        "hold": hold_the_match,
+        "volume": turn_the_volume_up,
+    }
+    jobs[sys.argv[1]](Home.at(sys.argv[2]))

@@ -1,0 +1,60 @@
+"""Matches to store, played by a seeded random player."""
+
+import random
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from game.engine.match import next_round, play, start_match
+from game.engine.seating import Seating
+from game.rulesets.catalogue import catalogue
+from game.rulesets.house import with_house_rules
+from game.storage.matches import MatchStore
+from game.storage.paths import Home
+from game.storage.saved import Player, SavedMatch
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+NOON = datetime(2026, 5, 1, 12, tzinfo=UTC)
+
+
+def new_match(
+    seed: int = 1, rules: str = "escoba", seating: Seating | None = None, **house
+) -> SavedMatch:
+    rule_set = catalogue()[rules]
+    seating = seating or rule_set.seatings[0]
+    match, _ = start_match(with_house_rules(rule_set.rules, house), seating, seed)
+    players = (Player("Niccolò"), *[Player(level="casual")] * (seating.players - 1))
+    return SavedMatch(f"{seed:032x}", match, players, NOON, NOON, seed + 7, (0,) * seating.sides)
+
+
+def advanced(saved: SavedMatch, moves: int = 1, style: int = 0) -> SavedMatch:
+    """The same match and style always give the same moves."""
+    match = saved.match
+    for _ in range(moves):
+        if match.is_over:
+            break
+        if match.state.board.is_over:
+            match, _ = next_round(match)
+        chooser = random.Random(1000 * match.record.move_count + style)
+        match, _ = play(match, chooser.choice(match.state.legal_moves()))
+    return replace(saved, match=match, updated=NOON + timedelta(seconds=match.record.move_count))
+
+
+def finished(seed: int = 1) -> SavedMatch:
+    return advanced(new_match(seed, "scopa"), 36)
+
+
+def file_of(home: Home, saved: SavedMatch) -> Path:
+    return home.saves / f"{saved.id}.scopa"
+
+
+def shelve(home: Home, *states: SavedMatch) -> None:
+    """Save as an earlier run of the game would have."""
+    store = MatchStore(home)
+    for saved in states:
+        store.save(saved)
+        store.release(saved.id)
+
+
+def told(store) -> str:
+    return "\n".join(map(str, store.take_notices()))

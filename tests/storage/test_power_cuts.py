@@ -1,0 +1,125 @@
+"""Every change fails at each of its file operations in turn."""
+
+import errno
+import shutil
+import sys
+from contextlib import suppress
+from itertools import count
+
+import pytest
+
+from game.problem import Problem
+from game.storage import atomic
+from game.storage.archive import Archive
+from game.storage.matches import MatchStore
+from game.storage.paths import Home
+from game.storage.settings_file import SettingsStore
+from tests.storage.fake_disk import FakeDisk, PowerCut
+from tests.storage.samples import advanced, file_of, finished, new_match, shelve, told
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows syncs no folders")
+each_failure = pytest.mark.parametrize("failure", [PowerCut(), OSError(errno.EIO, "I/O error")])
+
+OLD = advanced(new_match(), 40)
+NEW = advanced(OLD)
+
+
+def outcomes(tmp_path, failure, prepare, act):
+    """Each home that a failure could leave, and whether `act` had reported success."""
+    for step in count(1):
+        home = Home.at(tmp_path / f"disk-{step}")
+        home.root.mkdir()
+        prepare(home)
+        disk, done = FakeDisk(home.root, step, failure), False
+        with disk.mounted(), suppress(PowerCut, Problem):
+            act(home)
+            done = True
+        for files in disk.aftermaths():
+            after = tmp_path / "after"
+            shutil.rmtree(after, ignore_errors=True)
+            for path, data in files.items():
+                (after / path).parent.mkdir(parents=True, exist_ok=True)
+                (after / path).write_bytes(data)
+            # A disk error that was reported as success must not have cost anything either.
+            yield Home.at(after), done
+        if disk.operations < step:
+            assert done and step > 3
+            return
+
+
+@each_failure
+def test_a_move_leaves_the_old_save_or_the_new(tmp_path, failure):
+    for home, done in outcomes(
+        tmp_path, failure, lambda home: shelve(home, OLD), lambda home: shelve(home, NEW)
+    ):
+        store = MatchStore(home)
+        assert store.unfinished() in ([[NEW]] if done else [[OLD], [NEW]])
+        assert told(store) == ""
+
+
+@each_failure
+def test_the_first_save_is_whole_or_absent(tmp_path, failure):
+    for home, done in outcomes(tmp_path, failure, lambda _: None, lambda home: shelve(home, NEW)):
+        store = MatchStore(home)
+        assert store.unfinished() in ([[NEW]] if done else [[], [NEW]])
+        assert told(store) == ""
+
+
+@each_failure
+def test_a_finished_match_is_archived_exactly_once(tmp_path, failure):
+    over = finished()
+    for home, done in outcomes(
+        tmp_path, failure, lambda home: shelve(home, over), lambda h: MatchStore(h).finish(over)
+    ):
+        store = MatchStore(home)
+        for left in store.unfinished():
+            assert not done
+            store.finish(store.claim(left))
+        assert (store.unfinished(), Archive(home).page(0, 9)) == ([], [over])
+        assert Archive(home).count() == 1
+
+
+@each_failure
+def test_restoring_never_loses_the_match(tmp_path, failure):
+    def prepare(home):
+        shelve(home, OLD)
+        MatchStore(home).delete(OLD)
+
+    for home, done in outcomes(tmp_path, failure, prepare, lambda h: MatchStore(h).restore(OLD.id)):
+        store = MatchStore(home)
+        assert OLD in store.unfinished() + ([] if done else store.deleted())
+
+
+@each_failure
+def test_recovery_can_itself_be_interrupted(tmp_path, failure):
+    def prepare(home):
+        shelve(home, OLD, NEW)
+        file_of(home, NEW).write_bytes(b"{ ruined")
+
+    for home, _ in outcomes(tmp_path, failure, prepare, lambda h: MatchStore(h).unfinished()):
+        assert MatchStore(home).unfinished() == [OLD]
+        assert {path.read_bytes() for path in home.damaged.iterdir()} == {b"{ ruined"}
+
+
+@each_failure
+def test_settings_are_old_or_new(tmp_path, failure):
+    for home, done in outcomes(
+        tmp_path,
+        failure,
+        lambda home: SettingsStore(home).update(volume=1, felt="wine"),
+        lambda home: SettingsStore(home).update(volume=2),
+    ):
+        settings = SettingsStore(home).current
+        assert settings.felt == "wine"
+        assert settings.volume in ((2,) if done else (1, 2))
+
+
+@pytest.mark.parametrize("forgotten", ["_sync_folder", "os.fsync"])
+def test_the_fake_disk_notices_a_forgotten_sync(tmp_path, monkeypatch, forgotten):
+    path = tmp_path / "disk" / "file"
+    atomic.write_atomically(path, b"old")
+    disk = FakeDisk(path.parent)
+    with disk.mounted(), monkeypatch.context() as patch:
+        patch.setattr(f"game.storage.atomic.{forgotten}", lambda _: None)
+        atomic.write_atomically(path, b"new")
+    assert any(list(files.values()) != [b"new"] for files in disk.aftermaths())

@@ -1,0 +1,110 @@
+import json
+
+import pytest
+from filelock import FileLock
+
+from game.problem import Problem
+from game.storage import settings_file
+from game.storage.atomic import write_atomically
+from game.storage.saved import Player
+from game.storage.settings import GameChoice, Settings
+from game.storage.settings_file import SettingsStore
+from tests.storage.samples import FIXTURES, told
+
+TEXT = (FIXTURES / "settings-v1.json").read_text(encoding="utf-8")
+
+
+def opened(home, content: dict | bytes) -> SettingsStore:
+    data = content if isinstance(content, bytes) else json.dumps(content).encode()
+    write_atomically(home.settings_file, data)
+    return SettingsStore(home)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_the_version_1_fixture_reads_however_it_was_saved(home, encoding):
+    store = opened(home, TEXT.replace("\n", "\r\n").encode(encoding))
+    players = (Player("Niccolò"), Player(level="expert"))
+    assert told(store) == ""
+    assert store.current == Settings(
+        language="it",
+        volume=35,
+        zoom=125,
+        hints=False,
+        window=(-8, 40, 1280, 800),
+        last_game=GameChoice("scopa-italiana", 0, 16, players, {"napola": True}, "Nonna’s"),
+    )
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [("volume", 101), ("volume", "loud"), ("muted", 2), ("window", [1]), ("last_game", None)],
+)
+def test_one_bad_setting_resets_only_itself_and_is_told_once(home, key, value):
+    store = opened(home, {"version": 1, "felt": "wine", key: value})
+    assert store.current == Settings(felt="wine")
+    assert key in told(store)
+    assert told(SettingsStore(home)) == ""
+
+
+def test_values_typed_by_hand_are_understood(home):
+    store = opened(home, {"version": 1.0, "language": " IT", "volume": "35", "zoom": 125.0})
+    assert (store.current, told(store)) == (Settings(language="it", volume=35, zoom=125), "")
+
+
+def test_only_changes_are_written_and_unknown_keys_are_kept(home):
+    opened(home, {"version": 1, "from_the_future": [1]}).update(muted=True, volume=70)
+    written = json.loads(home.settings_file.read_bytes())
+    assert written == {"version": 1, "from_the_future": [1], "muted": True}
+
+
+def test_a_stale_copy_does_not_undo_the_other_s_change(home):
+    first, second = SettingsStore(home), SettingsStore(home)
+    first.update(volume=1)
+    second.update(felt="blue")
+    assert SettingsStore(home).current == Settings(volume=1, felt="blue")
+
+
+@pytest.mark.parametrize(
+    "ruin", [b"", b'{"volume": ', b"[]", b'{"a":' * 9999, b" " * 300_000], ids=len
+)
+def test_an_unreadable_file_is_kept_aside(home, ruin):
+    store = opened(home, ruin)
+    (kept,) = home.damaged.iterdir()
+    assert (store.current, kept.read_bytes()) == (Settings(), ruin)
+    assert kept.name in told(store)
+    assert told(SettingsStore(home)) == ""
+
+
+def test_damage_while_running_loses_no_setting(home):
+    store = opened(home, {"felt": "wine"})
+    home.settings_file.write_bytes(b"?")
+    store.update(volume=3)
+    assert SettingsStore(home).current == Settings(felt="wine", volume=3)
+
+
+def test_a_newer_file_is_used_but_never_rewritten(home):
+    data = b'{"version": 2, "volume": 5, "felt": "tartan"}'
+    store = opened(home, data)
+    assert store.update(muted=True) == Settings(volume=5, muted=True)
+    assert told(store).count("newer version") == 1
+    assert home.settings_file.read_bytes() == data
+
+
+def test_an_older_file_is_migrated(home, monkeypatch):
+    monkeypatch.setattr(settings_file, "VERSION", 2)
+    monkeypatch.setattr(settings_file, "MIGRATIONS", {1: lambda old: {"volume": old["noise"]}})
+    assert opened(home, {"version": 1, "noise": 9}).current.volume == 9
+
+
+def test_text_that_cannot_be_drawn_is_dropped(home):
+    store = opened(home, {"last_game": {"players": [{"name": "A\x00n\ud800na"}]}})
+    assert store.current.last_game.players == (Player("Anna"),)
+
+
+def test_a_change_refused_by_a_busy_lock_goes_with_the_next(home, monkeypatch):
+    monkeypatch.setattr(settings_file, "LOCK_WAIT_SECONDS", 0)
+    store = opened(home, {})
+    with FileLock(home.settings_file.with_suffix(".lock")), pytest.raises(Problem, match="busy"):
+        store.update(volume=1)
+    store.update(muted=True)
+    assert SettingsStore(home).current == Settings(volume=1, muted=True)
