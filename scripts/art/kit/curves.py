@@ -87,7 +87,5 @@ def polar(radius: float, degrees: float) -> Spot:
 
 def spiral(x: float, y: float, radius: float, start: float = 0, sweep: float = 500) -> Points:
     """A curl that winds inward; a negative sweep winds anticlockwise."""
-    shares = np.linspace(0, 1, 28)
-    return np.array([polar(radius * (1 - 0.85 * t), start + sweep * t) for t in shares]) + np.array(
-        [x, y]
-    )
+    offsets = (polar(radius * (1 - 0.85 * t), start + sweep * t) for t in np.linspace(0, 1, 28))
+    return np.array([(x + right, y + down) for right, down in offsets])

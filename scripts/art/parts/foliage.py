@@ -16,6 +16,7 @@ from scripts.art.kit import (
     merge,
     moved,
     outline,
+    pen,
     scaled,
     section,
     station,
@@ -40,7 +41,7 @@ def leaf(art: Drawing, spine: Curve, half_width: float, tone: Tone = GREEN) -> N
 def lobed_leaf(
     art: Drawing, spine: Curve, half_width: float, tone: Tone = GREEN, lobes: int = 4
 ) -> None:
-    """An oak or acanthus leaf. With many lobes it is an ostrich plume."""
+    """An oak or acanthus leaf."""
     pieces, veins = [blade(spine, half_width * 0.5)], []
     for index in range(lobes):
         reach = half_width * (0.55 + 0.45 * math.sin(math.pi * (index + 0.6) / lobes))
@@ -56,7 +57,20 @@ def lobed_leaf(
 
 
 def plume(art: Drawing, spine: Curve, half_width: float, tone: Tone) -> None:
-    lobed_leaf(art, spine, half_width, tone, lobes=8)
+    """An ostrich feather, fullest where it curls over."""
+    barbs, partings = [blade(spine, half_width * 0.55)], []
+    for share in np.linspace(0.1, 0.88, 9):
+        reach = half_width * math.sin(math.pi * (0.08 + 0.8 * share)) ** 0.8
+        x, y, turn = station(spine, share)
+        for side in (-1, 1):
+            barb = f"0,0,1 {side * reach * 0.5},{-reach * 0.4},{reach * 0.36} "
+            barb += f"{side * reach * 0.76},{-reach},{reach * 0.28}"
+            barbs.append(moved(turned(limb(barb), turn), x, y))
+            parting = f"0,2 {side * reach * 0.66},{-reach * 0.16} {side * reach},{-reach * 0.7}"
+            partings.append(moved(turned(pen(parting, 0.7), turn), x, y))
+    feather = art.part(blend(*barbs, radius=0.4), tone, 2, edge=1)
+    art.fill(merge(*partings).intersection(feather), INK, 0.6)
+    art.ink(spine, width=1.2, inside=feather)
 
 
 def sprig(

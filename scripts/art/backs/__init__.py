@@ -1,0 +1,1 @@
+"""The three card backs. Each looks the same when turned upside down."""

@@ -1,0 +1,1 @@
+"""The Mediterranean deck: forty cards in the Neapolitan manner."""

@@ -1,0 +1,1 @@
+"""The four aces, each filling its card."""

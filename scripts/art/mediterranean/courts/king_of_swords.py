@@ -1,0 +1,135 @@
+"""The king of swords: a black-bearded soldier in plate, one hand on his shield."""
+
+from scripts.art.kit import (
+    Drawing,
+    Sheet,
+    along,
+    around,
+    disc,
+    merge,
+    moved,
+    outline,
+    oval,
+    rim,
+    symmetric,
+)
+from scripts.art.kit.palette import BLACK, BLUE, GOLD, OLIVE_SKIN, RED, STEEL, WHITE
+from scripts.art.mediterranean.courts.ground import pavement
+from scripts.art.mediterranean.courts.limbs import Leg, hose, shoe, sleeve
+from scripts.art.mediterranean.suits import sword
+from scripts.art.parts.cloth import STAR, brocade, fringe, fur_band, jewel, pleats, trim
+from scripts.art.parts.crowns import helmet_crown
+from scripts.art.parts.faces import Face
+from scripts.art.parts.hands import fist, resting_hand
+from scripts.art.parts.heads import head
+
+FACE = Face(jaw="square", brow="stern", mouth="firm", eye_opening=2.5, skin=OLIVE_SKIN)
+
+
+def draw() -> Drawing:
+    """Drawn looking left and then flipped, which brings the sword to the free corner."""
+    art = Drawing()
+    _mantle(art)
+    for leg, tilt in (
+        (Leg((140, 296), (130, 364), (126, 436), -1), 5),
+        (Leg((172, 296), (176, 364), (178, 438), 1), 16),
+    ):
+        hose(art, leg, STEEL)
+        shoe(art, leg, STEEL, tilt)
+        art.part(oval(*leg.knee, 11.5, 10), GOLD, 2.4, cast=3)
+        art.dots([leg.knee], 2.4, RED.base, edge=0.6)
+    _armour(art)
+    art.place(sword(176, 14.5), 62, 226, 1.14, -1, contour=0.3)
+    art.place(fist(FACE.skin), 62, 226, 1.05)
+    sleeve(art, "120,176,12 108,218,11.5 96,227,9.5 82,229,6.6", STEEL)
+    art.place(_shield(), 228, 352, contour=0.4)
+    sleeve(art, "196,176,12 220,222,11.5 225,246,9.5 227,268,6.6", STEEL)
+    art.place(resting_hand(FACE.skin), 227, 279, 1, -88)
+    for x, y in ((108, 219), (221, 223)):
+        jewel(art, x, y, 9, BLUE)
+    for x, turn in ((117, 24), (199, -24)):
+        art.place(_pauldron(), x, 170, turn=turn)
+    fur_band(art, "122,152 138,168 158,173 178,168 194,152", 17, 6)
+    king = head(FACE, BLACK, "cropped", "short")
+    king.place(helmet_crown(), 1)
+    art.place(king, 157, 110, 1.2)
+    card = Drawing()
+    pavement(card, BLUE)
+    card.place(art, 300, flip=True)
+    return card
+
+
+def _mantle(art: Drawing) -> None:
+    lining = art.part(outline("120,160! 96,260 80,444! 158,441 246,444! 216,260 196,160!"), RED, 0)
+    pleats(art, lining, Sheet("110,220 88,444", "206,220 230,444"), RED, 7)
+    art.fill(oval(158, 290, 52, 84), RED.shade)
+    for outer, inner in (
+        ("116,162 88,240 66,330 57,390 70,440", "124,190 108,290 99,370 96,448"),
+        ("198,160 230,230 252,330 264,400 270,450", "190,190 206,290 216,370 222,450"),
+    ):
+        side = Sheet(outer, inner)
+        cloth = art.part(side.stripe(), BLUE, 6, hatch=85)
+        pleats(art, cloth, side, BLUE, 2)
+        brocade(art, cloth, STAR, GOLD.base, 15)
+        trim(art, " ".join((outer.split()[-1], inner.split()[-1])), 7)
+        fur_band(art, inner, 10, 11)
+
+
+def _armour(art: Drawing) -> None:
+    skirt = art.part(
+        outline("128,244! 186,244! 196,286 202,326! 156,336 110,326! 118,286"),
+        BLUE,
+        6,
+        hatch=85,
+        cast=5,
+    )
+    pleats(art, skirt, Sheet("128,244 118,286 109,334", "186,244 196,286 203,334"), BLUE, 6)
+    trim(art, "110,324 156,334 202,324", 8)
+    for x, y in along("118,294 156,303 196,294", 7):
+        top = 157 + (x - 157) * 0.76
+        art.part(
+            outline(f"{top - 4.4},246! {top + 4.4},246! {x + 5},{y}! {x - 5},{y}!"),
+            RED,
+            1.6,
+            edge=1,
+        )
+        fringe(art, f"{x - 5.4},{y - 1} {x + 5.4},{y - 1}", 2, GOLD, 9)
+    art.part(outline("126,156! 190,156! 193,200 185,246! 155,256! 129,246! 121,200"), STEEL, 9)
+    art.ink("154,214 154,234 155,252", "128,208 138,215 148,213", "186,208 172,215 160,213")
+    sun = merge(disc(0, 0, 8), *around(outline("-3,-6! 0,-16! 3,-6!"), 12))
+    art.part(moved(sun, 154, 199), GOLD, 1.2, edge=0.8)
+    art.part(disc(154, 199, 5), RED, 1.2, edge=0.8)
+    trim(art, "127,244 155,254! 187,244", 9)
+
+
+def _pauldron() -> Drawing:
+    art = Drawing()
+    for y, reach in ((22, 13), (13, 15.5), (0, 18)):
+        plate = art.part(
+            symmetric(f"0,{y - 15}! {reach * 0.75},{y - 9} {reach},{y + 6}! 0,{y + 11}!"),
+            STEEL,
+            2.9,
+            cast=2,
+        )
+        art.fill(
+            plate.difference(moved(plate, 0, -3.4)).intersection(oval(0, y + 9, 30, 6)),
+            GOLD.base,
+            edge=0.7,
+        )
+    return art
+
+
+def _shield() -> Drawing:
+    art = Drawing()
+    board = art.part(symmetric("0,-58! 16,-55 33,-60! 34,-10 28,40 14,76 0,96!"), BLUE, 6)
+    art.fill(rim(board, 5.5), GOLD.base, edge=1.1)
+    tower = symmetric(
+        "0,-32! 3.4,-32! 3.4,-26! 8,-26! 8,-32! 15,-32! 15,-18! 11,-14! 13,28! 18,30! 18,36! 0,36!"
+    )
+    art.hatch(art.part(tower, WHITE, 2.8), 0, 7, 0.6, 0.7)
+    art.fill(symmetric("0,16! 5,21 5,36! 0,36!"), RED.base, edge=0.8)
+    art.fill(oval(0, -3, 2.4, 5))
+    art.ink(
+        "-17,46 -8,43 0,47 8,43 17,46", "-11,57 -5,54 0,58 5,54 11,57", width=2.4, colour=STEEL.base
+    )
+    return art
