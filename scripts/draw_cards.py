@@ -5,6 +5,7 @@ from pathlib import Path
 
 from scripts.art.backs import deck as backs
 from scripts.art.contact_sheet import write_contact_sheet
+from scripts.art.french import deck as french
 from scripts.art.mediterranean import deck as mediterranean
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -14,6 +15,7 @@ CONTACT_SHEET = ROOT / "docs" / "images" / "deck.png"
 # Each folder under assets/cards/, and what yields the name and SVG of its files.
 DECKS: dict[str, Callable[[], Iterable[tuple[str, str]]]] = {
     "mediterranean": mediterranean.files,
+    "french": french.files,
     "backs": backs.files,
 }
 

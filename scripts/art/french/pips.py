@@ -1,0 +1,41 @@
+"""The number cards from two to seven, in the standard layouts."""
+
+from scripts.art.french.suits import DIAMONDS, Suit, pip
+from scripts.art.kit import Drawing, Spot, around, merge, outline
+from scripts.art.kit.palette import GOLD
+
+LEFT, CENTRE, RIGHT = 90, 150, 210
+TOP, MIDDLE, BOTTOM = 108, 250, 392
+
+_CORNERS: list[Spot] = [(LEFT, TOP), (RIGHT, TOP), (LEFT, BOTTOM), (RIGHT, BOTTOM)]
+_SIX: list[Spot] = [*_CORNERS, (LEFT, MIDDLE), (RIGHT, MIDDLE)]
+_SEVENTH = (CENTRE, (TOP + MIDDLE) / 2)
+LAYOUTS: dict[int, list[Spot]] = {
+    2: [(CENTRE, TOP + 16), (CENTRE, BOTTOM - 16)],
+    3: [(CENTRE, TOP), (CENTRE, MIDDLE), (CENTRE, BOTTOM)],
+    4: _CORNERS,
+    5: [*_CORNERS, (CENTRE, MIDDLE)],
+    6: _SIX,
+    7: [*_SIX, _SEVENTH],
+}
+PIP_SCALES = {2: 1.16, 3: 1.04, 4: 0.9, 5: 0.9, 6: 0.88, 7: 0.8}
+
+
+def number_card(suit: Suit, rank: int) -> Drawing:
+    """Pips below the middle hang upside down, as on a printed deck."""
+    art = Drawing()
+    if suit is DIAMONDS and rank == 7:
+        art.place(_settebello_glory(), *_SEVENTH)
+    for x, y in LAYOUTS[rank]:
+        art.place(pip(suit), x, y, PIP_SCALES[rank], 180 if y > MIDDLE else 0)
+    return art
+
+
+def _settebello_glory() -> Drawing:
+    """Rays behind the odd pip mark the one card that is worth a point by itself."""
+    art = Drawing()
+    short_rays = around(outline("-5,-14! 0,-44! 5,-14!"), 16, 11.25)
+    long_rays = around(outline("-6,-14! 0,-54! 6,-14!"), 16)
+    art.fill(merge(*short_rays), GOLD.shade)
+    art.fill(merge(*long_rays), GOLD.base, edge=0.6)
+    return art
