@@ -5,7 +5,7 @@ from game.engine.cards import SEVEN_OF_COINS, Card, Suit
 from game.engine.moves import Move
 from game.engine.view import View
 
-_SWEEP_WORTH = 100
+SWEEP_WORTH = 100
 _VALUE_WORTH = {7: 28, 6: 10, 1: 5}
 
 
@@ -21,6 +21,6 @@ def greedy_move(view: View) -> Move:
         if not move.take:
             return card_worth(move.card)
         sweep = playing(view.board, view.seat or 0, move).sweep
-        return -sum(map(card_worth, (move.card, *move.take))) - _SWEEP_WORTH * sweep
+        return -sum(map(card_worth, (move.card, *move.take))) - SWEEP_WORTH * sweep
 
     return min(view.legal_moves(), key=lambda move: (cost(move), move.card, move.take))

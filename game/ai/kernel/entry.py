@@ -1,0 +1,205 @@
+"""The kernel's door: turns the engine's objects into bits, and lets go of the interpreter lock."""
+
+from collections.abc import Iterable, Sequence
+
+from game.ai.kernel import terms
+from game.ai.kernel.captures import push_move, push_moves
+from game.ai.kernel.cards import NO_CARD, PACK_SIZE, bit
+from game.ai.kernel.chance import Chance
+from game.ai.kernel.dealing import Stock, deal_hands, lay_opening_table, start_random_round
+from game.ai.kernel.dialect import Int, Mask, count, lowest, nogil
+from game.ai.kernel.goal import Goal, variance_to_come
+from game.ai.kernel.greedy import play_greedily
+from game.ai.kernel.network import Network
+from game.ai.kernel.parameters import Parameters
+from game.ai.kernel.position import NOBODY, NOT_WILD, MoveStack, Position, play, uncaptured
+from game.ai.kernel.scoring import Tally, score_round
+from game.ai.kernel.search import (
+    MAX_BATCHES,
+    MAX_CANDIDATES,
+    Search,
+    error_between,
+    leading_candidate,
+    run_search,
+)
+from game.ai.kernel.worlds import IN_STOCK, add_unseen
+from game.ai.plan import Findings, Plan, Profile
+from game.engine.cards import PACK, Card
+from game.engine.moves import Move
+from game.engine.rules import Rules
+from game.engine.seating import Seating
+from game.engine.view import View
+
+__all__ = ["Network"]
+
+CARDS_BY_INDEX = sorted(PACK)
+INDEX_OF = {each: index for index, each in enumerate(CARDS_BY_INDEX)}
+
+
+def mask_of(cards: Iterable[Card]) -> int:
+    mask: Mask = 0
+    for card in cards:
+        mask |= bit(INDEX_OF[card])
+    return mask
+
+
+def cards_in(mask: Mask) -> tuple[Card, ...]:
+    return tuple([CARDS_BY_INDEX[index] for index in range(PACK_SIZE) if mask & bit(index)])
+
+
+def load_view(search: Search, view: View, leader: int) -> None:
+    """Seats and sides are renumbered from the leader."""
+    board, root = view.board, search.root
+    players, sides = board.seating.players, board.seating.sides
+    banked = board.declared_points if board.declarations else (0,) * sides
+    for side in range(sides):
+        theirs = (side + leader) % sides
+        root.piles[side] = mask_of(board.piles[theirs])
+        root.banked[side] = len(board.sweeps[theirs]) + banked[theirs]
+        search.goal.scores[side] = view.scores[theirs] if view.scores else 0
+    root.table = mask_of(board.table)
+    root.to_move = ((board.to_move or 0) - leader + players) % players
+    root.in_hands = sum(board.hand_sizes)
+    root.to_play = root.in_hands + board.stock_size
+    root.deals_made = board.deals_made
+    root.wild = board.wild or NOT_WILD
+    taker = board.last_capturer
+    root.last_capturer = NOBODY if taker is None else (taker - leader + players) % sides
+
+    unseen: Mask = uncaptured(root) & ~root.table
+    for seat in range(players):
+        theirs = (seat + leader) % players
+        if theirs == view.seat or board.declarations:
+            root.hands[seat] = mask_of(view.hand if theirs == view.seat else board.face_up(theirs))
+            unseen &= ~root.hands[seat]
+    for seat in range(players):
+        for _ in range(board.hand_sizes[(seat + leader) % players] - count(root.hands[seat])):
+            if unseen == 0:
+                raise ValueError("the view's hands hold more cards than are left")
+            add_unseen(search.worlds, lowest(unseen), seat)
+            unseen &= unseen - 1
+    while unseen:
+        add_unseen(search.worlds, lowest(unseen), IN_STOCK)
+        unseen &= unseen - 1
+
+    dealt = root.rules.later_hand_size if root.deals_made > 1 else root.rules.first_hand_size
+    this_deal = dealt * players - root.in_hands
+    for each in board.played[max(0, len(board.played) - this_deal) :]:
+        search.seen_cards[search.seen] = INDEX_OF[each.move.card]
+        search.seen_takes[search.seen] = mask_of(each.move.take)
+        search.seen += 1
+
+
+def load_profile(search: Search, profile: Profile) -> None:
+    weights = profile.policy
+    for index in range(2 * terms.TERMS):
+        search.policy.weights[index] = weights[index]
+    search.goal.pace = profile.pace
+    search.goal.round_variance = profile.round_variance
+    if isinstance(profile.network, Network):
+        search.network = profile.network
+        search.has_network = True
+
+
+def load_plan(search: Search, plan: Plan) -> None:
+    search.batches_wanted = min(plan.worlds, MAX_BATCHES)
+    search.batch_size = max(1, plan.worlds // MAX_BATCHES)
+    search.work_limit = plan.work_limit
+    search.shortlist = plan.shortlist or MAX_CANDIDATES
+    search.cut = plan.cut
+    search.trust = plan.trust
+    search.solve_within = plan.solve_within if search.root.rules.sides == 2 else 0
+    search.policy.noise = plan.noise / 15
+    search.worlds.temperature = plan.temperature
+    search.worlds.whim = plan.whim
+
+
+def aim_at_match(goal: Goal, rules: Parameters, scores: Sequence[int]) -> None:
+    goal.for_match = True
+    goal.match_worth = 2.35 * variance_to_come(goal, rules, max(scores)) ** 0.5
+
+
+def search_view(
+    view: View, moves: Sequence[Move], profile: Profile, plan: Plan, seed: int
+) -> Findings:
+    """Value the moves, or the position as it stands if there are none."""
+    board = view.board
+    if view.seat is None or len(moves) > MAX_CANDIDATES:
+        raise ValueError("a search needs a seat, and a table that play can reach")
+    leader = board.seating.after(board.dealer)
+    side = (view.seat - leader + board.seating.players) % board.seating.sides
+    search: Search = Search(Parameters(board.rules, board.seating), side, seed)
+    load_view(search, view, leader)
+    load_profile(search, profile)
+    load_plan(search, plan)
+    if view.scores is not None:
+        aim_at_match(search.goal, search.root.rules, view.scores)
+    for move in moves:
+        push_move(search.root.moves, INDEX_OF[move.card], mask_of(move.take))
+    if not moves:
+        push_move(search.root.moves, NO_CARD, 0)
+    search.candidates = search.root.moves.size
+    with nogil:
+        run_search(search)
+        best = leading_candidate(search)
+    return Findings(
+        best,
+        [search.ratings[index] for index in range(search.candidates)],
+        [search.values[index] for index in range(search.candidates)],
+        [error_between(search, best, index) for index in range(search.candidates)],
+        search.batches * search.batch_size,
+        search.is_exact,
+    )
+
+
+def play_greedy_rounds(rules: Rules, seating: Seating, rounds: Int, seed: int) -> list[int]:
+    """Shuffle, play and score; returns each side's points in all."""
+    position: Position = Position(Parameters(rules, seating), MoveStack())
+    chance: Chance = Chance(seed)
+    stock: Stock = Stock()
+    tally: Tally = Tally()
+    totals: Tally = Tally()
+    with nogil:
+        for _ in range(rounds):
+            start_random_round(position, stock, chance)
+            play_greedily(position, stock)
+            score_round(tally, position)
+            for side in range(position.rules.sides):
+                totals.points[side] += tally.points[side]
+    return [totals.points[side] for side in range(position.rules.sides)]
+
+
+def replay_round(
+    rules: Rules, seating: Seating, deck: Sequence[Card], moves: Iterable[Move]
+) -> tuple[list[set[Move]], list[int]] | None:
+    """To check the kernel against the engine: the legal moves at each turn, and the points.
+
+    Greedy plays on after the last move given. None if the deck is thrown in.
+    """
+    position: Position = Position(Parameters(rules, seating), MoveStack())
+    stock: Stock = Stock()
+    hands = position.rules.first_hand_size * position.rules.players
+    table_end = hands + position.rules.table_size
+    for place, card in enumerate([*deck[hands:table_end], *deck[:hands], *deck[table_end:]]):
+        stock.cards[PACK_SIZE - 1 - place] = INDEX_OF[card]
+    if not lay_opening_table(position, stock):
+        return None
+    turns = []
+    for move in moves:
+        if position.in_hands == 0:
+            deal_hands(position, stock)
+        turns.append(moves_of(position))
+        play(position, INDEX_OF[move.card], mask_of(move.take))
+    play_greedily(position, stock)
+    tally: Tally = Tally()
+    score_round(tally, position)
+    return turns, [tally.points[side] for side in range(position.rules.sides)]
+
+
+def moves_of(position: Position) -> set[Move]:
+    first = push_moves(position, position.hands[position.to_move])
+    end, position.moves.size = position.moves.size, first
+    return {
+        Move(CARDS_BY_INDEX[position.moves.cards[index]], cards_in(position.moves.takes[index]))
+        for index in range(first, end)
+    }

@@ -1,0 +1,243 @@
+"""Tries every candidate move on the same guessed worlds, and drops those that fall behind."""
+
+from typing import Annotated, Final
+
+from game.ai.kernel.cards import NO_CARD, PACK_SIZE
+from game.ai.kernel.chance import Chance, random_bits
+from game.ai.kernel.dealing import Stock, deal_hands, shuffle_stock, start_random_round
+from game.ai.kernel.dialect import Flag, Int, Mask, Real, native, record, sqrt
+from game.ai.kernel.endgame import UNBOUNDED, solve
+from game.ai.kernel.goal import Goal, final_value, forecast_value
+from game.ai.kernel.network import Forecast, Network, foresee
+from game.ai.kernel.parameters import Parameters
+from game.ai.kernel.policy import Policy, play_by_policy, rate_move, survey
+from game.ai.kernel.position import MoveStack, Position, copy_position, play
+from game.ai.kernel.worlds import IN_STOCK, Worlds, next_world, settle_worlds, study_move
+
+MAX_CANDIDATES: Final[Int] = 2048
+MAX_BATCHES: Final[Int] = 32
+FIRST_CUT: Final[Int] = 6  # batches played before any move is dropped
+FORECAST_WORK: Final[Real] = 3.0
+
+
+@record
+class Search:
+    root: Position  # with only the cards that the searching seat knows
+    scratch: Position
+    chance: Chance
+    stock: Stock
+    policy: Policy
+    worlds: Worlds
+    goal: Goal
+    network: Network
+    forecast: Forecast
+    has_network: Flag
+
+    # The moves of this deal so far.
+    seen: Int
+    seen_cards: Annotated[list[Int], PACK_SIZE]
+    seen_takes: Annotated[list[Mask], PACK_SIZE]
+
+    batches_wanted: Int
+    batch_size: Int
+    work_limit: Real
+    shortlist: Int
+    cut: Real  # standard errors behind the leader at which a move is dropped; 0 keeps all
+    trust: Real  # how many worlds the policy's rating counts for
+    solve_within: Int  # imagined rounds are solved from this many cards before the end
+
+    # The candidates are the first moves on the stack.
+    candidates: Int
+    ratings: Annotated[list[Real], MAX_CANDIDATES]
+    dropped: Annotated[list[Flag], MAX_CANDIDATES]
+    values: Annotated[list[Real], MAX_CANDIDATES]
+    outcomes: Annotated[list[Real], MAX_CANDIDATES * MAX_BATCHES]
+    batches: Int
+    is_exact: Flag
+
+    def __init__(self, rules: Parameters, side: Int, seed: int) -> None:
+        moves = MoveStack()
+        self.root = Position(rules, moves)
+        self.scratch = Position(rules, moves)
+        self.chance = Chance(seed)
+        self.stock = Stock()
+        self.policy = Policy()
+        self.worlds = Worlds(self.chance)
+        self.goal = Goal(side)
+        self.forecast = Forecast()
+
+
+@native
+def play_out(search: Search, position: Position) -> Real:
+    """Play on to the end of the round, or to where the network can judge it."""
+    while position.to_play:
+        if position.in_hands == 0:
+            if search.has_network:
+                position.moves.work += FORECAST_WORK
+                foresee(search.network, search.forecast, position)
+                return forecast_value(search.goal, position, search.forecast)
+            deal_hands(position, search.stock)
+        if position.to_play <= search.solve_within and position.to_play == position.in_hands:
+            return solve(search.goal, position, -UNBOUNDED, UNBOUNDED, search.work_limit)
+        play_by_policy(search.policy, position)
+    return final_value(search.goal, position)
+
+
+@native
+def enter_world(search: Search, candidate: Int) -> None:
+    """Set `scratch` to the current guess, after the candidate move."""
+    copy_position(search.scratch, search.root)
+    for seat in range(search.root.rules.players):
+        search.scratch.hands[seat] |= search.worlds.guesses[seat]
+    card = search.root.moves.cards[candidate]
+    if card != NO_CARD:
+        play(search.scratch, card, search.root.moves.takes[candidate])
+
+
+@native
+def is_overworked(search: Search) -> Flag:
+    return search.root.moves.work > search.work_limit
+
+
+@native
+def rate_candidates(search: Search) -> None:
+    if search.root.moves.cards[0] == NO_CARD:
+        return
+    survey(search.policy, search.root, search.root.hands[search.root.to_move])
+    for index in range(search.candidates):
+        card = search.root.moves.cards[index]
+        take = search.root.moves.takes[index]
+        search.ratings[index] = rate_move(search.policy, search.root, card, take)
+
+
+@native
+def keep_best_rated(search: Search) -> None:
+    for index in range(search.candidates):
+        search.dropped[index] = True
+    for _ in range(min(search.shortlist, search.candidates)):
+        best: Int = -1
+        for index in range(search.candidates):
+            if search.dropped[index] and (best < 0 or search.ratings[index] > search.ratings[best]):
+                best = index
+        search.dropped[best] = False
+
+
+@native
+def is_known_ending(search: Search) -> Flag:
+    """Whether counting gives away every hidden card, and there are two sides to solve for."""
+    holders: Int = 0
+    for seat in range(search.root.rules.players):
+        holders += search.worlds.guesses[seat] != 0
+    return search.root.rules.sides == 2 and holders <= 1 and search.worlds.guesses[IN_STOCK] == 0
+
+
+@native
+def solve_candidates(search: Search) -> Flag:
+    """False if that is too much work, as it can be on a table of some twenty cards."""
+    limit = 0.6 * search.work_limit
+    for index in range(search.candidates):
+        enter_world(search, index)
+        search.values[index] = solve(search.goal, search.scratch, -UNBOUNDED, UNBOUNDED, limit)
+        if search.root.moves.work > limit:
+            return False
+    return True
+
+
+@native
+def study_the_deal(search: Search) -> None:
+    copy_position(search.scratch, search.root)
+    for index in range(search.seen - 1, -1, -1):
+        card = search.seen_cards[index]
+        study_move(search.worlds, search.policy, search.scratch, card, search.seen_takes[index])
+        if search.root.moves.work > 0.8 * search.work_limit and not search.root.rules.declarations:
+            break
+    settle_worlds(search.worlds, search.root)
+
+
+@native
+def play_batch(search: Search) -> Flag:
+    """False if the work ran out, in which case the batch does not count."""
+    row = search.candidates * search.batches
+    for _ in range(search.batch_size):
+        next_world(search.worlds, search.root)
+        if search.root.deals_made == 0:
+            start_random_round(search.root, search.stock, search.chance)
+        elif not search.has_network:
+            shuffle_stock(search.stock, search.worlds.guesses[IN_STOCK], search.chance)
+        search.policy.whims = random_bits(search.chance)
+        for index in range(search.candidates):
+            if not search.dropped[index]:
+                enter_world(search, index)
+                search.outcomes[row + index] += play_out(search, search.scratch) / search.batch_size
+                if is_overworked(search):
+                    return False
+    search.batches += 1
+    for index in range(search.candidates):
+        change = search.outcomes[row + index] - search.values[index]
+        search.values[index] += change / search.batches
+    return True
+
+
+@native
+def merit_of(search: Search, candidate: Int) -> Real:
+    """The value found, leaning on the rating as far as the worlds are few."""
+    if search.is_exact:
+        return search.values[candidate] + 1e-6 * search.ratings[candidate]
+    lean = search.trust / (search.trust + search.batches * search.batch_size)
+    return (1.0 - lean) * search.values[candidate] + lean * search.ratings[candidate]
+
+
+@native
+def leading_candidate(search: Search) -> Int:
+    leader: Int = -1
+    for index in range(search.candidates):
+        if search.dropped[index]:
+            continue
+        if leader < 0 or merit_of(search, index) > merit_of(search, leader):
+            leader = index
+    return leader
+
+
+@native
+def error_between(search: Search, one: Int, other: Int) -> Real:
+    """The standard error of the difference in value. Batches are all but independent."""
+    if search.batches < 2:
+        return 0.0
+    mean = search.values[one] - search.values[other]
+    squares = 0.0
+    for batch in range(search.batches):
+        row = search.candidates * batch
+        deviation = search.outcomes[row + one] - search.outcomes[row + other] - mean
+        squares += deviation * deviation
+    return sqrt(squares / (search.batches * (search.batches - 1)))
+
+
+@native
+def drop_stragglers(search: Search) -> Int:
+    """Returns how many candidates are left."""
+    leader = leading_candidate(search)
+    left: Int = 1
+    for index in range(search.candidates):
+        if index != leader and not search.dropped[index]:
+            behind = merit_of(search, leader) - merit_of(search, index)
+            search.dropped[index] = behind >= search.cut * error_between(search, leader, index)
+            left += not search.dropped[index]
+    return left
+
+
+@native
+def run_search(search: Search) -> None:
+    rate_candidates(search)
+    if search.batches_wanted and is_known_ending(search):
+        search.is_exact = solve_candidates(search)
+        if search.is_exact:
+            return
+    for index in range(search.candidates):
+        search.values[index] = 0.0
+    if search.shortlist < search.candidates:
+        keep_best_rated(search)
+    if search.batches_wanted:
+        study_the_deal(search)
+    while search.batches < search.batches_wanted and play_batch(search):
+        if search.cut and search.batches >= FIRST_CUT and drop_stragglers(search) == 1:
+            return

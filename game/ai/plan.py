@@ -1,0 +1,40 @@
+"""What a search is given, and what it gives back."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """What training has learnt about one kind of game."""
+
+    policy: tuple[float, ...]  # the weights of `kernel.terms`
+    pace: float  # the points that a side makes in a round
+    round_variance: float  # of a round's point difference
+    network: object = None  # the kernel's `Network`, if one was trained for these rules
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """How hard to search. Nothing here is a time, so a level plays alike on every computer."""
+
+    worlds: int  # guesses at the unseen cards; 0 rates the moves and no more
+    work_limit: float  # moves looked at, in all
+    shortlist: int = 0  # search only so many best-rated moves; 0 for all
+    cut: float = 0.0  # drop a move this many standard errors behind; 0 for never
+    trust: float = 1e-6  # how many worlds a move's rating counts for
+    solve_within: int = 0  # solve imagined rounds from this many cards before their end
+    noise: float = 0.1  # points by which an imagined player may misjudge a move
+    temperature: float = 0.12  # points by which a move is better when it is e times as likely
+    whim: float = 0.02  # the likelihood left to a move that makes no sense
+
+
+class Findings(NamedTuple):
+    """The lists follow the order of the moves."""
+
+    best: int
+    ratings: list[float]  # at a glance
+    values: list[float]  # by search
+    errors: list[float]  # of the difference from the best
+    worlds: int
+    is_exact: bool
