@@ -1,0 +1,1 @@
+"""`scopa-cli`: the engine without a window. One module a command."""
