@@ -1,0 +1,1 @@
+"""The player’s own card pictures: finding them, telling which is which, and keeping them."""

@@ -1,0 +1,144 @@
+"""The picture files in a folder or zip, within limits. Nothing is ever extracted."""
+
+import os
+import struct
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import IO
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from game.problem import N_, Problem
+from game.storage.names import one_line
+
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+MOST_FILES = 5000
+MEGABYTE = 1024 * 1024
+LARGEST_PICTURE = 64 * MEGABYTE
+LARGEST_DECK = 1024 * MEGABYTE
+# zipfile reports a password, or a feature that it lacks, as a RuntimeError.
+READ_ERRORS = (OSError, EOFError, ValueError, KeyError, RuntimeError, BadZipFile, zlib.error)
+
+_LARGEST_ZIP_INDEX = MOST_FILES * 512
+_ZIP_TAIL = 2**16 + 128  # the longest comment, and the records before it
+_ENCRYPTED, _UTF8_NAME = 0x1, 0x800
+
+
+class Folder:
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self.names = sorted(self._pictures())
+
+    def size_of(self, name: str) -> int:
+        return (self._root / name).stat().st_size
+
+    def open(self, name: str) -> IO[bytes]:
+        return (self._root / name).open("rb")
+
+    def _pictures(self) -> Iterator[str]:
+        waiting, seen = [""], 0
+        while waiting:
+            prefix = waiting.pop()
+            # A closed subfolder is a stray like any other; a closed root is an error.
+            with suppress(*[OSError] if prefix else []), os.scandir(self._root / prefix) as entries:
+                for entry in entries:
+                    seen += 1
+                    if seen > MOST_FILES:
+                        raise _too_many_files()
+                    name = prefix + entry.name
+                    if entry.is_dir(follow_symlinks=False) and not _is_hidden(name):
+                        waiting.append(f"{name}/")
+                    elif _is_picture(name) and entry.is_file():
+                        yield name
+
+
+class Zip:
+    def __init__(self, archive: ZipFile) -> None:
+        if len(archive.infolist()) > MOST_FILES:
+            raise _too_many_files()
+        named = [(_name_of(member), member) for member in archive.infolist()]
+        self._archive = archive
+        self._members = dict(named)
+        # A name that the zip holds twice stays twice, to be reported as doubled.
+        self.names = sorted(name for name, _ in named if _is_picture(name))
+
+    def size_of(self, name: str) -> int:
+        return self._members[name].file_size
+
+    def open(self, name: str) -> IO[bytes]:
+        member = self._members[name]
+        # zipfile inflates the other methods without a bound.
+        if member.flag_bits & _ENCRYPTED or member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            raise Problem(
+                N_("This zip has a password or an unusual compression, so unzip it first.")
+            )
+        return self._archive.open(member)
+
+
+Source = Folder | Zip
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[Source]:
+    try:
+        source = Folder(path) if path.is_dir() else _archive_at(path)
+    except READ_ERRORS as error:
+        raise _cannot_open(path, error) from error
+    if isinstance(source, Folder):
+        yield source
+    else:
+        with closing(source):
+            yield Zip(source)
+
+
+def _archive_at(path: Path) -> ZipFile:
+    size = path.stat().st_size
+    if not path.is_file():
+        raise BadZipFile  # a pipe would never answer
+    with path.open("rb") as stream:
+        stream.seek(max(0, size - _ZIP_TAIL))
+        # zipfile reads the whole index before it can be asked how long that is.
+        if _index_size(stream.read(_ZIP_TAIL)) > _LARGEST_ZIP_INDEX:
+            raise _too_many_files()
+    return ZipFile(path)
+
+
+def _index_size(tail: bytes) -> int:
+    """From the zip's closing record, in its 64-bit form if it has one."""
+    end = tail.rfind(b"PK\x05\x06")
+    if end < 0 or end + 16 > len(tail):
+        raise BadZipFile
+    long_end = tail.rfind(b"PK\x06\x06", 0, max(0, end - 48))
+    if long_end >= 0 and tail[:end].endswith(b"PK\x06\x07", 0, -16):
+        return int(struct.unpack_from("<Q", tail, long_end + 40)[0])
+    return int(struct.unpack_from("<I", tail, end + 12)[0])
+
+
+def _name_of(member: ZipInfo) -> str:
+    name = member.filename
+    if not member.flag_bits & _UTF8_NAME:
+        with suppress(UnicodeError):  # macOS writes UTF-8 without saying so
+            name = name.encode("cp437").decode("utf-8")
+    return name.replace("\\", "/").removeprefix("./")
+
+
+def _is_hidden(name: str) -> bool:
+    return any(part.startswith(".") or part == "__MACOSX" for part in name.split("/"))
+
+
+def _is_picture(name: str) -> bool:
+    return name.lower().endswith(PICTURE_ENDINGS) and not _is_hidden(name)
+
+
+def _too_many_files() -> Problem:
+    return Problem(N_("That is too many files for a deck: the limit is {limit}."), limit=MOST_FILES)
+
+
+def _cannot_open(path: Path, error: Exception) -> Problem:
+    file = one_line(path.name or path)
+    if isinstance(error, FileNotFoundError):
+        return Problem(N_("The file {file} does not exist."), file=file)
+    if isinstance(error, PermissionError):
+        return Problem(N_("Scopa is not allowed to read {file}."), file=file)
+    return Problem(N_("{file} is neither a folder nor a zip file that can be read."), file=file)

@@ -1,0 +1,77 @@
+"""What file names call suits, ranks and backs, in lower case and without accents."""
+
+from enum import IntEnum
+from typing import TypeVar
+
+from game.engine.cards import Suit
+
+T = TypeVar("T")
+
+
+class Court(IntEnum):
+    """Apart from the numbers, since which of those are courts depends on the deck."""
+
+    KNAVE = -1
+    KNIGHT = -2
+    QUEEN = -3
+    KING = -4
+
+
+def _by_word(meanings: dict[T, str]) -> dict[str, T]:
+    return {word: meaning for meaning, words in meanings.items() for word in words.split()}
+
+
+SUIT_WORDS = _by_word(
+    {
+        Suit.COINS: "denari denaro danari ori oro oros monete denier deniers or "
+        "coin coins gold golds pentacles",
+        Suit.CUPS: "coppa coppe copa copas coupe coupes cup cups chalices goblets",
+        Suit.SWORDS: "spada spade espada espadas epee epees sword swords spades",
+        Suit.BATONS: "bastone bastoni mazze basto bastos baton batons "
+        "club clubs sticks staves wands",
+    }
+)
+SUIT_LETTERS = _by_word({Suit.COINS: "d o", Suit.CUPS: "c", Suit.SWORDS: "s e", Suit.BATONS: "b"})
+
+# Clubs and spades are left out, because English names Italian suits with them too.
+FRENCH_SUIT_WORDS = _by_word(
+    {
+        "hearts": "h heart hearts cuori corazon corazones coeur coeurs",
+        "diamonds": "diamond diamonds quadri diamante diamantes carreau carreaux",
+        "spades": "p picche pica picas pique piques",
+        "clubs": "fiori trebol treboles trefle trefles",
+    }
+)
+
+NUMBER_WORDS = _by_word(
+    {
+        1: "asso uno as un ace one",
+        2: "due dos deux two",
+        3: "tre tres trois three",
+        4: "quattro cuatro quatre four",
+        5: "cinque cinco cinq five",
+        6: "sei seis six",
+        7: "sette siete sept seven",
+        8: "otto ocho huit eight",
+        9: "nove nueve neuf nine",
+        10: "dieci diez dix ten",
+        11: "undici once onze eleven",
+        12: "dodici doce douze twelve",
+    }
+)
+COURT_WORDS = _by_word(
+    {
+        Court.KNAVE: "fante sota valet knave jack page",
+        Court.KNIGHT: "cavallo cavaliere caballo caballero cavalier chevalier knight horse",
+        Court.QUEEN: "donna regina reina dama dame reine queen",
+        Court.KING: "re rey roi king",
+    }
+)
+RANK_LETTERS: dict[str, int] = _by_word(
+    {1: "a", Court.KNAVE: "f j v", Court.KNIGHT: "c n", Court.QUEEN: "q", Court.KING: "r k"}
+)
+
+BACK_WORDS = ("back", "backs", "backside", "cardback", "reverso", "dorso", "verso", "revers")
+BACK_PREFIX = "retro"
+# These mean the back only as a whole name: a table has a "bg", and "dos" is Spanish for two.
+BACK_NAMES = ("dos", "bg")

@@ -1,0 +1,91 @@
+"""Folders and zips as they arrive, and the limits on them."""
+
+import zipfile
+
+import pytest
+
+from game.engine.cards import Suit, parse_card
+from game.problem import Problem
+from game.storage.decks.reading import read_deck
+from game.storage.decks.source import MOST_FILES
+from tests.storage.decks.samples import as_folder, as_zip, plain_deck, png
+
+either_way = pytest.mark.parametrize("packed", [as_folder, as_zip])
+
+
+def refusal(path):
+    with pytest.raises(Problem) as refused:
+        read_deck(path)
+    return str(refused.value)
+
+
+@either_way
+def test_a_deck_among_the_litter_of_a_mac(tmp_path, packed):
+    files = {f"scans/{name}": data for name, data in plain_deck().items()}
+    litter = ["__MACOSX/scans/7D.png", "scans/._7D.png", ".old/7D.png", "scans/7D.txt"]
+    reading = read_deck(packed(tmp_path / "Mamá’s", files | dict.fromkeys(litter, b"")))
+    assert (reading.name, reading.back, reading.suits_guessed) == ("Mamá’s", None, False)
+    assert reading.cards[parse_card("7D")] == "scans/7D.png"
+
+
+def test_swapping_two_suits(tmp_path):
+    reading = read_deck(as_folder(tmp_path, plain_deck()))
+    swapped = reading.swapped(Suit.COINS, Suit.BATONS)
+    assert [swapped.cards[parse_card(name)] for name in ("7D", "1B", "2C")] == [
+        *("7B.png", "1D.png", "2C.png")
+    ]
+    assert swapped.swapped(Suit.BATONS, Suit.COINS) == reading
+
+
+def test_zip_names_with_backslashes_or_unmarked_utf8(tmp_path):
+    files = plain_deck()
+    files["XXpXXes\\7.png"] = files.pop("7S.png")
+    path = as_zip(tmp_path / "deck", files)
+    path.write_bytes(path.read_bytes().replace(b"XXpXXes", "épées".encode()))
+    assert read_deck(path).cards[parse_card("7S")] == "épées/7.png"
+
+
+def test_a_name_that_a_zip_holds_twice_is_a_doubled_card(tmp_path):
+    path = as_zip(tmp_path / "deck", plain_deck())
+    with zipfile.ZipFile(path, "a") as archive, pytest.warns(UserWarning):
+        archive.writestr("7D.png", png())
+    assert "two pictures for 7D" in refusal(path)
+
+
+def test_what_is_no_deck(tmp_path):
+    cut = as_zip(tmp_path / "cut", plain_deck())
+    cut.write_bytes(cut.read_bytes()[:-30])
+    assert "neither a folder nor a zip" in refusal(cut)
+    assert "no PNG, JPG, WebP or SVG" in refusal(tmp_path)
+    assert "does not exist" in refusal(tmp_path / "gone")
+    assert "neither a folder nor a zip" in refusal(as_folder(tmp_path, plain_deck()) / "7D.png")
+
+
+@either_way
+def test_too_many_files_of_any_kind(tmp_path, packed):
+    files = {f"notes/{number}.txt": b"" for number in range(MOST_FILES)}
+    assert str(MOST_FILES) in refusal(packed(tmp_path / "home", plain_deck() | files))
+
+
+@pytest.mark.parametrize("entries_before_zip64", [10, 2**16])
+def test_a_huge_zip_index_is_refused_unread(tmp_path, monkeypatch, entries_before_zip64):
+    monkeypatch.setattr(zipfile, "ZIP_FILECOUNT_LIMIT", entries_before_zip64)
+    assert read_deck(as_zip(tmp_path / "small", plain_deck()))
+    path = as_zip(tmp_path / "huge", {str(number).zfill(60_000): b"" for number in range(50)})
+    monkeypatch.delattr("game.storage.decks.source.ZipFile")
+    assert "too many files" in refusal(path)
+
+
+@either_way
+@pytest.mark.parametrize(("limit", "named"), [("PICTURE", "7D.png"), ("DECK", "together")])
+def test_too_many_bytes(tmp_path, monkeypatch, packed, limit, named):
+    monkeypatch.setattr(f"game.storage.decks.reading.LARGEST_{limit}", 9000)
+    assert named in refusal(packed(tmp_path / "deck", plain_deck() | {"7D.png": bytes(9001)}))
+
+
+def test_a_link_to_a_folder_is_not_followed(tmp_path):
+    try:
+        (as_folder(tmp_path, plain_deck()) / "loop").symlink_to(tmp_path)
+    except OSError:
+        pytest.skip("no symbolic links here")
+    assert len(read_deck(tmp_path).cards) == 40

@@ -1,0 +1,113 @@
+"""Decoding and installing a player's pictures, without a display."""
+
+import io
+import random
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from zipfile import ZIP_BZIP2, ZIP_STORED
+
+import pygame
+import pytest
+
+from game.engine.cards import PACK, SEVEN_OF_COINS, Suit
+from game.problem import Problem
+from game.storage.decks.headers import read_header
+from game.storage.decks.reading import read_deck
+from game.storage.paths import Home
+from game.ui.deck_pictures import install_deck, load_pictures
+from tests.storage.decks.samples import as_folder, as_zip, plain_deck, png
+
+# Each is a red card of 30 by 50 pixels.
+FOLDER = Path(__file__).parents[1] / "storage" / "decks" / "pictures"
+SAMPLES = {path.name: path.read_bytes() for path in sorted(FOLDER.iterdir())}
+
+
+def seven_from(tmp_path, data):
+    return load_pictures(read_deck(as_folder(tmp_path, plain_deck() | {"7D.png": data})))["7D.png"]
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_each_format_is_read_whatever_the_files_ending(tmp_path, name):
+    header = read_header(io.BytesIO(SAMPLES[name]))
+    assert (header.width, header.height) == (30, 50)
+    picture = seven_from(tmp_path, SAMPLES[name])
+    assert picture.width / picture.height == pytest.approx(0.6, abs=0.01)
+    assert tuple(picture.get_at((15, 25))) == pytest.approx((200, 30, 30, 255), abs=6)
+    assert (picture.get_at((0, 0)).a == 0) == name.startswith(("transparent", "palette"))
+
+
+@pytest.mark.parametrize("size", [(1200, 2000), (2000, 1200)])
+def test_a_large_scan_is_reduced_and_stood_upright(tmp_path, size):
+    picture = seven_from(tmp_path, png(*size))
+    assert (picture.size, picture.get_at((270, 450)).a) == ((540, 900), 255)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(b"", b"not a picture", b"\xff\xd8\xff", png(claimed_size=(0, 0))),
+        b'<svg width="30" height="50"><text>7</text></svg>',
+        *(data[:-20] for name, data in SAMPLES.items() if name != "drawing.svg"),
+    ],
+    ids=len,
+)
+def test_an_unreadable_card_is_named(tmp_path, data):
+    with pytest.raises(Problem) as refused:
+        seven_from(tmp_path, data)
+    assert refused.value.values == {"card": SEVEN_OF_COINS, "file": "7D.png"}
+
+
+def test_an_unreadable_back_is_named(tmp_path):
+    with pytest.raises(Problem, match="the back, retro"):
+        load_pictures(read_deck(as_folder(tmp_path, plain_deck() | {"retro.png": b""})))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        png(claimed_size=(30_000, 30_000)),
+        SAMPLES["plain.jpg"].replace(b"\x08\x00\x32\x00\x1e", b"\x08\x70\x00\x70\x00"),
+        SAMPLES["lossy.webp"][:26] + b"\xff\x3f\xff\x3f",
+        SAMPLES["lossless.webp"][:21] + b"\xff\xff\xff\x0f",
+        SAMPLES["transparent.webp"][:24] + b"\xff" * 6,
+        b"<svg width='1e6px' height='90000'/>",
+    ],
+    ids=["png", "jpg", "lossy", "lossless", "extended", "svg"],
+)
+def test_too_many_pixels_are_refused_before_anything_is_decoded(tmp_path, monkeypatch, data):
+    monkeypatch.delattr(pygame.image, "load")
+    with pytest.raises(Problem, match="million pixels"):
+        seven_from(tmp_path, data)
+
+
+def test_a_zip_with_an_unusual_compression_says_so(tmp_path):
+    with pytest.raises(Problem, match="unzip it first"):
+        load_pictures(read_deck(as_zip(tmp_path / "deck", plain_deck(), ZIP_BZIP2)))
+
+
+def test_a_damaged_zip_loads_or_is_refused(tmp_path):
+    path, chance = as_zip(tmp_path / "deck", plain_deck(), ZIP_STORED), random.Random(1)
+    whole = path.read_bytes()
+    for _ in range(100):
+        damaged = bytearray(whole)
+        damaged[-chance.randrange(1, chance.choice([80, len(whole)]))] = chance.randrange(256)
+        path.write_bytes(damaged)
+        try:
+            assert len(load_pictures(read_deck(path))) == len(PACK)
+        except Problem as problem:
+            assert str(problem)
+
+
+def test_a_deck_is_installed_as_previewed_at_its_median_size(tmp_path):
+    home = Home.at(tmp_path / "home")
+    files = plain_deck() | {"1C.png": png(46, 100), "back.png": png(20, 20), "../../7D.png": png()}
+    reading = read_deck(as_zip(tmp_path / "Sarde", files))
+    with ThreadPoolExecutor() as worker:
+        pictures = worker.submit(load_pictures, reading).result()
+    assert install_deck(home, reading.swapped(Suit.COINS, Suit.BATONS), pictures) == "Sarde"
+    written = list(tmp_path.rglob("*.png"))
+    assert {path.parent for path in written} == {home.decks / "Sarde"}
+    installed = {path.stem: pygame.image.load(path) for path in written}
+    assert set(installed) == {*map(str, PACK), "back"}
+    assert {picture.size for picture in installed.values()} == {(6, 10)}
+    assert installed["7D"].get_at((3, 5)) == (Suit.BATONS, 7, 0, 255)
