@@ -17,6 +17,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if sys.stdin is None:
+        raise Problem("There is no standard input to read requests from.")
     for line in _lines(sys.stdin.buffer):
         print(answer_line(line), flush=True)
     return 0
