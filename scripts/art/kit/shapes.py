@@ -113,6 +113,10 @@ class Sheet:
         """The curve that runs down the sheet, `across` of the way to the second edge."""
         return section(self._first + (self._second - self._first) * across, start, end)
 
+    def hem(self) -> Points:
+        """The straight line across the sheet's far end."""
+        return np.array([self._first[-1], self._second[-1]])
+
     def stripe(self, left: float = 0, right: float = 1) -> Shape:
         """The part between two threads; by default, the whole sheet."""
         return outline(np.vstack([self.thread(left), self.thread(right)[::-1]]))

@@ -7,6 +7,7 @@ import numpy as np
 from shapely import LineString, MultiLineString, Polygon, get_parts
 
 from scripts.art.kit.drawing import Drawing
+from scripts.art.kit.hidden import visible
 from scripts.art.kit.lighting import lit
 from scripts.art.kit.marks import Fill, Hatch
 from scripts.art.kit.palette import INK, PAPER, PAPER_EDGE
@@ -17,7 +18,7 @@ CARD_HEIGHT = 500
 CONTOUR = 1.25
 # Whole-number steps on a fine grid make a file a third the size that decimals do.
 GRID = 20
-TOLERANCE = 0.05
+TOLERANCE = 0.08
 SMALLEST_AREA = 0.1
 
 
@@ -45,7 +46,7 @@ def _document(width: int, height: int, body: str) -> str:
 def _paths(drawing: Drawing, contour: float) -> str:
     paths = "".join(
         _fill_path(layer) if isinstance(layer, Fill) else _hatch_path(layer)
-        for layer in lit(drawing, contour)
+        for layer in visible(lit(drawing, contour))
     )
     return (
         f'<g transform="scale({1 / GRID})" fill-rule="evenodd" stroke-linejoin="round">\n'

@@ -43,9 +43,8 @@ def bay_shield() -> Drawing:
     view = Drawing()
     view.fill(window, STEEL.base)
     view.fill(limb("4,-18,1.5 0,-26,3.6 -10,-31,5 -23,-31,3.4"), WHITE.base, edge=0.6)
-    view.part(
-        outline("-42,12! -22,2 -2,-17! 7,-17! 13,-8! 20,-12! 42,8! 42,14!"), GREEN, 4, edge=0.9
-    )
+    volcano = outline("-42,12! -22,2 -2,-17! 7,-17! 13,-8! 20,-12! 42,8! 42,14!")
+    view.part(volcano, GREEN, 4, edge=0.9)
     view.fill(rectangle(-42, 11, 42, 60), BLUE.base, edge=0.9)
     view.ink("-32,18 -26,16 -20,18", "14,19 21,17 28,19", "-12,40 -3,38 6,40 14,38", colour=PAPER)
     view.part(outline("-2,-1! 12,24! -18,24! -12,12"), WHITE, 1.4, edge=0.8)

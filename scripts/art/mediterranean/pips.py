@@ -21,7 +21,7 @@ ROUND_LAYOUTS: dict[int, tuple[list[Spot], float]] = {
     4: (_rows(108, 392), 1.05),
     5: (_rows(100, 400), 1.02),
     6: (_rows(108, 250, 392), 1.05),
-    7: ([*_rows(98, 290, 402), (MIDDLE, 194)], 1.02),
+    7: ([*_rows(98, 294, 404), (MIDDLE, 196)], 1.02),
 }
 
 
@@ -38,7 +38,7 @@ def coins(rank: int) -> Drawing:
     elif rank == 5:
         art.place(sign, MIDDLE, 250, 1.7)
     elif rank == 7:
-        art.place_pair(_settebello_laurel(), MIDDLE, 194)
+        art.place_pair(_settebello_laurel(), MIDDLE, 196)
     return art
 
 
@@ -55,7 +55,7 @@ def cups(rank: int) -> Drawing:
     spots, scale = ROUND_LAYOUTS[rank]
     sign = cup()
     for x, y in spots:
-        art.place(sign, x, y + 4, scale * (0.96 if rank == 7 else 1.02))
+        art.place(sign, x, y + 3, scale * (0.95 if rank == 7 else 1.02))
     if rank == 2:
         art.place(ornaments.garland(), MIDDLE, 252)
     elif rank == 4:
@@ -70,11 +70,9 @@ def swords(rank: int) -> Drawing:
         return _long_swords(rank)
     art = Drawing()
     if rank == 4:
-        for x, turn in ((86, 13), (214, -13)):
-            _head_to_head(art, sword(150, 13), x, 428, turn, 1.04)
-        art.place(ornaments.garland(), MIDDLE, 250, 1.1)
-        art.place(ornaments.posy(), MIDDLE, 84, 0.66)
-        art.place(ornaments.posy(), MIDDLE, 416, 0.66, 180)
+        for x, turn in ((83, 12), (217, -12)):
+            _head_to_head(art, sword(146, 13), x, 434, turn, 1.04)
+        art.place(ornaments.posy(), MIDDLE, 250, 0.86)
         return art
     sign = sword(176 if rank == 6 else 154)
     for x in (88, 212) if rank == 5 else (86, MIDDLE, 214):
@@ -89,19 +87,21 @@ def swords(rank: int) -> Drawing:
 
 def _long_swords(count: int) -> Drawing:
     art = Drawing()
-    sign = sword(290, 12.5 if count == 3 else 14)
     if count == 2:
-        ribbon(art, "236,196 150,222 62,236", 17, RED.darker())
-        art.place(sign, 106, 422, 1.33)
-        art.place(sign, 194, 78, 1.33, 180)
-        ribbon(art, "62,236 76,254 150,262 226,268 246,296 236,326 256,352", 17, forked=True)
-        ribbon(art, "236,196 222,180 170,176 100,182 56,168 52,142 36,124", 17, forked=True)
+        sign = sword(290, 14)
+        ribbon(art, "228,206 196,232 104,268 72,294", 19, RED.darker())
+        _head_to_head(art, sign, 106, 422, scale=1.33)
+        sash = Drawing()
+        ribbon(sash, "78,-44 46,-66 -40,-66 -84,-72 -96,-96 -116,-112", 19, forked=True)
+        for turn in (0, 180):
+            art.place(sash, MIDDLE, 250, turn=turn)
         return art
+    sign = sword(290)
     art.place(sign, MIDDLE, 426, 1.3)
     for x in (88, 212):
-        art.place(sign, x, 76, 1.3, 180)
-    ribbon(art, "64,238 100,248 200,248 236,238", 17)
-    art.place(bow(), MIDDLE, 250, 1.25, contour=0.4)
+        art.place(sign, x, 76, 1.3, 180, flip=True)
+    ribbon(art, "70,241 104,248 196,248 230,241", 17)
+    art.place(bow(), MIDDLE, 250, 1.3, contour=0.4)
     return art
 
 
@@ -110,15 +110,15 @@ def batons(rank: int) -> Drawing:
     if rank == 2:
         for x, flip in ((104, True), (196, False)):
             art.place(baton(330, 26), x, 466, 1.3, flip=flip)
-        ribbon(art, "84,306 116,314 184,314 216,306", 14)
-        art.place(bow(), MIDDLE, 316, 1.05, contour=0.4)
+        ribbon(art, "85,283 116,290 184,290 215,283", 14)
+        art.place(bow(), MIDDLE, 291, 0.86, contour=0.4)
     elif rank == 3:
-        art.place(baton(380, 28, RED, GREEN), MIDDLE, 470, 1.16)
-        for x, turn in ((86, 19.5), (214, -19.5)):
-            art.place(baton(364, 28), x, 462, 1.14, turn, flip=turn < 0, contour=0.6)
-        art.place(ornaments.mask(), MIDDLE, 276, 1.05, contour=0.8)
+        art.place(baton(380, 26, RED, GREEN, knotty=False), MIDDLE, 470, 1.16)
+        for x, turn in ((78, 21.5), (222, -21.5)):
+            art.place(baton(358, 25.5, knotty=False), x, 462, 1.14, turn, contour=0.6)
+        art.place(ornaments.mask(), MIDDLE, 288, 1.14, contour=0.8)
     elif rank == 4:
-        for x, turn in ((128, -13), (172, 13)):
+        for x, turn in ((129, -11.5), (171, 11.5)):
             _head_to_head(art, baton(196, 25), x, 228, turn)
         art.part(oval(MIDDLE, 250, 8, 8), GREEN, 0)
         flower(art, MIDDLE, 250, 17, GOLD, 8, RED)
@@ -129,10 +129,10 @@ def batons(rank: int) -> Drawing:
 
 def _ranked_batons(art: Drawing, rank: int) -> None:
     if rank == 5:
-        for x, turn in ((112, -6), (188, 6)):
-            _head_to_head(art, baton(182, 24), x, 214, turn)
+        for x, turn in ((110, -5), (190, 5)):
+            _head_to_head(art, baton(180, 24), x, 211, turn)
     else:
-        length, grip = (206, 238) if rank == 6 else (182, 214)
+        length, grip = (206, 238) if rank == 6 else (180, 211)
         for x, head, handle in ((90, GREEN, RED), (MIDDLE, RED, GREEN), (210, GREEN, RED)):
             _head_to_head(art, baton(length, 21.5, head, handle), x, grip)
     if rank != 6:
@@ -142,6 +142,6 @@ def _ranked_batons(art: Drawing, rank: int) -> None:
 def _head_to_head(
     art: Drawing, sign: Drawing, x: float, y: float, turn: float = 0, scale: float = 1
 ) -> None:
-    """Place a sign, and its twin across the centre of the card."""
+    """Place a sign, and its twin across the centre of the card, lit from the same side."""
     art.place(sign, x, y, scale, turn)
-    art.place(sign, 300 - x, 500 - y, scale, turn + 180)
+    art.place(sign, 300 - x, 500 - y, scale, turn + 180, flip=True)

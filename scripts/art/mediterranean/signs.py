@@ -34,19 +34,22 @@ def cups() -> Drawing:
 
 
 def swords() -> Drawing:
+    """Upright, where the baton leans, so that the two differ in outline as well as colour."""
     art = Drawing()
-    steel = art.part(symmetric("0,-60! 13,-40! 13,22! 0,22!"), BLUE, 0)
-    art.fill(steel.intersection(rectangle(-12, -60, -1, 22)), BLUE.light)
-    art.part(merge(rectangle(-5, 22, 5, 46), disc(0, 48, 8)), GOLD, 0)
-    art.part(rectangle(-28, 16, 28, 28, 5), GOLD, 0, edge=3)
-    return _centred(art, 40)
+    steel = art.part(symmetric("0,-46! 13,-28! 13,16! 0,16!"), BLUE, 0)
+    art.fill(steel.intersection(rectangle(-12, -46, -1, 16)), BLUE.light)
+    art.part(merge(rectangle(-5.5, 16, 5.5, 38), disc(0, 39, 7.5)), GOLD, 0)
+    art.part(rectangle(-31, 12, 31, 24, 5), GOLD, 0, edge=3)
+    return _centred(art)
 
 
 def batons() -> Drawing:
     art = Drawing()
-    twigs = limb("0,10,7 -21,-4,5"), limb("0,-8,7 26,-22,5")
-    art.part(merge(limb("0,48,8 0,16,9 0,-14,16 0,-35,20"), *twigs), GREEN, 6, hatch=None)
-    art.ink("-1,8 -3,-20 -3,-46", width=9, colour=GREEN.light)
+    knots = limb("0,6,6 -15,-1,4.5"), limb("0,-14,7 22,-21,5")
+    wood = merge(limb("0,48,8 0,16,9.5 0,-14,16 0,-35,20"), *knots)
+    art.part(wood, GREEN, 6, hatch=None)
+    art.fill(wood.intersection(rectangle(-20, 26, 20, 60)), RED.base, edge=2)
+    art.ink("-1,12 -2,-20 -2,-48", width=11, colour=GOLD.base)
     return _centred(art, 35)
 
 

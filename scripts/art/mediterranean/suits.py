@@ -4,6 +4,7 @@ from scripts.art.kit import (
     Drawing,
     along,
     around,
+    beside,
     blend,
     cord,
     disc,
@@ -13,6 +14,7 @@ from scripts.art.kit import (
     oval,
     polar,
     rectangle,
+    spiral,
     symmetric,
 )
 from scripts.art.kit.palette import BLUE, GOLD, GREEN, INK, PAPER, RED, STEEL, Tone
@@ -54,23 +56,22 @@ def cup() -> Drawing:
     """A two-handled urn, 80 wide and 96 tall, centred on the origin."""
     art = Drawing()
     handle = Drawing()
-    handle.part(
-        limb("19,12,1.6 27,5,2.2 35,-8,2.9 37,-23,3 30,-29,2.6 25,-24,2.2 29,-20,2.2"),
-        GOLD,
-        1.2,
-        edge=1,
-    )
+    scroll = limb("19,12,1.6 27,5,2.2 35,-8,2.9 37,-23,3 30,-29,2.6 25,-24,2.2 29,-20,2.2")
+    handle.part(scroll, GOLD, 1.2, edge=1)
     art.place_pair(handle)
     art.part(symmetric("0,16! 5.5,16! 6,31 12,38 21,43! 0,44!"), RED, 2.8)
     art.part(rectangle(-23, 42, 23, 48, 2.4), GOLD, 1.3, edge=1)
+    art.dots(along("-21,45 21,45", 7), 1, RED.shade)
+    art.ink("-3,32 -7,38 -12,41", "0,32 0,41", "3,32 7,38 12,41", width=1.3, colour=GOLD.base)
     art.part(oval(0, 27, 10, 3.6), GOLD, 1.2, edge=1)
     bowl = art.part(symmetric("0,-40! 29,-40! 23.5,-27 26.5,-5 21,12 0,23!"), RED, 6, hatch=90)
     belly = art.part(bowl.intersection(rectangle(-40, 0, 40, 40)), GREEN, 2.8)
-    flutes = (f"{side * 19},0 {side * 15},12 {side * 5},23" for side in (-1, -0.36, 0.36, 1))
+    flutes = [f"{side * 19},0 {side * 15},12 {side * 5},23" for side in (-1, -0.36, 0.36, 1)]
+    art.ink(*(beside(flute, -3.2) for flute in flutes), width=2, colour=GREEN.light, inside=belly)
     art.ink(*flutes, inside=belly)
-    swags = "-22,-27 -17,-19 -8,-18 0,-24", "22,-27 17,-19 8,-18 0,-24"
-    art.ink(*swags, width=2.6, colour=GOLD.base)
-    art.dots([(0, -25), (0, -15)], 2.1, GOLD.base, edge=0.5)
+    scrolls = [spiral(side * 14, -18, 7, side * 200, side * 470) for side in (-1, 1)]
+    art.ink(*scrolls, width=1.9, colour=GOLD.base)
+    art.fill(outline("0,-29! 3.6,-18 0,-7! -3.6,-18"), GOLD.base, edge=0.5)
     trim(art, "-27,-4 0,0 27,-4", 7.5)
     art.part(oval(0, -40, 30.5, 7.5), GOLD, 1.4)
     art.fill(oval(0, -40.4, 25, 4.2), RED.shade, edge=0.8)
@@ -115,14 +116,22 @@ def hilt() -> Drawing:
     return art
 
 
-def baton(length: float = 190, girth: float = 23, head: Tone = GREEN, grip: Tone = RED) -> Drawing:
-    """A knotty cudgel, head up, with the cut end of its grip at the origin."""
+def baton(
+    length: float = 190,
+    girth: float = 23,
+    head: Tone = GREEN,
+    grip: Tone = RED,
+    *,
+    knotty: bool = True,
+) -> Drawing:
+    """A cudgel, head up, with the cut end of its grip at the origin."""
     art = Drawing()
     top = girth - length
     profile = ((0, 0.4), (0.14, 0.34), (0.36, 0.4), (0.6, 0.64), (0.84, 0.93), (1, 1))
     wood = limb(" ".join(f"0,{top * share},{girth * width}" for share, width in profile))
     wood = wood.intersection(rectangle(-60, -length - 5, 60, 0))
-    for side, share, width in ((1, 0.5, 0.54), (-1, 0.66, 0.72), (1, 0.86, 0.93)):
+    knots = ((1, 0.5, 0.54), (-1, 0.66, 0.72), (1, 0.86, 0.93)) if knotty else ()
+    for side, share, width in knots:
         stub(art, side * girth * width * 0.9, top * share, side * 50, head, girth / 23)
     art.part(wood, head, girth * 0.34, hatch=80)
     collar = top * 0.3
@@ -135,8 +144,8 @@ def baton(length: float = 190, girth: float = 23, head: Tone = GREEN, grip: Tone
         for side in (-1, 1)
     )
     art.ink(*bark, width=0.9, opacity=0.8)
-    vein = f"0,{collar} -1,{top * 0.6} 1,{top * 0.85} 0,{top - girth * 0.4}"
-    lobed_leaf(art, vein, girth * 0.46, GOLD, round(length / girth * 0.62))
+    vein = f"0,{collar} -1,{top * 0.6} 1,{top * 0.85} 0,{top - girth * 0.5}"
+    lobed_leaf(art, vein, girth * 0.52, GOLD, round(length / girth * 0.6))
     ring = f"{-girth * 0.36},{collar} 0,{collar + 1.5} {girth * 0.36},{collar}"
     art.part(cord(ring, girth * 0.26), GOLD, 1.2, edge=1)
     art.dots(along(ring, 3), 0.9, INK)

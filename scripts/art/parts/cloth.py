@@ -1,5 +1,7 @@
 """Tailoring: trims, fur, folds, slashes and woven patterns, added straight to a drawing."""
 
+import numpy as np
+
 from scripts.art.kit import (
     Curve,
     Drawing,
@@ -18,6 +20,7 @@ from scripts.art.kit import (
     oval,
     section,
     station,
+    trace,
     turned,
 )
 from scripts.art.kit.palette import GOLD, RED, WHITE, Tone
@@ -49,10 +52,10 @@ def fur_band(art: Drawing, curve: Curve, width: float, tails: int) -> None:
     ermine(art, along(curve, tails))
 
 
-def ruff(art: Drawing, curve: Curve, pleats: int = 8, size: float = 5.4) -> None:
+def ruff(art: Drawing, curve: Curve, count: int = 8, size: float = 5.4) -> None:
     """A starched collar, its middle pleats in front."""
-    for index in sorted(range(pleats), key=lambda i: -abs(i - (pleats - 1) / 2)):
-        x, y, turn = station(curve, (index + 0.5) / pleats)
+    for index in sorted(range(count), key=lambda i: -abs(i - (count - 1) / 2)):
+        x, y, turn = station(curve, (index + 0.5) / count)
         art.part(oval(x, y, size * 0.66, size, turn - 90), WHITE, 1.3, edge=0.85)
 
 
@@ -63,16 +66,30 @@ def pleats(art: Drawing, shape: Shape, hang: Sheet, tone: Tone, count: int) -> N
     for index in range(1, count + 1):
         across, start = index * step, 0.04 + 0.16 * (index % 2)
         crease = hang.thread(across, start)
-        trough = outline(_joined(crease, hang.thread(across + step * 0.36, 0.55)))
+        trough = outline(np.vstack([crease, hang.thread(across + step * 0.36, 0.55)[::-1]]))
         art.fill(trough.intersection(inside), tone.shade)
         ridge = hang.thread(across - step * 0.25, start + 0.15, 0.96)
         art.ink(ridge, width=1.8, colour=tone.light, opacity=0.7, inside=inside)
         art.ink(crease, width=1.15, inside=inside)
 
 
-def _joined(first: Curve, second: Curve) -> str:
-    down, up = section(first, count=8), section(second, count=5)[::-1]
-    return " ".join(f"{x},{y}!" for x, y in (*down, *up))
+def drape(
+    art: Drawing,
+    hang: Sheet,
+    tone: Tone,
+    folds: int,
+    depth: float = 5,
+    *,
+    hem: Curve | None = None,
+    cast: float = 0,
+) -> Shape:
+    """Loose cloth with its folds. A `hem` from the first edge to the second shapes its end."""
+    shape = hang.stripe()
+    if hem is not None:
+        shape = outline(np.vstack([hang.thread(0), trace(hem), hang.thread(1)[::-1]]))
+    art.part(shape, tone, depth, hatch=85, cast=cast)
+    pleats(art, shape, hang, tone, folds)
+    return shape
 
 
 def puff(art: Drawing, skeleton: str, tone: Tone, lining: Tone, slashes: int = 3) -> Shape:

@@ -62,7 +62,8 @@ def helmet_crown() -> Drawing:
     art = Drawing()
     art.part(limb("0,-42,3 0,-54,.6"), GOLD, 1, edge=0.9)
     art.part(symmetric("0,-14! 21,-14! 19,-31 9,-41 0,-45!"), BLUE, 3.4)
-    art.part(symmetric("0,-37! 6,-25! 13,-35! 17,-24! 26,-33! 21,-14! 0,-16!"), GOLD, 1.8, edge=1)
+    spikes = symmetric("0,-43! 6.5,-25! 16,-41! 17.6,-24! 30,-38! 21,-14! 0,-16!")
+    art.part(spikes, GOLD, 1.8, edge=1)
     _circlet(art, (BLUE, RED))
     return art
 

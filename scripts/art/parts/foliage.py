@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from shapely import LineString
 
 from scripts.art.kit import (
     Curve,
@@ -20,6 +21,7 @@ from scripts.art.kit import (
     scaled,
     section,
     station,
+    trace,
     turned,
 )
 from scripts.art.kit.palette import GOLD, GREEN, INK, Tone
@@ -41,36 +43,40 @@ def leaf(art: Drawing, spine: Curve, half_width: float, tone: Tone = GREEN) -> N
 def lobed_leaf(
     art: Drawing, spine: Curve, half_width: float, tone: Tone = GREEN, lobes: int = 4
 ) -> None:
-    """An oak or acanthus leaf."""
-    pieces, veins = [blade(spine, half_width * 0.5)], []
-    for index in range(lobes):
-        reach = half_width * (0.55 + 0.45 * math.sin(math.pi * (index + 0.6) / lobes))
-        x, y, turn = station(spine, 0.06 + 0.76 * index / lobes)
+    """An oak or acanthus leaf, broadest toward its tip."""
+    length = LineString(trace(spine)[:, :2]).length
+    last = max(0.4, 1 - half_width * 2.3 / length)
+    pieces = [blade(spine, half_width * 0.42), blade(section(spine, last), half_width * 0.42)]
+    veins = []
+    for grown in np.linspace(0, 1, lobes):
+        reach = half_width * (0.5 + 0.5 * math.sin(math.pi * 0.72 * grown))
+        x, y, turn = station(spine, 0.08 + (last - 0.08) * grown)
         for side in (-1, 1):
-            rib = f"0,0,1 {side * reach * 0.5},{-reach * 0.55},{reach * 0.4} "
-            rib += f"{side * reach},{-reach * 1.3},.5"
+            rib = f"0,0,1 {side * reach * 0.48},{-reach * 0.6},{reach * 0.42} "
+            rib += f"{side * reach},{-reach * 1.4},.6"
             pieces.append(moved(turned(limb(rib), turn), x, y))
-            veins.append(moved(turned(cord(section(rib, 0, 0.7, 5), 0.55), turn), x, y))
-    art.part(blend(*pieces, radius=0.5), tone, 2, edge=1)
+            veins.append(moved(turned(pen(section(rib, 0, 0.75, 5), 0.8), turn), x, y))
+    art.part(blend(*pieces, radius=0.6), tone, 2, edge=1)
     art.fill(merge(*veins), INK, 0.7)
-    art.ink(spine, width=1.25)
+    art.ink(section(spine, 0, 0.95), width=1.25)
 
 
 def plume(art: Drawing, spine: Curve, half_width: float, tone: Tone) -> None:
     """An ostrich feather, fullest where it curls over."""
-    barbs, partings = [blade(spine, half_width * 0.55)], []
-    for share in np.linspace(0.1, 0.88, 9):
-        reach = half_width * math.sin(math.pi * (0.08 + 0.8 * share)) ** 0.8
+    x, y, _ = station(spine, 0.93)
+    barbs, partings = [blade(spine, half_width * 0.6), disc(x, y, half_width * 0.56)], []
+    for share in np.linspace(0.1, 0.8, 8):
+        reach = half_width * math.sin(math.pi * (0.08 + 0.74 * share)) ** 0.8
         x, y, turn = station(spine, share)
         for side in (-1, 1):
-            barb = f"0,0,1 {side * reach * 0.5},{-reach * 0.4},{reach * 0.36} "
-            barb += f"{side * reach * 0.76},{-reach},{reach * 0.28}"
+            barb = f"0,0,1 {side * reach * 0.5},{-reach * 0.4},{reach * 0.4} "
+            barb += f"{side * reach * 0.7},{-reach * 0.9},{reach * 0.32}"
             barbs.append(moved(turned(limb(barb), turn), x, y))
             parting = f"0,2 {side * reach * 0.66},{-reach * 0.16} {side * reach},{-reach * 0.7}"
-            partings.append(moved(turned(pen(parting, 0.7), turn), x, y))
-    feather = art.part(blend(*barbs, radius=0.4), tone, 2, edge=1)
-    art.fill(merge(*partings).intersection(feather), INK, 0.6)
-    art.ink(spine, width=1.2, inside=feather)
+            partings.append(moved(turned(pen(parting, 0.8), turn), x, y))
+    feather = art.part(blend(*barbs, radius=1), tone, 2.6, edge=1)
+    art.fill(merge(*partings).intersection(feather), INK, 0.7)
+    art.ink(section(spine, 0, 0.94), width=1.2, inside=feather)
 
 
 def sprig(

@@ -18,6 +18,6 @@ def curls(art: Drawing, spots: list[Spot], radius: float, tone: Tone) -> None:
     """A cluster of ringlets."""
     art.part(merge(*(disc(x, y, radius) for x, y in spots)), tone, 1.3, edge=1)
     turns = [(x, y, index * 70) for index, (x, y) in enumerate(spots)]
-    shine = (spiral(x, y, radius * 0.62, 250, 130) for x, y, _ in turns)
+    shine = (spiral(x, y, radius * 0.62, 250, 130)[::5] for x, y in spots)
     art.ink(*shine, width=radius * 0.3, colour=tone.light)
-    art.ink(*(spiral(x, y, radius * 0.95, start, 430) for x, y, start in turns), width=0.75)
+    art.ink(*(spiral(x, y, radius * 0.95, start, 400)[::2] for x, y, start in turns), width=0.75)

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from scripts.art.kit import Drawing, Sheet, along, limb, outline, oval
-from scripts.art.kit.palette import Tone
+from scripts.art.kit.palette import LIP, Tone
 from scripts.art.parts.faces import Face, face
 from scripts.art.parts.hair import combed, curls
 
@@ -136,7 +136,9 @@ def _beard(art: Drawing, features: Face, tone: Tone, beard: Beard) -> None:
     else:
         art.place(growth, (mouth + 5) * (1 if beard == "goatee" else 0.2))
     if beard not in ("moustache", "goatee"):
-        art.fill(oval(mouth + 0.4, 18.8, 4.2, 2.1), "#C8503F", edge=0.7)
+        corners = f"{mouth - 6.4},16.6! {mouth},16 {mouth + 6.8},16.6!"
+        art.fill(outline(f"{corners} {mouth + 3.6},20.6 {mouth - 3},20.6"), LIP, edge=0.6)
+        art.ink(f"{mouth - 6.4},16.6 {mouth},18.2 {mouth + 6.8},16.6", width=1.2)
     _moustache(art, features, tone, curled=beard in ("moustache", "goatee"))
 
 

@@ -38,7 +38,7 @@ def ribbon(
 def bow(tone: Tone = RED) -> Drawing:
     """A bow with two trailing ends, its knot at the origin."""
     half = Drawing()
-    ribbon(half, "0,2 14,14 20,32 34,42 46,38", 10, tone, 40, forked=True)
+    ribbon(half, "0,2 13,12 19,30 28,42 40,52", 10, tone, 52, forked=True)
     half.part(outline("0,0! 12,-15 29,-19 34,-7 24,4 10,4"), tone, 2.6)
     half.fill(outline("4,-1! 16,-9 27,-11 24,-4 14,-1"), tone.shade, edge=0.7)
     art = Drawing()

@@ -1,10 +1,11 @@
 """The ace of batons: a great curved cudgel that has broken into leaf, with a goldfinch on it."""
 
-from scripts.art.kit import Drawing, cord, disc, limb, outline, oval, spiral
+from scripts.art.kit import Drawing, cord, disc, limb, outline, oval
 from scripts.art.kit.palette import BLACK, BROWN, GOLD, GREEN, RED, TAN, WHITE, Tone
 from scripts.art.mediterranean.suits import CUT_WOOD, stub
 from scripts.art.parts.cloth import trim
 from scripts.art.parts.foliage import lobed_leaf
+from scripts.art.parts.ribbons import bow
 
 SPRING_GREEN = Tone(GREEN.light, GREEN.base, "#A9D88C")
 WOOD = "104,452,19 112,410,16 128,350,20 138,280,28 146,210,38 166,140,47 192,86,50"
@@ -13,7 +14,7 @@ WOOD = "104,452,19 112,410,16 128,350,20 138,280,28 146,210,38 166,140,47 192,86
 def draw() -> Drawing:
     art = Drawing()
     _shoots(art)
-    for x, y, turn, size in ((116, 166, -52, 1.9), (200, 188, 72, 1.8), (114, 318, -58, 1.5)):
+    for x, y, turn, size in ((116, 166, -52, 1.9), (194, 186, 76, 1.9), (114, 318, -58, 1.5)):
         stub(art, x, y, turn, GREEN, size)
     wood = limb(WOOD).difference(outline("60,448! 150,466! 150,500! 60,500!"))
     art.part(wood, GREEN, 15, hatch=75)
@@ -26,14 +27,14 @@ def draw() -> Drawing:
         "158,262 152,300 144,336",
     )
     art.ink(*bark, width=1.3, inside=wood)
-    art.ink(spiral(206, 66, 9, 40), spiral(128, 232, 5, 200), width=1.2)
     art.part(wood.intersection(outline("60,350! 180,380! 180,500! 60,500!")), RED, 7, hatch=75)
     art.ink("116,380 108,410 101,446", "126,388 119,414 114,440", width=1)
     art.part(oval(103.5, 457, 19, 7, 11), CUT_WOOD, 1.6)
     art.edge(oval(103.5, 457, 11, 3.6, 11), 0.6)
-    lobed_leaf(art, "124,362 138,280 147,200 166,134 190,72", 21, GOLD, 7)
+    lobed_leaf(art, "124,362 138,280 147,200 166,134 194,60", 23, GOLD, 8)
     trim(art, "102,360 122,369 145,371", 13)
-    art.place(_goldfinch(), 66, 236, 1.12)
+    art.place(bow(GOLD), 122, 368, 0.9, 14, contour=0.3)
+    art.place(_goldfinch(), 68, 234, 1.25)
     return art
 
 

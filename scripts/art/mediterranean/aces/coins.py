@@ -1,10 +1,11 @@
 """The ace of coins: a crowned two-headed eagle behind one great coin."""
 
-from scripts.art.kit import Drawing, along, disc, limb, outline, polar, rim, station
+import math
+
+from scripts.art.kit import Drawing, along, disc, limb, outline, oval, polar, rim, section
 from scripts.art.kit.palette import BLACK, GOLD, GREEN, RED, TAN, WHITE, Tone
 from scripts.art.mediterranean.suits import coin
 from scripts.art.parts.crowns import arched_crown
-from scripts.art.parts.foliage import sprig
 
 COIN_Y = 262
 
@@ -12,9 +13,12 @@ COIN_Y = 262
 def draw() -> Drawing:
     art = Drawing()
     art.place(_tail(), 150, 338)
-    for half in (_leg(), _wing(), _head()):
+    art.part(oval(150, 326, 50, 20), GOLD.darker(), 0)
+    leg = Drawing()
+    leg.place(_leg(), -44, 4, turn=-8)
+    for half in (leg, _wing(), _head()):
         art.place_pair(half, 150)
-    art.place(arched_crown(), 150, 88, 0.98)
+    art.place(arched_crown(), 150, 108, 1.28)
     art.part(disc(150, COIN_Y, 72), RED, 2.6, cast=5)
     art.fill(rim(disc(150, COIN_Y, 72), 2.6), GOLD.base, edge=0.9)
     pearls = (polar(65, degrees) for degrees in range(0, 360, 10))
@@ -33,26 +37,29 @@ def _feather(length: float, half_width: float, tone: Tone) -> Drawing:
     if length > 60:
         barbs = (
             f"{-half_width},{-y - 7} 0,{-y}! {half_width},{-y - 7}"
-            for y in range(int(length * 0.5), int(length * 0.88), 8)
+            for y in range(int(length * 0.66), int(length * 0.9), 9)
         )
         art.ink(*barbs, width=0.55, opacity=0.7, inside=shape)
     return art
 
 
 def _wing() -> Drawing:
+    """Three rows of feathers, each aimed from the wing's bone at its trailing edge."""
     art = Drawing()
-    bone = "44,232 62,204 80,182 88,160"
-    for length, half_width, tone, count in ((0, 9.5, GOLD, 9), (50, 8, GREEN, 8), (30, 7, RED, 8)):
-        for index in reversed(range(count)):
-            share = index / (count - 1)
-            x, y, _ = station(bone, share)
-            turn = 168 - 16 * share - 118 * share**3
-            full = 132 - 76 * share**1.5
-            reach = full * length / 78 if length else full
-            art.place(_feather(reach, half_width, tone), x, y, turn=turn)
-    art.part(limb("34,236,12 58,204,10 77,182,8.5 84,160,7 78,146,5.5 70,148,4"), GOLD, 2.8)
-    scales = (f"{x - 4},{y - 1} {x},{y + 3} {x + 4},{y - 1}" for x, y in along(bone, 9)[:6])
-    art.ink(*scales, width=0.8)
+    bone = "44,244 62,212 78,186 88,164"
+    trailing_edge = "72,346 104,316 122,268 127,212 126,160 118,104"
+    for share, half_width, tone in ((1, 10, GOLD), (0.62, 7.6, GREEN), (0.4, 6.4, RED)):
+        for (x, y), (tip_x, tip_y) in zip(
+            along(bone, 11), section(trailing_edge, count=11), strict=True
+        ):
+            length = math.hypot(tip_x - x, tip_y - y) * share
+            turn = math.degrees(math.atan2(tip_x - x, y - tip_y))
+            art.place(_feather(length, min(half_width, length * 0.24), tone), x, y, turn=turn)
+    shoulder = outline("30,226 56,196 72,172 82,152 99,134! 97,160 94,178 84,202 60,236")
+    art.part(shoulder, GOLD, 2.8)
+    for row in ("54,208 73,184 89,152", "64,214 80,194 89,172"):
+        scales = (f"{x - 4},{y - 2} {x},{y + 3} {x + 4},{y - 2}" for x, y in along(row, 6))
+        art.ink(*scales, width=0.8, inside=shoulder)
     return art
 
 
@@ -77,7 +84,6 @@ def _head() -> Drawing:
 
 def _leg() -> Drawing:
     art = Drawing()
-    sprig(art, "40,408 66,398 88,382 102,362", 4, 19, GREEN, 38)
     shank = art.part(limb("46,356,6 62,388,5"), RED, 1.6)
     art.ink(
         *(f"{x - 6},{y + 3} {x + 6},{y - 3}" for x, y in along("50,364 62,388", 5)),
@@ -98,9 +104,17 @@ def _leg() -> Drawing:
 
 def _tail() -> Drawing:
     art = Drawing()
-    for turn, length in ((-19, 112), (19, 112), (-10, 126), (10, 126), (0, 136)):
+    for turn, length in (
+        (-27, 116),
+        (27, 116),
+        (-18, 126),
+        (18, 126),
+        (-9, 133),
+        (9, 133),
+        (0, 137),
+    ):
         art.place(_feather(length, 12, GOLD), turn=180 + turn)
     for length, half_width, tone in ((74, 8.5, GREEN), (44, 7, RED)):
-        for turn in (-17, 17, -6, 6):
+        for turn in (-24, 24, -12, 12, 0):
             art.place(_feather(length, half_width, tone), 0, -4, turn=180 + turn)
     return art

@@ -61,12 +61,8 @@ def _body(art: Drawing) -> None:
         art.part(limb(gadroon).intersection(BODY), GREEN, 2.9, edge=1.1)
     art.part(_zone(170, 228), BLUE, 3, shadow=far_side, hatch=90)
     for x in range(-52, 53, 13):
-        art.part(
-            limb(f"{x},{201 - x * x / 900},2 {x * 1.04},{218 - x * x / 900},4"),
-            STEEL,
-            1.3,
-            edge=0.8,
-        )
+        flute = limb(f"{x},{201 - x * x / 900},2 {x * 1.04},{218 - x * x / 900},4")
+        art.part(flute, STEEL, 1.3, edge=0.8)
     art.part(_zone(226, 318), RED, 3, shadow=far_side, hatch=90)
     laurel = Drawing()
     sprig(laurel, "26,292 46,290 61,278 67,260", 4, 15, GOLD, 36)

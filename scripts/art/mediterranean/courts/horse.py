@@ -29,7 +29,10 @@ HIP = (212, 300)
 NECK_ROOT = (116, 284)
 POLL = (82, 172)
 BIT = (-31, 72)  # measured from the poll
-TRUNK = "120,256 152,258 182,266 212,261 237,272 246,300 236,330 200,338 164,349 120,346 90,334 74,306 80,278"
+TRUNK = (
+    "120,256 152,258 182,266 212,261 237,272 246,300 "
+    "236,330 200,338 164,349 120,346 90,334 74,306 80,278"
+)
 NECK = "80,172 102,162 126,175 142,208 154,250 164,274! 76,300! 80,268 88,242 86,216"
 CREST = "84,167 104,161 127,174 143,207 154,248"
 
@@ -101,8 +104,8 @@ def _ragged(hair: Sheet, locks: int) -> Shape:
     """The sheet, with its lower end parted into points."""
     tips = []
     for index in range(locks):
-        spine = hair.thread((index + 0.5) / locks, 0, 1 - 0.09 * (index % 2))
-        sizes = (3, 5.5, 6.5, 6, 4.6, 0.3)
+        spine = hair.thread((index + 0.5) / locks, 0, (0.9, 1, 0.86, 0.97)[index % 4])
+        sizes = (3, 5, 6, 6.2, 5.6, 4.2, 2.2, 0.3)
         joints = zip(section(spine, count=len(sizes)), sizes, strict=True)
         tips.append(limb(" ".join(f"{x},{y},{size}" for (x, y), size in joints)))
     return blend(*tips, radius=0.8)
@@ -138,7 +141,7 @@ def _hoof(art: Drawing, leg: str) -> None:
     hoof = Drawing()
     hoof.part(outline("-6.4,-1! 0,-2 6.2,-2! 8,10! -11.5,10!"), BLACK, 2)
     # A hoof that bears weight stands flat, however the pastern slopes.
-    art.place(hoof, x, y + 1, turn=0 if y > 432 else turn + 160)
+    art.place(hoof, x, y, turn=0 if y > 432 else turn + 176)
 
 
 def _mane_and_head(steed: Horse) -> Drawing:
@@ -159,7 +162,8 @@ def _head(steed: Horse) -> Drawing:
     coat = steed.coat
     art.part(outline("-8,3! -13,-10 -12,-23! -3,-14 1,-2!"), coat.darker(), 1.6)
     skull = outline(
-        "2,-2 -15,5 -28,25 -39,48 -51,66 -54,77 -49,85 -41,86! -34,88 -27,81 -23,72 -13,63 3,56 13,39 13,16"
+        "2,-2 -15,5 -28,25 -39,48 -51,66 -54,77 -49,85 "
+        "-41,86! -34,88 -27,81 -23,72 -13,63 3,56 13,39 13,16"
     )
     art.part(skull, coat, 4.4, cast=4, shadow=disc(-47, 82, 18))
     if steed.blaze:

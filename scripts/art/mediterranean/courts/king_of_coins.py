@@ -8,6 +8,7 @@ from scripts.art.mediterranean.suits import coin
 from scripts.art.parts.cloth import (
     QUATREFOIL,
     brocade,
+    drape,
     ermine,
     fur_band,
     jewel,
@@ -48,41 +49,34 @@ def draw() -> Drawing:
 
 
 def _mantle_and_legs(art: Drawing) -> None:
-    lining = art.part(
-        outline("120,160! 98,260 78,444! 158,441 246,444! 216,260 196,160!"), RED.darker(), 0
-    )
-    pleats(art, lining, Sheet("110,300 92,444", "206,300 226,444"), RED.darker(), 6)
+    lining = outline("120,160! 98,260 78,444! 158,441 246,444! 216,260 196,160!")
+    art.part(lining, BLUE.darker(), 0)
+    pleats(art, lining, Sheet("110,300 92,444", "206,300 226,444"), BLUE.darker(), 6)
     for leg, tilt in (
         (Leg((142, 300), (138, 366), (140, 436), -1), 6),
         (Leg((174, 300), (178, 366), (180, 438), 1), 14),
     ):
         hose(art, leg, WHITE)
-        garter(art, leg, BLUE)
+        garter(art, leg, RED)
         shoe(art, leg, RED, tilt)
     for outer, inner in (
-        ("116,168 90,240 68,330 58,390 70,440", "124,200 110,290 100,370 96,448"),
-        ("198,164 226,230 246,330 260,400 268,450", "190,200 206,290 216,370 224,450"),
+        ("116,168 96,240 82,330 76,390 70,446", "126,200 113,290 105,370 102,450"),
+        ("198,164 222,230 238,330 247,400 254,447", "190,200 204,290 212,370 216,450"),
     ):
         side = Sheet(outer, inner)
-        cloth = art.part(side.stripe(), GOLD, 6, hatch=85)
-        pleats(art, cloth, side, GOLD, 2)
+        cloth = drape(art, side, GOLD, 2, 6)
         brocade(art, cloth, QUATREFOIL, RED.base, 14)
-        trim(art, " ".join((outer.split()[-1], inner.split()[-1])), 7, RED, GOLD.base)
+        trim(art, side.hem(), 7, RED, GOLD.base)
         fur_band(art, inner, 12, 10)
 
 
 def _tunic(art: Drawing) -> None:
-    skirt = art.part(
-        outline("128,244! 188,244! 198,290 205,340! 158,350 111,340! 118,290"),
-        BLUE,
-        7,
-        hatch=85,
-        cast=6,
-    )
-    pleats(art, skirt, Sheet("128,244 118,290 110,348", "188,244 198,290 206,348"), BLUE, 6)
-    quilting(art, art.part(outline("124,160! 192,160! 193,205 186,250! 130,250! 122,205"), BLUE, 7))
-    trim(art, "157,190 157,270 157,344", 14)
-    trim(art, "111,336 158,346 205,336", 12)
+    skirt = outline("128,244! 188,244! 198,290 205,340! 158,350 111,340! 118,290")
+    art.part(skirt, GOLD, 7, hatch=85, cast=6)
+    pleats(art, skirt, Sheet("128,244 118,290 110,348", "188,244 198,290 206,348"), GOLD, 6)
+    quilting(art, art.part(outline("124,160! 192,160! 193,205 186,250! 130,250! 122,205"), GOLD, 7))
+    trim(art, "157,190 157,270 157,344", 13, BLUE, GOLD.light)
+    trim(art, "111,336 158,346 205,336", 12, BLUE, GOLD.light)
     trim(art, "127,246 158,251 189,246", 10, RED, GOLD.base)
     jewel(art, 157, 251, 9.5, GREEN)
 
@@ -91,21 +85,9 @@ def _ermine_cape(art: Drawing) -> None:
     scallops = (disc(x, y, 8) for x, y in along("103,180 130,193 158,197 188,193 216,180", 8))
     cape = outline("140,136! 116,148 102,170 108,188! 158,202 212,188! 216,170 200,148 176,136!")
     art.part(merge(cape, *scallops), WHITE, 4, cast=5)
-    ermine(
-        art,
-        [
-            (120, 158),
-            (111, 176),
-            (127, 176),
-            (140, 193),
-            (124, 191),
-            (178, 193),
-            (194, 189),
-            (191, 174),
-            (206, 176),
-            (199, 158),
-        ],
-    )
+    for side in (-1, 1):
+        tails = ((39, 158), (47, 176), (32, 175), (19, 193), (35, 190))
+        ermine(art, [(159 + side * x, y) for x, y in tails])
     art.dots(along("131,146 137,171 158,185 180,171 186,146", 13), 3.2, GOLD.base, edge=0.8)
     jewel(art, 158, 193, 9.5)
 

@@ -10,6 +10,7 @@ from scripts.art.kit import (
     moved,
     outline,
     oval,
+    rectangle,
     rim,
     symmetric,
 )
@@ -17,7 +18,17 @@ from scripts.art.kit.palette import BLACK, BLUE, GOLD, OLIVE_SKIN, RED, STEEL, W
 from scripts.art.mediterranean.courts.ground import pavement
 from scripts.art.mediterranean.courts.limbs import Leg, hose, shoe, sleeve
 from scripts.art.mediterranean.suits import sword
-from scripts.art.parts.cloth import STAR, brocade, fringe, fur_band, jewel, pleats, trim
+from scripts.art.parts.cloth import (
+    STAR,
+    brocade,
+    drape,
+    ermine,
+    fringe,
+    fur_band,
+    jewel,
+    pleats,
+    trim,
+)
 from scripts.art.parts.crowns import helmet_crown
 from scripts.art.parts.faces import Face
 from scripts.art.parts.hands import fist, resting_hand
@@ -39,20 +50,22 @@ def draw() -> Drawing:
         art.part(oval(*leg.knee, 11.5, 10), GOLD, 2.4, cast=3)
         art.dots([leg.knee], 2.4, RED.base, edge=0.6)
     _armour(art)
-    art.place(sword(176, 14.5), 62, 226, 1.14, -1, contour=0.3)
+    art.place(sword(176, 14.5), 62, 226, 1.14, -1, flip=True, contour=0.3)
     art.place(fist(FACE.skin), 62, 226, 1.05)
     sleeve(art, "120,176,12 108,218,11.5 96,227,9.5 82,229,6.6", STEEL)
-    art.place(_shield(), 228, 352, contour=0.4)
+    art.place(_shield(), 224, 352, contour=0.4)
     sleeve(art, "196,176,12 220,222,11.5 225,246,9.5 227,268,6.6", STEEL)
     art.place(resting_hand(FACE.skin), 227, 279, 1, -88)
     for x, y in ((108, 219), (221, 223)):
         jewel(art, x, y, 9, BLUE)
     for x, turn in ((117, 24), (199, -24)):
         art.place(_pauldron(), x, 170, turn=turn)
-    fur_band(art, "122,152 138,168 158,173 178,168 194,152", 17, 6)
+    collar = "130,148! 142,138! 174,138! 187,148! 192,162! 176,174 157,179 138,174 123,162!"
+    art.part(outline(collar), WHITE, 2.9, cast=4)
+    ermine(art, [(133, 159), (144, 168), (157, 171), (170, 168), (182, 159)])
     king = head(FACE, BLACK, "cropped", "short")
     king.place(helmet_crown(), 1)
-    art.place(king, 157, 110, 1.2)
+    art.place(king, 157, 107, 1.2)
     card = Drawing()
     pavement(card, BLUE)
     card.place(art, 300, flip=True)
@@ -62,40 +75,31 @@ def draw() -> Drawing:
 def _mantle(art: Drawing) -> None:
     lining = art.part(outline("120,160! 96,260 80,444! 158,441 246,444! 216,260 196,160!"), RED, 0)
     pleats(art, lining, Sheet("110,220 88,444", "206,220 230,444"), RED, 7)
-    art.fill(oval(158, 290, 52, 84), RED.shade)
+    art.fill(rectangle(0, 0, 300, 350).intersection(lining), RED.shade)
     for outer, inner in (
-        ("116,162 88,240 66,330 57,390 70,440", "124,190 108,290 99,370 96,448"),
-        ("198,160 230,230 252,330 264,400 270,450", "190,190 206,290 216,370 222,450"),
+        ("116,162 95,240 82,330 76,390 70,446", "126,190 111,290 104,370 101,450"),
+        ("198,160 224,230 240,330 248,400 254,447", "190,190 204,290 212,370 216,450"),
     ):
         side = Sheet(outer, inner)
-        cloth = art.part(side.stripe(), BLUE, 6, hatch=85)
-        pleats(art, cloth, side, BLUE, 2)
+        cloth = drape(art, side, BLUE, 2, 6)
         brocade(art, cloth, STAR, GOLD.base, 15)
-        trim(art, " ".join((outer.split()[-1], inner.split()[-1])), 7)
+        trim(art, side.hem(), 7)
         fur_band(art, inner, 10, 11)
 
 
 def _armour(art: Drawing) -> None:
-    skirt = art.part(
-        outline("128,244! 186,244! 196,286 202,326! 156,336 110,326! 118,286"),
-        BLUE,
-        6,
-        hatch=85,
-        cast=5,
-    )
+    skirt = outline("128,244! 186,244! 196,286 202,326! 156,336 110,326! 118,286")
+    art.part(skirt, BLUE, 6, hatch=85, cast=5)
     pleats(art, skirt, Sheet("128,244 118,286 109,334", "186,244 196,286 203,334"), BLUE, 6)
     trim(art, "110,324 156,334 202,324", 8)
     for x, y in along("118,294 156,303 196,294", 7):
         top = 157 + (x - 157) * 0.76
-        art.part(
-            outline(f"{top - 4.4},246! {top + 4.4},246! {x + 5},{y}! {x - 5},{y}!"),
-            RED,
-            1.6,
-            edge=1,
-        )
+        strap = outline(f"{top - 4.4},246! {top + 4.4},246! {x + 5},{y}! {x - 5},{y}!")
+        art.part(strap, RED, 1.6, edge=1)
         fringe(art, f"{x - 5.4},{y - 1} {x + 5.4},{y - 1}", 2, GOLD, 9)
     art.part(outline("126,156! 190,156! 193,200 185,246! 155,256! 129,246! 121,200"), STEEL, 9)
-    art.ink("154,214 154,234 155,252", "128,208 138,215 148,213", "186,208 172,215 160,213")
+    art.fill(outline("155,214! 186,200! 183,246! 155,254!"), STEEL.shade, 0.45)
+    art.ink("154,214 154,234 155,252", "129,226 154,236! 186,226", "130,235 155,245! 185,235")
     sun = merge(disc(0, 0, 8), *around(outline("-3,-6! 0,-16! 3,-6!"), 12))
     art.part(moved(sun, 154, 199), GOLD, 1.2, edge=0.8)
     art.part(disc(154, 199, 5), RED, 1.2, edge=0.8)
@@ -105,12 +109,8 @@ def _armour(art: Drawing) -> None:
 def _pauldron() -> Drawing:
     art = Drawing()
     for y, reach in ((22, 13), (13, 15.5), (0, 18)):
-        plate = art.part(
-            symmetric(f"0,{y - 15}! {reach * 0.75},{y - 9} {reach},{y + 6}! 0,{y + 11}!"),
-            STEEL,
-            2.9,
-            cast=2,
-        )
+        plate = symmetric(f"0,{y - 15}! {reach * 0.75},{y - 9} {reach},{y + 6}! 0,{y + 11}!")
+        art.part(plate, STEEL, 2.9, cast=2)
         art.fill(
             plate.difference(moved(plate, 0, -3.4)).intersection(oval(0, y + 9, 30, 6)),
             GOLD.base,

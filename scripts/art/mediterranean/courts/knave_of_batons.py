@@ -1,14 +1,14 @@
 """The knave of batons: a woodsman striding out with his cudgel and hunting horn."""
 
 from scripts.art.kit import Drawing, Sheet, along, band, limb, merge, outline, oval
-from scripts.art.kit.palette import BROWN, DUN, GOLD, GREEN, RED, TAN, WHITE
+from scripts.art.kit.palette import BROWN, GOLD, GREEN, RED, TAN, WHITE
 from scripts.art.mediterranean.courts.ground import turf
 from scripts.art.mediterranean.courts.limbs import Leg, boot, hose, sleeve
 from scripts.art.mediterranean.suits import baton
 from scripts.art.parts.cloth import pleats, trim
 from scripts.art.parts.faces import Face
 from scripts.art.parts.foliage import blade, leaf
-from scripts.art.parts.hands import fist
+from scripts.art.parts.hands import fist, resting_hand
 from scripts.art.parts.heads import head
 
 FACE = Face("profile", "pointed", "snub", mouth="smiling")
@@ -23,9 +23,9 @@ def draw() -> Drawing:
     ):
         hose(art, leg, GOLD)
         boot(art, leg, BROWN, RED, tilt)
-    art.place(fist(), 84, 250, 0.95, -78)
-    sleeve(art, "118,170,12 92,202,10.5 88,220,9 87,232,6.4", WHITE, RED)
+    sleeve(art, "118,170,12 80,200,11 80,216,9.5 88,232,6.4", WHITE, RED)
     _jerkin(art)
+    art.place(resting_hand(), 94, 238, 0.95, 30, flip=True)
     art.place(baton(232, 28), 204, 262, 1, 9)
     art.place(fist(), 210, 224, 1.05, 9, flip=True)
     sleeve(art, "152,172,12 163,214,11 178,223,9 191,224,6.4", WHITE, RED)
@@ -37,23 +37,24 @@ def draw() -> Drawing:
 
 def _jerkin(art: Drawing) -> None:
     dags = [
-        blade(f"{x},{y - 22} {x + (x - 136) * 0.08},{y + 18}", 8)
-        for x, y in along("94,294 136,304 184,292", 7)
+        blade(f"{x},{y - 14} {x + (x - 136) * 0.08},{y + 17}", 6.6)
+        for x, y in along("95,294 136,304 183,292", 7)
     ]
     art.part(merge(*dags), RED, 2, cast=3)
-    skirt = art.part(
-        outline("114,232! 160,232! 174,262 185,292! 138,303 93,294! 102,262"), GREEN, 6, hatch=85
-    )
+    skirt = outline("114,232! 160,232! 174,262 185,292! 138,303 93,294! 102,262")
+    art.part(skirt, GREEN, 6, hatch=85)
     pleats(art, skirt, Sheet("114,232 102,262 92,302", "160,232 174,262 188,302"), GREEN, 5)
     trim(art, "93,292 138,301 185,290", 6)
-    art.part(
-        outline("126,146! 110,160 108,196 115,236! 160,236! 169,196 166,162 152,148!"), GREEN, 7
+    chest = outline("126,146! 110,160 108,196 115,236! 160,236! 169,196 166,162 152,148!")
+    art.part(chest, GREEN, 7)
+    art.dots(
+        [spot for x in (122, 134, 146) for spot in along(f"{x},198 {x + 1},232", 4)], 1.4, GOLD.base
     )
     art.part(band("160,176 136,208 114,236", 5), TAN, 1.2, edge=0.9)
     trim(art, "112,235 138,240 162,235", 9, BROWN, GOLD.base)
-    art.part(limb("146,252,1.6 136,266,3.4 120,270,5.6 106,260,8"), DUN, 2.6, cast=3)
-    art.part(oval(103, 257, 4.4, 10, 42), GOLD, 1.2)
-    for strap in ("116,240 117,276", "138,242 134,260 137,270"):
+    art.part(limb("172,252,1.6 162,269,3.6 144,274,6 129,263,8.6"), WHITE, 2.6, cast=3)
+    art.part(oval(126, 260, 4.6, 11, 42), GOLD, 1.2)
+    for strap in ("138,242 141,280", "156,240 159,260 163,273"):
         art.part(band(strap, 3.4), GOLD, 0, edge=0.8)
 
 

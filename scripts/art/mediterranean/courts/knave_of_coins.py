@@ -40,18 +40,12 @@ def draw() -> Drawing:
 
 
 def _tunic(art: Drawing) -> None:
-    skirt = art.part(
-        outline("116,232! 162,232! 176,264 186,302! 140,316 92,306! 102,266"),
-        GOLD,
-        6,
-        hatch=85,
-        cast=5,
-    )
+    skirt = outline("116,232! 162,232! 176,264 186,302! 140,316 92,306! 102,266")
+    art.part(skirt, GOLD, 6, hatch=85, cast=5)
     pleats(art, skirt, Sheet("116,232 102,266 92,312", "162,232 176,264 188,312"), GOLD, 6)
     trim(art, "92,303 140,313 186,299", 10, GREEN, GOLD.light)
-    chest = art.part(
-        outline("126,146! 108,158 106,192 116,236! 162,236! 172,192 171,158 153,146!"), GOLD, 6
-    )
+    chest = outline("126,146! 108,158 106,192 116,236! 162,236! 172,192 171,158 153,146!")
+    art.part(chest, GOLD, 6)
     pleats(art, chest, Sheet("106,176 108,200 116,238", "172,176 170,200 162,238"), GOLD, 6)
     art.part(outline("124,148! 155,148! 150,184 142,214! 131,184"), WHITE, 2.4)
     art.ink(

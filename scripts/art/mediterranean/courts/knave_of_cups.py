@@ -3,7 +3,7 @@
 from scripts.art.kit import Drawing, Sheet, along, band, outline
 from scripts.art.kit.palette import AUBURN, BLACK, GOLD, GREEN, RED, WHITE
 from scripts.art.mediterranean.courts.ground import turf
-from scripts.art.mediterranean.courts.limbs import Leg, garter, hose, shoe, sleeve
+from scripts.art.mediterranean.courts.limbs import Leg, hose, shoe, sleeve
 from scripts.art.mediterranean.suits import cup
 from scripts.art.parts.cloth import fringe, pleats, puff, ruff, trim
 from scripts.art.parts.faces import Face
@@ -17,20 +17,16 @@ FACE = Face(jaw="round", nose="snub", brow="arched", mouth="smiling", iris="#4C7
 def draw() -> Drawing:
     art = Drawing()
     turf(art, RED)
-    standing, crossed = (
-        Leg((156, 286), (158, 362), (166, 437), -1),
-        Leg((188, 286), (160, 358), (124, 424), -1),
-    )
-    standing = standing._replace(knee=(164, 362), ankle=(176, 437))
+    standing = Leg((156, 286), (164, 362), (176, 437), -1)
+    crossed = Leg((188, 286), (156, 356), (128, 425), -1)
     for leg, tilt in ((standing, 3), (crossed, 34)):
         hose(art, leg, GOLD)
         shoe(art, leg, BLACK, tilt)
-    garter(art, standing, RED)
     puff(art, "156,256,18 150,280,25 154,300,18", RED, GOLD, 4)
     puff(art, "186,256,18 190,280,25 181,302,18", RED, GOLD, 4)
-    art.place(cup(), 92, 106, 1.02)
-    art.place(offering_hand(), 100, 169, 0.95)
-    sleeve(art, "140,172,11 118,208,10.5 106,198,9 100,177,6.4", GREEN)
+    art.place(cup(), 92, 108, 1.02)
+    art.place(offering_hand(), 100, 171, 0.95)
+    sleeve(art, "140,172,11 118,208,10.5 106,198,9 100,179,6.4", GREEN)
     _doublet(art)
     puff(art, "144,166,11 136,177,14.5 129,189,11.5", RED, WHITE)
     art.place(resting_hand(), 182, 213, 0.95, 14)
@@ -45,13 +41,13 @@ def draw() -> Drawing:
 def _doublet(art: Drawing) -> None:
     for left, right in ((134, 152), (190, 208), (152, 171), (171, 190)):
         drop = 262 if left in (152, 171) else 257
-        tab = f"{171 + (left - 171) * 0.66},232! {171 + (right - 171) * 0.66},232! {right},{drop}! {left},{drop}!"
+        tab = (
+            f"{171 + (left - 171) * 0.66},232! {171 + (right - 171) * 0.66},232! "
+            f"{right},{drop}! {left},{drop}!"
+        )
         art.part(outline(tab), GREEN, 2.4, cast=3)
-    body = art.part(
-        outline("158,144! 142,156 139,192 147,234! 168,244! 195,234! 203,192 203,156 185,144!"),
-        RED,
-        7,
-    )
+    body = outline("158,144! 142,156 139,192 147,234! 168,244! 195,234! 203,192 203,156 185,144!")
+    art.part(body, RED, 7)
     art.ink(
         "152,160 149,196 156,234",
         "186,160 189,196 183,234",
@@ -65,12 +61,8 @@ def _doublet(art: Drawing) -> None:
 
 
 def _napkin(art: Drawing) -> None:
-    cloth = art.part(
-        outline("199,208! 208,206 217,208! 224,240 229,280! 216,284 202,282! 200,244"),
-        WHITE,
-        2.8,
-        cast=3,
-    )
+    cloth = outline("199,208! 208,206 217,208! 224,240 229,280! 216,284 202,282! 200,244")
+    art.part(cloth, WHITE, 2.8, cast=3)
     pleats(art, cloth, Sheet("199,208 200,244 202,284", "217,208 224,240 229,282"), WHITE, 2)
     art.ink("201,274 215,276 229,272", "201,269 215,271 228,267", width=2, colour=RED.base)
     fringe(art, "202,282 216,284 229,280", 5, WHITE, 7)

@@ -16,14 +16,25 @@ from scripts.art.parts.heads import head
 FACE = Face(jaw="round", nose="broad", brow="bushy", iris="#4C7A3A")
 CREAM = Tone("#EFE3CC", "#BFAB90", "#FFFBF0")
 STRIDE = Gait(
-    near_fore="104,306,23 90,340,14.5 70,362,7.8 62,369,8.4 56,381,5.4 48,400,5 45,408,6.8 44,418,5.2",
-    far_fore="116,315,18 119,350,13.5 121,381,7.4 121,390,8.4 124,402,5.6 128,423,5.2 129,431,7 125,441,5.2",
-    near_hind="216,300,29 202,336,23 201,364,12.5 208,385,7.4 210,392,8.4 203,405,5.4 191,428,5 188,436,6.8 181,446,5.4",
-    far_hind="214,315,24 216,350,15 229,378,7.4 233,387,8 230,400,5.2 226,422,4.8 225,430,6.5 220,440,5.2",
+    near_fore=(
+        "104,306,23 90,340,14.5 70,362,7.8 62,369,8.4 56,381,5.4 48,400,5 45,408,6.8 44,418,5.2"
+    ),
+    far_fore=(
+        "116,315,18 119,350,13.5 121,381,7.4 121,390,8.4 "
+        "124,402,5.6 128,423,5.2 129,431,7 125,441,5.2"
+    ),
+    near_hind=(
+        "216,300,29 202,336,23 201,364,12.5 208,385,7.4 "
+        "210,392,8.4 203,405,5.4 191,428,5 188,436,6.8 181,446,5.4"
+    ),
+    far_hind=(
+        "214,315,24 216,350,15 229,378,7.4 233,387,8 "
+        "230,400,5.2 226,422,4.8 225,430,6.5 220,440,5.2"
+    ),
     neck=5,
     nod=-9,
 )
-TAIL = ("232,272 250,284 256,322 250,372", "234,268 262,272 272,312 274,364")
+TAIL = ("232,274 250,286 252,320 258,348 252,384", "234,268 264,266 274,304 270,338 278,366")
 
 
 def draw() -> Drawing:
@@ -31,9 +42,9 @@ def draw() -> Drawing:
     turf(art, GREEN)
     steed = Horse(CREAM, BLACK, RED, STRIDE, TAIL, markings=_patches(), saddlery=_saddlery())
     art.place(horse(steed))
-    sleeve(art, "152,170,10 144,200,9 140,212,8 134,220,6", RED)
-    rein(art, steed, (124, 232))
-    art.place(fist(), 124, 232, 0.82, -40)
+    rein(art, steed, (120, 226))
+    art.place(fist(), 120, 225, 0.82, -24)
+    sleeve(art, "152,170,10 146,204,9 142,216,8 134,222,6", RED)
     booted_leg(art, GOLD)
     _jerkin(art)
     art.place(baton(196, 26), 236, 222, 1, 3, contour=0.3)
@@ -51,7 +62,7 @@ def _patches() -> Drawing:
         ((88, 312, 14), (104, 322, 11), (92, 336, 9), (114, 308, 7)),
         ((116, 236, 17), (100, 250, 10), (126, 258, 10)),
     ):
-        art.fill(blend(*(disc(*blot) for blot in blots), radius=4), BROWN.base)
+        art.fill(blend(*(disc(*blot) for blot in blots), radius=4), BROWN.base, 0.88)
     return art
 
 
@@ -64,15 +75,13 @@ def _saddlery() -> Drawing:
 
 
 def _jerkin(art: Drawing) -> None:
-    for top, bottom in reversed(
-        list(zip(along("148,228 188,228", 4), along("140,254 170,264 202,256", 4), strict=True))
-    ):
-        tab = f"{top[0] - 6},228! {top[0] + 6},228! {bottom[0] + 8},{bottom[1] - 4} {bottom[0]},{bottom[1] + 3} {bottom[0] - 8},{bottom[1] - 4}"
-        art.part(outline(tab), GREEN, 2.4, cast=3)
-        art.dots([(bottom[0], bottom[1] - 4)], 2, GOLD.base, edge=0.5)
-    art.part(
-        outline("155,150! 142,163 141,194 149,230! 186,230! 191,195 192,163 178,150!"), GREEN, 7
-    )
+    tab = Drawing()
+    tab.part(outline("-6,0! 6,0! 8,27 0,35 -8,27"), GREEN, 2.4, cast=3)
+    tab.dots([(0, 27)], 2, GOLD.base, edge=0.5)
+    for x, turn in ((183, -24), (173, -8), (163, 6), (153, 18)):
+        art.place(tab, x, 228, turn=turn)
+    chest = outline("155,150! 142,163 141,194 149,230! 186,230! 191,195 192,163 178,150!")
+    art.part(chest, GREEN, 7)
     art.dots(
         [spot for x in (152, 163, 174) for spot in along(f"{x},166 {x + 2},224", 6)], 1.5, GOLD.base
     )

@@ -7,7 +7,7 @@ from scripts.art.mediterranean.courts.horse import Gait, Horse, horse, rein
 from scripts.art.mediterranean.courts.limbs import sleeve
 from scripts.art.mediterranean.courts.riding import booted_leg, saddle
 from scripts.art.mediterranean.suits import cup
-from scripts.art.parts.cloth import QUATREFOIL, brocade, fringe, jewel, pleats, trim
+from scripts.art.parts.cloth import QUATREFOIL, brocade, drape, fringe, jewel, pleats, puff, trim
 from scripts.art.parts.faces import Face
 from scripts.art.parts.hands import fist, offering_hand
 from scripts.art.parts.heads import head
@@ -15,19 +15,29 @@ from scripts.art.parts.heads import head
 FACE = Face(jaw="pointed", iris="#3F6FA8", eye_opening=2.7)
 CHESTNUT = Tone("#BC7238", "#8A4A22", "#E0A062")
 PRANCE = Gait(
-    near_fore="104,306,23 104,348,14.5 102,383,7.6 101,392,8.6 102,405,5.6 103,428,5.2 103,436,7 98,446,5.4",
+    near_fore=(
+        "104,306,23 104,348,14.5 102,383,7.6 101,392,8.6 "
+        "102,405,5.6 103,428,5.2 103,436,7 98,446,5.4"
+    ),
     far_fore="104,310,18 82,322,13 58,324,7.4 48,327,8 47,340,5.2 51,360,4.8 53,368,6.6 61,376,5.2",
-    near_hind="216,300,29 200,334,22 202,358,12.5 213,374,7.4 216,381,8.4 208,392,5.4 192,408,5 186,414,6.8 184,424,5.4",
-    far_hind="212,315,24 210,350,15 222,380,7.4 226,389,8 223,402,5.2 220,424,4.8 220,431,6.5 215,441,5.2",
+    near_hind=(
+        "216,300,29 200,334,22 202,358,12.5 213,374,7.4 "
+        "216,381,8.4 208,392,5.4 190,404,5 183,409,6.8 180,419,5.4"
+    ),
+    far_hind=(
+        "212,315,24 210,350,15 222,380,7.4 226,389,8 "
+        "223,402,5.2 220,424,4.8 220,431,6.5 215,441,5.2"
+    ),
     neck=-7,
     nod=16,
 )
-TAIL = ("232,272 250,284 250,330 240,388", "234,268 262,262 274,310 262,376")
+TAIL = ("232,274 250,284 250,322 256,352 246,392", "234,268 260,256 274,296 268,340 278,374")
 
 
 def draw() -> Drawing:
     """Drawn riding left and then flipped."""
     art = Drawing()
+    _cloak(art)
     art.place(cup(), 84, 86, 1.02)
     art.place(offering_hand(), 98, 148, 0.9, 0)
     sleeve(art, "156,172,10 132,176,9 116,166,8 104,155,6", GOLD, GREEN)
@@ -38,9 +48,9 @@ def draw() -> Drawing:
     rein(art, steed, (150, 228))
     art.place(fist(), 154, 226, 0.85, 0)
     sleeve(art, "188,172,11 202,210,10 190,223,8.5 171,228,6", GOLD, GREEN)
-    _hanging_sleeve(art)
-    trim(art, "157,153 170,159 185,152", 7)
+    puff(art, "187,167,11 193,178,13.5 197,190,11", RED, WHITE)
     art.place(_head(), 170, 120, 1, -4)
+    trim(art, "161,154 172,159 185,153", 7)
     card = Drawing()
     turf(card, RED)
     card.place(art, 300, flip=True)
@@ -74,27 +84,27 @@ def _tunic(art: Drawing) -> None:
     skirt = art.part(outline("151,226! 187,226! 202,262! 172,268 140,256!"), RED, 4, cast=4)
     pleats(art, skirt, Sheet("151,226 140,260", "187,226 203,268"), RED, 5)
     trim(art, "140,254 172,266 202,260", 7, WHITE, BLACK.shade)
-    chest = art.part(
-        outline("158,152! 146,164 144,194 152,230! 186,230! 192,195 194,164 182,151!"), RED, 6
-    )
+    chest = outline("158,152! 146,164 144,194 152,230! 186,230! 192,195 194,164 182,151!")
+    art.part(chest, RED, 6)
     pleats(art, chest, Sheet("144,170 152,230", "194,170 186,230"), RED, 5)
     art.dots(along("152,160 154,178 165,187 178,178 184,160", 11), 2.3, GOLD.base, edge=0.6)
     jewel(art, 165, 192, 6, GREEN)
     trim(art, "150,229 169,232 188,229", 7)
 
 
-def _hanging_sleeve(art: Drawing) -> None:
-    cloth = Sheet("180,176 196,198 218,222 232,250", "190,157 214,176 240,196 260,226")
-    pleats(art, art.part(merge(cloth.stripe(), disc(189, 169, 12)), RED, 4, cast=3), cloth, RED, 3)
-    trim(art, "232,250 260,226", 7, WHITE, BLACK.shade)
+def _cloak(art: Drawing) -> None:
+    cloth = Sheet("176,170 196,212 214,252", "184,154 214,160 236,186 266,194")
+    hem = "214,252 232,243 240,224 258,214 266,194"
+    drape(art, cloth, RED, 3, hem=hem)
+    trim(art, hem, 7, WHITE, BLACK.shade)
 
 
 def _head() -> Drawing:
     """In a chaperon: a padded roll with its cloth tumbling over one side."""
     art = head(FACE, BLOND, "long")
-    cloth = Sheet("-10,-28 14,-30 30,-20 36,2", "-14,-34 8,-50 38,-40 52,-10")
-    pleats(art, art.part(cloth.stripe(), RED, 2.8), cloth, RED, 3)
-    fringe(art, "36,1 52,-11", 4, GOLD, 8)
+    cloth = Sheet("-12,-22 10,-22 24,-16 31,6", "-18,-28 0,-50 34,-44 49,-4")
+    drape(art, cloth, RED, 3, 2.8)
+    fringe(art, "31,5 49,-5", 4, GOLD, 8)
     roll = art.part(limb("-18,-19,7.4 0,-24,8.6 20,-19,7.6"), GREEN, 2.8)
     art.ink(
         *(f"{x - 3},-11 {x + 1},-22 {x + 6},-33" for x in range(-20, 22, 10)),

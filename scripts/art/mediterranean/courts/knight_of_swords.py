@@ -7,7 +7,7 @@ from scripts.art.mediterranean.courts.horse import Gait, Horse, horse, rein
 from scripts.art.mediterranean.courts.limbs import sleeve
 from scripts.art.mediterranean.courts.riding import booted_leg, saddle
 from scripts.art.mediterranean.suits import hilt
-from scripts.art.parts.cloth import STAR, brocade, fringe, jewel, pleats, trim
+from scripts.art.parts.cloth import STAR, brocade, drape, fringe, jewel, puff, trim
 from scripts.art.parts.faces import Face
 from scripts.art.parts.foliage import leaf
 from scripts.art.parts.hands import fist
@@ -16,15 +16,22 @@ from scripts.art.parts.heads import head
 FACE = Face(jaw="square", brow="stern", skin=DARK_SKIN, iris="#2A1A10")
 IRON_GREY = Tone("#6B6870", "#45424A", "#A09EA8")
 REARING = Gait(
-    near_fore="104,306,23 88,330,14.5 66,342,8 55,347,8.2 58,360,5.4 68,378,4.8 72,385,6.8 81,390,5.2",
-    far_fore="100,304,18 78,314,13 56,316,7.4 46,319,8 41,331,5.2 40,350,4.8 40,358,6.6 46,367,5.2",
-    near_hind="214,302,29 198,334,23 203,358,13 219,374,7.6 223,381,8.4 217,393,5.4 205,414,5 201,422,6.8 193,434,5.4",
-    far_hind="198,312,24 174,342,16 176,366,8 180,375,8 172,387,5.2 160,410,4.8 156,418,6.5 148,433,5.2",
+    near_fore=(
+        "104,306,23 88,330,14.5 66,342,8 55,347,8.2 58,360,5.4 68,378,4.8 72,385,6.8 81,390,5.2"
+    ),
+    far_fore="100,304,18 80,312,13 60,313,7.4 50,316,8 45,328,5.2 44,347,4.8 44,355,6.6 49,364,5.2",
+    near_hind=(
+        "214,302,29 198,334,23 203,358,13 219,374,7.6 "
+        "223,381,8.4 217,393,5.4 205,414,5 201,422,6.8 193,434,5.4"
+    ),
+    far_hind=(
+        "198,312,24 174,342,16 176,366,8 180,375,8 172,387,5.2 160,410,4.8 156,418,6.5 148,433,5.2"
+    ),
     rear=19,
     neck=-17,
     nod=10,
 )
-TAIL = ("238,284 254,292 252,330 246,384", "240,280 268,274 280,320 272,376")
+TAIL = ("238,286 252,294 246,330 250,358 242,392", "240,280 264,268 272,310 264,346 272,378")
 # The whole group sits lower and further forward than a standing horse does.
 SHIFT = (-6, 11)
 
@@ -54,28 +61,29 @@ def _saddlery() -> Drawing:
 
 def _rider() -> Drawing:
     art = Drawing()
-    sleeve(art, "152,170,10 146,200,9 142,210,8 138,215,6", BLUE)
+    sleeve(art, "152,170,10 146,200,9 142,210,8 138,215,6", WHITE)
     booted_leg(art, WHITE, GOLD, RED)
-    coat = Sheet("150,226 146,244 150,262", "186,224 204,240 222,262")
-    pleats(art, art.part(coat.stripe(), BLUE, 4, cast=4), coat, BLUE, 4)
-    trim(art, "149,261 186,265 223,261", 7)
-    art.part(
-        outline("157,152! 144,164 143,194 150,230! 186,230! 191,195 192,164 180,151!"), BLUE, 7
-    )
+    coat = Sheet("150,226 146,242 148,256", "186,224 208,238 228,268")
+    hem = "148,256 170,269 194,274 212,276 228,268"
+    drape(art, coat, BLUE, 4, 4, hem=hem, cast=4)
+    trim(art, hem, 7)
+    chest = outline("157,152! 144,164 143,194 150,230! 186,230! 191,195 192,164 180,151!")
+    art.part(chest, BLUE, 7)
     art.part(outline("156,152! 180,152! 162,190 160,226! 154,190"), WHITE, 2)
     frogs = (
         f"{x - 11},{y} {x},{y + 2} {x + 15},{y}"
         for x, y in ((159, 184), (158, 193), (158, 202), (159, 211))
     )
     art.ink(*frogs, width=3, colour=GOLD.base)
-    sash = art.part(
-        outline("147,218! 168,222 189,217! 188,234! 168,238 148,234!"), RED, 2.6, cast=3
-    )
+    sash = outline("147,218! 168,222 189,217! 188,234! 168,238 148,234!")
+    art.part(sash, RED, 2.6, cast=3)
     art.ink("150,224 168,229 186,223", "154,231 170,234 186,229", width=0.8, inside=sash)
-    art.place(_scimitar(), 238, 140, 1, -14, contour=0.3)
-    art.place(fist(FACE.skin), 238, 140, 0.95, -30, flip=True)
-    sleeve(art, "186,168,12.5 216,186,11 226,172,9 229,156,6.2", BLUE)
+    art.place(_scimitar(), 238, 141, 0.95, -15, contour=0.3)
+    art.place(fist(FACE.skin), 238, 141, 0.95, -24, flip=True)
+    sleeve(art, "186,168,12 207,191,11 216,178,9 224,156,6.2", WHITE)
+    puff(art, "184,166,12 193,175,14.5 201,184,11.5", BLUE, GOLD)
     art.place(_head(), 168, 122, 1, 3)
+    trim(art, "156,154 168,161 183,153", 6.5)
     return art
 
 

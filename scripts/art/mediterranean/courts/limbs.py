@@ -1,5 +1,6 @@
 """Sleeves, legs and footwear, fitted to the joints that each figure gives."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -12,10 +13,12 @@ from scripts.art.kit import (
     beside,
     blend,
     limb,
+    moved,
     outline,
     section,
     station,
     trace,
+    turned,
 )
 from scripts.art.kit.palette import BROWN, GOLD, RED, Tone
 from scripts.art.parts.cloth import trim
@@ -32,7 +35,7 @@ def sleeve(art: Drawing, skeleton: str, tone: Tone, cuff: Tone = GOLD) -> None:
     """An arm from shoulder to wrist, creased at the elbow, ending in a cuff."""
     shape = art.part(limb(skeleton), tone, 4, cast=3)
     for share in (0.42, 0.52, 0.62):
-        _across(art, skeleton, share, shape)
+        _crease(art, skeleton, share, shape)
     wrist = trace(skeleton)[-1]
     heading = wrist[:2] - section(skeleton, 0.9)[0, :2]
     heading /= np.hypot(*heading)
@@ -42,7 +45,7 @@ def sleeve(art: Drawing, skeleton: str, tone: Tone, cuff: Tone = GOLD) -> None:
     trim(art, np.array([middle - reach, middle + reach]), 7, cuff, studs)
 
 
-def _across(art: Drawing, skeleton: str, share: float, shape: Shape) -> None:
+def _crease(art: Drawing, skeleton: str, share: float, shape: Shape) -> None:
     x, y, turn = station(skeleton, share)
     crease = Drawing()
     crease.ink("-11,1 -4,-1.4 4,-0.4", width=0.9)
@@ -65,45 +68,32 @@ def hose(art: Drawing, leg: Leg, tone: Tone, stripe: Tone | None = None) -> Shap
 
 def _on_shin(leg: Leg, share: float, back: float = 0) -> Spot:
     (knee_x, knee_y), (ankle_x, ankle_y) = leg.knee, leg.ankle
-    return knee_x + (ankle_x - knee_x) * share - leg.toes * back, knee_y + (
-        ankle_y - knee_y
-    ) * share
+    x, y = knee_x + (ankle_x - knee_x) * share, knee_y + (ankle_y - knee_y) * share
+    return x - leg.toes * back, y
 
 
 def _leg_shape(leg: Leg) -> Shape:
     thigh = ((leg.hip[0] + leg.knee[0]) / 2 + leg.toes, (leg.hip[1] + leg.knee[1]) / 2)
-    joints = (
-        (leg.hip, 17),
-        (thigh, 15),
-        (leg.knee, 10),
-        (_on_shin(leg, 0.14, 0.6), 9.6),
-        (_on_shin(leg, 0.38, 2.6), 11.6),
-        (_on_shin(leg, 0.78, 1), 6.6),
-        (leg.ankle, 5.4),
-    )
-    return limb(
-        np.array(trace(" ".join(f"{x},{y},{radius}" for (x, y), radius in joints), steps=4))
-    )
+    spots = [leg.hip, thigh, leg.knee, _on_shin(leg, 0.14, 0.6), _on_shin(leg, 0.38, 2.6)]
+    spots += [_on_shin(leg, 0.78, 1), leg.ankle]
+    radii = (17, 15, 10, 9.6, 11.6, 6.6, 5.4)
+    return limb(" ".join(f"{x},{y},{radius}" for (x, y), radius in zip(spots, radii, strict=True)))
 
 
 def garter(art: Drawing, leg: Leg, tone: Tone) -> None:
     """A band below the knee, knotted on the outside."""
     x, y = _on_shin(leg, 0.16, 0.6)
-    knot = x - leg.toes * 10
-    for spread in (3, 9):
-        art.part(
-            limb(f"{knot},{y},1.2 {knot - leg.toes * spread},{y + 13 - spread},2.6"),
-            tone,
-            0,
-            edge=0.8,
-        )
+    knot = x + leg.toes * 10
+    for spread in (2, 7):
+        tail = limb(f"{knot},{y},1.2 {knot + leg.toes * spread},{y + 13 - spread},2.6")
+        art.part(tail, tone, 0, edge=0.8)
     art.part(band(f"{x - 10.6},{y - 1} {x},{y + 1} {x + 10.6},{y - 1}", 4.6), tone, 1.2, edge=0.9)
 
 
 def shoe(art: Drawing, leg: Leg, tone: Tone = BROWN, tilt: float = 0) -> None:
     """A pointed shoe with a rosette; `tilt` drops the toe."""
     foot = Drawing()
-    upper = "-6,-3! 0,2 6.4,-4! 7.4,8 8,18! -2,18 -14,19.6 -28,19! -22,14 -12,8"
+    upper = "-6.4,0! 0,3.6 6,-1! 8,9 6.6,18! -3,17.4 -14,19.6 -28,19! -23,14 -13,9"
     foot.part(outline(upper), tone, 2.8)
     foot.ink("7,15.6 -4,15.6 -24,18", width=0.8)
     foot.dots([(-8, 6)], 2.8, GOLD.base, edge=0.7)
@@ -112,13 +102,10 @@ def shoe(art: Drawing, leg: Leg, tone: Tone = BROWN, tilt: float = 0) -> None:
 
 def boot(art: Drawing, leg: Leg, tone: Tone, cuff: Tone, tilt: float = 0) -> None:
     """A soft boot with its top turned down below the knee."""
-    x, y = _on_shin(leg, 0.24, 1.4)
+    x, y = _on_shin(leg, 0.24, 2)
     foot = Drawing()
-    foot.part(
-        outline("-6,-4! 6.4,-4! 7.6,8 8,20! 0,20! -1,17.6! -13,20 -27,19.4! -23,13.6 -11,8"),
-        tone,
-        0,
-    )
+    sole = outline("-6,-4! 6.4,-4! 7.6,8 8,20! 0,20! -1,17.6! -13,20 -27,19.4! -23,13.6 -11,8")
+    foot.part(sole, tone, 0)
     placed = Drawing()
     placed.place(foot, *leg.ankle, turn=tilt * leg.toes, flip=leg.toes > 0)
     below = outline(f"0,{y}! 300,{y}! 300,500! 0,500!")
@@ -131,5 +118,6 @@ def boot(art: Drawing, leg: Leg, tone: Tone, cuff: Tone, tilt: float = 0) -> Non
         for dy in (-6, -1)
     )
     art.ink(*folds, width=0.8)
-    top = f"{x - 12.6},{y - 8}! {x},{y - 5} {x + 12.6},{y - 8}! {x + 15},{y + 7}! {x},{y + 13}! {x - 15},{y + 7}!"
-    art.part(outline(top), cuff, 2.4, cast=3)
+    top = outline("-12.6,-8! 0,-5 12.6,-8! 15,7! 0,13! -15,7!")
+    slant = math.degrees(math.atan2(leg.knee[0] - ankle_x, ankle_y - leg.knee[1]))
+    art.part(moved(turned(top, slant), x, y), cuff, 2.4, cast=3)

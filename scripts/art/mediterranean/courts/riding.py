@@ -19,9 +19,7 @@ def booted_leg(art: Drawing, breeches: Tone, leather: Tone = BROWN, cuff: Tone =
     art.part(blend(limb("140,291,9.4 148,312,11 155,342,6.2"), foot), leather, 4, cast=4)
     art.part(outline("126,285! 139,285 153,277! 160,294! 146,302 132,301!"), cuff, 2)
     art.part(band("148,344 142,362! 153,362! 152,343", 2.6), GOLD, 0, edge=0.8)
-    art.part(
-        outline("163,350! 170,349! 173,344! 174,349! 179,351! 174,353! 173,357! 170,353! 163,353!"),
-        GOLD,
-        0,
-        edge=0.6,
+    spur = outline(
+        "163,350! 170,349! 173,344! 174,349! 179,351! 174,353! 173,357! 170,353! 163,353!"
     )
+    art.part(spur, GOLD, 0, edge=0.6)
