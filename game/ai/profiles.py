@@ -9,6 +9,7 @@ import struct
 from dataclasses import replace
 from functools import cache, lru_cache
 from importlib.resources import files
+from types import ModuleType
 from typing import Any
 
 from game.ai.loader import kernel
@@ -26,11 +27,8 @@ _MINOR_RULES = (
 )
 
 
-def profile_name(rules_id: str, seating: Seating) -> str:
-    return f"{rules_id}_{seating.players}_{seating.teams}"
-
-
 def game_named(name: str) -> tuple[Rules, Seating]:
+    """A trained game is named by its rule set, players and teams: `scopa_4_2`."""
     rules_id, players, teams = name.split("_")
     return catalogue()[rules_id].rules, Seating(int(players), int(teams))
 
@@ -51,16 +49,16 @@ def _trained() -> dict[str, dict[str, Any]]:
 
 
 @cache
-def _network(name: str) -> object:
+def _network(name: str, for_kernel: ModuleType) -> object:
     file = TRAINED.joinpath(f"{name}.network")
     if not file.is_file():
         return None
     data = file.read_bytes()
-    return kernel.Network(struct.unpack(f"<{len(data) // 2}h", data))
+    return for_kernel.Network(struct.unpack(f"<{len(data) // 2}h", data))
 
 
 @lru_cache(maxsize=64)
-def profile_for(rules: Rules, seating: Seating) -> Profile:
+def profile_for(rules: Rules, seating: Seating, for_kernel: ModuleType = kernel) -> Profile:
     def likeness(name: str) -> list[bool]:
         pairs = zip(_traits(*game_named(name)), _traits(rules, seating), strict=True)
         return [learnt == wanted for learnt, wanted in pairs]
@@ -70,5 +68,5 @@ def profile_for(rules: Rules, seating: Seating) -> Profile:
     minor = {field: getattr(learnt_rules, field) for field in _MINOR_RULES}
     same_game = seating == learnt_seating and replace(rules, **minor) == learnt_rules
     entry = _trained()[name]
-    network = _network(name) if same_game else None
+    network = _network(name, for_kernel) if same_game else None
     return Profile(tuple(entry["policy"]), entry["pace"], entry["round_variance"], network)

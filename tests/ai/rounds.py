@@ -1,0 +1,63 @@
+"""Seeded rounds to test the computer on."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from game.engine.board import with_item
+from game.engine.cards import PACK, Suit, without
+from game.engine.moves import Move
+from game.engine.seating import Seating
+from game.engine.shuffle import pack_for_round
+from game.engine.state import apply, start_round
+from game.rulesets.catalogue import catalogue
+from game.rulesets.house import SWITCHES, with_house_rules
+from tests.engine.positions import position, random_move, rules_of
+
+TWO, TEAMS = Seating(2), Seating(4, 2)
+EVERY_GAME = [pytest.param(rule_set, id=name) for name, rule_set in catalogue().items()]
+
+
+def random_house_rules(rules, chance):
+    return with_house_rules(rules, {each.key: chance.choice(each.values) for each in SWITCHES})
+
+
+def random_round(rules, seating, seed, dealer=None):
+    """Every state of a round of random moves, the finished one last."""
+    chance = random.Random(seed)
+    states = [start_round(rules, seating, pack_for_round(rules, seating, seed, 0), dealer)[0]]
+    while not states[-1].board.is_over:
+        states.append(apply(states[-1], random_move(states[-1], chance))[0])
+    return states
+
+
+def view_of(state, scores=None):
+    return state.view(state.board.to_move, scores)
+
+
+def with_unseen_cards_shuffled(state, chance):
+    unseen = list(view_of(state).unseen())
+    swap = dict(zip(unseen, chance.sample(unseen, len(unseen)), strict=True))
+    hands = tuple(tuple(swap.get(card, card) for card in hand) for hand in state.hands)
+    return replace(state, hands=hands, stock=tuple(swap[card] for card in state.stock))
+
+
+def crowded_escoba():
+    """A deck, and the moves that leave all twenty even cards on the table."""
+    evens = [card for card in PACK if card.value % 2 == 0]
+    odds = sorted(without(PACK, evens), key=lambda card: (card.suit is not Suit.BATONS, card))
+    table, laid = evens[:4], evens[4:]
+    turns = [*laid, *odds]  # in order of play
+    hands = [turns[start + seat : start + 6 : 2] for start in range(0, 36, 6) for seat in (0, 1)]
+    dealt = [card for hand in hands for card in hand]
+    return (*dealt[:6], *table, *dealt[6:]), [Move(card) for card in laid]
+
+
+def ending(name, table, hand, other_hand, pile=""):
+    """The last deal for two. The mover has captured `pile`, and the other side the rest."""
+    state = position(rules_of(name), table, hand, other_hand, stock=pile)
+    rest = without(PACK, (*state.board.table, *state.stock, *state.hands[0], *state.hands[1]))
+    piles = with_item((state.stock, ()), 1, rest)
+    board = replace(state.board, piles=piles, stock_size=0, deals_made=6, last_capturer=1)
+    return replace(state, board=board, stock=())
