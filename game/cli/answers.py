@@ -1,6 +1,7 @@
 """The answer to each kind of request."""
 
 from game.ai.players import BASELINES, LEVELS, choose_move
+from game.cli.analyse import analysis_of
 from game.cli.game_choice import rule_set_named, seating_for
 from game.cli.notation import (
     card_names,
@@ -12,6 +13,7 @@ from game.cli.notation import (
 )
 from game.cli.public_view import view_of
 from game.cli.requests import (
+    AnalyseRequest,
     ChooseRequest,
     MovesRequest,
     ReplayRequest,
@@ -45,6 +47,8 @@ def answer(request: Request) -> Answer:
             return _replay(request)
         case ChooseRequest():
             return _choose(request)
+        case AnalyseRequest():
+            return analysis_of(view_of(request), request.seed % SEEDS)
 
 
 def _rules() -> Answer:

@@ -71,7 +71,13 @@ class ChooseRequest(ViewRequest, tag="choose", kw_only=True):
     level: str
 
 
-Request = RulesRequest | MovesRequest | ScoreRequest | ReplayRequest | ChooseRequest
+class AnalyseRequest(ViewRequest, tag="analyse", kw_only=True):
+    pass
+
+
+Request = (
+    RulesRequest | MovesRequest | ScoreRequest | ReplayRequest | ChooseRequest | AnalyseRequest
+)
 
 
 def read_request(line: bytes) -> Request:

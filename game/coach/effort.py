@@ -1,0 +1,23 @@
+"""How hard the coach searches. Efforts count work, never time, so results repeat exactly."""
+
+from typing import NamedTuple
+
+from game.ai.players import is_compiled
+from game.engine.rules import Rules
+
+_LONG_HAND = 5
+
+
+class Effort(NamedTuple):
+    hint: float
+    naming: float  # the search that names the best move
+    measuring: float  # the search that measures a move against it
+    outlook: float  # a point of the curve
+
+
+def effort_for(rules: Rules) -> Effort:
+    if not is_compiled():
+        return Effort(hint=1.0, naming=0.3, measuring=0.6, outlook=0.1)
+    if rules.hand_size >= _LONG_HAND:
+        return Effort(hint=1.0, naming=0.5, measuring=1.0, outlook=0.25)
+    return Effort(hint=2.0, naming=2.0, measuring=3.0, outlook=0.5)

@@ -1,0 +1,66 @@
+"""Splits a round's result into the cards, a side's own play and the play of the others."""
+
+from dataclasses import dataclass, replace
+
+from game.ai.analysis import expected_difference
+from game.engine.board import Board, empty_board
+from game.engine.events import Declared
+from game.engine.moves import Move
+from game.engine.seating import Seat
+from game.engine.state import State, apply
+from game.engine.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class LuckAndSkill:
+    """`luck + own_play + others_play == result`, exactly."""
+
+    luck: float
+    own_play: float
+    others_play: float
+    result: int
+    crowd: float = 0.0  # the part of `others_play` that comes of facing several rivals at once
+
+
+def split_result(result: int, own_play: float, others_play: float, crowd: float) -> LuckAndSkill:
+    own, others = _on_grid(own_play), _on_grid(others_play + crowd)
+    return LuckAndSkill(result - own - others, own, others, result, crowd)
+
+
+def crowd_handicap(board: Board, seed: int, effort: float) -> float:
+    """The average side's expectation before the deal.
+
+    A side is measured against its best rival, so with three or more it expects to be behind.
+    """
+    sides = board.seating.sides
+    if sides == 2:
+        return 0.0
+    before = empty_board(board.rules, board.seating, board.dealer)
+    seats = range(sides)
+    return sum(expected_difference(View(before, seat, ()), seed, effort) for seat in seats) / sides
+
+
+def windfall(
+    state: State, played: Move, best: Move, onlooker: Seat, seed: int, effort: float
+) -> float:
+    """What a rival's playing `played` and not `best` is worth to the onlooker's side.
+
+    With three sides or more, one's loss is not the other's gain, so it has to be measured. The
+    rival's hand is laid open, or else each move would also give away a different card.
+    """
+    mover = state.board.to_move
+    assert mover is not None
+    shown = Declared(mover, state.hands[mover], 0, None, state.board.deals_made - 1)
+
+    def value_after(move: Move) -> float:
+        # The first step comes before any new deal, which is luck and not the move's doing.
+        view = apply(state, move)[1][0].state.view(onlooker)
+        board = replace(view.board, declarations=(*view.board.declarations, shown))
+        return expected_difference(replace(view, board=board), seed, effort)
+
+    return value_after(played) - value_after(best)
+
+
+def _on_grid(points: float) -> float:
+    """Binary fractions add up without rounding."""
+    return round(points * 2**30) / 2**30

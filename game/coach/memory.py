@@ -1,0 +1,50 @@
+"""How each point of the round stands, from the piles that everyone has seen taken."""
+
+from dataclasses import dataclass, replace
+
+from game.engine.board import Board, with_item
+from game.engine.cards import PACK, without
+from game.engine.rules import Bonuses, UnderTen
+from game.engine.scoring import Category, Line, score_piles, score_round
+from game.engine.seating import Side
+from game.engine.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    category: Category
+    counts: tuple[int | None, ...]  # by side; None for a side that cannot compete yet
+    leader: Side | None  # would score most for it if the round ended now
+    settled: bool  # its points can no longer change
+
+
+def standings(view: View) -> list[Standing]:
+    """In the order of the score sheet. Escoba's bonuses follow from the counts and have no line."""
+    return standings_on(view.board)
+
+
+def standings_on(board: Board) -> list[Standing]:
+    rules = replace(board.rules, bonuses=Bonuses.NONE, under_ten=UnderTen.NONE)
+    free = () if board.is_over else without(PACK, (card for pile in board.piles for card in pile))
+    # More cards never hurt a side's claim, so the extremes are one side taking all that is left.
+    extremes = [
+        score_piles(rules, with_item(board.piles, side, pile + free), board.sweep_counts).lines
+        for side, pile in enumerate(board.piles)
+    ]
+
+    def is_settled(place: int, line: Line) -> bool:
+        if line.category is Category.SWEEPS:
+            return board.is_over
+        if line.category is Category.DECLARATIONS:
+            return board.stock_size == 0
+        return all(lines[place].points == line.points for lines in extremes)
+
+    return [
+        Standing(line.category, line.counts, _leader(line), is_settled(place, line))
+        for place, line in enumerate(score_round(replace(board, rules=rules)).lines)
+    ]
+
+
+def _leader(line: Line) -> Side | None:
+    most = max(line.points)
+    return line.points.index(most) if line.points.count(most) == 1 else None

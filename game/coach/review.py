@@ -1,0 +1,155 @@
+"""A finished round gone over move by move, each from the view of the seat that chose it."""
+
+from collections.abc import Callable, Container, Mapping
+from dataclasses import dataclass
+
+from game.ai.analysis import expected_difference
+from game.coach.advice import Advice
+from game.coach.effort import effort_for
+from game.coach.grades import Grade, grade_of
+from game.coach.judging import judge
+from game.coach.luck import LuckAndSkill, crowd_handicap, split_result, windfall
+from game.coach.positions import round_states
+from game.engine.match import Record
+from game.engine.moves import Move
+from game.engine.scoring import point_difference, score_round
+from game.engine.seating import Seat, Side
+from game.engine.state import State
+from game.engine.view import View
+
+__all__ = [
+    "Cancelled",
+    "Grade",
+    "LuckAndSkill",
+    "MoveReview",
+    "RoundReview",
+    "points_lost_in",
+    "review_move",
+    "review_round",
+]
+
+# Not the deal code, which the player could not see into.
+_OUTLOOK_SEED = 1000
+
+
+class Cancelled(Exception):
+    """The caller no longer wants the result."""
+
+
+@dataclass(frozen=True, slots=True)
+class MoveReview:
+    index: int  # in the round, from 0
+    seat: Seat
+    played: Advice
+    best: Advice  # the same as `played` if nothing better was found
+    cost: float  # in points, never negative
+    grade: Grade
+    forced: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RoundReview:
+    moves: tuple[MoveReview, ...]
+    curves: Mapping[Side, tuple[float, ...]]
+    splits: Mapping[Side, LuckAndSkill]
+
+    def curve(self, side: Side) -> list[float]:
+        """The expected point difference after the deal and each move; the last is the result."""
+        return list(self.curves[side])
+
+    def points_lost(self, seat: Seat) -> float:
+        return sum((each.cost for each in self.moves if each.seat == seat), 0.0)
+
+    def split(self, side: Side) -> LuckAndSkill:
+        return self.splits[side]
+
+
+def review_move(view: View, move: Move) -> MoveReview:
+    """The same view and move always get the same review."""
+    view.check(move)
+    assert view.seat is not None
+    index, effort = len(view.board.played), effort_for(view.board.rules)
+    forced = len(view.legal_moves()) == 1
+    found = judge(view, move, index, effort.outlook if forced else effort.naming, effort.measuring)
+    grade = grade_of(found.cost, found.played.error)
+    return MoveReview(index, view.seat, found.played, found.best, found.cost, grade, forced)
+
+
+def points_lost_in(
+    record: Record, round_index: int, seat: Seat, cancelled: Callable[[], bool] = lambda: False
+) -> float:
+    """The figure that `review_round` gives, without the work for the rest."""
+    lost = 0.0
+    states = round_states(record, round_index)
+    for (state, _), move in zip(states, record.rounds[round_index].moves, strict=False):
+        if cancelled():
+            raise Cancelled
+        if state.board.to_move == seat and len(state.legal_moves()) > 1:
+            lost += review_move(state.view(seat), move).cost
+    return lost
+
+
+def review_round(
+    record: Record,
+    round_index: int,
+    progress: Callable[[float], None] = lambda share: None,
+    cancelled: Callable[[], bool] = lambda: False,
+    seats: Container[Seat] | None = None,
+) -> RoundReview:
+    """With `seats`, only their moves and their sides' curves and splits. Raises `Cancelled`.
+
+    A side's curve is what the first of its seats could expect.
+    """
+    states = [state for state, _ in round_states(record, round_index)]
+    end, seating = states[-1].board, record.seating
+    if not end.is_over:
+        raise ValueError("only a finished round can be reviewed")
+    wanted = [seat for seat in range(seating.players) if seats is None or seat in seats]
+    onlookers = {seating.side_of(seat): seat for seat in reversed(wanted)}
+    moves = record.rounds[round_index].moves
+
+    reviews = []
+    curves: dict[Side, list[float]] = {side: [] for side in onlookers}
+    windfalls = dict.fromkeys(onlookers, 0.0)
+    for state, move in zip(states, moves, strict=False):
+        if cancelled():
+            raise Cancelled
+        review = review_move(state.view(state.board.to_move), move)
+        reviews.append(review)
+        for side, seat in onlookers.items():
+            curves[side].append(_outlook(state, review, seat))
+            windfalls[side] += _gift(state, review, seat)
+        progress(len(reviews) / (len(moves) + 1))
+
+    crowd = crowd_handicap(end, _OUTLOOK_SEED, effort_for(record.rules).naming)
+    splits = {}
+    for side in onlookers:
+        result = point_difference(record.rules, score_round(end).points, side)
+        lost = sum(each.cost for each in reviews if seating.side_of(each.seat) == side)
+        curves[side].append(float(result))
+        splits[side] = split_result(result, -lost, windfalls[side], crowd)
+    progress(1.0)
+    return RoundReview(
+        tuple(each for each in reviews if each.seat in wanted),
+        {side: tuple(curve) for side, curve in curves.items()},
+        splits,
+    )
+
+
+def _outlook(state: State, review: MoveReview, seat: Seat) -> float:
+    """What the seat could expect just before the move reviewed."""
+    if seat == review.seat:
+        return review.best.value
+    effort = effort_for(state.board.rules).outlook
+    return expected_difference(state.view(seat), _OUTLOOK_SEED, effort)
+
+
+def _gift(state: State, review: MoveReview, seat: Seat) -> float:
+    """What the move gave to the seat's side, if a rival made it."""
+    seating = state.board.seating
+    if not review.cost or seating.side_of(seat) == seating.side_of(review.seat):
+        return 0.0
+    if seating.sides == 2:
+        return review.cost
+    effort = effort_for(state.board.rules).outlook
+    return windfall(state, review.played.move, review.best.move, seat, review.index, effort)

@@ -1,0 +1,115 @@
+"""The few figures that statistics need from one finished match."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from game.ai.players import LEVELS
+from game.engine.cards import PACK, SEVEN, Card, Cards, Suit, without
+from game.engine.match import Record
+from game.engine.scoring import Category
+from game.engine.seating import Seat, deal_plan
+from game.engine.state import opening_table
+from game.storage.saved import SavedMatch
+
+_SEVENS = frozenset(card for card in PACK if card.value == SEVEN)
+_COINS = frozenset(card for card in PACK if card.suit is Suit.COINS)
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    DRAWN = "drawn"
+    LOST = "lost"
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    """Of one kind of card. Whatever the person was not dealt, the computers were."""
+
+    in_hands: int
+    to_person: int
+    expected: float  # for the person, given each opening table
+    variance: float
+
+
+@dataclass(frozen=True, slots=True)
+class MatchSummary:
+    finished: datetime
+    rules: str
+    level: str  # of the strongest opponent
+    aided: bool
+    outcome: Outcome
+    rounds: int
+    sweeps_for: int
+    sweeps_against: int
+    deal_code: int
+    sevens: Share
+    coins: Share
+    points_lost: float | None = None  # per round; None until the match is reviewed
+
+
+def only_person(saved: SavedMatch) -> Seat | None:
+    people = [seat for seat, player in enumerate(saved.players) if player.level is None]
+    return people[0] if len(people) == 1 else None
+
+
+def summarise(saved: SavedMatch) -> MatchSummary | None:
+    """None unless one person played the match to its end against the computer."""
+    person, match, record = only_person(saved), saved.match, saved.match.record
+    if person is None or not match.is_over:
+        return None
+    side = record.seating.side_of(person)
+    levels = [
+        player.level if player.level in LEVELS else "casual"  # as it was played
+        for seat, player in enumerate(saved.players)
+        if record.seating.side_of(seat) != side
+    ]
+    if side not in match.winners:
+        outcome = Outcome.LOST
+    else:
+        outcome = Outcome.WON if len(match.winners) == 1 else Outcome.DRAWN
+    sweeps = [
+        line.points
+        for each in match.results
+        for line in each.lines
+        if line.category is Category.SWEEPS
+    ]
+    sweeps_for = sum(each[side] for each in sweeps)
+    return MatchSummary(
+        finished=saved.updated,
+        rules=record.rules.id,
+        level=max(levels, key=LEVELS.index),
+        aided=saved.aided,
+        outcome=outcome,
+        rounds=len(record.rounds),
+        sweeps_for=sweeps_for,
+        sweeps_against=sum(map(sum, sweeps)) - sweeps_for,
+        deal_code=record.deal_code,
+        sevens=_share(record, person, _SEVENS),
+        coins=_share(record, person, _COINS),
+    )
+
+
+def _share(record: Record, person: Seat, kind: frozenset[Card]) -> Share:
+    """Throwing in looks only at the table, so given the table the rest is a plain shuffle."""
+    in_hands = to_person = 0
+    expected = variance = 0.0
+    for index, each in enumerate(record.rounds):
+        dealt = without(each.deck, opening_table(record.rules, record.seating, each.deck))
+        own = _hands_of(record, index, person, dealt)
+        wanted, part = len(kind.intersection(dealt)), len(own) / len(dealt)
+        in_hands += wanted
+        to_person += len(kind.intersection(own))
+        expected += wanted * part
+        variance += wanted * part * (1 - part) * (len(dealt) - wanted) / (len(dealt) - 1)
+    return Share(in_hands, to_person, expected, variance)
+
+
+def _hands_of(record: Record, round_index: int, seat: Seat, dealt: Cards) -> Cards:
+    players = record.seating.players
+    turn = (seat - record.first_dealer - round_index - 1) % players
+    own: Cards = ()
+    for size in deal_plan(record.rules, record.seating)[1]:
+        own += dealt[turn * size : (turn + 1) * size]
+        dealt = dealt[players * size :]
+    return own
