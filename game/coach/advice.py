@@ -12,7 +12,9 @@ class Motive(Enum):
     # What the move puts in the pile, the card played included.
     SWEEPS = auto()
     SETTLES_POINT = auto()  # `category` is now the mover's, whatever follows
-    TAKES_CARD = auto()  # `card`
+    TAKES_CARD = auto()  # `card`, from the table
+    BANKS_CARD = auto()  # `card`, which is the one played
+    IMPROVES_PRIME = auto()  # `card` is better than any of its suit in the pile; `category`
     TAKES_SEVENS = auto()  # `count`, two or more
     TAKES_COINS = auto()  # `count`, two or more
     TAKES_CARDS = auto()  # `count`
@@ -26,12 +28,13 @@ class Motive(Enum):
     NO_CARD_SWEEPS = auto()
     NEXT_CANNOT_SWEEP = auto()
     UNSEEN_CAN_SWEEP = auto()
+    FEWER_UNSEEN_SWEEP = auto()  # than after another move
     NEXT_CAN_SWEEP = auto()
     NEXT_CANNOT_TAKE_CARD = auto()
     UNSEEN_CAN_TAKE_CARD = auto()
     NEXT_CAN_TAKE_CARD = auto()
     NEXT_CANNOT_CAPTURE = auto()
-    FEWER_UNSEEN_CAPTURE = auto()  # than after another move
+    FEWER_UNSEEN_CAPTURE = auto()
     MORE_UNSEEN_CAPTURE = auto()
     NEXT_CAN_CAPTURE = auto()
     # What becomes of the hand.

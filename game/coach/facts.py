@@ -4,17 +4,17 @@ The worths only decide which true thing is told. The search alone decides which 
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from game.coach.advice import Motive, Reason
 from game.coach.memory import standings_on
 from game.coach.threats import Threat, Threats
 from game.engine.board import Board, after, playing
-from game.engine.cards import KING_OF_COINS, KNAVE, SEVEN, SEVEN_OF_COINS, Card, Cards, Suit
+from game.engine.cards import ACE, KING_OF_COINS, KNAVE, SEVEN, SEVEN_OF_COINS, Card, Cards, Suit
 from game.engine.moves import Move, captures, total_of
 from game.engine.rules import Prime, Rules
-from game.engine.scoring import SHORTEST_NAPOLA, Category
+from game.engine.scoring import PRIME_VALUES, SHORTEST_NAPOLA, Category, best_of_each_suit
 from game.engine.seating import Side
 from game.engine.view import View
 
@@ -23,7 +23,9 @@ _SEVEN = 0.3
 _COIN = 0.12
 _SIX = 0.06
 _CARD = 0.05
+_ANY_CAPTURE = 0.1
 _SETTLED_POINT = 0.7
+_SWEEP = 1.1  # told before a card worth a point
 _CONTESTS = (
     *(Category.CARDS, Category.COINS, Category.PRIMIERA),
     *(Category.SETENTA, Category.BARMILA, Category.SEVENS),
@@ -45,7 +47,9 @@ class Fact:
     is_about: Card | None = None
 
 
-Facts = dict[tuple[object, ...], Fact]  # by topic
+Topic = tuple[object, ...]
+Facts = dict[Topic, Fact]
+SWEEP_LEFT: Topic = ("sweep left",)
 
 
 def pile_facts(view: View, move: Move) -> Facts:
@@ -55,11 +59,11 @@ def pile_facts(view: View, move: Move) -> Facts:
     sweeps = playing(board, board.to_move or 0, move).sweep
     facts: Facts = {
         ("sweep",): Fact(
-            Subject.PILE, 1.1 * sweeps, Reason(Motive.SWEEPS), Reason(Motive.FORGOES_SWEEP)
+            Subject.PILE, _SWEEP * sweeps, Reason(Motive.SWEEPS), Reason(Motive.FORGOES_SWEEP)
         )
     }
     for card in _prizes(board.rules, (*board.table, *view.hand)):
-        taken, forgone = Reason(Motive.TAKES_CARD, card), Reason(Motive.FORGOES_CARD, card)
+        taken, forgone = _winning(card, move), Reason(Motive.FORGOES_CARD, card)
         worth = _worth_of(board.rules, card) * (card in won)
         facts["take", card] = Fact(Subject.PILE, worth, taken, forgone, card)
     sevens = [card for card in won if card.value == SEVEN]
@@ -69,11 +73,12 @@ def pile_facts(view: View, move: Move) -> Facts:
     facts["coins",] = Fact(
         Subject.PILE,
         _COIN * len(coins),
-        Reason(Motive.TAKES_CARD, coins[0])
+        _winning(coins[0], move)
         if len(coins) == 1
         else Reason(Motive.TAKES_COINS, count=len(coins)),
         Reason(Motive.TAKES_FEWER_COINS if won else Motive.TAKES_NOTHING),
     )
+    facts.update(_prime_facts(board, won))
     facts["cards",] = Fact(
         Subject.PILE,
         # Even with no point for cards, a capture builds the primiera.
@@ -99,6 +104,23 @@ def later_facts(view: View, move: Move) -> Facts:
         facts.update(_table_facts(board, Threats(board, view.unseen())))
         facts.update(_hand_facts(view, move, board.table))
     return facts
+
+
+def _winning(card: Card, move: Move) -> Reason:
+    return Reason(Motive.BANKS_CARD if card == move.card else Motive.TAKES_CARD, card)
+
+
+def _prime_facts(board: Board, won: Cards) -> Iterator[tuple[Topic, Fact]]:
+    """Sevens have a topic of their own, so this is for the sixes and aces that stand in."""
+    if board.rules.prime not in (Prime.PRIMIERA, Prime.SETENTA):
+        return
+    pile = board.piles[board.seating.side_of(board.to_move or 0)]
+    held = {card.suit: PRIME_VALUES[card.value] for card in best_of_each_suit(pile)}
+    for card in best_of_each_suit(won):
+        gain = PRIME_VALUES[card.value] - held.get(card.suit, 0)
+        if gain > 0 and card.value in (ACE, SEVEN - 1):
+            reason = Reason(Motive.IMPROVES_PRIME, card, category=Category(board.rules.prime))
+            yield ("prime", card), Fact(Subject.PILE, _SIX, reason, None, card)
 
 
 def _worth_of(rules: Rules, card: Card) -> float:
@@ -128,7 +150,7 @@ def _by_chance(threat: Threat, never: Motive, maybe: Motive, surely: Motive) -> 
     return never if threat.chance == 0 else surely if threat.chance == 1 else maybe
 
 
-def _table_facts(board: Board, threats: Threats) -> Iterator[tuple[tuple[object, ...], Fact]]:
+def _table_facts(board: Board, threats: Threats) -> Iterator[tuple[Topic, Fact]]:
     if not board.table:
         return
     unknown = Fact(Subject.TABLE, float("nan"), None, None)  # compares with nothing
@@ -137,9 +159,12 @@ def _table_facts(board: Board, threats: Threats) -> Iterator[tuple[tuple[object,
         safe = Motive.NO_CARD_SWEEPS if threats.no_value_clears() else Motive.NEXT_CANNOT_SWEEP
         motive = _by_chance(threat, safe, Motive.UNSEEN_CAN_SWEEP, Motive.NEXT_CAN_SWEEP)
         reason = Reason(motive, count=threat.unseen, total=total_of(board.table, board.wild))
-        yield ("open",), _threat_fact(threat, _POINT, reason)
+        fewer = (
+            replace(reason, motive=Motive.FEWER_UNSEEN_SWEEP) if 0 < threat.chance < 1 else reason
+        )
+        yield SWEEP_LEFT, Fact(Subject.TABLE, -_POINT * threat.chance, fewer, reason)
     else:
-        yield ("open",), unknown
+        yield SWEEP_LEFT, unknown
 
     for card in _prizes(board.rules, board.table):
         if threat := threats.capture_of(card):
@@ -150,7 +175,10 @@ def _table_facts(board: Board, threats: Threats) -> Iterator[tuple[tuple[object,
                 Motive.NEXT_CAN_TAKE_CARD,
             )
             reason = Reason(motive, card, count=threat.unseen)
-            yield ("expose", card), _threat_fact(threat, _worth_of(board.rules, card), reason)
+            # A smaller risk is still a risk: told as a merit, it would read as a fault.
+            merit = reason if threat.chance == 0 else None
+            worth = -_worth_of(board.rules, card) * threat.chance
+            yield ("expose", card), Fact(Subject.TABLE, worth, merit, reason, card)
         else:
             yield ("expose", card), unknown
 
@@ -160,18 +188,12 @@ def _table_facts(board: Board, threats: Threats) -> Iterator[tuple[tuple[object,
             Reason(_by_chance(threat, never, maybe, surely), count=threat.unseen)
             for maybe in (Motive.FEWER_UNSEEN_CAPTURE, Motive.MORE_UNSEEN_CAPTURE)
         )
-        yield ("capture",), Fact(Subject.TABLE, -_SEVEN * threat.chance, fewer, more)
+        yield ("capture",), Fact(Subject.TABLE, -_ANY_CAPTURE * threat.chance, fewer, more)
     else:
         yield ("capture",), unknown
 
 
-def _threat_fact(threat: Threat, stake: float, reason: Reason) -> Fact:
-    # A smaller risk is still a risk: told as a merit, it would read as a fault.
-    merit = reason if threat.chance == 0 else None
-    return Fact(Subject.TABLE, -stake * threat.chance, merit, reason, reason.card)
-
-
-def _hand_facts(view: View, move: Move, table: Cards) -> Iterator[tuple[tuple[object, ...], Fact]]:
+def _hand_facts(view: View, move: Move, table: Cards) -> Iterator[tuple[Topic, Fact]]:
     rules, wild = view.board.rules, view.board.wild
     kept = [card for card in sorted(view.hand) if card != move.card]
     for card in kept:

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from game.coach.advice import Motive, Reason
-from game.coach.facts import Fact, Facts, Subject, later_facts, pile_facts
+from game.coach.facts import SWEEP_LEFT, Fact, Facts, Subject, later_facts, pile_facts
 from game.engine.moves import Move
 from game.engine.view import View
 
 _WORTH_TELLING = 0.02
+_WEIGHTY = 0.65  # above the worth of two sevens
 _MOST_REASONS = 2
 
 
@@ -70,7 +71,7 @@ def _overlap(one: Fact, other: Fact) -> bool:
     if one.is_about is not None and one.is_about == other.is_about:
         return True
     # A sweep and the seven of coins both deserve a word; the cards that come with them do not.
-    both_weighty = one.subject is Subject.PILE and min(one.worth, other.worth) > 0.65
+    both_weighty = one.subject is Subject.PILE and min(one.worth, other.worth) > _WEIGHTY
     return one.subject is other.subject and not both_weighty
 
 
@@ -84,5 +85,5 @@ def _main_capture(facts: Facts) -> list[Reason]:
 
 
 def _safety(facts: Facts) -> list[Reason]:
-    fact = facts.get(("open",))
-    return [fact.if_more] if fact and fact.if_more else []
+    fact = facts.get(SWEEP_LEFT)
+    return [fact.if_more] if fact and fact.worth == 0 and fact.if_more else []

@@ -12,8 +12,8 @@ from game.engine.seating import Seat, deal_plan
 from game.engine.state import opening_table
 from game.storage.saved import SavedMatch
 
-_SEVENS = frozenset(card for card in PACK if card.value == SEVEN)
-_COINS = frozenset(card for card in PACK if card.suit is Suit.COINS)
+SEVENS = frozenset(card for card in PACK if card.value == SEVEN)
+COINS = frozenset(card for card in PACK if card.suit is Suit.COINS)
 
 
 class Outcome(StrEnum):
@@ -85,12 +85,12 @@ def summarise(saved: SavedMatch) -> MatchSummary | None:
         sweeps_for=sweeps_for,
         sweeps_against=sum(map(sum, sweeps)) - sweeps_for,
         deal_code=record.deal_code,
-        sevens=_share(record, person, _SEVENS),
-        coins=_share(record, person, _COINS),
+        sevens=share_dealt(record, person, SEVENS),
+        coins=share_dealt(record, person, COINS),
     )
 
 
-def _share(record: Record, person: Seat, kind: frozenset[Card]) -> Share:
+def share_dealt(record: Record, person: Seat, kind: frozenset[Card]) -> Share:
     """Throwing in looks only at the table, so given the table the rest is a plain shuffle."""
     in_hands = to_person = 0
     expected = variance = 0.0

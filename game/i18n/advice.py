@@ -11,13 +11,14 @@ from game.problem import N_
 _SENTENCES = {
     Motive.SWEEPS: N_("Sweeps the table."),
     Motive.TAKES_CARD: N_("Takes {card}."),
-    Motive.TAKES_SEVENS: N_("Takes {count} sevens."),
-    Motive.TAKES_COINS: N_("Takes {count} {coins}."),
-    Motive.TAKES_CARDS: N_("Takes {count} cards in all."),
+    Motive.BANKS_CARD: N_("Adds {card} to the pile."),
+    Motive.TAKES_SEVENS: N_("Adds {count} sevens to the pile."),
+    Motive.TAKES_COINS: N_("Adds {count} {coins} to the pile."),
+    Motive.TAKES_CARDS: N_("Adds {count} cards to the pile."),
     Motive.FORGOES_SWEEP: N_("Misses a sweep."),
     Motive.FORGOES_CARD: N_("Misses the chance of taking {card}."),
     Motive.TAKES_FEWER_COINS: N_("Takes fewer {coins} than another move."),
-    Motive.TAKES_FEWER_CARDS: N_("Takes only {count} cards in all."),
+    Motive.TAKES_FEWER_CARDS: N_("Adds only {count} cards to the pile."),
     Motive.TAKES_NOTHING: N_("Passes up a capture."),
     Motive.NO_CARD_SWEEPS: N_("Leaves {total}, which no card can sweep."),
     Motive.NEXT_CANNOT_SWEEP: N_("Leaves {total}, which the next player cannot sweep."),
@@ -30,11 +31,11 @@ _SENTENCES = {
     Motive.LAYS_CARD: N_("Puts {card} at risk on the table."),
     Motive.PREPARES_CAPTURE: N_("Next, {card} could take {target}."),
     Motive.ONLY_MOVE: N_("It is the only move."),
-    Motive.AHEAD_OF_NEXT: N_("The search puts it {points} ahead of any other move."),
-    Motive.AHEAD_OF_PLAYED: N_("The search puts it {points} ahead of the move played."),
-    Motive.LEVEL_WITH_NEXT: N_("The search finds no clear gap to another move."),
-    Motive.LEVEL_WITH_BEST: N_("The search finds no move clearly better."),
-    Motive.BEHIND_BEST: N_("The search puts it {points} behind the best move."),
+    Motive.AHEAD_OF_NEXT: N_("Comes out {points} points ahead of any other move."),
+    Motive.AHEAD_OF_PLAYED: N_("Comes out {points} points ahead of the move played."),
+    Motive.LEVEL_WITH_NEXT: N_("Another move is about as good."),
+    Motive.LEVEL_WITH_BEST: N_("No other move is clearly better."),
+    Motive.BEHIND_BEST: N_("Comes out {points} points behind the best move."),
 }
 _WHERE_LOWEST_WINS = {
     Motive.SWEEPS: N_("Makes an unwanted sweep."),
@@ -90,6 +91,10 @@ def tell_reason(reason: Reason, names: CardNames) -> str:
 
 def _sentence(reason: Reason) -> str:
     motive, count = reason.motive, reason.count
+    if motive is Motive.IMPROVES_PRIME:
+        if reason.category is Category.SETENTA:
+            return _("Improves the setenta with {card}.")
+        return _("Raises the primiera with {card}.")
     if reason.category is not None:
         unwanted = reason.lowest_wins and _SETTLED_WHERE_LOWEST_WINS.get(reason.category)
         return _(unwanted or _SETTLED[reason.category])
@@ -100,6 +105,12 @@ def _sentence(reason: Reason) -> str:
                 "Leaves {total}, which {count} unseen cards can sweep.",
                 count,
             )
+        case Motive.FEWER_UNSEEN_SWEEP:
+            return ngettext(
+                "Leaves {total}, which only {count} unseen card can sweep.",
+                "Leaves {total}, which only {count} unseen cards can sweep.",
+                count,
+            )
         case Motive.UNSEEN_CAN_TAKE_CARD:
             return ngettext(
                 "Lets {count} unseen card take {card}.",
@@ -108,14 +119,14 @@ def _sentence(reason: Reason) -> str:
             )
         case Motive.FEWER_UNSEEN_CAPTURE:
             return ngettext(
-                "Leaves a capture for only {count} unseen card.",
-                "Leaves a capture for only {count} unseen cards.",
+                "Leaves fewer replies: {count} unseen card can capture.",
+                "Leaves fewer replies: {count} unseen cards can capture.",
                 count,
             )
         case Motive.MORE_UNSEEN_CAPTURE:
             return ngettext(
-                "Leaves a capture for {count} unseen card.",
-                "Leaves a capture for {count} unseen cards.",
+                "Leaves more replies: {count} unseen card can capture.",
+                "Leaves more replies: {count} unseen cards can capture.",
                 count,
             )
     return _((reason.lowest_wins and _WHERE_LOWEST_WINS.get(motive)) or _SENTENCES[motive])

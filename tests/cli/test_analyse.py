@@ -1,0 +1,32 @@
+"""The `analyse` request."""
+
+import pytest
+
+from game.cli.notation import move_answer
+from game.rulesets.catalogue import catalogue
+from tests.cli.running import ask, public_facts
+from tests.coach.games import states_of
+
+OPENING = {"rules": "scopa-italiana", "start_table": ["7D", "4S", "4B", "5S"]}
+
+
+def test_the_best_move_comes_first_with_its_reason():
+    answer = ask("analyse", **OPENING, hand=["7B", "2S", "10B"], seed=-3)
+    best = answer["moves"][0]
+    assert (best["card"], best["take"]) == ("7B", ["7D"])
+    assert best["why"] == "Takes the 7 of coins. Leaves 13, which no card can sweep."
+    assert answer == ask("analyse", **OPENING, hand=["10B", "2S", "7B"], seed=-3)
+
+
+def test_an_impossible_view_is_an_error():
+    assert "7D appears twice" in ask("analyse", **OPENING, hand=["7D", "2S", "10B"])["error"]
+
+
+@pytest.mark.parametrize("rule_set", catalogue().values(), ids=catalogue())
+def test_every_legal_move_is_valued(rule_set):
+    state = states_of(rule_set.rules, rule_set.seatings[-1], 6)[26]
+    moves = ask("analyse", **public_facts(state))["moves"]
+    values = [each.pop("value") for each in moves]
+    assert values == sorted(values, reverse=True)
+    assert all(each.pop("why").endswith(".") for each in moves)
+    assert sorted(moves, key=str) == sorted(map(move_answer, state.legal_moves()), key=str)

@@ -1,0 +1,103 @@
+"""Reviews of whole rounds."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.ai.analysis import MoveValue
+from game.coach import judging, review
+from game.coach.effort import Effort
+from game.coach.grades import Grade, grade_of
+from game.coach.positions import round_states
+from game.coach.review import Cancelled, points_lost_in, review_move, review_round
+from game.engine.match import RoundRecord
+from game.engine.scoring import point_difference, score_round
+from game.engine.seating import Seating
+from tests.coach.games import GAMES, game_name, one_round
+from tests.engine.positions import TWO, finished, move, opening, rules_of
+
+
+@pytest.fixture(autouse=True)
+def little_effort(monkeypatch):
+    monkeypatch.setattr(review, "effort_for", lambda rules: Effort(0.02, 0.02, 0.02, 0.01))
+
+
+@pytest.mark.parametrize("game", GAMES[2::3], ids=game_name)
+def test_a_review_adds_up(game):
+    rules, seating = game
+    record, shares = one_round(rules, seating, 4), []
+    found = review_round(record, 0, shares.append)
+    states = [state for state, _ in round_states(record, 0)]
+    assert shares == sorted(shares) and shares[-1] == 1
+    assert tuple(each.played.move for each in found.moves) == record.rounds[0].moves
+    for each in found.moves:
+        legal = states[each.index].legal_moves()
+        assert each.seat == states[each.index].board.to_move and each.best.move in legal
+        assert each.forced == (len(legal) == 1)
+        assert each.cost == each.best.value - each.played.value >= 0
+        assert each.grade <= Grade.FINE or each.cost > 3 * each.played.error
+    for side in range(seating.sides):
+        split, curve = found.split(side), found.curve(side)
+        result = point_difference(rules, score_round(states[-1].board).points, side)
+        assert split.luck + split.own_play + split.others_play == split.result == result
+        assert -split.own_play == pytest.approx(sum(map(found.points_lost, seating.seats_of(side))))
+        assert len(curve) == len(states) and curve[-1] == result
+        assert (split.crowd < 0) == (seating.sides > 2)
+    if seating.sides == 2:
+        assert found.split(0).luck == -found.split(1).luck
+
+
+def test_a_review_repeats_and_one_seat_gets_the_same_figures():
+    record = finished(rules_of("escoba"), Seating(3), 5, rounds=2).record
+    whole, part = review_round(record, 1), review_round(record, -1, seats={2})
+    assert part.moves == tuple(each for each in whole.moves if each.seat == 2)
+    assert (part.curve(2), part.split(2)) == (whole.curve(2), whole.split(2))
+    assert points_lost_in(record, 1, 2) == pytest.approx(whole.points_lost(2))
+
+
+def test_a_review_can_be_cancelled():
+    shares = []
+    with pytest.raises(Cancelled):
+        review_round(one_round(rules_of("scopa"), TWO, 1), 0, shares.append, lambda: bool(shares))
+    assert len(shares) == 1
+
+
+def test_an_unfinished_round_has_positions_but_no_review():
+    record = one_round(rules_of("scopa"), TWO, 1)
+    played = record.rounds[0]
+    record = replace(record, rounds=(RoundRecord(played.deck, played.moves[:5]),))
+    assert len(round_states(record, 0)) == 6
+    with pytest.raises(ValueError, match="finished"):
+        review_round(record, 0)
+
+
+def test_positions_follow_the_dealer_from_round_to_round():
+    match = finished(rules_of("escoba"), Seating(3), 5, rounds=3)
+    for index, result in enumerate(match.results):
+        assert score_round(round_states(match.record, index)[-1][0].board) == result
+
+
+def test_a_move_that_led_only_by_luck_costs_the_played_one_nothing(monkeypatch):
+    view = opening(rules_of("scopa"), "10 10 9 9", "2S 2B 2C").view(0)
+    lucky, played = move("2S"), move("2B")
+    searches = [
+        [MoveValue(lucky, 0.4, 0.0), MoveValue(played, 0.0, 0.2)],
+        [MoveValue(played, 0.1, 0.0), MoveValue(lucky, 0.0, 0.2)],
+    ]
+    monkeypatch.setattr(judging, "evaluate_moves", lambda *arguments: searches.pop(0))
+    found = review_move(view, played)
+    assert (found.cost, found.grade, found.best) == (0, Grade.BEST, found.played)
+
+
+@pytest.mark.parametrize(
+    ("cost", "error", "grade"),
+    [
+        (0.0, 0.0, Grade.BEST),
+        (0.2, 0.0, Grade.FINE),
+        (0.7, 0.01, Grade.MISTAKE),
+        (1.0, 0.0, Grade.BLUNDER),
+        (1.5, 0.5, Grade.FINE),
+    ],
+)
+def test_grades(cost, error, grade):
+    assert grade_of(cost, error) is grade

@@ -1,0 +1,148 @@
+"""Statistics from the archive."""
+
+import statistics as maths
+from dataclasses import replace
+from datetime import timedelta
+from itertools import count
+
+import pytest
+
+from game.coach.positions import round_states
+from game.controller import statistics
+from game.controller.match_summary import COINS, share_dealt, summarise
+from game.controller.statistics import Cancelled, ResultRow, compute_statistics
+from game.controller.summary_cache import cache_path
+from game.engine.cards import Suit
+from game.engine.match import start_match
+from game.engine.seating import Seating
+from game.storage.archive import Archive
+from game.storage.paths import Home
+from game.storage.saved import Player
+from tests.engine.positions import TWO, rules_of
+from tests.storage.samples import NOON, advanced, new_match
+
+PERSON = Player()
+
+
+def played(seed, *levels, rules="scopa", seating=TWO, aided=False):
+    saved = advanced(new_match(seed, rules, seating), 10_000)
+    players = tuple(Player(level=level) for level in levels or (None, "casual"))
+    return replace(saved, players=players, aided=aided, updated=NOON + timedelta(days=seed))
+
+
+@pytest.fixture
+def home(tmp_path):
+    return Home.at(tmp_path)
+
+
+@pytest.fixture
+def reviewed(monkeypatch):
+    """The deal codes of the rounds reviewed. Each loses as many points as its code."""
+    codes = []
+
+    def points_lost_in(record, round_index, seat, cancelled):
+        if cancelled():
+            raise Cancelled
+        codes.append(record.deal_code)
+        return float(record.deal_code)
+
+    monkeypatch.setattr(statistics, "points_lost_in", points_lost_in)
+    return codes
+
+
+def archive(home, *matches):
+    for saved in matches:
+        Archive(home).add(saved)
+
+
+def test_an_empty_archive(home):
+    found = compute_statistics(home)
+    assert (found.results, found.rounds, found.points_lost) == ([], 0, [])
+    assert found.dealt.sevens.person.deviation == 0
+
+
+def test_results_count_one_person_against_the_strongest_opponent(home):
+    drawn = next(seed for seed in count(30) if len(played(seed).match.winners) == 2)
+    alone = [played(seed, "expert", None) for seed in (*range(11), drawn)]
+    team = played(20, None, "beginner", "master", "casual", seating=Seating(4, 2), aided=True)
+    archive(home, *alone, team, played(21, None, None), played(22, "casual", "casual"))
+    (home.archive / "damaged.scopa").write_text("{")
+    found = compute_statistics(home, review=False)
+    winners = [saved.match.winners for saved in alone]
+    counts = [winners.count(each) for each in [(1,), (0, 1), (0,)]]
+    assert all(counts)
+    assert found.results[1] == ResultRow("scopa", "expert", False, 12, *counts)
+    assert (found.results[0].level, found.results[0].aided) == ("casual", True)
+    assert found.matches == found.rounds == found.unreviewed == 13
+    sweeps = [saved.match.state.board.sweep_counts for saved in alone]
+    sweeps.append(team.match.state.board.sweep_counts[::-1])
+    assert [found.sweeps_against, found.sweeps_for] == list(map(sum, zip(*sweeps, strict=True)))
+
+
+@pytest.mark.parametrize("players", [2, 3, 5])
+def test_the_cards_counted_are_those_that_the_person_played(players):
+    levels = ["casual", None, *["casual"] * (players - 2)]
+    saved = played(3, *levels, rules="scopa-italiana", seating=Seating(players))
+    record = saved.match.record
+    boards = [round_states(record, index)[-1][0].board for index in range(len(record.rounds))]
+    coins = [e.seat for board in boards for e in board.played if e.move.card.suit is Suit.COINS]
+    share = summarise(saved).coins
+    assert (share.to_person, share.in_hands) == (coins.count(1), len(coins))
+
+
+def test_chance_predicts_the_mean_and_spread_where_tables_are_thrown_in():
+    records = (start_match(rules_of("cirulla"), Seating(3), code)[0].record for code in range(1500))
+    shares = [share_dealt(record, 0, COINS) for record in records]
+    scores = [(each.to_person - each.expected) / each.variance**0.5 for each in shares]
+    assert abs(maths.fmean(scores)) < 3 / len(scores) ** 0.5
+    assert maths.stdev(scores) == pytest.approx(1, abs=0.06)
+
+
+def test_packs_played_again_are_counted_as_dealt_once(home):
+    archive(home, played(1))
+    once = compute_statistics(home, review=False)
+    archive(home, replace(played(1), id="f" * 32))
+    twice = compute_statistics(home, review=False)
+    assert (twice.matches, twice.dealt) == (2, once.dealt)
+
+
+def test_only_recent_matches_are_reviewed_and_each_once(home, reviewed, monkeypatch):
+    monkeypatch.setattr(statistics, "MATCHES_REVIEWED", 2)
+    archive(home, *map(played, [1, 2, 3]))
+    assert compute_statistics(home, review=False).points_lost == reviewed == []
+    compute_statistics(home)
+    archive(home, played(4))
+    shares = []
+    found = compute_statistics(home, shares.append)
+    assert reviewed == [3, 2, 4] and found.unreviewed == 0
+    assert found.points_lost == [(NOON + timedelta(days=day), day) for day in (2, 3, 4)]
+    assert shares == sorted(shares) and shares[-1] == 1
+
+    monkeypatch.setattr(statistics, "read_match", None)
+    assert compute_statistics(home) == found
+
+
+def test_cancelling_keeps_the_work_done(home, reviewed):
+    archive(home, *map(played, [1, 2]))
+    with pytest.raises(Cancelled):
+        compute_statistics(home, cancelled=lambda: bool(reviewed))
+    compute_statistics(home)
+    assert reviewed == [2, 1]
+
+
+def test_the_cache_is_disposable_and_follows_the_archive(home, reviewed):
+    archive(home, *map(played, [1, 2]))
+    found = compute_statistics(home)
+    cache_path(home).write_bytes(cache_path(home).read_bytes().replace(b"casual", b"master"))
+    assert compute_statistics(home) == found
+    next(Archive(home).files()).unlink()
+    assert compute_statistics(home).matches == 1
+    cache_path(home).unlink()
+    cache_path(home).mkdir()
+    assert compute_statistics(home).matches == 1
+
+
+def test_a_real_review_finds_that_random_play_loses_points(home):
+    archive(home, played(1, None, *["casual"] * 5, seating=Seating(6)))
+    [(_, lost)] = compute_statistics(home).points_lost
+    assert lost > 0
