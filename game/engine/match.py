@@ -41,11 +41,11 @@ class Match:
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return self._totals_after(len(self.results))
+        return self.totals_after(len(self.results))
 
     @property
     def totals_before_round(self) -> tuple[int, ...]:
-        return self._totals_after(len(self.record.rounds) - 1)
+        return self.totals_after(len(self.record.rounds) - 1)
 
     @property
     def winners(self) -> tuple[Side, ...]:
@@ -62,7 +62,7 @@ class Match:
     def view(self, seat: Seat | None) -> View:
         return self.state.view(seat, self.totals_before_round)
 
-    def _totals_after(self, rounds: int) -> tuple[int, ...]:
+    def totals_after(self, rounds: int) -> tuple[int, ...]:
         points = [result.points for result in self.results[:rounds]]
         return tuple(
             sum(each[side] for each in points) for side in range(self.record.seating.sides)

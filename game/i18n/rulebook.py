@@ -47,10 +47,10 @@ class Paragraph:
 def rulebook(rules: Rules, seating: Seating, names: CardNames) -> dict[str, list[Paragraph]]:
     """The paragraphs of each chapter, by its heading."""
     return {
-        _("The cards"): list(_pack(names)),
+        _("The cards"): list(the_pack(names)),
         _("The deal"): [Paragraph(text) for text in _deal(rules, seating, names)],
         _("Capturing"): list(_capturing(rules)),
-        _("Scoring"): list(_scoring(rules, names)),
+        _("Scoring"): list(the_scoring(rules, names)),
         _("Winning"): [Paragraph(text) for text in _winning(rules, names)],
     }
 
@@ -64,7 +64,7 @@ def scored_categories(rules: Rules) -> list[Category]:
     return [category for category in Category if category in found]
 
 
-def _pack(names: CardNames) -> Iterator[Paragraph]:
+def the_pack(names: CardNames) -> Iterator[Paragraph]:
     yield Paragraph(
         _("There are forty cards in four suits. The suit that scores is {coins}.").format(
             coins=names.suit(Suit.COINS)
@@ -165,7 +165,8 @@ def _capturing(rules: Rules) -> Iterator[Paragraph]:
         yield _shown(text, rules, "1B", "3S 6C 10D")
         yield Paragraph(
             _(
-                "If an ace lies on the table, yours captures like any card. On a bare table it stays."
+                "If an ace lies on the table, yours captures like any card. "
+                "On a bare table it stays."
             )
         )
     yield Paragraph(_("Taking every card on the table is a sweep."))
@@ -178,7 +179,7 @@ def _capturing(rules: Rules) -> Iterator[Paragraph]:
     yield Paragraph(_("Cards left at the end go to the side that captured last. That is no sweep."))
 
 
-def _scoring(rules: Rules, names: CardNames) -> Iterator[Paragraph]:
+def the_scoring(rules: Rules, names: CardNames) -> Iterator[Paragraph]:
     for category in scored_categories(rules):
         paragraph = Paragraph(
             category_rule(category, rules, names),

@@ -1,0 +1,5 @@
+"""`python -m game` opens the window."""
+
+from game.launch import main
+
+raise SystemExit(main())

@@ -1,0 +1,61 @@
+"""Starts matches, with the randomness and the clock that the engine does without."""
+
+import random
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from game.engine.match import start_match
+from game.engine.rules import Rules
+from game.engine.seating import Seat, Seating
+from game.engine.shuffle import DEAL_CODE_BITS
+from game.storage.matches import new_match_id
+from game.storage.saved import Player, SavedMatch
+
+_THINKER_SEED_BITS = 48
+
+
+class MatchMaker:
+    def __init__(self, seed: int | None = None) -> None:
+        """A `seed` makes a whole run repeatable; otherwise each code comes from the system."""
+        self._chance = random.SystemRandom() if seed is None else random.Random(seed)
+
+    def start(
+        self,
+        rules: Rules,
+        seating: Seating,
+        players: tuple[Player, ...],
+        *,
+        house_name: str = "",
+        deal_code: int | None = None,
+        first_dealer: Seat | None = None,
+    ) -> SavedMatch:
+        if deal_code is None:
+            deal_code = self._chance.getrandbits(DEAL_CODE_BITS)
+        now = datetime.now(UTC)
+        return SavedMatch(
+            id=new_match_id(),
+            match=start_match(rules, seating, deal_code, first_dealer)[0],
+            players=players,
+            started=now,
+            updated=now,
+            thinker_seed=self._chance.getrandbits(_THINKER_SEED_BITS),
+            tally=(0,) * seating.sides,
+            house_name=house_name,
+        )
+
+    def rematch(self, finished: SavedMatch) -> SavedMatch:
+        """The same table with new packs: the deal passes on, and the tally is carried over."""
+        record = finished.match.record
+        saved = self.start(
+            record.rules,
+            record.seating,
+            finished.players,
+            house_name=finished.house_name,
+            first_dealer=record.seating.after(finished.match.state.board.dealer),
+        )
+        return replace(saved, tally=tally_after(finished))
+
+
+def tally_after(finished: SavedMatch) -> tuple[int, ...]:
+    winners = finished.match.winners
+    return tuple(won + (winners == (side,)) for side, won in enumerate(finished.tally))

@@ -1,0 +1,182 @@
+"""A match being played: every move is applied and saved at once, whatever the screen does."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from game.ai.players import LEVELS, choose_move
+from game.controller.background import in_background
+from game.controller.sight import Sight, Update, sight_of, updates_of
+from game.engine.match import Match, next_round, play, start_match
+from game.engine.moves import Move
+from game.engine.seating import Seat
+from game.engine.state import start_round
+from game.engine.view import View
+from game.problem import Problem
+from game.storage.matches import MatchStore
+from game.storage.saved import SavedMatch
+
+
+class Session:
+    """With no `store` nothing is saved, as in a lesson."""
+
+    def __init__(
+        self,
+        saved: SavedMatch,
+        store: MatchStore | None,
+        report_error: Callable[[Exception], object] = lambda error: None,
+    ) -> None:
+        self.saved = store.claim(saved) if store else saved
+        self.save_problem: Problem | None = None
+        self._store = store
+        self._report_error = report_error
+        self._thought: Future[Move] | None = None
+        self._undone: list[Match] = []
+        self.is_finished = False
+        self.people = [seat for seat, each in enumerate(self.saved.players) if each.level is None]
+        # Where people share the screen, no hand shows until its owner has taken over.
+        self.viewer: Seat | None = self.people[0] if len(self.people) == 1 else None
+        self.save()
+
+    @property
+    def match(self) -> Match:
+        return self.saved.match
+
+    @property
+    def to_move(self) -> Seat | None:
+        return self.match.state.board.to_move
+
+    @property
+    def awaits_hand_over(self) -> bool:
+        return self.to_move in self.people and self.to_move != self.viewer
+
+    @property
+    def awaits_computer(self) -> bool:
+        return self.to_move is not None and self.to_move not in self.people
+
+    def hand_over(self) -> None:
+        self.viewer = self.to_move
+
+    def view(self) -> View:
+        return self.match.view(self.viewer)
+
+    def sight(self) -> Sight:
+        return sight_of(self.match.state, self._open_seats())
+
+    def opening(self) -> list[Update]:
+        """The deal of the current round, if nobody has played to it yet."""
+        record, board = self.match.record, self.match.state.board
+        if board.played:
+            return []
+        _, steps = start_round(record.rules, record.seating, record.rounds[-1].deck, board.dealer)
+        return updates_of(steps, self._open_seats())
+
+    def play(self, move: Move) -> list[Update]:
+        match, steps = play(self.match, move)
+        if len(self.people) > 1:
+            self.viewer = None
+        self._undone.clear()
+        self._adopt(match)
+        return updates_of(steps, self._open_seats())
+
+    def deal_next_round(self) -> list[Update]:
+        self._undone.clear()
+        self._adopt(next_round(self.match)[0])
+        return self.opening()
+
+    def computer_move(self) -> Move | None:
+        """The move of the computer whose turn it is, or None while it is still thinking."""
+        view = self.match.view(self.to_move)
+        if self._thought is None:
+            level = self.saved.players[self.to_move or 0].level
+            known = level if level in LEVELS else "casual"
+            seed = self.saved.thinker_seed + self.match.record.move_count
+            self._thought = in_background(lambda: choose_move(view, known, seed))
+        if not self._thought.done():
+            return None
+        try:
+            move = self._thought.result()
+            view.check(move)
+        except Exception as error:
+            self._report_error(error)
+            move = view.legal_moves()[0]
+            self._thought = Future()
+            self._thought.set_result(move)
+        return move
+
+    @property
+    def can_undo(self) -> bool:
+        """Only against the computer, and only within a round that is not yet scored."""
+        played = self.match.state.board.played
+        return (
+            len(self.people) == 1
+            and self.to_move is not None
+            and any(each.seat == self.viewer for each in played)
+        )
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self) -> None:
+        """Go back to just before the person's last move."""
+        played = self.match.state.board.played
+        kept = max(place for place, each in enumerate(played) if each.seat == self.viewer)
+        self._undone.append(self.match)
+        self.saved = replace(self.saved, aided=True)
+        self._adopt(_rewound(self.match, kept))
+
+    def redo(self) -> None:
+        self._adopt(self._undone.pop())
+
+    def mark_aided(self) -> None:
+        if not self.saved.aided:
+            self.saved = replace(self.saved, aided=True)
+            self.save()
+
+    def rename(self, title: str) -> None:
+        self.saved = replace(self.saved, title=title)
+        self.save()
+
+    def finish(self) -> None:
+        """Move a decided match to the archive."""
+        self.is_finished = True
+        self.save()
+
+    def save(self) -> None:
+        """A failure is kept in `save_problem` and play goes on; the next save writes it all."""
+        if self._store is None:
+            return
+        try:
+            (self._store.finish if self.is_finished else self._store.save)(self.saved)
+        except Problem as problem:
+            self.save_problem = problem
+        else:
+            self.save_problem = None
+
+    def _open_seats(self) -> range | list[Seat]:
+        if not self.people:
+            return range(len(self.saved.players))
+        return [] if self.viewer is None else [self.viewer]
+
+    def _adopt(self, match: Match) -> None:
+        self._thought = None  # an answer for the old position is dropped
+        self.saved = replace(self.saved, match=match, updated=datetime.now(UTC))
+        self.save()
+
+
+def _rewound(match: Match, moves_kept: int) -> Match:
+    """The match replayed up to that many moves of its latest round."""
+    record = match.record
+    *earlier, latest = record.rounds
+    rounds = [*earlier, replace(latest, moves=latest.moves[:moves_kept])]
+    match, _ = start_match(
+        record.rules, record.seating, record.deal_code, record.first_dealer, rounds[0].deck
+    )
+    for number, each in enumerate(rounds):
+        if number:
+            match, _ = next_round(match, each.deck)
+        for move in each.moves:
+            match, _ = play(match, move)
+    return match

@@ -1,0 +1,129 @@
+"""The choices on New game, kept consistent with one another."""
+
+from dataclasses import replace
+
+from game.ai.players import LEVELS
+from game.controller.new_match import MatchMaker
+from game.engine.rules import Rules
+from game.engine.seating import Seating
+from game.rulesets.catalogue import RuleSet, catalogue
+from game.rulesets.house import HIGHEST_TARGET, SWITCHES, Value, house_changes, with_house_rules
+from game.storage.house_files import HouseRules
+from game.storage.save_file import clean_players
+from game.storage.saved import Player, SavedMatch
+from game.storage.settings import GameChoice
+
+_USUAL_LEVEL = "casual"
+
+
+class Setup:
+    def __init__(self, remembered: GameChoice) -> None:
+        """Whatever in `remembered` no longer fits is replaced by the game's default."""
+        self.rule_set: RuleSet = catalogue().get(remembered.rules) or next(
+            iter(catalogue().values())
+        )
+        self.players = [
+            player if player.level in (None, *LEVELS) else replace(player, level=_USUAL_LEVEL)
+            for player in clean_players(remembered.players)
+        ] or [Player()]
+        self.seating = self.rule_set.seatings[0]
+        self.seat(len(remembered.players), remembered.teams)
+        self.house_name = remembered.house_name
+        self.deal_code: int | None = None
+        valid = {each.key: each.values for each in SWITCHES}
+        self._changes = {k: v for k, v in remembered.house.items() if v in valid.get(k, ())}
+        if 0 <= remembered.target <= HIGHEST_TARGET and remembered.rules == self.rule_set.id:
+            self._changes["target"] = remembered.target
+
+    @property
+    def rules(self) -> Rules:
+        return with_house_rules(self.rule_set.rules, self._changes)
+
+    @property
+    def house(self) -> dict[str, Value]:
+        return house_changes(self.rule_set, self.rules)
+
+    @property
+    def level(self) -> str | None:
+        """The level of every computer, or None if they differ or there is none."""
+        levels = {player.level for player in self.players if player.level}
+        return levels.pop() if len(levels) == 1 else None
+
+    @property
+    def is_usual_company(self) -> bool:
+        """One person in the first seat, against computers of one level."""
+        first, *others = self.players
+        return first.level is None and all(p.level and p.level == self.level for p in others)
+
+    def choose_game(self, rules_id: str) -> None:
+        if rules_id == self.rule_set.id:
+            return
+        was_default = self.seating == self.rule_set.seatings[0]
+        self.rule_set = catalogue()[rules_id]
+        keeps = not was_default and self.seating in self.rule_set.seatings
+        seating = self.seating if keeps else self.rule_set.seatings[0]
+        self.seat(seating.players, seating.teams)
+        self._changes, self.house_name = {}, ""
+
+    def reset(self) -> None:
+        """Back to the game's usual seating and rules."""
+        usual = self.rule_set.seatings[0]
+        self.seat(usual.players, usual.teams)
+        self._changes, self.house_name = {}, ""
+
+    def seat(self, players: int, teams: int | None = None) -> None:
+        offered = [each for each in self.rule_set.seatings if each.players == players]
+        wanted = Seating(players, teams or 0)
+        is_offered = teams is not None and wanted in offered
+        self.seating = wanted if is_offered else (offered or self.rule_set.seatings)[0]
+        newcomers = [Player(level=self.level or _USUAL_LEVEL)] * self.seating.players
+        self.players = [*self.players, *newcomers][: self.seating.players]
+
+    def set_level(self, level: str) -> None:
+        self.players = [replace(p, level=level) if p.level else p for p in self.players]
+
+    def set_player(self, seat: int, level: str | None) -> None:
+        self.players[seat] = replace(self.players[seat], level=level)
+
+    def set_name(self, seat: int, name: str) -> None:
+        self.players[seat] = replace(self.players[seat], name=name)
+
+    def turn(self, key: str, value: Value) -> None:
+        before = self.house
+        self._changes[key] = value
+        if self.house != before:
+            self.house_name = ""
+
+    def clear_house_rules(self) -> None:
+        target = self.rules.target
+        self._changes = {"target": target} if target in self.rule_set.targets else {}
+        self.house_name = ""
+
+    def use(self, house: HouseRules) -> None:
+        self.choose_game(house.base)
+        self._changes, self.house_name = dict(house.changes), house.name
+
+    def as_house_rules(self, name: str) -> HouseRules:
+        target = self.rules.target
+        other_target = {} if target == self.rule_set.rules.target else {"target": target}
+        return HouseRules(name, self.rule_set.id, {**self.house, **other_target})
+
+    def remembered(self) -> GameChoice:
+        house = {key: str(v) if isinstance(v, str) else v for key, v in self.house.items()}
+        return GameChoice(
+            rules=self.rule_set.id,
+            teams=self.seating.teams,
+            target=self.rules.target,
+            players=clean_players(tuple(self.players)),
+            house=house,
+            house_name=self.house_name,
+        )
+
+    def start(self, maker: MatchMaker) -> SavedMatch:
+        return maker.start(
+            self.rules,
+            self.seating,
+            clean_players(tuple(self.players)),
+            house_name=self.house_name if self.house else "",
+            deal_code=self.deal_code,
+        )

@@ -1,0 +1,37 @@
+"""What the screen may show of a round."""
+
+from collections.abc import Container, Iterable
+from dataclasses import dataclass
+
+from game.engine.board import Board
+from game.engine.cards import Cards
+from game.engine.events import Event
+from game.engine.seating import Seat
+from game.engine.state import State, Step
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    board: Board
+    face_up: tuple[Cards, ...]  # by seat; the rest of each hand is drawn face down
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    event: Event
+    sight: Sight  # just after the event
+
+
+def sight_of(state: State, open_seats: Container[Seat]) -> Sight:
+    board = state.board
+    return Sight(
+        board,
+        tuple(
+            tuple(sorted(hand if seat in open_seats else board.face_up(seat)))
+            for seat, hand in enumerate(state.hands)
+        ),
+    )
+
+
+def updates_of(steps: Iterable[Step], open_seats: Container[Seat]) -> list[Update]:
+    return [Update(step.event, sight_of(step.state, open_seats)) for step in steps]

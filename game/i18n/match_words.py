@@ -1,0 +1,68 @@
+"""A saved match in words: who plays, what, and how it stands."""
+
+from game.engine.rules import ONE_ROUND, Rules
+from game.engine.seating import Seat, Seating
+from game.i18n.language import _, ngettext
+from game.i18n.narration import Cast, default_name, level_name
+from game.rulesets.catalogue import catalogue
+from game.rulesets.house import house_changes
+from game.storage.saved import SavedMatch
+
+
+def cast_of(saved: SavedMatch) -> Cast:
+    people = [seat for seat, player in enumerate(saved.players) if player.level is None]
+    alone = len(people) == 1
+    names = tuple(
+        player.name or default_name(seat, is_person=seat in people, is_only_person=alone)
+        for seat, player in enumerate(saved.players)
+    )
+    return Cast(names, saved.match.record.seating, people[0] if alone else None)
+
+
+def role_of(saved: SavedMatch, seat: Seat) -> str:
+    """A seat's team and level, for its plate."""
+    cast, level = cast_of(saved), saved.players[seat].level
+    side, parts = cast.seating.side_of(seat), []
+    if cast.seating.teams and not cast.is_yours(side):
+        parts.append(_("Team {number}").format(number=side + 1))
+    elif cast.seating.teams and seat != cast.you:
+        parts.append(_("Partner"))
+    return " · ".join([*parts, level_name(level)] if level else parts)
+
+
+def game_name(rules: Rules) -> str:
+    return _(catalogue()[rules.id].name)
+
+
+def has_house_rules(rules: Rules) -> bool:
+    return bool(house_changes(catalogue()[rules.id], rules))
+
+
+def seating_name(seating: Seating) -> str:
+    if seating.teams:
+        return _("{players} in {teams} teams").format(players=seating.players, teams=seating.teams)
+    return ngettext("{count} player", "{count} players", seating.players).format(
+        count=seating.players
+    )
+
+
+def match_title(saved: SavedMatch) -> str:
+    name = game_name(saved.match.record.rules)
+    return f"{saved.title} · {name}" if saved.title else name
+
+
+def score_line(saved: SavedMatch, totals: tuple[int, ...] | None = None) -> str:
+    cast = cast_of(saved)
+    scores = saved.match.totals if totals is None else totals
+    return " · ".join(f"{cast.side(side)} {total}" for side, total in enumerate(scores))
+
+
+def progress_line(rules: Rules, round_number: int) -> str:
+    if rules.target == ONE_ROUND:
+        return _("One round")
+    sentence = (
+        _("Round {round} · lowest wins at {target}")
+        if rules.lowest_wins
+        else _("Round {round} · to {target}")
+    )
+    return sentence.format(round=round_number, target=rules.target)

@@ -1,0 +1,44 @@
+"""The hand, the table and the score in words, for a player who cannot see them."""
+
+from game.engine.board import Board
+from game.engine.cards import SEVEN_OF_CUPS, Cards
+from game.i18n.card_names import CardNames
+from game.i18n.language import _, capitalised, ngettext
+from game.i18n.narration import Cast, card_count, points
+
+
+def read_hand(hand: Cards, names: CardNames) -> str:
+    return (
+        _("In your hand: {cards}.").format(cards=names.cards(hand))
+        if hand
+        else _("No cards in hand.")
+    )
+
+
+def read_table(board: Board, cast: Cast, names: CardNames) -> str:
+    table = _("On the table: {cards}.").format(cards=names.cards(board.table))
+    sentences = [table if board.table else _("The table is bare.")]
+    for seat, name in enumerate(cast.names):
+        if seat != cast.you and (shown := board.face_up(seat)):
+            sentences.append(_("{name} shows {cards}.").format(name=name, cards=names.cards(shown)))
+    if board.wild and not any(SEVEN_OF_CUPS in pile for pile in board.piles):
+        wild = _("{card} counts {value}.").format(card=names.card(SEVEN_OF_CUPS), value=board.wild)
+        sentences.append(capitalised(wild))
+    return " ".join([*sentences, f"{stock_left(board.stock_size)}."])
+
+
+def read_score(board: Board, totals: tuple[int, ...], cast: Cast) -> str:
+    return " ".join(
+        _("{side}: {points} in the match; {cards} and {sweeps} this round.").format(
+            side=cast.side(side),
+            points=points(total),
+            cards=card_count(len(board.piles[side])),
+            sweeps=ngettext("{count} sweep", "{count} sweeps", sweeps).format(count=sweeps),
+        )
+        for side, (total, sweeps) in enumerate(zip(totals, board.sweep_counts, strict=True))
+    )
+
+
+def stock_left(count: int) -> str:
+    left = ngettext("{count} card left", "{count} cards left", count).format(count=count)
+    return left if count else _("Last deal")

@@ -1,0 +1,55 @@
+"""Sound effects. With no audio device the game plays on in silence."""
+
+import random
+from pathlib import Path
+
+import pygame
+
+from game.resources import asset
+
+SOUNDS = (
+    *("shuffle", "deal", "place", "gather", "sweep"),
+    *("settebello", "refusal", "score", "win", "loss"),
+)
+_WIDEST_PAN = 0.3
+_GAIN_SPREAD_DB = 2
+
+
+def sound_files(name: str) -> list[Path]:
+    return sorted(asset("sounds").glob(f"{name}-*.ogg"))
+
+
+class Audio:
+    """The device is opened for the first sound: it costs start-up time and idle CPU."""
+
+    def __init__(self) -> None:
+        self.volume = 0.0
+        self._has_device: bool | None = None
+        self._variants: dict[str, list[pygame.mixer.Sound]] = {}
+        self._last: dict[str, pygame.mixer.Sound] = {}
+
+    def is_available(self) -> bool:
+        if self._has_device is None:
+            try:
+                pygame.mixer.init(44100, -16, 2, 512)
+                pygame.mixer.set_num_channels(16)
+                self._variants = {
+                    name: [pygame.mixer.Sound(path) for path in sound_files(name)]
+                    for name in SOUNDS
+                }
+            except (pygame.error, NotImplementedError):
+                self._has_device = False
+            else:
+                self._has_device = True
+        return self._has_device
+
+    def play(self, name: str, across: float = 0.5) -> None:
+        """`across` is where it happens, from 0 at the left of the window to 1 at the right."""
+        if not self.volume or not self.is_available():
+            return
+        fresh = [each for each in self._variants[name] if each is not self._last.get(name)]
+        self._last[name] = random.choice(fresh)
+        if channel := self._last[name].play():
+            gain = self.volume * 10 ** (-random.uniform(0, _GAIN_SPREAD_DB) / 20)
+            pan = (2 * across - 1) * _WIDEST_PAN
+            channel.set_volume(gain * min(1, 1 - pan), gain * min(1, 1 + pan))

@@ -1,0 +1,81 @@
+"""Which pictures and names the cards have."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import pygame
+
+from game.engine.cards import KING, KNAVE, PACK, SUIT_LETTERS, Card, Suit
+from game.i18n.card_names import CardNames
+from game.i18n.language import pgettext
+from game.resources import asset
+from game.rulesets.catalogue import RuleSet
+from game.storage.settings import Settings
+
+DRAWN_RATIO = 0.6
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    dress: str  # italian, spanish, french or own
+    names: CardNames
+    indices: str
+    back: Path
+    own_folder: Path | None = None
+    ratio: float = DRAWN_RATIO
+
+    def width(self, height: float) -> int:
+        return max(1, round(height * self.ratio))
+
+    def path(self, card: Card | None) -> Path:
+        """The picture of a card, or of the back."""
+        if card is None:
+            return self.back
+        if self.own_folder:
+            return self.own_folder / f"{card}.png"
+        if self.dress != "french":
+            return asset("cards", "mediterranean", f"{card}.svg")
+        rank = self.names.rank_id(card.value) if card.value >= KNAVE else card.value
+        return asset("cards", "french", f"{rank}-{self.names.suit_id(card.suit)}.svg")
+
+    def sign_path(self, suit: Suit) -> Path:
+        if self.dress == "french":
+            return asset("cards", "french", f"sign-{self.names.suit_id(suit)}.svg")
+        return asset("cards", "mediterranean", f"sign-{SUIT_LETTERS[suit]}.svg")
+
+    def index(self, card: Card) -> str:
+        """The corner number: the capture value, or what a printed deck has there."""
+        if self.indices != "spanish" or card.value < KNAVE:
+            return str(card.value)
+        if self.dress != "french":
+            return str(card.value + 2)
+        if card.value == KING:
+            return pgettext("index of the King", "K")
+        if self.names.rank_id(card.value) == "queen":
+            return pgettext("index of the Queen", "Q")
+        return pgettext("index of the Jack", "J")
+
+    def is_red(self, suit: Suit) -> bool:
+        return self.names.suit_id(suit) in ("hearts", "diamonds")
+
+
+def deck_for(settings: Settings, rule_set: RuleSet, own_decks: Path) -> Deck:
+    """The deck that the settings ask for; the game's usual one if an own deck has gone."""
+    back = asset("cards", "backs", f"{settings.back}.svg")
+    if settings.deck == "own" and (ratio := _own_ratio(folder := own_decks / settings.own_deck)):
+        own_back = folder / "back.png"
+        back = own_back if own_back.exists() else back
+        return Deck("own", CardNames(), settings.indices, back, folder, ratio)
+    dress = rule_set.deck if settings.deck in ("auto", "own") else settings.deck
+    french = CardNames(rule_set.french_coins, rule_set.french_eight)
+    return Deck(dress, french if dress == "french" else CardNames(), settings.indices, back)
+
+
+def _own_ratio(folder: Path) -> float | None:
+    try:
+        if not all((folder / f"{card}.png").is_file() for card in PACK):
+            return None
+        picture = pygame.image.load(folder / f"{PACK[0]}.png")
+    except (OSError, ValueError, pygame.error):
+        return None
+    return picture.width / picture.height

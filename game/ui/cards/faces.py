@@ -1,0 +1,110 @@
+"""A card at a given size: its picture with a crisp frame and corner indices."""
+
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.cards import Card
+from game.ui.cards.deck import Deck
+from game.ui.cards.masters import Masters
+from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.text import Type
+from game.ui.draw.theme import INK, PAPER, RED_INK, Colour
+
+CORNER = 16 / 500  # of the height
+_FRAME_INSET = 12 / 500
+_INDEX_SIZE = 50 / 500
+_SMALLEST_INDEX = 15  # pixels; on small cards the index grows over the art
+
+
+def face(
+    masters: Masters, deck: Deck, card: Card | None, height: int, sharpness: int = 1
+) -> Surface:
+    """`sharpness` draws the same card that many times larger, to be scaled down again."""
+    index = deck.index(card) if card and deck.indices != "none" else ""
+    return _face(masters.get(deck.path(card)), deck, card, index, max(height, 8), sharpness)
+
+
+@cached_surface(megabytes=2)
+def suit_sign(path: Path, pixels: int) -> Surface:
+    large = pygame.image.load_sized_svg(path, (3 * pixels, 3 * pixels))
+    return pygame.transform.smoothscale(large, (pixels, pixels)).convert_alpha()
+
+
+@cached_surface(megabytes=2)
+def chip(deck: Deck, card: Card, height: int) -> Surface:
+    """A card's value and suit on a paper tag, small enough to stand in a sentence."""
+    number = Type("serif", round(height * 0.8)).render(str(card.value), _ink(deck, card))
+    sign = suit_sign(deck.sign_path(card.suit), round(height * 0.78))
+    margin = max(2, height // 7)
+    tag = rounded((number.width + sign.width + 2 * margin + 1, height), height // 5, PAPER).copy()
+    tag.blit(number, number.get_rect(midleft=(margin, height // 2)))
+    tag.blit(sign, sign.get_rect(midright=(tag.width - margin, height // 2)))
+    return tag
+
+
+@cached_surface(megabytes=6)
+def rounded(size: tuple[int, int], radius: int, colour: Colour) -> Surface:
+    large = Surface((2 * size[0], 2 * size[1]), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    pygame.draw.rect(large, colour, large.get_rect(), border_radius=2 * radius)
+    return pygame.transform.smoothscale(large, size)
+
+
+def _ink(deck: Deck, card: Card) -> Colour:
+    return RED_INK if deck.is_red(card.suit) else INK
+
+
+@cached_surface(megabytes=20)
+def _face(
+    master: Surface, deck: Deck, card: Card | None, index: str, height: int, sharpness: int
+) -> Surface:
+    size = (deck.width(height) * sharpness, height * sharpness)
+    surface = pygame.transform.smoothscale(master, size)
+    if deck.own_folder:
+        mask = rounded(size, round(size[1] * CORNER), (255, 255, 255))
+        surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    if card is None:
+        return surface
+    if deck.dress in ("italian", "spanish"):
+        _draw_frame(surface, breaks=card.suit if deck.dress == "spanish" else 0)
+    if index:
+        usual = round(height * _INDEX_SIZE)
+        pixels = max(usual, min(_SMALLEST_INDEX, round(height * 0.27)))
+        covers_art = pixels > usual * 1.15 or deck.own_folder is not None
+        corner = _corner(deck, card, index, pixels * sharpness, covers_art)
+        inset = round(size[1] * (0.012 if covers_art else 0.028))
+        surface.blit(corner, (inset, inset))
+        if not covers_art:
+            turned = pygame.transform.flip(corner, True, True)
+            surface.blit(turned, turned.get_rect(bottomright=(size[0] - inset, size[1] - inset)))
+    return surface
+
+
+def _draw_frame(surface: Surface, breaks: int) -> None:
+    """Spanish frames tell the suit by their gaps: none for coins, up to three for batons."""
+    inset, line = round(surface.height * _FRAME_INSET), max(1, round(surface.height / 330))
+    frame = surface.get_rect().inflate(-2 * inset, -2 * inset)
+    pygame.draw.rect(surface, INK if surface.height > 260 else (104, 92, 80), frame, line)
+    gap = max(2, frame.width // 11)
+    for number in range(1, breaks + 1):
+        x = frame.x + frame.width * number // (breaks + 1) - gap // 2
+        for y in (frame.top, frame.bottom - line):
+            surface.fill(PAPER, Rect(x, y, gap, line))
+
+
+@cached_surface(megabytes=3)
+def _corner(deck: Deck, card: Card, index: str, pixels: int, on_paper: bool) -> Surface:
+    number = Type("serif", pixels).render(index, _ink(deck, card))
+    number = number.subsurface(number.get_bounding_rect())
+    sign = suit_sign(deck.sign_path(card.suit), round(pixels * 0.64))
+    margin = max(1, pixels // 9)
+    if number.width > pixels * 0.9:
+        number = pygame.transform.smoothscale(number, (round(pixels * 0.9), number.height))
+    width = max(number.width, sign.width) + 2 * margin
+    size = (width, number.height + sign.height + 3 * margin)
+    corner = rounded(size, 2 * margin, PAPER).copy() if on_paper else Surface(size, pygame.SRCALPHA)
+    corner.blit(number, number.get_rect(midtop=(width // 2, margin)))
+    corner.blit(sign, (margin, number.height + 2 * margin))
+    return corner

@@ -1,0 +1,90 @@
+"""One large picture of each card, from which every smaller size is scaled.
+
+Drawing an SVG takes longer than a frame. After a resize the old pictures are stretched while a
+thread draws the sharp ones.
+"""
+
+import threading
+from collections.abc import Iterable
+from pathlib import Path
+
+import pygame
+from cachetools import LRUCache
+from pygame import Surface
+
+from game.ui.draw.theme import PAPER
+
+_PICTURES_KEPT = 64
+
+
+class Masters:
+    def __init__(self, height: int) -> None:
+        self.height = height
+        self.version = 0  # changes when a sharper picture has arrived
+        self._pictures: LRUCache[Path, tuple[int, Surface]] = LRUCache(_PICTURES_KEPT)
+        self._waiting: dict[Path, None] = {}
+        self._lock = threading.Lock()
+        self._worker: threading.Thread | None = None
+
+    def get(self, path: Path) -> Surface:
+        with self._lock:
+            held = self._pictures.get(path)
+        if held is None:
+            return self._draw(path)
+        if held[0] != self.height:
+            self.prepare([path])
+        return held[1]
+
+    def prepare(self, paths: Iterable[Path]) -> None:
+        """Draw these in the background, ahead of their first use."""
+        with self._lock:
+            self._waiting.update(dict.fromkeys(paths))
+            if self._worker is None:
+                self._worker = threading.Thread(target=self._work, daemon=True)
+                self._worker.start()
+
+    def wait(self) -> None:
+        if worker := self._worker:
+            worker.join()
+
+    def stop(self) -> None:
+        with self._lock:
+            self._waiting.clear()
+        self.wait()
+
+    def _work(self) -> None:
+        while True:
+            with self._lock:
+                if not self._waiting:
+                    self._worker = None
+                    return
+                path = next(iter(self._waiting))
+                del self._waiting[path]
+                held = self._pictures.get(path)
+            if held is None or held[0] != self.height:
+                self._draw(path)
+                self.version += held is not None
+
+    def _draw(self, path: Path) -> Surface:
+        height = self.height
+        picture = _load(path, height)
+        with self._lock:
+            self._pictures[path] = (height, picture)
+        return picture
+
+
+def _load(path: Path, height: int) -> Surface:
+    if path.suffix == ".svg":
+        return _in_screen_order(pygame.image.load_sized_svg(path, (height, height)))
+    try:
+        scan = _in_screen_order(pygame.image.load(path))
+    except (OSError, pygame.error):
+        # An imported picture can be damaged later. A blank card with its index is still playable.
+        scan = Surface((3, 5), pygame.SRCALPHA)
+        scan.fill(PAPER)
+    return pygame.transform.smoothscale(scan, (max(1, height * scan.width // scan.height), height))
+
+
+def _in_screen_order(picture: Surface) -> Surface:
+    """Blits are quickest between like formats, and `convert_alpha` is not for threads."""
+    return picture.convert(Surface((1, 1), pygame.SRCALPHA))

@@ -1,0 +1,125 @@
+"""Cards as they lie and fly: shadow, outline, tilt and flip."""
+
+from enum import Enum, auto
+
+import pygame
+from pygame import Surface
+
+from game.engine.cards import Card
+from game.ui.cards.deck import Deck
+from game.ui.cards.faces import CORNER, face, rounded
+from game.ui.cards.masters import Masters
+from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.theme import PAPER, SHADOW, Colour
+
+_MARGIN = 0.06  # of the height, for the shadow and the outline
+_SUPERSAMPLED_UP_TO = 170  # pixels; tilting a smaller card directly would blur it
+_SMOOTH_FLIGHT_UP_TO = 300  # pixels; above it, jagged edges in motion are too fine to see
+_GOLD: Colour = (0xFF, 0xCD, 0x38)
+_WHITE: Colour = (255, 255, 255)
+_PAPER_EDGE: Colour = (0x8C, 0x80, 0x68)
+
+
+class Look(Enum):
+    PLAIN = auto()
+    FADED = auto()
+    OUTLINED = auto()
+    PICKED = auto()
+
+
+class CardArt:
+    """Sprites centred on their card."""
+
+    def __init__(self, masters: Masters, deck: Deck) -> None:
+        self.masters = masters
+        self.deck = deck
+
+    def resting(
+        self, card: Card | None, height: int, angle: float = 0, look: Look = Look.PLAIN
+    ) -> Surface:
+        sharpness = 2 if angle and height <= _SUPERSAMPLED_UP_TO else 1
+        picture = face(self.masters, self.deck, card, height, sharpness)
+        return _resting(picture, round(angle, 1), look, sharpness)
+
+    def flying(
+        self, card: Card | None, full_height: int, height: float, angle: float, width_share: float
+    ) -> Surface:
+        """A card in motion, drawn afresh from its resting sprite of `full_height`."""
+        sprite, scale = self.resting(card, full_height), height / full_height
+        width = max(2, round(sprite.width * width_share))
+        if full_height > _SMOOTH_FLIGHT_UP_TO:
+            size = (round(width * scale), round(sprite.height * scale))
+            return pygame.transform.rotate(pygame.transform.scale(sprite, size), angle)
+        if width != sprite.width:
+            sprite = pygame.transform.scale(sprite, (width, sprite.height))
+        return pygame.transform.rotozoom(sprite, angle, scale)
+
+    def pile(self, height: int, count: int) -> Surface:
+        """Face-down cards, with an edge showing for every few."""
+        return _pile(face(self.masters, self.deck, None, height), min(8, (count + 2) // 4))
+
+    def place(self, height: int) -> Surface:
+        """The mark on the felt where a pile will lie."""
+        return _place((self.deck.width(height), height))
+
+
+@cached_surface(megabytes=6)
+def _shadow(size: tuple[int, int]) -> Surface:
+    margin = round(size[1] * _MARGIN)
+    whole = (size[0] + 2 * margin, size[1] + 2 * margin)
+    # Blurring a thumbnail and enlarging it looks the same as blurring at full size.
+    scale = 96 / whole[1]
+    soft = Surface((round(whole[0] * scale), 96), pygame.SRCALPHA)
+    soft.fill((*SHADOW, 0))
+    card = [round(v * scale) for v in (margin * 1.15, margin * 1.35, *size)]
+    pygame.draw.rect(soft, (*SHADOW, 125), card, border_radius=4)
+    shadow = pygame.transform.smoothscale(pygame.transform.gaussian_blur(soft, 3), whole)
+    line = max(1, size[1] // 220)
+    contact = rounded((size[0] + 2 * line, size[1] + 2 * line), round(size[1] * CORNER), SHADOW)
+    contact = contact.copy()
+    contact.set_alpha(105)
+    shadow.blit(contact, (margin - line, margin - line // 2))
+    return shadow
+
+
+@cached_surface(megabytes=32)
+def _resting(picture: Surface, angle: float, look: Look, sharpness: int) -> Surface:
+    sprite = _shadow(picture.size).copy()
+    centre = sprite.get_rect().center
+    if look in (Look.OUTLINED, Look.PICKED):
+        line = max(2 * sharpness, round(picture.height * (0.026 if look is Look.PICKED else 0.018)))
+        size = (picture.width + 2 * line, picture.height + 2 * line)
+        colour = _GOLD if look is Look.PICKED else _WHITE
+        outline = rounded(size, round(picture.height * CORNER) + line, colour)
+        sprite.blit(outline, outline.get_rect(center=centre))
+        gap = rounded((size[0] - 4 * line // 3, size[1] - 4 * line // 3), 2 * line, SHADOW)
+        sprite.blit(gap, gap.get_rect(center=centre))
+    sprite.blit(picture, picture.get_rect(center=centre))
+    if look is Look.FADED:
+        sprite.fill((150, 156, 150, 150), special_flags=pygame.BLEND_RGBA_MULT)
+    if angle:
+        sprite = pygame.transform.rotozoom(sprite, angle, 1)
+    return pygame.transform.smoothscale_by(sprite, 1 / sharpness) if sharpness > 1 else sprite
+
+
+@cached_surface(megabytes=4)
+def _pile(back: Surface, edges: int) -> Surface:
+    step, radius = max(1, back.height // 70), round(back.height * CORNER)
+    shadow, depth = _shadow(back.size), edges * step
+    sprite = Surface((shadow.width + 2 * depth, shadow.height + 2 * depth), pygame.SRCALPHA)
+    top = back.get_rect(center=sprite.get_rect().center)
+    sprite.blit(shadow, shadow.get_rect(center=top.move(depth // 2, depth).center))
+    for layer in range(edges, 0, -1):
+        place = top.move(layer * step // 2, layer * step)
+        sprite.blit(rounded(back.size, radius, _PAPER_EDGE), place)
+        sprite.blit(rounded(back.size, radius, PAPER), place.move(0, -1 - step // 4))
+    sprite.blit(rounded(back.size, radius, _PAPER_EDGE), top.move(0, 1))
+    sprite.blit(back, top)
+    return sprite
+
+
+@cached_surface(megabytes=2)
+def _place(size: tuple[int, int]) -> Surface:
+    mark = rounded(size, round(size[1] * CORNER * 2), SHADOW).copy()
+    mark.fill((255, 255, 255, 56), special_flags=pygame.BLEND_RGBA_MULT)
+    return mark

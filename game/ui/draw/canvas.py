@@ -1,0 +1,150 @@
+"""A frame as a list of blits and fills. Only what differs from the last frame is repainted."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.theme import Colour
+
+_OPAQUE = 255
+_MULTIPLY = -1
+_SUPERSAMPLE = 4
+
+
+class _Item(NamedTuple):
+    source: Surface | Colour  # surfaces compare by identity, so they must never be drawn on again
+    position: tuple[int, int]
+    visible: tuple[int, ...]
+    alpha: int
+
+
+class Canvas:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.items: list[_Item] = []
+        self._clip = Rect((0, 0), size)
+
+    def image(self, surface: Surface, position: tuple[float, float], opacity: float = 1) -> None:
+        area = surface.get_rect(topleft=(round(position[0]), round(position[1])))
+        self._add(surface, area, round(_OPAQUE * min(1.0, max(0.0, opacity))))
+
+    def centred(self, surface: Surface, centre: tuple[float, float], opacity: float = 1) -> None:
+        corner = (centre[0] - surface.width / 2, centre[1] - surface.height / 2)
+        self.image(surface, corner, opacity)
+
+    def fill(self, area: Rect, colour: Colour) -> None:
+        self._add(colour, area, _OPAQUE)
+
+    def darken(self, level: int) -> None:
+        self._add((level, level, level), self._clip, _MULTIPLY)
+
+    def box(
+        self,
+        area: Rect,
+        fill: Colour | None,
+        radius: int,
+        edge: Colour | None = None,
+        line: int = 1,
+    ) -> None:
+        """A rounded box from four small corners and plain fills, cheap at any size."""
+        radius = min(radius, area.width // 2, area.height // 2)
+        if radius < 1:
+            return
+        corners = _rounded(radius, fill, edge, line)
+        for right, low in ((0, 0), (1, 0), (0, 1), (1, 1)):
+            x, y = area.right - radius if right else area.x, area.bottom - radius if low else area.y
+            with self.clipped(Rect(x, y, radius, radius)):
+                self.image(corners, (x - right * radius, y - low * radius))
+        tall, wide = area.inflate(-2 * radius, 0), area.inflate(0, -2 * radius)
+        if fill:
+            self.fill(tall, fill)
+            self.fill(Rect(area.x, wide.y, radius, wide.height), fill)
+            self.fill(Rect(tall.right, wide.y, radius, wide.height), fill)
+        if edge:
+            for y in (area.top, area.bottom - line):
+                self.fill(Rect(tall.x, y, tall.width, line), edge)
+            for x in (area.left, area.right - line):
+                self.fill(Rect(x, wide.y, line, wide.height), edge)
+
+    @contextmanager
+    def clipped(self, area: Rect) -> Iterator[None]:
+        outer, self._clip = self._clip, self._clip.clip(area)
+        try:
+            yield
+        finally:
+            self._clip = outer
+
+    def shows(self, area: Rect) -> bool:
+        return self._clip.colliderect(area)
+
+    def _add(self, source: Surface | Colour, area: Rect, alpha: int) -> None:
+        if alpha and (visible := area.clip(self._clip)):
+            self.items.append(_Item(source, area.topleft, tuple(visible), alpha))
+
+
+class Compositor:
+    def __init__(self) -> None:
+        self._shown: list[_Item] = []
+
+    def forget(self) -> None:
+        """The target's pixels can no longer be trusted."""
+        self._shown = []
+
+    def paint(self, canvas: Canvas, target: Surface) -> bool:
+        """Bring `target` up to date, and say whether anything changed."""
+        items = canvas.items
+        damage = _merged([Rect(item.visible) for item in _changed(self._shown, items)])
+        self._shown = items
+        areas = [Rect(item.visible) for item in items]
+        for region in damage:
+            for index in region.collidelistall(areas):
+                _paint(items[index], areas[index].clip(region), target)
+        return bool(damage)
+
+
+def _changed(old: list[_Item], new: list[_Item]) -> list[_Item]:
+    before, now = set(old), set(new)
+    kept = before & now
+    old_order, new_order = [i for i in old if i in kept], [i for i in new if i in kept]
+    if len(old_order) != len(new_order):
+        return old + new
+    restacked = [a for a, b in zip(old_order, new_order, strict=True) if a != b]
+    return [*(before ^ now), *restacked]
+
+
+def _merged(areas: list[Rect]) -> list[Rect]:
+    regions: list[Rect] = []
+    for area in areas:
+        while (index := area.collidelist(regions)) >= 0:
+            area = area.union(regions.pop(index))
+        regions.append(area)
+    return regions
+
+
+def _paint(item: _Item, area: Rect, target: Surface) -> None:
+    source = item.source
+    if not isinstance(source, Surface):
+        target.fill(source, area, pygame.BLEND_RGB_MULT if item.alpha == _MULTIPLY else 0)
+        return
+    part = area.move(-item.position[0], -item.position[1])
+    if item.alpha == _OPAQUE:
+        target.blit(source, area, part)
+    else:
+        source.set_alpha(item.alpha)
+        target.blit(source, area, part)
+        source.set_alpha(_OPAQUE)
+
+
+@cached_surface(megabytes=4)
+def _rounded(radius: int, fill: Colour | None, edge: Colour | None, line: int) -> Surface:
+    big = radius * _SUPERSAMPLE
+    disc = Surface((2 * big, 2 * big), pygame.SRCALPHA)
+    rim = edge or fill or (0, 0, 0)
+    disc.fill((*rim, 0))
+    pygame.draw.circle(disc, rim, (big, big), big)
+    if edge:
+        pygame.draw.circle(disc, fill or (*rim, 0), (big, big), big - line * _SUPERSAMPLE)
+    return pygame.transform.smoothscale(disc, (2 * radius, 2 * radius))

@@ -1,0 +1,48 @@
+"""Line icons, drawn from paths on a 24-unit grid."""
+
+import io
+
+import pygame
+from pygame import Surface
+
+from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.theme import Colour
+
+_PATHS = {
+    "back": "M15 5 8 12 15 19",
+    "forward": "M9 5 16 12 9 19",
+    "menu": "M4 6.5H20M4 12H20M4 17.5H20",
+    "check": "M5 12.5 10 17.5 19 7",
+    "arrow": "M4 12H20M14 6 20 12 14 18",
+    "undo": "M9 4 4 9 9 14M4 9H14A5.5 5.5 0 0 1 14 20H9",
+    "redo": "M15 4 20 9 15 14M20 9H10A5.5 5.5 0 0 0 10 20H15",
+    "hint": "M9.5 21H14.5M9 17.5V15.5A6.5 6.5 0 1 1 15 15.5V17.5Z",
+    "cards": "M9 4H19V18H9ZM5 7V21H15",
+    "book": "M12 7Q8 4 3 5V18Q8 17 12 20 16 17 21 18V5Q16 4 12 7V20",
+    "folder": "M3 6H9L11 8.5H21V19H3Z",
+    "file": "M6 3H14L19 8V21H6ZM14 3V8H19",
+    "warning": "M12 3.5 21.5 20H2.5ZM12 10V14M12 17V17.1",
+    "swap": "M8 19V5M4 9 8 5 12 9M16 5V19M12 15 16 19 20 15",
+    "play": "M8 5 19 12 8 19Z",
+    "pause": "M9 5V19M15 5V19",
+}
+
+
+@cached_surface(megabytes=2)
+def icon(name: str, pixels: int, colour: Colour) -> Surface:
+    svg = (
+        f'<svg viewBox="0 0 24 24" width="24" height="24"><path d="{_PATHS[name]}" fill="none" '
+        f'stroke="#{bytes(colour).hex()}" stroke-width="2.2" stroke-linecap="round" '
+        'stroke-linejoin="round"/></svg>'
+    )
+    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (pixels, pixels))
+
+
+@cached_surface(megabytes=1)
+def pointer_mark(pixels: int, colour: Colour) -> Surface:
+    """The triangle over the card that the keys have in focus."""
+    svg = (
+        '<svg viewBox="0 0 24 24" width="24" height="24"><path d="M3 5H21L12 20Z" '
+        f'fill="#{bytes(colour).hex()}" stroke="#000" stroke-width="2" stroke-linejoin="round"/></svg>'
+    )
+    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (pixels, pixels))

@@ -1,0 +1,90 @@
+"""Runs the loop until the player quits, and turns any crash into a message and a log."""
+
+import os
+import sys
+from contextlib import suppress
+
+import pygame
+
+from game.i18n.language import _, set_language, system_language
+from game.storage.crash_log import write_crash_log
+from game.storage.paths import Home
+from game.ui.app import App, Options
+from game.ui.loop import Loop
+from game.ui.scenes.dialogs import message
+from game.ui.window import start_video
+
+_BUSY_RATE, _IDLE_RATE = 60, 20
+_ALERT_FRAMES = 30  # the rate stays high this long after anything happened
+_LONGEST_STEP = 0.1  # seconds; a stall must not swallow an animation
+_FAILED_FRAMES_ALLOWED = 3
+_SCREENLESS_DRIVERS = ("offscreen", "dummy")
+
+
+def run(options: Options) -> int:
+    home = Home.default()
+    set_language(options.language or system_language())
+    try:
+        start_video()
+    except pygame.error:
+        return _no_screen()
+    # SDL falls back on an invisible window, where the game would wait for ever.
+    if pygame.display.get_driver() in _SCREENLESS_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
+        return _no_screen()
+    app = None
+    try:
+        app = App(home, options)
+        _keep_going(Loop(app, options))
+    except KeyboardInterrupt:
+        pass
+    except Exception as error:
+        text = _crash_report(home, error)
+        print(text, file=sys.stderr)
+        with suppress(pygame.error):
+            pygame.display.message_box("Scopa", text, "error")
+        return 1
+    finally:
+        if app:
+            app.shut_down()
+    return 0
+
+
+def guarded_frame(loop: Loop, seconds: float) -> bool | None:
+    """A frame's result, or None if it failed and the player has been taken to the menu."""
+    app = loop.app
+    try:
+        return loop.frame(seconds)
+    except Exception as error:
+        app.retry_saving()
+        app.go_home()
+        app.push(message(app, _crash_report(app.home, error)))
+        return None
+
+
+def _keep_going(loop: Loop) -> None:
+    loop.frame(0)
+    # These can wait until the menu is up.
+    loop.app.prepare_cards()
+    loop.devices.listen_for_controllers()
+    clock, alert, failures = pygame.Clock(), _ALERT_FRAMES, 0
+    while loop.app.running:
+        elapsed = clock.tick(_BUSY_RATE if alert else _IDLE_RATE) / 1000
+        seconds = min(elapsed, _LONGEST_STEP)
+        # When even the menu keeps failing, the error is let through to end the program.
+        can_recover = failures < _FAILED_FRAMES_ALLOWED
+        is_busy = guarded_frame(loop, seconds) if can_recover else loop.frame(seconds)
+        failures = failures + 1 if is_busy is None else 0
+        alert = _ALERT_FRAMES if is_busy else max(0, alert - 1)
+
+
+def _crash_report(home: Home, error: Exception) -> str:
+    if log := write_crash_log(home, error):
+        return _("Something went wrong. Your matches are kept. The details are in {path}").format(
+            path=log
+        )
+    return _("Something went wrong, and no log could be written. Your matches are kept.")
+
+
+def _no_screen() -> int:
+    print(_("Scopa cannot open a window, because no screen was found."), file=sys.stderr)
+    return 1

@@ -1,0 +1,201 @@
+"""A finished round gone over: the expected score, luck and skill, and every move graded."""
+
+from functools import partial
+
+from game.coach.review import Grade, MoveReview, RoundReview, review_round
+from game.controller.background import Job
+from game.i18n.advice import explain
+from game.i18n.language import _, decimal
+from game.i18n.match_words import cast_of, game_name
+from game.problem import N_
+from game.storage.saved import SavedMatch
+from game.ui.app import App
+from game.ui.draw.theme import Style
+from game.ui.scenes.practice import SwappedSeatsScene, TryAgainScene
+from game.ui.scenes.replay import ReplayScene
+from game.ui.scenes.scene import Page
+from game.ui.table.prompts import describe_move
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button, Spinner, small_button
+from game.ui.widgets.charts import line_chart
+from game.ui.widgets.label import CENTRE, RIGHT, Label, heading, note
+from game.ui.widgets.layout import Column, Flow, Grid, Panel, Row, Rule, Sized
+from game.ui.widgets.pictures import CardRow, progress_bar
+
+_GRADES = {
+    Grade.BEST: N_("Best"),
+    Grade.FINE: N_("Fine"),
+    Grade.INACCURACY: N_("Inaccuracy"),
+    Grade.MISTAKE: N_("Mistake"),
+    Grade.BLUNDER: N_("Blunder"),
+}
+
+
+def _is_flagged(move: MoveReview) -> bool:
+    return move.grade not in (Grade.BEST, Grade.FINE)
+
+
+class ReviewScene(Page):
+    first_focus = "replay"
+
+    def __init__(self, app: App, saved: SavedMatch) -> None:
+        super().__init__(app)
+        self._saved = saved
+        self._cast = cast_of(saved)
+        self._seat = self._cast.you or 0
+        self._round = len(saved.match.results) - 1
+        self._reviews: dict[tuple[int, int], RoundReview] = {}
+        self._answered: set[tuple[int, int]] = set()
+        self._job: Job[RoundReview] | None = None
+        self._start()
+
+    def close(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    @property
+    def is_busy(self) -> bool:
+        return self._job is not None
+
+    def update(self, seconds: float) -> None:
+        if self._job and self._job.future.done():
+            job, self._job = self._job, None
+            self._reviews[self._round, self._seat] = job.future.result()
+            self.refresh()
+            self.app.speech.say(self.layer.root.spoken())
+
+    def title(self) -> str:
+        return _("Review: {game}").format(game=game_name(self._saved.match.record.rules))
+
+    def body(self) -> Widget:
+        review = self._reviews.get((self._round, self._seat))
+        if review is None:
+            bar = progress_bar(lambda: self._job.progress if self._job else 0)
+            waiting = Panel(Column([Label(_("Going over the round…"), align=CENTRE), bar], 14), 30)
+            return Column([self._pickers(), waiting], 12)
+        rows: list[Widget | None] = [heading(_("Move by move"))]
+        for number, move in enumerate(review.moves, 1):
+            rows += [Rule(), self._move_row(number, move)]
+        overview = Grid([self._summary(review), self._graph(review)], 400)
+        return Column([self._pickers(), overview, Panel(Column(rows, 7))], 12)
+
+    def footer(self) -> Widget:
+        app, saved = self.app, self._saved
+        review = self._reviews.get((self._round, self._seat))
+        mistakes = list(filter(_is_flagged, review.moves)) if review else []
+
+        def swap() -> None:
+            app.push(SwappedSeatsScene(app, saved, self._round, self._seat))
+
+        buttons = [
+            Button(_("Replay"), lambda: app.push(ReplayScene(app, saved, self._round)), "replay"),
+            Button(_("Swap seats"), swap, "swap") if self._seat == self._cast.you else None,
+            Button(
+                _("Try again"),
+                partial(self._try_again, mistakes) if mistakes else None,
+                "try",
+                primary=True,
+            ),
+        ]
+        return Flow(buttons, 10, CENTRE)
+
+    def _start(self) -> None:
+        self.close()
+        self._job = None
+        if (self._round, self._seat) not in self._reviews:
+            self._job = Job(
+                partial(review_round, self._saved.match.record, self._round, seats=[self._seat])
+            )
+
+    def _choose(self, attribute: str, value: int) -> None:
+        setattr(self, attribute, value)
+        self._start()
+        self.refresh()
+
+    def _pickers(self) -> Widget:
+        count = len(self._saved.match.results)
+        rounds = {n: _("Round {number}").format(number=n + 1) for n in range(count)}
+        by_round = Spinner(
+            "round", _("Review"), rounds, self._round, partial(self._choose, "_round")
+        )
+        names = dict(enumerate(self._cast.names))
+        by_seat = Spinner("seat", _("Players"), names, self._seat, partial(self._choose, "_seat"))
+        return Flow([Sized(by_round, 180) if count > 1 else None, Sized(by_seat, 220)])
+
+    def _summary(self, review: RoundReview) -> Widget:
+        seating = self._cast.seating
+        split, is_yours = review.split(seating.side_of(self._seat)), self._seat == self._cast.you
+        # Rounded so that the three parts still add up to the result on screen.
+        own, others = round(split.own_play, 1), round(split.others_play, 1)
+        own_name = _("Your play") if is_yours else _("Own play")
+        parts = {
+            _("The cards"): split.result - own - others,
+            _("The team’s play") if seating.teams else own_name: own,
+            _("The opponents’ play") if seating.players > 2 else _("The opponent’s play"): others,
+        }
+
+        def line(name: str, value: float, style: Style) -> Row:
+            return Row(
+                [
+                    Label(name, style).growing(),
+                    Label(decimal(value, signed=True), style, align=RIGHT),
+                ]
+            )
+
+        lost = Label(decimal(review.points_lost(self._seat)), Style.DISPLAY, "accent")
+        headline = Row(
+            [
+                lost,
+                Label(_("points lost this round, against the best moves"), Style.BOLD).growing(),
+            ],
+            14,
+        )
+        rows = [line(name, value, Style.BODY) for name, value in parts.items()]
+        total = line(_("Point difference"), split.result, Style.BOLD)
+        return Panel(Column([headline, heading(_("Luck and skill")), *rows, Rule(), total], 4))
+
+    def _graph(self, review: RoundReview) -> Widget:
+        curve = review.curve(self._cast.seating.side_of(self._seat))
+        marks = {m.index + 1: str(n) for n, m in enumerate(review.moves, 1) if _is_flagged(m)}
+        about = note(_("From the deal to the last card. Numbers mark the moves that cost points."))
+        return Panel(
+            Column(
+                [
+                    heading(_("Expected point difference")),
+                    line_chart(curve, 150, marks, signed=True),
+                    about,
+                ],
+                6,
+            )
+        )
+
+    def _move_row(self, number: int, move: MoveReview) -> Widget:
+        art = self.app.art(self._saved.match.record.rules.id)
+        names, key, is_flagged = art.deck.names, (self._round, move.index), _is_flagged(move)
+        lines: list[Widget | None] = [
+            Label(describe_move(move.played.move, names), Style.SMALL_BOLD)
+        ]
+        if is_flagged and key not in self._answered:
+            again = small_button(_("Try again"), partial(self._try_again, [move]), f"try:{number}")
+            show = small_button(
+                _("Show the answer"),
+                self.changing(partial(self._answered.add, key)),
+                f"answer:{number}",
+            )
+            lines.append(Flow([again, show]))
+        elif move.best.move != move.played.move and move.cost >= 0.05:
+            better = _("Better: {move}").format(move=describe_move(move.best.move, names))
+            lines.append(note(f"{better} {explain(move.best, names)}"))
+        elif not move.forced:
+            lines.append(note(explain(move.played, names)))
+        grade = _("Forced") if move.forced else _(_GRADES[move.grade])
+        cost = note(decimal(-move.cost, signed=True), RIGHT) if move.cost >= 0.05 else None
+        verdict = Column(
+            [Label(grade, Style.BOLD, "warning" if is_flagged else "text", RIGHT), cost], 0
+        )
+        cards = CardRow(art, [move.played.move.card, *move.played.move.take], 58)
+        place = Sized(Label(str(number), Style.BOLD, "quiet"), 26)
+        return Row([place, Sized(cards, 116), Column(lines, 4).growing(), Sized(verdict, 120)], 12)
+
+    def _try_again(self, mistakes: list[MoveReview]) -> None:
+        self.app.push(TryAgainScene(self.app, self._saved, self._round, mistakes))

@@ -1,0 +1,202 @@
+"""The score sheet of a round, revealed one category at a time with the cards behind it."""
+
+from collections.abc import Callable, Mapping
+
+from game.engine.cards import Card
+from game.engine.rules import ONE_ROUND
+from game.engine.scoring import PRIME_VALUES, Category, Line
+from game.i18n.language import _
+from game.i18n.match_words import cast_of, progress_line
+from game.i18n.narration import points
+from game.i18n.score_words import category_name
+from game.storage.saved import SavedMatch
+from game.ui.actions import Action, Pointer, Touch
+from game.ui.app import App
+from game.ui.draw.theme import Style
+from game.ui.scenes.scene import Dialog
+from game.ui.table.stage import SPEEDS
+from game.ui.widgets.base import Paint, Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.label import CENTRE, RIGHT, Label, note
+from game.ui.widgets.layout import Column, Padded, Row, Rule, Sized, Space
+from game.ui.widgets.pictures import CardRow
+
+_SECONDS_A_LINE = 0.85
+_NAME_WIDTH = 132
+_CARD_HEIGHT = 56
+_ROOMY_CELL = 250  # design units: below this the figures go under the cards
+_PRIMES = (Category.PRIMIERA, Category.SETENTA)
+_UNCOUNTED = (Category.SEVEN_OF_COINS, Category.RE_BELLO, Category.SETENTA)
+
+
+class _Veiled(Widget):
+    """Keeps its place on the sheet until its turn comes."""
+
+    def draw(self, paint: Paint) -> None:
+        pass
+
+
+class _Cell(Padded):
+    def __init__(self, content: Widget, scored: bool) -> None:
+        super().__init__(content, 8, 5)
+        self._scored = scored
+
+    def draw(self, paint: Paint) -> None:
+        if self._scored:
+            colours = paint.theme.colours
+            paint.canvas.box(self.rect, colours.control, paint.theme.px(8), colours.edge)
+        super().draw(paint)
+
+
+class RoundScoreDialog(Dialog):
+    first_focus = "go-on"
+
+    def __init__(
+        self,
+        app: App,
+        saved: SavedMatch,
+        next_text: str,
+        go_on: Callable[[], object],
+        others: Mapping[str, Callable[[], object]],
+    ) -> None:
+        """The last of the `others` is also what Esc does."""
+        super().__init__(app)
+        self._match = saved.match
+        self._cast = cast_of(saved)
+        self._score = saved.match.results[-1]
+        self._next_text = next_text
+        self._go_on = self.then(go_on)
+        self._others = others
+        self._clock = 0.0
+        self._shown = 0  # lines; one more than there are brings the totals
+        self._rows: list[Widget] = []
+        self.widest = min(1120, 330 + 270 * self._cast.seating.sides)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._shown <= len(self._score.lines)
+
+    def title(self) -> str:
+        rounds = len(self._match.results)
+        if self._match.record.rules.target == ONE_ROUND:
+            return _("The count")
+        return progress_line(self._match.record.rules, rounds)
+
+    def introduction(self) -> str:
+        names, sentences = self.app.art(self._match.record.rules.id).deck.names, []
+        for line in self._score.lines:
+            scorers = [
+                f"{self._cast.side(s)}, {points(won)}" for s, won in enumerate(line.points) if won
+            ]
+            sentences.append(
+                f"{category_name(line.category, names)}: {'; '.join(scorers) or _('nobody')}."
+            )
+        totals = [
+            f"{self._cast.side(s)}, {points(total)}" for s, total in enumerate(self._match.totals)
+        ]
+        return " ".join([*sentences, f"{_('Total')}: {'; '.join(totals)}."])
+
+    def body(self) -> Widget:
+        sides = range(self._cast.seating.sides)
+        style = Style.BOLD if self._is_roomy() else Style.SMALL_BOLD
+        names = self._row(Space(), [Label(self._cast.side(s), style, align=CENTRE) for s in sides])
+        rows = [*map(self._line, self._score.lines), self._totals()]
+        self._rows = [
+            row if place < self._shown else _Veiled([row]) for place, row in enumerate(rows)
+        ]
+        return Column([names, *self._rows], 4)
+
+    def buttons(self) -> list[Widget | None]:
+        others = [
+            Button(text, act, f"other:{n}") for n, (text, act) in enumerate(self._others.items())
+        ]
+        text = _("Skip") if self.is_busy else self._next_text
+        return [Button(text, self._advance, "go-on", primary=True), *others]
+
+    def update(self, seconds: float) -> None:
+        if not self.is_busy:
+            return
+        if self.app.settings.speed == "none":
+            self._show(len(self._score.lines) + 1)
+            return
+        self._clock += seconds * SPEEDS[self.app.settings.speed]
+        due = int(self._clock / _SECONDS_A_LINE + 0.6)
+        if due > self._shown:
+            self.app.audio.play("score")
+            self._show(due)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if not self.layer.on_pointer(pointer) and pointer.touch is Touch.PRESS and self.is_busy:
+            self._advance()
+
+    def on_action(self, action: Action) -> None:
+        if action is Action.ACCEPT and not self.app.uses_keys:
+            self._advance()
+        else:
+            super().on_action(action)
+
+    def back(self) -> None:
+        [self._advance, *self._others.values()][-1]()
+
+    def _advance(self) -> None:
+        self._show(len(self._score.lines) + 1) if self.is_busy else self._go_on()
+
+    def _show(self, count: int) -> None:
+        self._shown = min(count, len(self._score.lines) + 1)
+        self.refresh()
+        self.layer.reveal(self._rows[self._shown - 1])
+
+    def _is_roomy(self) -> bool:
+        theme = self.app.theme
+        width = min(self.widest, theme.size[0] / theme.unit) - _NAME_WIDTH - 70
+        return width / self._cast.seating.sides >= _ROOMY_CELL
+
+    def _row(self, name: Widget, cells: list[Widget]) -> Row:
+        width = _NAME_WIDTH if self._is_roomy() else _NAME_WIDTH * 0.8
+        return Row(
+            [Sized(Row([name.growing()]), width), *(c.growing() for c in cells)], 6, stretch=True
+        )
+
+    def _line(self, line: Line) -> Widget:
+        art = self.app.art(self._match.record.rules.id)
+        cells: list[Widget] = []
+        for won, cards, count in zip(line.points, line.cards, line.counts, strict=True):
+            shown: tuple[Card | None, ...] = cards
+            if line.category is Category.CARDS:
+                shown = (None,) * len(cards)
+            is_prime = line.category in _PRIMES
+            values = [str(PRIME_VALUES[card.value]) for card in cards] if is_prime else []
+            spread = 0.18 if line.category is Category.CARDS else 1.08
+            pictures = CardRow(art, shown, _CARD_HEIGHT, captions=values, spread=spread)
+            figure = "" if line.category in _UNCOUNTED else str(count)
+            if count is None:
+                tally = note(_("lacks a suit"), CENTRE)
+            else:
+                tally = Label(figure, Style.BOLD, align=CENTRE, one_line=True)
+            badge = Label(f"+{won}" if won else "", Style.HEADING, "accent", RIGHT, one_line=True)
+            content: Widget
+            if not self._is_roomy():
+                content = Column([pictures if shown else None, Row([tally.growing(), badge], 2)], 2)
+            elif count is None:
+                content = Row([pictures.growing(), Sized(tally, 84)], 4)
+            else:
+                content = Row([pictures.growing(), Sized(tally, 34), Sized(badge, 42)], 4)
+            cells.append(_Cell(content, bool(won)))
+        style = Style.BOLD if self._is_roomy() else Style.SMALL_BOLD
+        return self._row(Label(category_name(line.category, art.deck.names), style), cells)
+
+    def _totals(self) -> Widget:
+        match = self._match
+        style = Style.TITLE if self._is_roomy() else Style.BOLD
+        sums: list[Widget] = [
+            Label(f"{before} + {won} = {before + won}", style, "accent", CENTRE)
+            for before, won in zip(match.totals_before_round, self._score.points, strict=True)
+        ]
+        name = Column(
+            [
+                Label(_("Total"), Style.HEADING),
+                Label(_("before + round"), Style.TINY_BOLD, "quiet"),
+            ],
+            0,
+        )
+        return Column([Rule(), self._row(name, sums)], 6)

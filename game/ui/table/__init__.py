@@ -1,0 +1,1 @@
+"""The card table. Layout, selection, choreography and timeline are free of pygame."""

@@ -1,0 +1,147 @@
+"""Turns an event into beats that lead from one picture of the table to the next."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.controller.sight import Sight, Update
+from game.engine.board import empty_board
+from game.engine.cards import SEVEN_OF_COINS, Card, Cards, without
+from game.engine.events import Dealt, Declared, OpeningTaken, Played, RoundEnded
+from game.engine.seating import Seat, Side
+from game.ui.table.layout import Key, Layout, Pose, Poses
+from game.ui.table.timeline import Beat, Cue, Flight, Moment
+
+# Seconds at normal speed.
+_SHUFFLE = 0.7
+_FLIGHT = 0.3
+_DEAL_GAP, _LONGEST_DEAL = 0.11, 2.2
+_GATHER_GAP, _LONGEST_GATHER = 0.05, 0.35
+_OWN_HOLD, _HOLD = 0.25, 0.6  # another seat's capture takes longer to read
+_MOMENTS = {Moment.SWEEP: 1.15, Moment.SEVEN_OF_COINS: 0.75, Moment.DECLARATION: 1.5}
+
+
+def before_the_deal(sight: Sight) -> Sight:
+    board = sight.board
+    return Sight(empty_board(board.rules, board.seating, board.dealer), ((),) * len(sight.face_up))
+
+
+def choreograph(layout: Layout, before: Sight, start: Poses, update: Update) -> list[Beat]:
+    """`start` is where the cards are now, which for a dragged card is not its place in `before`."""
+    first, *rest = _Choreographer(layout, before, start, update.sight).beats(update)
+    return [replace(first, event=update.event), *rest]
+
+
+def without_motion(beat: Beat) -> Beat:
+    """The same pauses, with each card simply appearing where it ends."""
+    return replace(beat, flights=tuple(replace(each, seconds=0) for each in beat.flights))
+
+
+def _still(poses: Poses) -> tuple[Flight, ...]:
+    return tuple(Flight(pose, pose) for pose in poses.values())
+
+
+class _Choreographer:
+    def __init__(self, layout: Layout, before: Sight, start: Poses, after: Sight) -> None:
+        self._layout = layout
+        self._before = before
+        self._start = start
+        self._after = after
+        self._end = layout.poses(after)
+        self._centre = layout.table.centre[0]
+
+    def beats(self, update: Update) -> Iterator[Beat]:
+        side_of = self._layout.seating.side_of
+        match event := update.event:
+            case Dealt():
+                yield from self._deal(event)
+            case Played():
+                yield from self._play(event)
+            case Declared():
+                yield from self._declare(event)
+            case OpeningTaken():
+                yield self._hold(self._start, event.cards, 2 * _HOLD)
+                yield from self._gather(self._start, event.cards, side_of(event.seat))
+            case RoundEnded() if event.leftovers and event.taker is not None:
+                yield self._hold(self._start, event.leftovers, 1.5 * _HOLD)
+                yield from self._gather(self._start, event.leftovers, event.taker)
+                yield Beat(_FLIGHT, self._after, _still(self._end))
+            case RoundEnded():
+                yield Beat(_HOLD, self._after, _still(self._end))
+
+    def _slides(self, start: Poses, end: Poses) -> dict[Key, Flight]:
+        return {key: Flight(start.get(key, pose), pose, 0, _FLIGHT) for key, pose in end.items()}
+
+    def _deal(self, event: Dealt) -> Iterator[Beat]:
+        stock, board = self._layout.stock_pose(), self._after.board
+        if event.deal == 0:
+            yield Beat(_SHUFFLE, self._before, (), (Cue(0, "shuffle", stock.x),))
+        order = board.seating.order_from(board.seating.after(board.dealer))
+        dealt: list[Key] = [
+            self._hand_keys(self._after, seat)[place]
+            for place in range(event.hand_size)
+            for seat in order
+        ]
+        dealt += event.table
+        gap = min(_DEAL_GAP, _LONGEST_DEAL / len(dealt))
+        flights = self._slides(self._start, self._end)
+        for turn, key in enumerate(dealt):
+            flights[key] = Flight(stock, self._end[key], turn * gap, _FLIGHT, is_airborne=True)
+        cues = tuple(Cue(flights[key].delay, "deal", self._end[key].x) for key in dealt)
+        yield Beat(len(dealt) * gap + _FLIGHT, self._after, tuple(flights.values()), cues)
+
+    def _hand_keys(self, sight: Sight, seat: Seat) -> list[Key]:
+        seen = sight.face_up[seat]
+        return [
+            *seen,
+            *((seat, place) for place in range(sight.board.hand_sizes[seat] - len(seen))),
+        ]
+
+    def _play(self, event: Played) -> Iterator[Beat]:
+        card, take = event.move.card, event.move.take
+        origin = self._start.get(card) or self._start[self._hand_keys(self._before, event.seat)[-1]]
+        landed = dict(self._end)
+        if take:
+            table = {each: self._start[each] for each in self._before.board.table}
+            under = max((table[each] for each in take), key=lambda pose: (round(pose.y), pose.x))
+            # Low and askew on its capture, so that the index beneath stays readable.
+            x, y = under.x + under.height * 0.2, under.y + under.height * 0.26
+            hands = {key: pose for key, pose in self._end.items() if key not in table}
+            landed = {**hands, **table, card: Pose(x, y, under.height, -9, card)}
+        flights = self._slides(self._start, landed)
+        flights[card] = Flight(origin, landed[card], 0, _FLIGHT, is_airborne=True)
+        cue = Cue(_FLIGHT * 0.8, "place", landed[card].x)
+        yield Beat(_FLIGHT, self._before, tuple(flights.values()), (cue,))
+        if take:
+            is_own = event.seat == self._layout.anchor and bool(self._before.face_up[event.seat])
+            yield self._hold(landed, take, _OWN_HOLD if is_own else _HOLD + 0.08 * (len(take) - 1))
+            yield from self._gather(landed, (*take, card), self._layout.seating.side_of(event.seat))
+
+    def _hold(self, poses: Poses, cards: Cards, seconds: float) -> Beat:
+        return Beat(seconds, self._before, _still(poses), marked=frozenset(cards))
+
+    def _gather(self, poses: Poses, cards: Cards, side: Side) -> Iterator[Beat]:
+        earlier = len(self._before.board.sweeps[side])
+        markers = self._after.board.sweeps[side][earlier:]
+        pile, gap = self._layout.pile_pose(side), min(_GATHER_GAP, _LONGEST_GATHER / len(cards))
+        flights = self._slides(poses, self._end)
+        for turn, card in enumerate((*markers, *without(cards, markers))):
+            end = self._layout.sweep_pose(side, earlier + turn, card) if card in markers else pile
+            flights[card] = Flight(poses[card], end, turn * gap, _FLIGHT, is_airborne=True)
+        seconds = _FLIGHT + gap * (len(cards) - 1)
+        yield Beat(seconds, self._before, tuple(flights.values()), (Cue(0, "gather", pile.x),))
+        if markers:
+            yield self._moment(Moment.SWEEP, "sweep")
+        elif SEVEN_OF_COINS in cards:
+            yield self._moment(Moment.SEVEN_OF_COINS, "settebello")
+
+    def _declare(self, event: Declared) -> Iterator[Beat]:
+        flights = self._slides(self._start, self._end)
+        held = self._hand_keys(self._before, event.seat)
+        for key, card in zip(held, sorted(event.cards), strict=True):
+            flights[card] = Flight(self._start[key], self._end[card], 0, _FLIGHT)
+        yield Beat(_FLIGHT, self._after, tuple(flights.values()))
+        yield self._moment(Moment.DECLARATION, "settebello", frozenset(event.cards))
+
+    def _moment(self, moment: Moment, sound: str, marked: frozenset[Card] = frozenset()) -> Beat:
+        cues = (Cue(0, sound, self._centre),)
+        return Beat(_MOMENTS[moment], self._after, _still(self._end), cues, marked, moment=moment)

@@ -1,0 +1,104 @@
+"""A move being put together. It narrows the view's legal moves, and knows no rules itself."""
+
+from game.engine.cards import Card
+from game.engine.moves import IllegalMove, Move, Refusal
+from game.engine.view import View
+
+
+class FitsNoCapture(Exception):
+    """A table card that no capture of the chosen card includes, with those already picked."""
+
+    def __init__(self, played: Card, card: Card) -> None:
+        super().__init__(played, card)
+        self.played = played
+        self.card = card
+
+
+class Selection:
+    """Each step returns the move once it is settled, or raises the reason why it is refused."""
+
+    def __init__(self, view: View, *, helps: bool = True, confirms: bool = False) -> None:
+        self.view = view
+        self.helps = helps
+        self.card: Card | None = None
+        self.picked: frozenset[Card] = frozenset()
+        self._confirms = confirms
+        self._legal = view.legal_moves()
+
+    def moves_of(self, card: Card) -> list[Move]:
+        return [move for move in self._legal if move.card == card]
+
+    @property
+    def candidates(self) -> list[Move]:
+        moves = self.moves_of(self.card) if self.card else []
+        return [move for move in moves if self.picked.issubset(move.take)]
+
+    @property
+    def pickable(self) -> list[Card]:
+        """The table cards that can be picked or put back, in table order."""
+        table = self.view.board.table
+        if not self.helps:
+            return list(table)
+        fitting = {card for move in self.candidates for card in move.take}
+        return [card for card in table if card in fitting]
+
+    @property
+    def ready(self) -> Move | None:
+        """The legal move that the picked cards make as they stand."""
+        return next((move for move in self.candidates if len(move.take) == len(self.picked)), None)
+
+    def offer(self, focus: Card | None, preferred: Move | None = None) -> Move | None:
+        """What Enter would play: the picked cards, or the shortest capture with the focused one."""
+        if self.ready or not self.helps:
+            return self.ready
+        return min(
+            self.candidates,
+            key=lambda m: (focus not in m.take, m != preferred, len(m.take)),
+            default=None,
+        )
+
+    def choose(self, card: Card) -> Move | None:
+        self.cancel()
+        moves = self.moves_of(card)
+        if not moves:
+            self.view.check(Move(card))
+        self.card = card
+        return self._settle() if self.helps or not self.view.board.table else None
+
+    def pick(self, card: Card) -> Move | None:
+        """Pick a table card, or put it back."""
+        if self.card is None:
+            return None
+        if card in self.picked:
+            self.picked -= {card}
+            return None
+        if card not in self.pickable:
+            raise self._misfit(self.card, card)
+        self.picked |= {card}
+        return self._settle() if self.helps or self.ready else None
+
+    def submit(self) -> Move | None:
+        """Play the cards as they stand."""
+        if self.card is None:
+            return None
+        move = Move(self.card, tuple(self.picked))
+        self.view.check(move)
+        return move
+
+    def cancel(self) -> None:
+        self.card, self.picked = None, frozenset()
+
+    def _settle(self) -> Move | None:
+        candidates = self.candidates
+        if len(candidates) != 1:
+            return None
+        self.picked = frozenset(candidates[0].take)
+        return None if self._confirms else candidates[0]
+
+    def _misfit(self, played: Card, card: Card) -> Exception:
+        try:
+            self.view.check(Move(played, (*self.picked, card)))
+        except IllegalMove as refusal:
+            if refusal.reason in (Refusal.MUST_TAKE_EQUAL, Refusal.NOT_FEWEST):
+                return refusal
+        return FitsNoCapture(played, card)

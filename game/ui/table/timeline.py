@@ -1,0 +1,123 @@
+"""Plays beats one after another by elapsed time. It never changes the game."""
+
+import math
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.controller.sight import Sight
+from game.engine.cards import Card
+from game.engine.events import Event
+from game.ui.table.layout import Pose
+
+_ARC = 0.12  # of the distance flown
+_LIFT = 0.08  # how much larger a card looks at the top of its arc
+
+
+class Moment(Enum):
+    SWEEP = auto()
+    SEVEN_OF_COINS = auto()
+    DECLARATION = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Flight:
+    start: Pose
+    end: Pose
+    delay: float = 0
+    seconds: float = 0
+    is_airborne: bool = False  # otherwise it slides along the felt
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    at: float
+    sound: str
+    x: float
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    seconds: float
+    sight: Sight  # for the piles, the stock and the plates
+    flights: tuple[Flight, ...]  # every card on show, in drawing order
+    cues: tuple[Cue, ...] = ()
+    marked: frozenset[Card] = frozenset()
+    event: Event | None = None  # told when the beat starts
+    moment: Moment | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Sprite:
+    pose: Pose
+    flight: Flight | None = None  # set while it is turning or changing size
+    width_share: float = 1
+
+
+def ease_out(share: float) -> float:
+    return 1 - (1 - min(1.0, max(0.0, share))) ** 3
+
+
+def sprites_at(beat: Beat, elapsed: float) -> Iterator[Sprite]:
+    flying: list[Sprite] = []
+    waiting: set[Pose] = set()
+    for flight in beat.flights:
+        if elapsed >= flight.delay + flight.seconds:
+            yield Sprite(flight.end)
+        elif elapsed > flight.delay:
+            sprite = _under_way(flight, (elapsed - flight.delay) / flight.seconds)
+            if flight.is_airborne:
+                flying.append(sprite)
+            else:
+                yield sprite
+        elif flight.start not in waiting:  # cards waiting on the stock look like one
+            waiting.add(flight.start)
+            yield Sprite(flight.start)
+    yield from flying
+
+
+def _under_way(flight: Flight, share: float) -> Sprite:
+    start, end = flight.start, flight.end
+    done = 1 - (1 - share) ** 2.4
+    x, y = start.x + (end.x - start.x) * done, start.y + (end.y - start.y) * done
+    if not flight.is_airborne and start.height == end.height and start.face == end.face:
+        return Sprite(Pose(x, y, end.height, end.angle, end.face))
+    rise = math.sin(math.pi * done) * flight.is_airborne
+    height = (start.height + (end.height - start.height) * done) * (1 + _LIFT * rise)
+    y -= rise * _ARC * abs(end.x - start.x)
+    angle = start.angle + (end.angle - start.angle) * done
+    turned = 1.0 if start.face == end.face else min(1.0, share / 0.7)
+    pose = Pose(x, y, round(height), angle, end.face if turned >= 0.5 else start.face)
+    return Sprite(pose, flight, abs(math.cos(math.pi * turned)))
+
+
+class Timeline:
+    def __init__(self) -> None:
+        self.elapsed = 0.0
+        self._beats: deque[Beat] = deque()
+        self._is_started = False
+
+    @property
+    def beat(self) -> Beat | None:
+        return self._beats[0] if self._beats else None
+
+    def add(self, beats: Iterable[Beat]) -> None:
+        self._beats.extend(beats)
+
+    def advance(self, seconds: float) -> tuple[list[Event], list[Cue]]:
+        """The events and sounds that fell due. Infinite `seconds` skip to the end."""
+        events: list[Event] = []
+        cues: list[Cue] = []
+        while beat := self.beat:
+            before = self.elapsed if self._is_started else -1.0
+            if not self._is_started and beat.event:
+                events.append(beat.event)
+            self._is_started = True
+            self.elapsed += seconds
+            cues += [cue for cue in beat.cues if before < cue.at <= self.elapsed]
+            if self.elapsed < beat.seconds:
+                break
+            seconds, self.elapsed, self._is_started = self.elapsed - beat.seconds, 0.0, False
+            self._beats.popleft()
+        return events, cues

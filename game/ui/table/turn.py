@@ -1,0 +1,267 @@
+"""A person's turn: pointer and keys in, a settled move out, and how the cards look meanwhile."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.engine.cards import Card
+from game.engine.moves import IllegalMove, Move
+from game.engine.view import View
+from game.i18n.language import _, capitalised
+from game.i18n.refusals import explain_refusal
+from game.ui.actions import DIRECTIONS, Action, Pointer, Touch
+from game.ui.app import App
+from game.ui.cards.sprites import Look
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.icons import pointer_mark
+from game.ui.table.layout import Poses
+from game.ui.table.prompts import describe_focus, instruction, running_sum
+from game.ui.table.seats import draw_badge
+from game.ui.table.selection import FitsNoCapture, Selection
+from game.ui.table.stage import Stage
+from game.ui.widgets.base import Paint
+
+_FOCUS_LIFT, _CHOSEN_LIFT = 0.06, 0.09  # of a card's height
+_LIFT_RATE = 0.9  # card heights a second
+_DRAG_START = 14  # design units
+
+
+class Turn:
+    def __init__(self, app: App, stage: Stage, view: View, play: Callable[[Move], None]) -> None:
+        self._app = app
+        self._stage = stage
+        self._play = play
+        self._hand = sorted(view.hand)
+        self._lifts: dict[Card, float] = {}
+        self._grab: tuple[Card, tuple[int, int]] | None = None
+        self._drag: tuple[int, int] | None = None
+        helps, confirms = self.follows = app.settings.capture_help, app.settings.confirm_moves
+        self.selection = Selection(view, helps=helps, confirms=confirms)
+        self.focus: Card | None = self._hand[0] if app.uses_keys else None
+        self.complaint = ""
+        self.suggestion: Move | None = None
+
+    @property
+    def is_moving(self) -> bool:
+        return any(self._lifts.get(card, 0) != self._wanted_lift(card) for card in self._hand)
+
+    def prompt(self) -> str:
+        names = self._stage.art.deck.names
+        return instruction(self.selection, self.focus, names, uses_keys=self._app.uses_keys)
+
+    def update(self, seconds: float) -> None:
+        step = math.inf if self._app.settings.reduced_motion else seconds * _LIFT_RATE
+        for card in self._hand:
+            now, wanted = self._lifts.get(card, 0), self._wanted_lift(card)
+            self._lifts[card] = max(now - step, min(now + step, wanted))
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        card = self.card_at(pointer.position)
+        if pointer.touch is Touch.MOVE and self._grab:
+            if self._drag or math.dist(self._grab[1], pointer.position) > self._app.theme.px(
+                _DRAG_START
+            ):
+                self._drag = pointer.position
+        elif pointer.touch is Touch.MOVE:
+            self.focus = card
+        elif pointer.touch is Touch.PRESS:
+            self.focus, self._drag = card, None
+            self._grab = (card, pointer.position) if card in self._hand and card else None
+            if not self._grab:
+                self._click_table(card)
+        elif pointer.touch is Touch.RELEASE and self._grab:
+            self._release(self._grab[0], card, pointer.position)
+            self._grab = self._drag = None
+
+    def on_action(self, action: Action) -> bool:
+        """Says whether the action was the turn's."""
+        selection, focus = self.selection, self.focus
+        if action in DIRECTIONS:
+            self._move_focus(*DIRECTIONS[action])
+        elif action is Action.BACK and (selection.card or self._grab):
+            self.put_back()
+        elif action is Action.ACCEPT and selection.card:
+            self._attempt(lambda: selection.offer(focus, self.suggestion) or selection.submit())
+        elif (
+            action is Action.PICK
+            and selection.card
+            and focus in selection.view.board.table
+            and focus
+        ):
+            self._attempt(lambda: selection.pick(focus))
+        elif action in (Action.ACCEPT, Action.PICK) and focus in self._hand and focus:
+            self._choose(focus)
+        elif action in (Action.ACCEPT, Action.PICK):
+            self._set_focus(self._hand[0])
+        else:
+            return False
+        return True
+
+    def on_number(self, number: int) -> None:
+        if number < len(self._hand):
+            self.selection.cancel()
+            self._set_focus(self._hand[number])
+
+    def suggest(self, move: Move) -> None:
+        """Show a move on the cards, as a hint or a lesson does."""
+        self.put_back()
+        self.suggestion = move
+        self.focus = move.card if self._app.uses_keys else None
+
+    def submit(self) -> None:
+        self._attempt(self.selection.submit)
+
+    def put_back(self) -> None:
+        self.focus = self.selection.card if self._app.uses_keys else None
+        self.complaint, self._grab, self._drag = "", None, None
+        self.selection.cancel()
+
+    def refuse(self, reason: str) -> None:
+        self.complaint = reason
+        self._app.audio.play("refusal")
+        self._app.speech.say(reason, interrupt=True)
+
+    def card_at(self, position: tuple[int, int]) -> Card | None:
+        # A lifted card also counts where it lay, or it would flicker under the pointer.
+        stage, view = self._stage, self.selection.view
+        card = stage.layout.card_at(stage.poses(), position)
+        if card is None and not self._drag:
+            card = stage.layout.card_at(self.poses(), position)
+        return card if card in view.hand or card in view.board.table else None
+
+    def poses(self) -> Poses:
+        poses = self._stage.poses()
+        for card, lift in self._lifts.items():
+            poses[card] = replace(poses[card], y=poses[card].y - lift * poses[card].height)
+        if self._grab and self._drag:
+            card, (x, y) = self._grab
+            pose = poses.pop(card)
+            poses[card] = replace(pose, x=pose.x + self._drag[0] - x, y=pose.y + self._drag[1] - y)
+        return poses
+
+    def looks(self) -> dict[Card, Look]:
+        selection, focus, table = self.selection, self.focus, self.selection.view.board.table
+        looks: dict[Card, Look] = {}
+        if selection.card:
+            pickable = selection.pickable
+            looks = {card: Look.FADED for card in table if card not in pickable}
+            if offer := self._offer():
+                looks |= dict.fromkeys(offer.take, Look.OUTLINED)
+            looks |= dict.fromkeys((*selection.picked, selection.card), Look.PICKED)
+        elif self.suggestion:
+            looks = dict.fromkeys((self.suggestion.card, *self.suggestion.take), Look.PICKED)
+        elif focus in self._hand and focus and selection.helps:
+            moves = selection.moves_of(focus)
+            look = Look.PICKED if len(moves) == 1 else Look.OUTLINED
+            looks = {card: look for move in moves for card in move.take}
+        if focus and (focus in self._hand or selection.card):
+            looks.setdefault(focus, Look.OUTLINED)
+        return looks
+
+    def draw(self, canvas: Canvas) -> None:
+        poses, theme, selection = self.poses(), self._app.theme, self.selection
+        self._stage.draw(canvas, poses, self.looks())
+        paint, colours = Paint(canvas, theme, self._stage.art), theme.colours
+        if self.focus and self._app.uses_keys:
+            pose = poses[self.focus]
+            tip = (pose.x, pose.y - pose.height * 0.5)
+            canvas.centred(pointer_mark(theme.px(26), colours.focus), tip)
+        if selection.card and (text := running_sum(selection)):
+            pose = poses[selection.card]
+            centre = (pose.x, pose.y - pose.height * 0.16)
+            draw_badge(paint, text, centre, colours.panel, colours.accent, 21)
+
+    def _offer(self) -> Move | None:
+        """The capture to outline: what Enter would play, or else the one that was suggested."""
+        if self._app.uses_keys:
+            return self.selection.offer(self.focus, self.suggestion)
+        return self.suggestion if self.suggestion in self.selection.candidates else None
+
+    def _wanted_lift(self, card: Card) -> float:
+        if card == self.selection.card:
+            return _CHOSEN_LIFT
+        return _FOCUS_LIFT if card == self.focus else 0
+
+    def _click_table(self, card: Card | None) -> None:
+        if card is None:
+            self.put_back()
+        elif self.selection.card:
+            self._attempt(lambda: self.selection.pick(card))
+        else:
+            self.refuse(_("First choose a card from your hand."))
+
+    def _release(self, held: Card, under: Card | None, position: tuple[int, int]) -> None:
+        selection, layout = self.selection, self._stage.layout
+        # A click that wobbled is still a click; a card dragged away and brought back is not.
+        if self._drag and position[1] < layout.places[layout.anchor].hand.y:
+            self._choose(held, under)
+        elif under == held and selection.card == held:
+            self.submit() if selection.ready and selection.helps else self.put_back()
+        elif under == held and not self._drag_went_far():
+            self._choose(held)
+
+    def _drag_went_far(self) -> bool:
+        if not (self._grab and self._drag):
+            return False
+        return math.dist(self._grab[1], self._drag) > self._stage.layout.hand_height / 4
+
+    def _choose(self, card: Card, dropped_on: Card | None = None) -> None:
+        selection = self.selection
+
+        def choose() -> Move | None:
+            move = selection.choose(card)
+            if move is None and dropped_on in selection.pickable and not selection.picked:
+                return selection.pick(dropped_on) if dropped_on else None
+            return move
+
+        if not self._attempt(choose) and selection.card and self._app.uses_keys:
+            suggested = (
+                self.suggestion.take
+                if self.suggestion in selection.candidates and self.suggestion
+                else ()
+            )
+            self.focus = next(iter([*suggested, *selection.pickable]), card)
+
+    def _attempt(self, step: Callable[[], Move | None]) -> bool:
+        """Says whether the step settled a move."""
+        names, rules = self._stage.art.deck.names, self.selection.view.board.rules
+        self.complaint = ""
+        try:
+            move = step()
+        except IllegalMove as error:
+            self.refuse(explain_refusal(error, rules, names.rank))
+        except FitsNoCapture as error:
+            sentence = (
+                _("{card} does not fit with the cards that you picked.")
+                if self.selection.picked
+                else _("{played} cannot take {card}.")
+            )
+            played, card = names.card(error.played), names.card(error.card)
+            self.refuse(capitalised(sentence.format(played=played, card=card)))
+        else:
+            if move:
+                self._play(move)
+                return True
+            self._app.speech.say(self.prompt(), interrupt=True)
+        return False
+
+    def _move_focus(self, across: int, down: int) -> None:
+        row = self.selection.pickable if self.selection.card else self._hand
+        if self.focus not in row or self.focus is None:
+            self._set_focus(next(iter(row), self.selection.card))
+            return
+        poses, place = self._stage.poses(), row.index(self.focus)
+        here = poses[self.focus]
+        beyond = [card for card in row if (poses[card].y - here.y) * down > here.height / 2]
+        if beyond:
+            self._set_focus(
+                min(beyond, key=lambda c: math.dist((poses[c].x, poses[c].y), (here.x, here.y)))
+            )
+        else:
+            self._set_focus(row[(place + across + down) % len(row)])
+
+    def _set_focus(self, card: Card | None) -> None:
+        self.focus, self.complaint = card, ""
+        if card:
+            text = describe_focus(self.selection, card, self._stage.art.deck.names)
+            self._app.speech.say(text, interrupt=True)

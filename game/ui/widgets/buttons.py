@@ -1,0 +1,201 @@
+"""Buttons, and the choices built from them."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Generic, TypeVar
+
+from game.i18n.language import _
+from game.ui.actions import Action
+from game.ui.draw.icons import icon
+from game.ui.draw.theme import Style, Theme
+from game.ui.widgets.base import Paint, Widget
+from game.ui.widgets.label import CENTRE, Label, note
+from game.ui.widgets.layout import Column, Flow, Padded, Row
+
+T = TypeVar("T")
+_RADIUS = 9
+
+
+class Icon(Widget):
+    def __init__(self, name: str, size: float = 20, tone: str = "text") -> None:
+        super().__init__()
+        self.tone = tone
+        self._name = name
+        self._size = size
+
+    def width(self, theme: Theme) -> int:
+        return theme.px(self._size)
+
+    def height(self, theme: Theme, width: int) -> int:
+        return theme.px(self._size)
+
+    def draw(self, paint: Paint) -> None:
+        colour = getattr(paint.theme.colours, self.tone)
+        paint.canvas.centred(icon(self._name, self.width(paint.theme), colour), self.rect.center)
+
+
+def draw_focus(paint: Paint, widget: Widget) -> None:
+    if paint.focused is widget:
+        theme, gap = paint.theme, paint.theme.px(4)
+        ring = widget.rect.inflate(2 * gap, 2 * gap)
+        paint.canvas.box(ring, None, theme.px(_RADIUS) + gap, theme.colours.focus, theme.px(2.5))
+
+
+class Tile(Padded):
+    """Anything that can be pressed. With no `action` it is disabled."""
+
+    def __init__(
+        self,
+        content: Widget,
+        action: Callable[[], object] | None,
+        key: str,
+        *,
+        selected: bool = False,
+        primary: bool = False,
+        padding: tuple[float, float] = (16, 12),
+    ) -> None:
+        super().__init__(content, *padding, key=key if action else "")
+        self.action = action
+        self.selected = selected
+        self._primary = primary and action is not None
+        for part in content.walk():
+            if isinstance(part, Label | Icon) and (self._primary or not action):
+                part.tone = "on_accent" if action else "quiet"
+
+    def activate(self, position: tuple[int, int] | None = None) -> None:
+        if self.action:
+            self.action()
+
+    def spoken(self) -> str:
+        text = super().spoken()
+        return _("{option} Selected.").format(option=text) if self.selected else text
+
+    def draw(self, paint: Paint) -> None:
+        theme, colours, hovered = paint.theme, paint.theme.colours, paint.hovered is self
+        if self._primary:
+            fill, edge = colours.accent_hover if hovered else colours.accent, colours.accent_hover
+        elif self.action:
+            fill = colours.control_hover if hovered else colours.control
+            edge = colours.accent if self.selected else colours.brass if hovered else colours.edge
+        else:
+            fill, edge = colours.panel, colours.control
+        line = theme.px(3 if self.selected else 1)
+        paint.canvas.box(self.rect, fill, theme.px(_RADIUS), edge, line)
+        super().draw(paint)
+        draw_focus(paint, self)
+
+
+class Button(Tile):
+    def __init__(
+        self,
+        text: str,
+        action: Callable[[], object] | None,
+        key: str,
+        *,
+        primary: bool = False,
+        symbol: str = "",
+        style: Style = Style.BOLD,
+        padding: tuple[float, float] = (18, 9),
+        only_symbol: bool = False,
+    ) -> None:
+        self.text = text
+        content: Widget = Label(text, style, align=CENTRE)
+        if symbol:
+            content = Flow([Icon(symbol), None if only_symbol else content], 7, CENTRE)
+        super().__init__(content, action, key, primary=primary, padding=padding)
+
+    def spoken(self) -> str:
+        return self.text
+
+
+def small_button(text: str, action: Callable[[], object] | None, key: str) -> Button:
+    return Button(text, action, key, style=Style.SMALL_BOLD, padding=(12, 8))
+
+
+class _Option(Tile):
+    def __init__(
+        self, title: str, text: str, action: Callable[[], object], key: str, selected: bool
+    ) -> None:
+        label = Label(text, Style.SMALL_BOLD, align=CENTRE)
+        super().__init__(label, action, key, primary=selected, padding=(13, 8))
+        self._words = _("{name}: {value}").format(name=title, value=text)
+        self.is_chosen = selected
+
+    def spoken(self) -> str:
+        return (
+            _("{option} Selected.").format(option=f"{self._words}.")
+            if self.is_chosen
+            else self._words
+        )
+
+
+def choice(
+    key: str, title: str, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
+) -> Flow:
+    """One button an option, keyed `key:value`. The chosen one is light on dark reversed."""
+    return Flow(
+        [
+            _Option(title, text, partial(choose, value), f"{key}:{value}", value == chosen)
+            for value, text in options.items()
+        ],
+        gap=6,
+    )
+
+
+def setting(title: str, control: Widget, explanation: str = "") -> Row:
+    """A line of a form."""
+    words = Column([Label(title, Style.BOLD), note(explanation) if explanation else None], gap=0)
+    return Row([words.growing(4), control.growing(5)], gap=16)
+
+
+def yes_or_no() -> dict[bool, str]:
+    return {False: _("No"), True: _("Yes")}
+
+
+class Spinner(Tile, Generic[T]):
+    """Steps through many options in little room."""
+
+    def __init__(
+        self,
+        key: str,
+        title: str,
+        options: Mapping[T, str],
+        chosen: T,
+        choose: Callable[[T], object],
+    ) -> None:
+        label = Label(options[chosen], Style.SMALL_BOLD, align=CENTRE, one_line=True)
+        content = Row([Icon("back", 16), label.growing(), Icon("forward", 16)], gap=4)
+        super().__init__(content, partial(self._step, 1), key, padding=(8, 8))
+        self._values = list(options)
+        self._chosen = chosen
+        self._choose = choose
+        self._words = _("{name}: {value}").format(name=title, value=options[chosen])
+
+    def activate(self, position: tuple[int, int] | None = None) -> None:
+        self._step(-1 if position and position[0] < self.rect.x + self.rect.width / 3 else 1)
+
+    def take(self, action: Action) -> bool:
+        if action in (Action.LEFT, Action.RIGHT):
+            self._step(-1 if action is Action.LEFT else 1)
+        return action in (Action.LEFT, Action.RIGHT)
+
+    def spoken(self) -> str:
+        return self._words
+
+    def _step(self, by: int) -> None:
+        self._choose(self._values[(self._values.index(self._chosen) + by) % len(self._values)])
+
+
+def pager(page: int, count: int, page_size: int, turn_to: Callable[[int], object]) -> Flow | None:
+    pages = -(-count // page_size)
+    if pages < 2:
+        return None
+    earlier = partial(turn_to, page - 1) if page > 0 else None
+    later = partial(turn_to, page + 1) if page + 1 < pages else None
+    place = Label(_("Page {page} of {pages}").format(page=page + 1, pages=pages), Style.SMALL_BOLD)
+    parts = [
+        small_button(_("Previous"), earlier, "previous"),
+        place,
+        small_button(_("Next"), later, "next"),
+    ]
+    return Flow(parts, 14, CENTRE)

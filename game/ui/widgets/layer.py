@@ -1,0 +1,175 @@
+"""A tree of widgets on screen: it routes the pointer and moves the focus."""
+
+import math
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.ui.actions import DIRECTIONS, Action, Pointer, Touch
+from game.ui.draw.theme import Theme
+from game.ui.widgets.base import Widget
+from game.ui.widgets.layout import Scroll
+from game.ui.widgets.text_field import TextField
+
+_DRAG_START = 10  # design units
+_SCROLL_STEP = 70
+
+
+class Layer:
+    def __init__(self, theme: Theme, say: Callable[[str], None]) -> None:
+        self.theme = theme
+        self.root = Widget()
+        self.focused: Widget | None = None
+        self.scroll: Scroll | None = None
+        self._say = say
+        self._stops: list[Widget] = []
+        self._scrolled: list[Widget] = []
+        self._pointer: tuple[int, int] | None = None
+        self._press: tuple[tuple[int, int], str] | None = None
+        self._is_dragging = False
+
+    @property
+    def hovered(self) -> Widget | None:
+        return self.at(self._pointer) if self._pointer and not self._is_dragging else None
+
+    def show(self, theme: Theme, root: Widget, area: Rect, first_focus: str = "") -> None:
+        """Replace the tree, keeping the scroll position, the focus and the caret."""
+        old, offset = self.focused, self.scroll.offset if self.scroll else 0
+        place = self._stops.index(old) if old in self._stops else None
+        self.theme, self.root = theme, root
+        self.scroll = next((each for each in root.walk() if isinstance(each, Scroll)), None)
+        if self.scroll:
+            self.scroll.offset = offset
+        root.place(theme, area)
+        self._stops = [each for each in root.walk() if each.key]
+        self._scrolled = list(self.scroll.walk()) if self.scroll else []
+        kept = self.find(old.key if old else first_focus)
+        if kept is None and place is not None and self._stops:
+            kept = self._stops[min(place, len(self._stops) - 1)]
+        if isinstance(old, TextField) and isinstance(kept, TextField):
+            kept.caret, kept.all_selected = min(old.caret, len(kept.text)), old.all_selected
+        self.focus(kept)
+
+    def find(self, key: str) -> Widget | None:
+        return next((each for each in self._stops if each.key == key), None)
+
+    def at(self, position: tuple[int, int]) -> Widget | None:
+        outside = self.scroll is not None and not self.scroll.rect.collidepoint(position)
+        for each in reversed(self._stops):
+            if each.rect.collidepoint(position) and not (outside and each in self._scrolled):
+                return each
+        return None
+
+    def focus(self, widget: Widget | None) -> None:
+        for each, editing in ((self.focused, False), (widget, True)):
+            if isinstance(each, TextField):
+                each.is_editing = editing
+        self.focused = widget
+
+    def reveal(self, widget: Widget) -> None:
+        if self.scroll and widget in self._scrolled:
+            self.scroll.reveal(self.theme, widget.rect)
+
+    def on_pointer(self, pointer: Pointer) -> bool:
+        """Says whether a widget took it. Buttons act on release, so that a drag can scroll."""
+        previous, self._pointer = self._pointer, pointer.position
+        target = self.at(pointer.position)
+        if pointer.touch is Touch.WHEEL and self.scroll:
+            self.scroll.scroll_by(-pointer.wheel * self.theme.px(_SCROLL_STEP))
+        elif pointer.touch is Touch.PRESS:
+            self._press, self._is_dragging = (pointer.position, target.key if target else ""), False
+        elif pointer.touch is Touch.MOVE and self._press and previous:
+            self._drag(self._press[0], previous, pointer.position)
+        elif pointer.touch is Touch.RELEASE:
+            press, dragged = self._press, self._is_dragging
+            self._press, self._is_dragging = None, False
+            if target is None or press is None or dragged or press[1] != target.key:
+                return False
+            self.focus(target)
+            target.activate(pointer.position)
+        return target is not None
+
+    def on_action(self, action: Action) -> bool:
+        self._pointer = None
+        before = self.focused.spoken() if self.focused else ""
+        if self.focused and action in (Action.ACCEPT, Action.PICK):
+            key = self.focused.key
+            self.focused.activate()
+            if self.focused and self.focused.key == key and self.focused.spoken() != before:
+                self._say(self.focused.spoken())
+        elif self.focused and self.focused.take(action):
+            self._say(self.focused.spoken())
+        elif action in (Action.NEXT, Action.PREVIOUS) and self._stops:
+            step = 1 if action is Action.NEXT else -1
+            place = self._stops.index(self.focused) + step if self.focused else min(step, 0)
+            self._move_to(self._stops[place % len(self._stops)])
+        elif action in DIRECTIONS:
+            self._steer(*DIRECTIONS[action])
+        elif action in (Action.PAGE_UP, Action.PAGE_DOWN) and self.scroll:
+            self.scroll.scroll_by(
+                self.scroll.rect.height * (-0.8 if action is Action.PAGE_UP else 0.8)
+            )
+        else:
+            return False
+        return True
+
+    def _drag(
+        self, start: tuple[int, int], previous: tuple[int, int], now: tuple[int, int]
+    ) -> None:
+        scroll = self.scroll
+        if scroll is None or not scroll.hidden or not scroll.rect.collidepoint(start):
+            return
+        self._is_dragging |= math.dist(start, now) > self.theme.px(_DRAG_START)
+        if scroll.track(self.theme).collidepoint(start):
+            whole = scroll.rect.height + scroll.hidden
+            scroll.scroll_by((now[1] - previous[1]) * whole / scroll.rect.height)
+        elif self._is_dragging:
+            scroll.scroll_by(previous[1] - now[1])
+
+    def _move_to(self, widget: Widget) -> None:
+        self.focus(widget)
+        self.reveal(widget)
+        self._say(widget.spoken())
+
+    def _steer(self, across: int, down: int) -> None:
+        if self.focused is None:
+            self.on_action(Action.NEXT)
+            return
+        scroll, inside = self.scroll, self.focused in self._scrolled
+        near = [each for each in self._stops if (each in self._scrolled) == inside]
+        target = _nearest(self.focused.rect, near, across, down)
+        if scroll and down:
+            if not inside:
+                shown = [e for e in self._stops if e not in near and scroll.rect.contains(e.rect)]
+                target = _nearest(self.focused.rect, near + shown, across, down)
+            # Long stretches of text between two stops are read on the way, not jumped over.
+            reach = scroll.rect.inflate(0, scroll.rect.height)
+            is_next = target in self._scrolled and target and reach.colliderect(target.rect)
+            if not is_next and scroll.scroll_by(down * self.theme.px(_SCROLL_STEP * 1.5)):
+                return
+        if target is None and inside and scroll and down:
+            edge = self.focused.rect.clamp(scroll.rect)
+            target = _nearest(edge, [e for e in self._stops if e not in near], across, down)
+        if target:
+            self._move_to(target)
+
+
+def _nearest(origin: Rect, widgets: list[Widget], across: int, down: int) -> Widget | None:
+    best: tuple[float, Widget] | None = None
+    for widget in widgets:
+        area = widget.rect
+        gap_x = max(area.left - origin.right, origin.left - area.right)
+        gap_y = max(area.top - origin.bottom, origin.top - area.bottom)
+        ahead, aside = (gap_x, gap_y) if across else (gap_y, gap_x)
+        heading = (area.centerx - origin.centerx) * across + (area.centery - origin.centery) * down
+        if heading <= 0 or ahead < 0:
+            continue
+        # Going up or down, the next line wins however far to the side it is.
+        cost = (
+            ahead
+            + max(0, aside) * (4 if across else 0.04)
+            + math.dist(area.center, origin.center) / 1000
+        )
+        if best is None or cost < best[0]:
+            best = (cost, widget)
+    return best[1] if best else None

@@ -1,0 +1,230 @@
+"""Takes a screenshot of every scene, by playing the game through input events.
+
+uv run python -m scripts.screenshots FOLDER [--size 960x600 ...] [--lang fr] [--zoom 150]
+"""
+
+import argparse
+import tempfile
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+
+from game.ai.baselines import greedy_move
+from game.engine.cards import PACK, without
+from game.engine.moves import Move
+from game.resources import asset
+from game.storage.paths import Home
+from game.ui.app import Options
+from game.ui.pilot import FRAME, Pilot, go_headless
+from game.ui.scenes.result import ResultDialog
+from game.ui.scenes.round_score import RoundScoreDialog
+from game.ui.scenes.session_table import HandOver
+from game.ui.scenes.table import TableScene
+from game.ui.table.timeline import Moment
+from game.ui.table.turn import Turn
+
+SIZES = ("960x600", "1920x1080", "3840x2160")
+Tour = Iterator[str]  # plays on, and yields a name whenever there is something to see
+
+
+def _greedy(turn: Turn) -> Move:
+    return greedy_move(turn.selection.view)
+
+
+def _careless(turn: Turn) -> Move:
+    return min(turn.selection.view.legal_moves(), key=lambda move: len(move.take))
+
+
+def _table(pilot: Pilot) -> TableScene:
+    return next(scene for scene in pilot.app.scenes if isinstance(scene, TableScene))
+
+
+def _start(pilot: Pilot, *choices: str) -> None:
+    pilot.app.go_home()
+    pilot.click("new", *choices, "deal")
+
+
+def _play_to(pilot: Pilot, moves: int) -> None:
+    session = _table(pilot).session
+    pilot.play_on(_greedy, lambda: pilot.turn and session.match.record.move_count >= moves)
+
+
+def _play_to_sheet(pilot: Pilot) -> None:
+    pilot.play_on(_careless, lambda: isinstance(pilot.app.scene, RoundScoreDialog))
+    pilot.wait_for_input()
+
+
+def _lesson(pilot: Pilot) -> Tour:
+    yield "welcome"
+    pilot.click("lesson:scopa")
+    pilot.wait_until(lambda: pilot.app.scene.is_dialog)
+    yield "lesson-suits"
+    pilot.click("go-on")
+    yield "lesson-courts"
+    pilot.click("go-on")
+    for step in range(6):
+        pilot.wait_until(lambda: pilot.turn)
+        yield f"lesson-step-{step + 1}"
+        assert pilot.turn and pilot.turn.suggestion
+        pilot.play(pilot.turn.suggestion)
+    stage = pilot.app.scene.stage  # type: ignore[attr-defined]
+    pilot.wait_until(lambda: stage.moment is Moment.SWEEP, FRAME * 4)
+    pilot.loop.frame(0.45)
+    yield "sweep"
+    pilot.wait_until(lambda: pilot.app.scene.is_dialog)
+    yield "lesson-scoring"
+    pilot.click("go-on", "go-on", "go-on")
+    yield "lesson-end"
+    pilot.click("answer:1")
+
+
+def _menus(pilot: Pilot) -> Tour:
+    yield "menu"
+    for key in ("rules", "about"):
+        pilot.click(key)
+        yield key
+        pilot.click("back")
+    pilot.press(pygame.K_F1)
+    yield "keys"
+    pilot.click("back", "settings")
+    for tab in ("play", "coach", "access", "cards"):
+        pilot.click(f"tab:{tab}")
+        yield f"settings-{tab}"
+    pilot.app.last_folder = asset("cards")
+    pilot.click("import")
+    yield "files"
+    pilot.click("entry:mediterranean", "choose")
+    pilot.wait_for_input()
+    yield "deck-import"
+    pilot.click("back", "back", "new")
+    yield "new-game"
+    pilot.click("more")
+    yield "more-games"
+    pilot.click("cancel", "code")
+    yield "deal-code"
+    pilot.click("answer:0", "game:escoba", "house", "napola:True")
+    yield "house-rules"
+    pilot.click("done", "players:6", "seats")
+    yield "new-game-seats"
+
+
+def _match(pilot: Pilot) -> Tour:
+    _start(pilot, "game:scopa")
+    _play_to(pilot, 16)
+    assert pilot.turn
+    pilot.hover(pilot.spot_of(_greedy(pilot.turn).card))
+    pilot.wait_for_input()
+    yield "table-teams"
+    pilot.click("hint")
+    pilot.wait_for_input()
+    yield "hint"
+    pilot.click("cards")
+    yield "card-memory"
+    pilot.click("close", "menu")
+    yield "pause"
+    pilot.click("save-as")
+    yield "save-as"
+    pilot.click("cancel", "resume")
+    _play_to_sheet(pilot)
+    yield "round-score"
+    pilot.play_on(_greedy, lambda: isinstance(pilot.app.scene, ResultDialog))
+    pilot.loop.frame(1.4)
+    yield "result"
+    _start(pilot, "game:scopa-italiana", "players:2")
+    _play_to(pilot, 20)
+    yield "table-two"
+    _play_to_sheet(pilot)
+    pilot.click("other:0")
+    pilot.wait_for_input()
+    yield "review"
+    pilot.press(pygame.K_PAGEDOWN)
+    yield "review-moves"
+    pilot.click("try")
+    yield "try-again"
+    pilot.click("answer")
+    yield "try-again-answer"
+    pilot.click("back", "replay", "hands", *["next"] * 7)
+    pilot.wait_for_input()
+    yield "replay"
+    pilot.click("back", "swap")
+    pilot.wait_for_input()
+    yield "swapped-seats"
+
+
+def _tables(pilot: Pilot) -> Tour:
+    _start(pilot, "game:escoba", "players:6", "teams:0")
+    pilot.loop.frame(1.9)
+    yield "dealing"
+    _play_to(pilot, 18)
+    table = _table(pilot)
+    match = table.session.match
+    crowd = without(PACK, match.state.hands[0])[::-1][:20]
+    crowded = replace(match.state, board=replace(match.state.board, table=crowd))
+    table.session.saved = replace(table.session.saved, match=replace(match, state=crowded))
+    table.jump()
+    pilot.wait_for_input()
+    assert pilot.turn
+    move = max(pilot.turn.selection.view.legal_moves(), key=lambda move: len(move.take))
+    pilot.loop.frame(0.3)
+    for card in (move.card, move.take[-1]):
+        pilot.click_at(pilot.spot_of(card))
+    pilot.wait_for_input()
+    yield "table-six-picking"
+    pilot.app.go_home()
+    pilot.click("continue")
+    _play_to_sheet(pilot)
+    yield "round-score-six"
+    for players, game in ((4, "scopone-scientifico"), (5, "chkobba"), (3, "cirulla")):
+        _start(pilot, "more", f"game:{game}", f"players:{players}")
+        _play_to(pilot, 4 if players == 4 else 15)
+        yield f"table-{game}"
+    _start(pilot, "game:scopa", "players:2", "seats", "seat:1", "seat:1", "seat:1")
+    pilot.wait_until(lambda: isinstance(pilot.app.scene, HandOver))
+    yield "hand-over"
+
+
+def _records(pilot: Pilot) -> Tour:
+    pilot.app.go_home()
+    pilot.loop.frame(FRAME)
+    yield "menu-continue"
+    pilot.click("matches")
+    yield "saved-matches"
+    pilot.click("tab:archive")
+    yield "archive"
+    pilot.click("back", "statistics")
+    pilot.wait_for_input()
+    yield "statistics"
+
+
+def tour(pilot: Pilot) -> Tour:
+    """Start it on a first launch."""
+    for part in (_lesson, _menus, _match, _tables, _records):
+        yield from part(pilot)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--size", nargs="+", default=SIZES)
+    parser.add_argument("--lang", default="en")
+    parser.add_argument("--zoom", type=int, default=100)
+    parser.add_argument("--high-contrast", action="store_true")
+    flags = parser.parse_args()
+    go_headless()
+    for size in flags.size:
+        folder = flags.folder / size
+        folder.mkdir(parents=True, exist_ok=True)
+        width, height = map(int, size.split("x"))
+        with tempfile.TemporaryDirectory() as home:
+            pilot = Pilot(Home.at(home), Options(language=flags.lang, size=(width, height), seed=7))
+            pilot.app.change_settings(zoom=flags.zoom, high_contrast=flags.high_contrast)
+            for number, name in enumerate(tour(pilot), 1):
+                pilot.loop.draw()
+                pygame.image.save(pilot.app.window.surface, folder / f"{number:02}-{name}.png")
+            pilot.quit()
+
+
+if __name__ == "__main__":
+    main()
