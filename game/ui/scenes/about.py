@@ -1,11 +1,19 @@
-"""The version, and what the game is made with."""
+"""The version, and the licences of what the game is made with."""
+
+import re
+from functools import partial
 
 from game import __version__
 from game.i18n.language import _
+from game.ui.app import App
+from game.ui.draw.theme import Style
 from game.ui.scenes.scene import Page
 from game.ui.widgets.base import Widget
-from game.ui.widgets.label import Label, heading
-from game.ui.widgets.layout import Column, Panel
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.label import Label, heading, note
+from game.ui.widgets.layout import Column, Flow, Panel
+
+_RULING = re.compile(r"([-=*_~#])\1{3,}")
 
 
 class AboutScene(Page):
@@ -22,4 +30,43 @@ class AboutScene(Page):
         saves = _("Your matches and settings are kept in {path}").format(
             path=self.app.home.saves.parent
         )
-        return Panel(Column([heading(f"Scopa {__version__}"), Label(text), Label(saves)]))
+        game = Column([heading(f"Scopa {__version__}"), Label(text), Label(saves)])
+        return Column([Panel(game), Panel(self._licences())], 14)
+
+    def _licences(self) -> Widget:
+        from game.licences import licences  # reading package records would slow the start
+
+        buttons = [
+            Button(
+                name,
+                partial(self._read, name, text),
+                f"licence:{name}",
+                style=Style.SMALL_BOLD,
+                padding=(12, 7),
+            )
+            for name, text in licences().items()
+        ]
+        advice = _("Scopa is made with these libraries and fonts. Choose one to read its licence.")
+        return Column([heading(_("Third-party licences")), note(advice), Flow(buttons)])
+
+    def _read(self, name: str, text: str) -> None:
+        self.app.push(LicenceScene(self.app, name, text))
+
+
+class LicenceScene(Page):
+    first_focus = "back"
+    widest = 880
+
+    def __init__(self, app: App, name: str, text: str) -> None:
+        super().__init__(app)
+        self._name = name
+        self._text = text
+
+    def title(self) -> str:
+        return self._name
+
+    def body(self) -> Widget:
+        # The files are wrapped and ruled for a terminal; the page wraps them to its own width.
+        blocks = re.split(r"\n\s*\n", _RULING.sub("", self._text))
+        paragraphs = filter(None, (" ".join(block.split()) for block in blocks))
+        return Panel(Column([Label(paragraph, Style.SMALL) for paragraph in paragraphs]))

@@ -1,0 +1,42 @@
+"""Finds the licences of the libraries and fonts that the game is made with."""
+
+import re
+import sys
+import sysconfig
+from contextlib import suppress
+from functools import cache
+from importlib.metadata import PackageNotFoundError, distribution
+from pathlib import Path, PurePath
+
+from game.resources import asset
+
+DISTRIBUTIONS = (
+    *("cachetools", "filelock", "msgspec", "platformdirs", "polib", "pygame-ce"),
+    *("font-source-serif-pro", "fontpkg-atkinson-hyperlegible"),
+)
+_LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|LGPL)(\.txt|\.md|\.rst)?")
+
+
+@cache
+def licences() -> dict[str, str]:
+    """Each text by its library's name. A frozen app has no package records, so it has copies."""
+    copies = asset("licences").glob("*.txt")
+    found = {file.stem: file.read_text(encoding="utf-8") for file in copies} or _installed()
+    return dict(sorted(found.items(), key=lambda item: item[0].lower()))
+
+
+def licence_of(name: str) -> str:
+    """The text that came with an installed distribution, or nothing."""
+    with suppress(PackageNotFoundError, OSError):
+        for file in distribution(name).files or ():
+            if _LICENCE_FILE.fullmatch(PurePath(file).name):
+                return file.read_text(encoding="utf-8")
+    return ""
+
+
+def _installed() -> dict[str, str]:
+    found = {name: licence_of(name) for name in DISTRIBUTIONS}
+    for folder in sysconfig.get_path("stdlib"), sys.base_prefix:
+        for file in Path(folder).glob("LICENSE*.txt"):
+            found["Python"] = file.read_text(encoding="utf-8", errors="replace")
+    return {name: text for name, text in found.items() if text}
