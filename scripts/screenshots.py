@@ -75,6 +75,8 @@ def _lesson(pilot: Pilot) -> Tour:
     yield "sweep"
     pilot.wait_until(lambda: pilot.app.scene.is_dialog)
     yield "lesson-scoring"
+    pilot.click("go-on")
+    yield "lesson-primiera"
     pilot.click("go-on", "go-on", "go-on")
     yield "lesson-end"
     pilot.click("answer:1")
@@ -160,15 +162,16 @@ def _tables(pilot: Pilot) -> Tour:
     _play_to(pilot, 18)
     table = _table(pilot)
     match = table.session.match
-    crowd = without(PACK, match.state.hands[0])[::-1][:20]
+    # Play cannot be steered to twenty cards, so this table is laid out by hand.
+    crowd = without(PACK[::2] + PACK[1::2], match.state.hands[0])[:20]
     crowded = replace(match.state, board=replace(match.state.board, table=crowd))
     table.session.saved = replace(table.session.saved, match=replace(match, state=crowded))
     table.jump()
     pilot.wait_for_input()
     assert pilot.turn
-    move = max(pilot.turn.selection.view.legal_moves(), key=lambda move: len(move.take))
+    move = min(pilot.turn.selection.view.legal_moves(), key=lambda m: (m.card, -len(m.take)))
     pilot.loop.frame(0.3)
-    for card in (move.card, move.take[-1]):
+    for card in (move.card, move.take[0]):
         pilot.click_at(pilot.spot_of(card))
     pilot.wait_for_input()
     yield "table-six-picking"

@@ -73,8 +73,8 @@ def listed(items: Sequence[str]) -> str:
 
 
 def decimal(number: float, digits: int = 1, *, signed: bool = False) -> str:
-    # Adding 0.0 turns a rounded -0.0 into 0.0.
-    text = f"{round(number, digits) + 0.0:{'+' if signed else ''}.{digits}f}"
+    rounded = round(number, digits) or 0.0  # never "−0.0"
+    text = f"{rounded:{'+' if signed and rounded else ''}.{digits}f}"
     return text.replace("-", "−").replace(".", pgettext("decimal mark", "."))
 
 

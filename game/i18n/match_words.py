@@ -54,7 +54,10 @@ def match_title(saved: SavedMatch) -> str:
 def score_line(saved: SavedMatch, totals: tuple[int, ...] | None = None) -> str:
     cast = cast_of(saved)
     scores = saved.match.totals if totals is None else totals
-    return " · ".join(f"{cast.side(side)} {total}" for side, total in enumerate(scores))
+    return " · ".join(
+        _("{name}: {value}").format(name=cast.side(side), value=total)
+        for side, total in enumerate(scores)
+    )
 
 
 def progress_line(rules: Rules, round_number: int) -> str:

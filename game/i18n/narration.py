@@ -72,6 +72,8 @@ def tell(event: Event, cast: Cast, names: CardNames) -> str:
         case RoundEnded():
             if not event.leftovers or event.taker is None:
                 return _("The round is over.")
+            if cast.is_yours(event.taker):
+                return _("Your side captured last, so the cards left over are yours.")
             return _("The cards left over go to the last to capture: {side}.").format(
                 side=cast.side(event.taker)
             )

@@ -58,10 +58,6 @@ class CardArt:
         """Face-down cards, with an edge showing for every few."""
         return _pile(face(self.masters, self.deck, None, height), min(8, (count + 2) // 4))
 
-    def place(self, height: int) -> Surface:
-        """The mark on the felt where a pile will lie."""
-        return _place((self.deck.width(height), height))
-
 
 @cached_surface(megabytes=6)
 def _shadow(size: tuple[int, int]) -> Surface:
@@ -119,7 +115,8 @@ def _pile(back: Surface, edges: int) -> Surface:
 
 
 @cached_surface(megabytes=2)
-def _place(size: tuple[int, int]) -> Surface:
-    mark = rounded(size, round(size[1] * CORNER * 2), SHADOW).copy()
-    mark.fill((255, 255, 255, 56), special_flags=pygame.BLEND_RGBA_MULT)
+def mat(size: tuple[int, int]) -> Surface:
+    """The patch of felt where a side keeps its pile, which tells the pile from a hand."""
+    mark = rounded(size, round(size[1] * CORNER * 3), SHADOW).copy()
+    mark.fill((255, 255, 255, 48), special_flags=pygame.BLEND_RGBA_MULT)
     return mark

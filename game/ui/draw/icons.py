@@ -43,6 +43,6 @@ def pointer_mark(pixels: int, colour: Colour) -> Surface:
     """The triangle over the card that the keys have in focus."""
     svg = (
         '<svg viewBox="0 0 24 24" width="24" height="24"><path d="M3 5H21L12 20Z" '
-        f'fill="#{bytes(colour).hex()}" stroke="#000" stroke-width="2" stroke-linejoin="round"/></svg>'
+        f'fill="#{bytes(colour).hex()}" stroke="#000" stroke-width="2"/></svg>'
     )
     return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (pixels, pixels))

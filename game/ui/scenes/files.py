@@ -42,7 +42,7 @@ def _places() -> dict[str, Path]:
 
 
 class FileBrowser(Page):
-    """Lists folders and the files with these `suffixes`. With `folder_text` a folder can be chosen."""
+    """Lists folders and the files with these `suffixes`. `folder_text` lets a folder be chosen."""
 
     first_focus = "up"
 

@@ -85,8 +85,12 @@ class _Explanation(Dialog):
         return self._title
 
     def body(self) -> Widget:
-        height = 190 if len(self._text) == 1 else 84
-        return Column([paragraph_widget(self._art, each, height, CENTRE) for each in self._text], 8)
+        if not self._text[0].captions:
+            return Grid(
+                [paragraph_widget(self._art, each, 84, CENTRE) for each in self._text], 230, 16
+            )
+        height = 190 if len(self._text[0].cards) < 5 else 110
+        return Column([paragraph_widget(self._art, each, height, CENTRE) for each in self._text])
 
     def buttons(self) -> list[Widget | None]:
         go_on = Button(_("Next"), self.then(self._go_on), "go-on", primary=True)
@@ -102,7 +106,15 @@ class LessonScene(SessionTable):
         self._script = parse_script(lesson.moves)
         saved = lesson_match(lesson.rules_id, parse_cards(lesson.table), self._script)
         super().__init__(app, Session(saved, None), has_caption=True)
-        self._unread = list(the_pack(self.stage.art.deck.names))
+        names = self.stage.art.deck.names
+        self._unread = [[paragraph] for paragraph in the_pack(names)]
+        scoring = list(the_scoring(saved.match.record.rules, names))
+        # The primiera, with its values and the note that follows it, needs a page of its own.
+        prime = [
+            part for n, each in enumerate(scoring) if each.captions for part in scoring[n : n + 2]
+        ]
+        others = [each for each in scoring if each.title and each not in prime]
+        self._scoring = [page for page in (others, prime) if page]
 
     @property
     def _number(self) -> int:
@@ -125,7 +137,7 @@ class LessonScene(SessionTable):
 
     def move_on(self, seconds: float) -> None:
         if self._unread:
-            page = [self._unread.pop(0)]
+            page = self._unread.pop(0)
             self.app.push(
                 _Explanation(self.app, self.stage.art, _("The cards"), page, self.refresh)
             )
@@ -151,11 +163,12 @@ class LessonScene(SessionTable):
         self.turn.refuse(_("That is allowed, but for this lesson play the outlined cards."))
 
     def round_over(self) -> None:
-        art, rules = self.stage.art, self.session.match.record.rules
-        text = list(the_scoring(rules, art.deck.names))
-        self.app.push(_Explanation(self.app, art, _("Scoring"), text, self._count))
-
-    def _count(self) -> None:
+        if self._scoring:
+            page = self._scoring.pop(0)
+            self.app.push(
+                _Explanation(self.app, self.stage.art, _("Scoring"), page, self.round_over)
+            )
+            return
         others = {_("Leave the lesson"): self.app.go_home}
         self.app.push(
             RoundScoreDialog(self.app, self.session.saved, _("Next"), self._finish, others)

@@ -183,7 +183,9 @@ class MatchesScene(Page):
         felt = FELT_COLOURS[self.app.settings.felt]
         paint.canvas.box(area, felt, theme.px(8), theme.colours.brass, theme.px(1.5))
         seat = you or 0
-        hand = sight_of(state, [you]).face_up[seat] or (None,) * len(state.hands[seat])
+        hand = sight_of(state, [] if you is None else [you]).face_up[seat] or (None,) * len(
+            state.hands[seat]
+        )
         rows = [state.board.table, hand]
         if state.board.is_over:
             best = sorted(state.board.piles[state.board.seating.side_of(seat)], key=card_worth)[

@@ -57,8 +57,8 @@ class NewGameScene(Page):
         main = [each for each in catalogue().values() if each.region is Region.MAIN]
         tiles = [self._tile(each, _TILE_CARDS[n % len(_TILE_CARDS)]) for n, each in enumerate(main)]
         form = Grid([self._table_form(), self._company_form()], 470, 22)
-        notes = [note(text) for text in self._notes()]
-        return Column([Grid(tiles, 210), self._more_games(), Panel(Column([form, *notes]))], 12)
+        notes = [Label(text, Style.SMALL_BOLD, "accent") for text in self._notes()]
+        return Column([Grid(tiles, 210), self._more_games(), Panel(Column([*notes, form]))], 12)
 
     def footer(self) -> Widget:
         app, setup = self.app, self.setup
@@ -78,7 +78,8 @@ class NewGameScene(Page):
 
     def _tile(self, rule_set: RuleSet, cards: str) -> Tile:
         art = self.app.art(rule_set.id)
-        picture = CardRow(art, parse_cards(cards), 104, align=CENTRE, spread=0.86, fan=8)
+        height = 84 if self._by_seat or self.app.settings.zoom > 100 else 140
+        picture = CardRow(art, parse_cards(cards), height, align=CENTRE, spread=0.86, fan=8)
         words = [
             Label(_(rule_set.name), Style.HEADING, "accent", CENTRE),
             note(_(rule_set.summary), CENTRE),
@@ -132,13 +133,20 @@ class NewGameScene(Page):
             return Column([self._seat_row(seat) for seat in range(setup.seating.players)], 6)
         levels: dict[str | None, str] = {level: level_name(level) for level in LEVELS}
         set_level = self._applying(lambda level: setup.set_level(str(level)))
-        by_seat = self.changing(lambda: setattr(self, "_by_seat", True))
         rows = [
             _field(_("Level"), choice("level", _("Level"), levels, setup.level, set_level)),
             _field(_("Your name"), self._name_field(0)),
-            _field(_("Seats"), Flow([small_button(_("Choose who sits where"), by_seat, "seats")])),
+            _field(
+                _("Seats"),
+                Flow([small_button(_("Choose who sits where"), self._show_seats, "seats")]),
+            ),
         ]
         return Column(rows)
+
+    def _show_seats(self) -> None:
+        self._by_seat = True
+        self.refresh()
+        self.layer.focus(self.layer.find("seat:0"))
 
     def _seat_row(self, seat: int) -> Row:
         setup = self.setup
@@ -198,7 +206,8 @@ class NewGameScene(Page):
             _("Type a code"): lambda: self.app.push(prompt),
         }
         text = _(
-            "The same code gives the same packs on any computer. The table’s menu shows each match’s code."
+            "The same code gives the same packs on any computer. "
+            "The table’s menu shows each match’s code."
         )
         self.app.push(Question(self.app, _("Deal code"), text, answers))
 

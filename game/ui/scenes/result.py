@@ -85,8 +85,8 @@ class ResultDialog(Dialog):
     def back(self) -> None:
         self.app.go_home()
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_behind(self, canvas: Canvas) -> None:
+        super().draw_behind(canvas)
         if self.is_busy:
             art = self.app.art(self._saved.match.record.rules.id)
             draw_shower(Paint(canvas, self.app.theme, art), self._shower)

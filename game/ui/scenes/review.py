@@ -183,7 +183,7 @@ class ReviewScene(Page):
                 f"answer:{number}",
             )
             lines.append(Flow([again, show]))
-        elif move.best.move != move.played.move and move.cost >= 0.05:
+        elif is_flagged:
             better = _("Better: {move}").format(move=describe_move(move.best.move, names))
             lines.append(note(f"{better} {explain(move.best, names)}"))
         elif not move.forced:

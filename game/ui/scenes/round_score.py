@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
-from game.engine.cards import Card
 from game.engine.rules import ONE_ROUND
 from game.engine.scoring import PRIME_VALUES, Category, Line
+from game.engine.seating import Side
 from game.i18n.language import _
 from game.i18n.match_words import cast_of, progress_line
 from game.i18n.narration import points
@@ -17,14 +17,14 @@ from game.ui.scenes.scene import Dialog
 from game.ui.table.stage import SPEEDS
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.label import CENTRE, RIGHT, Label, note
+from game.ui.widgets.label import CENTRE, RIGHT, Label
 from game.ui.widgets.layout import Column, Padded, Row, Rule, Sized, Space
 from game.ui.widgets.pictures import CardRow
 
 _SECONDS_A_LINE = 0.85
 _NAME_WIDTH = 132
 _CARD_HEIGHT = 56
-_ROOMY_CELL = 250  # design units: below this the figures go under the cards
+_ROOMY_CELL, _NARROW_CELL = 250, 135  # design units
 _PRIMES = (Category.PRIMIERA, Category.SETENTA)
 _UNCOUNTED = (Category.SEVEN_OF_COINS, Category.RE_BELLO, Category.SETENTA)
 
@@ -38,13 +38,13 @@ class _Veiled(Widget):
 
 class _Cell(Padded):
     def __init__(self, content: Widget, scored: bool) -> None:
-        super().__init__(content, 8, 5)
+        super().__init__(content, 6, 5)
         self._scored = scored
 
     def draw(self, paint: Paint) -> None:
-        if self._scored:
-            colours = paint.theme.colours
-            paint.canvas.box(self.rect, colours.control, paint.theme.px(8), colours.edge)
+        colours = paint.theme.colours
+        fill, edge = (colours.control, colours.brass) if self._scored else (colours.well, None)
+        paint.canvas.box(self.rect, fill, paint.theme.px(8), edge, paint.theme.px(1))
         super().draw(paint)
 
 
@@ -96,15 +96,17 @@ class RoundScoreDialog(Dialog):
         ]
         return " ".join([*sentences, f"{_('Total')}: {'; '.join(totals)}."])
 
-    def body(self) -> Widget:
+    def header(self) -> Widget:
         sides = range(self._cast.seating.sides)
         style = Style.BOLD if self._is_roomy() else Style.SMALL_BOLD
-        names = self._row(Space(), [Label(self._cast.side(s), style, align=CENTRE) for s in sides])
+        return self._row(Space(), [Label(self._cast.side(s), style, align=CENTRE) for s in sides])
+
+    def body(self) -> Widget:
         rows = [*map(self._line, self._score.lines), self._totals()]
         self._rows = [
             row if place < self._shown else _Veiled([row]) for place, row in enumerate(rows)
         ]
-        return Column([names, *self._rows], 4)
+        return Column(self._rows, 4)
 
     def buttons(self) -> list[Widget | None]:
         others = [
@@ -146,10 +148,13 @@ class RoundScoreDialog(Dialog):
         self.refresh()
         self.layer.reveal(self._rows[self._shown - 1])
 
-    def _is_roomy(self) -> bool:
+    def _cell_width(self) -> float:
         theme = self.app.theme
         width = min(self.widest, theme.size[0] / theme.unit) - _NAME_WIDTH - 70
-        return width / self._cast.seating.sides >= _ROOMY_CELL
+        return width / self._cast.seating.sides
+
+    def _is_roomy(self) -> bool:
+        return self._cell_width() >= _ROOMY_CELL
 
     def _row(self, name: Widget, cells: list[Widget]) -> Row:
         width = _NAME_WIDTH if self._is_roomy() else _NAME_WIDTH * 0.8
@@ -158,32 +163,43 @@ class RoundScoreDialog(Dialog):
         )
 
     def _line(self, line: Line) -> Widget:
-        art = self.app.art(self._match.record.rules.id)
-        cells: list[Widget] = []
-        for won, cards, count in zip(line.points, line.cards, line.counts, strict=True):
-            shown: tuple[Card | None, ...] = cards
-            if line.category is Category.CARDS:
-                shown = (None,) * len(cards)
-            is_prime = line.category in _PRIMES
-            values = [str(PRIME_VALUES[card.value]) for card in cards] if is_prime else []
-            spread = 0.18 if line.category is Category.CARDS else 1.08
-            pictures = CardRow(art, shown, _CARD_HEIGHT, captions=values, spread=spread)
-            figure = "" if line.category in _UNCOUNTED else str(count)
-            if count is None:
-                tally = note(_("lacks a suit"), CENTRE)
-            else:
-                tally = Label(figure, Style.BOLD, align=CENTRE, one_line=True)
-            badge = Label(f"+{won}" if won else "", Style.HEADING, "accent", RIGHT, one_line=True)
-            content: Widget
-            if not self._is_roomy():
-                content = Column([pictures if shown else None, Row([tally.growing(), badge], 2)], 2)
-            elif count is None:
-                content = Row([pictures.growing(), Sized(tally, 84)], 4)
-            else:
-                content = Row([pictures.growing(), Sized(tally, 34), Sized(badge, 42)], 4)
-            cells.append(_Cell(content, bool(won)))
+        names = self.app.art(self._match.record.rules.id).deck.names
         style = Style.BOLD if self._is_roomy() else Style.SMALL_BOLD
-        return self._row(Label(category_name(line.category, art.deck.names), style), cells)
+        cells: list[Widget] = [
+            _Cell(self._holding(line, s), bool(won)) for s, won in enumerate(line.points)
+        ]
+        return self._row(Label(category_name(line.category, names), style), cells)
+
+    def _holding(self, line: Line, side: Side) -> Widget:
+        """One side's cards, figure and points. The figures give way as room shrinks."""
+        art, cards, count = (
+            self.app.art(self._match.record.rules.id),
+            line.cards[side],
+            line.counts[side],
+        )
+        values = (
+            [str(PRIME_VALUES[card.value]) for card in cards] if line.category in _PRIMES else []
+        )
+        pictures = CardRow(art, cards, _CARD_HEIGHT, captions=values, spread=1.08)
+        if line.category is Category.CARDS:
+            pictures = CardRow(art, [None] * len(cards), _CARD_HEIGHT, spread=0.18)
+        if count is None:
+            return Column(
+                [pictures if cards else None, Label(_("lacks a suit"), Style.TINY_BOLD, "quiet")], 0
+            )
+        won = line.points[side]
+        figure = Label(
+            "" if line.category in _UNCOUNTED else str(count),
+            Style.HEADING,
+            align=RIGHT,
+            one_line=True,
+        )
+        badge = Label(f"+{won}" if won else "", Style.HEADING, "accent", RIGHT, one_line=True)
+        if self._is_roomy():
+            return Row([pictures.growing(), Sized(figure, 30), Sized(badge, 42)], 4)
+        if self._cell_width() >= _NARROW_CELL:
+            return Row([pictures.growing(), Sized(Column([figure, badge], 0), 30)], 2)
+        return Column([pictures, Row([figure, badge.growing()], 2)], 0)
 
     def _totals(self) -> Widget:
         match = self._match

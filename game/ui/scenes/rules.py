@@ -20,7 +20,7 @@ from game.ui.widgets.pictures import CardRow
 
 
 def paragraph_widget(
-    art: CardArt, paragraph: Paragraph, card_height: float = 96, align: float = 0
+    art: CardArt, paragraph: Paragraph, card_height: float = 120, align: float = 0
 ) -> Widget:
     parts: list[Widget | None] = [
         Label(paragraph.title, Style.BOLD, "accent", align) if paragraph.title else None,

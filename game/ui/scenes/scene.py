@@ -18,6 +18,8 @@ from game.ui.widgets.layer import Layer
 from game.ui.widgets.layout import Column, Flow, Padded, Row, Scroll
 from game.ui.widgets.text_field import TextField
 
+_DIMMING = 110  # of 255
+
 
 class Scene:
     """`build` describes the widgets for the present state; `refresh` calls it after any change."""
@@ -162,9 +164,9 @@ class _Sheet(Widget):
     """A centred box whose middle scrolls when the window is too low for it."""
 
     def __init__(self, title: Widget, body: Widget, buttons: Widget, width: float) -> None:
-        self._title = Padded(title, 22, 12)
+        self._title = Padded(title, 22, 10)
         self._body = Scroll(body, width)
-        self._buttons = Padded(buttons, 22, 14)
+        self._buttons = Padded(buttons, 22, 12)
         self._width = width
         super().__init__([self._title, self._body, self._buttons])
 
@@ -192,7 +194,6 @@ class _Sheet(Widget):
 class Dialog(Scene):
     is_dialog = True
     widest = 560.0
-    dimming = 110
 
     def title(self) -> str:
         raise NotImplementedError
@@ -202,6 +203,13 @@ class Dialog(Scene):
 
     def buttons(self) -> list[Widget | None]:
         raise NotImplementedError
+
+    def header(self) -> Widget | None:
+        """What stays under the title while the body scrolls."""
+        return None
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        canvas.darken(_DIMMING)
 
     def introduction(self) -> str:
         return f"{self.title()}. {self.layer.scroll.spoken() if self.layer.scroll else ''}"
@@ -217,9 +225,9 @@ class Dialog(Scene):
         return act
 
     def build(self) -> Widget:
-        title = Column([Label(self.title(), Style.TITLE, "accent", CENTRE)])
+        title = Column([Label(self.title(), Style.TITLE, "accent", CENTRE), self.header()], 2)
         return _Sheet(title, self.body(), Flow(self.buttons(), 12, CENTRE), self.widest)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.darken(self.dimming)
+        self.draw_behind(canvas)
         super().draw(canvas)

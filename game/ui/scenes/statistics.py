@@ -143,7 +143,8 @@ class StatisticsScene(Page):
                 for name, count in counts.items()
             ]
         about = _(
-            "The upright line is what chance predicts. Nineteen times in twenty the bar ends inside the box."
+            "The upright line is what chance predicts. "
+            "Nineteen times in twenty the bar ends inside the box."
         )
         return Panel(Column([*parts, note(about)], 6))
 

@@ -5,9 +5,10 @@ from concurrent.futures import Future
 
 from game.coach.hints import Advice, advise, warning
 from game.controller.background import in_background
+from game.engine.cards import Suit
 from game.engine.moves import Move
 from game.i18n.advice import explain
-from game.i18n.language import _
+from game.i18n.language import _, capitalised
 from game.i18n.match_words import game_name, has_house_rules, progress_line
 from game.storage.saved import SavedMatch
 from game.ui.actions import Action
@@ -47,10 +48,13 @@ class TableScene(SessionTable):
         name = game_name(record.rules)
         if has_house_rules(record.rules):
             name = _("{game}, house rules").format(game=name)
+        facts, names = [progress_line(record.rules, len(record.rounds))], self.stage.art.deck.names
+        if names.french_coins:
+            facts.append(capitalised(_("{coins} score").format(coins=names.suit(Suit.COINS))))
         top = [
             rail_button(_("Menu"), self.back, "menu", "menu", bare=settings.zoom > 100),
             rail_button(name, self._show_rules, "rules", "book"),
-            caption(progress_line(record.rules, len(record.rounds))),
+            caption(" · ".join(facts)),
             *(
                 rail_button(
                     text, action, symbol, symbol, bare=symbol != "hint" or settings.zoom > 100
@@ -138,7 +142,7 @@ class TableScene(SessionTable):
         self.app.push(RulesScene(self.app, record.rules, record.seating, saved.house_name))
 
     def _aids(self) -> dict[Action, tuple[str, str, Callable[[], None] | None]]:
-        """Each aid that is switched on: its name, its symbol, and its action if it can be used now."""
+        """Each aid that is switched on: its name, its symbol, and its action if usable now."""
         settings, session = self.app.settings, self.session
         aids: dict[Action, tuple[str, str, Callable[[], None] | None]] = {}
         if settings.undo and len(session.people) == 1:

@@ -101,7 +101,7 @@ class _Choreographer:
         origin = self._start.get(card) or self._start[self._hand_keys(self._before, event.seat)[-1]]
         landed = dict(self._end)
         if take:
-            table = {each: self._start[each] for each in self._before.board.table}
+            table: Poses = {each: self._start[each] for each in self._before.board.table}
             under = max((table[each] for each in take), key=lambda pose: (round(pose.y), pose.x))
             # Low and askew on its capture, so that the index beneath stays readable.
             x, y = under.x + under.height * 0.2, under.y + under.height * 0.26

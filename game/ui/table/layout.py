@@ -91,12 +91,12 @@ class Layout:
         self._column = min(theme.px(222), width * 0.215)
         self.hand_height = round(height * HAND_SHARE * theme.zoom)
         self.places: dict[Seat, Place] = {}
-        self._arrange(clockwise)
-        area, strip = self.table, theme.px(_CAPTION) * has_caption
+        area, strip = self._arrange(clockwise), theme.px(_CAPTION) * has_caption
         self.caption = area._replace(y=area.y - self._gap / 2, height=strip)
         self.table = area._replace(y=area.y + strip, height=area.height - strip)
 
-    def _arrange(self, clockwise: bool) -> None:
+    def _arrange(self, clockwise: bool) -> Box:
+        """Place the seats and the stock, and return the room left for the table."""
         felt, gap, players = self.felt, self._gap, self.seating.players
         order = self.seating.order_from(self.anchor)
         self._pile_holders = order[: self.seating.sides]
@@ -130,12 +130,12 @@ class Layout:
 
         across = middle if flank else Box(6 * gap, 0, felt.width - 12 * gap, 0)
         top = band.bottom + 2 * gap
-        self.table = Box(across.x, top, across.width, own.hand.y - self.hand_height * 0.12 - top)
+        return Box(across.x, top, across.width, own.hand.y - self.hand_height * 0.13 - top)
 
     def _own_place(self, middle: Box) -> Place:
         felt, gap, px = self.felt, self._gap, self.theme.px
         # A zoomed hand sinks behind the rail rather than push the table's cards smaller.
-        showing = min(self.hand_height + gap, self.theme.size[1] * HAND_SHARE + gap)
+        showing = self.theme.size[1] * HAND_SHARE + 1.4 * gap
         last_move = Box(gap, felt.bottom - gap / 2 - px(_LAST_MOVE), self._column, px(_LAST_MOVE))
         plate = Box(gap, last_move.y - px(_PLATE) - gap / 3, self._column, px(_PLATE))
         pile = self._small * 1.2
@@ -166,16 +166,16 @@ class Layout:
         px, gap, has_pile = self.theme.px, self._gap, seat in self._pile_holders
         words = px(_PLATE) + px(_LAST_MOVE) + gap * 0.8
         rows = 2 if has_pile and room.height - words > 1.7 * self._small + gap else 1
-        small = min(self._small, (room.height - words - gap * (rows - 1)) / rows)
-        top = room.y + (room.height - words - rows * small - gap * (rows - 1)) / 2
+        small = min(self._small, (room.height - words - 2 * gap * (rows - 1)) / rows)
+        top = room.y + (room.height - words - rows * small - 2 * gap * (rows - 1)) / 2
         plate = Box(room.x, top, room.width, px(_PLATE))
         last_move = Box(room.x, plate.bottom + gap / 4, room.width, px(_LAST_MOVE))
         hand = Box(room.x + gap / 2, last_move.bottom + gap / 4, room.width - gap, small)
         if not has_pile:
             return Place(plate, last_move, hand, None)
         if rows == 2:
-            return Place(plate, last_move, hand, hand._replace(y=hand.bottom + gap))
-        pile = small * (0.65 + self.ratio)
+            return Place(plate, last_move, hand, hand._replace(y=hand.bottom + 1.8 * gap))
+        pile = small * (0.72 + self.ratio)
         beside = Box(room.right - pile, hand.y, pile, small)
         return Place(plate, last_move, hand._replace(width=hand.width - pile - gap), beside)
 
@@ -236,7 +236,7 @@ class Layout:
         width, is_own = height * self.ratio, seat == self.anchor
         widest_step = 1.07 if is_own else 0.9 if seen else 0.5
         step = min(width * widest_step, (box.width - width * 1.15) / max(1, count - 1))
-        spread = min(2.5 if is_own or seen else 6, 9 / max(1, count - 1) * (1 if is_own else 1.6))
+        spread = min(2 if is_own or seen else 6, (7 if is_own else 14) / max(1, count - 1))
         keys: list[Key] = [*seen, *((seat, place) for place in range(count - len(seen)))]
         poses: Poses = {}
         for place, key in enumerate(keys):

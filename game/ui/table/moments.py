@@ -15,7 +15,7 @@ from game.ui.table.timeline import ease_out
 from game.ui.widgets.base import Paint
 
 _SPARKS = 18
-_SHOWER = 44
+_SHOWER = 72
 SHOWER_SECONDS = 3.2
 
 

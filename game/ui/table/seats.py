@@ -15,6 +15,7 @@ from game.i18n.narration import Cast, card_count
 from game.i18n.readouts import stock_left
 from game.storage.saved import SavedMatch
 from game.ui.cards.faces import chip
+from game.ui.cards.sprites import mat
 from game.ui.draw.icons import icon
 from game.ui.draw.text import Type
 from game.ui.draw.theme import INK, PAPER, Colour
@@ -51,7 +52,7 @@ def draw_badge(
     size: float = 15,
 ) -> Rect:
     theme = paint.theme
-    words = Type("text-bold", theme.px(size)).render(text, ink)
+    words = Type("serif", theme.px(size * 1.1)).render(text, ink)
     height = theme.px(size * 1.45)
     area = Rect(0, 0, max(height, words.width + theme.px(size * 0.8)), height)
     area.center = (round(centre[0]), round(centre[1]))
@@ -84,7 +85,7 @@ def draw_counts(paint: Paint, layout: Layout, board: Board) -> None:
 
 
 def _draw_plate(paint: Paint, area: Rect, board: Board, company: Company, seat: Seat) -> None:
-    theme, canvas, colours, px = paint.theme, paint.canvas, paint.theme.colours, paint.theme.px
+    canvas, colours, px = paint.canvas, paint.theme.colours, paint.theme.px
     has_turn = board.to_move == seat and board.deals_made > 0
     edge, line = (colours.accent, 3) if has_turn else (colours.edge, 1)
     canvas.box(area, colours.control if has_turn else colours.panel, px(10), edge, px(line))
@@ -95,13 +96,12 @@ def _draw_plate(paint: Paint, area: Rect, board: Board, company: Company, seat: 
     canvas.centred(total, ((right + area.right - px(3)) / 2, area.centery))
     canvas.fill(Rect(right - px(1), area.y + px(9), px(1), area.height - px(18)), colours.edge)
     left = area.x + px(10)
+    top = area.y + px(14) if company.roles[seat] or seat == board.dealer else area.centery
     if has_turn:
-        canvas.centred(icon("play", px(13), colours.accent), (left + px(4), area.y + px(14)))
+        canvas.centred(icon("play", px(13), colours.accent), (left + px(4), top))
     indent = px(13) if has_turn else 0
     name = Type("text-bold", px(17))
-    _draw_line(
-        paint, company.cast.names[seat], name, colours.text, (left + indent, area.y + px(14)), right
-    )
+    _draw_line(paint, company.cast.names[seat], name, colours.text, (left + indent, top), right)
     role, y = Type("text", px(14)), area.y + px(32)
     if seat == board.dealer:
         words = Type("text-bold", px(12)).render(_("Dealer"), INK)
@@ -161,22 +161,29 @@ def _wrapped(pieces: Sequence[Surface], width: int, gap: int) -> list[list[Surfa
 
 
 def _draw_heap(paint: Paint, pose: Pose, count: int) -> None:
-    image = paint.art.pile(pose.height, count) if count else paint.art.place(pose.height)
-    paint.canvas.centred(image, (pose.x, pose.y))
+    if count:
+        paint.canvas.centred(paint.art.pile(pose.height, count), (pose.x, pose.y))
 
 
 def _draw_pile(paint: Paint, layout: Layout, board: Board, side: Side) -> None:
+    pile = layout.pile_pose(side)
+    width = paint.art.deck.width(pile.height) / 2 + pile.height * 0.88
+    left = pile.x - paint.art.deck.width(pile.height) / 2 - pile.height * 0.06
+    paint.canvas.image(
+        mat((round(width + pile.height * 0.06), round(pile.height * 1.14))),
+        (left, pile.y - pile.height * 0.55),
+    )
     for number, card in enumerate(board.sweeps[side]):
         pose = layout.sweep_pose(side, number, card)
         paint.canvas.centred(paint.art.resting(card, pose.height, pose.angle), (pose.x, pose.y))
-    _draw_heap(paint, layout.pile_pose(side), len(board.piles[side]))
+    _draw_heap(paint, pile, len(board.piles[side]))
 
 
 def _draw_stock(paint: Paint, layout: Layout, board: Board) -> None:
     theme, pose, left = paint.theme, layout.stock_pose(), board.stock_size
     _draw_heap(paint, pose, left)
     text = stock_left(left)
-    x = pose.x + paint.art.deck.width(pose.height) / 2 + theme.px(11)
+    x = pose.x + paint.art.deck.width(pose.height) / 2 + theme.px(11) if left else layout.stock.x
     room = round(layout.stock.right - x)
     type_ = Type("text" if left else "text-bold", theme.px(15))
     type_ = type_.fitted(max(text.split(" "), key=type_.width), room)

@@ -4,13 +4,15 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Generic, TypeVar
 
+from pygame import Rect
+
 from game.i18n.language import _
 from game.ui.actions import Action
 from game.ui.draw.icons import icon
 from game.ui.draw.theme import Style, Theme
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.label import CENTRE, Label, note
-from game.ui.widgets.layout import Column, Flow, Padded, Row
+from game.ui.widgets.layout import Column, Flow, Padded, Panel, Row
 
 T = TypeVar("T")
 _RADIUS = 9
@@ -99,6 +101,7 @@ class Button(Tile):
         only_symbol: bool = False,
     ) -> None:
         self.text = text
+        self._has_tip = only_symbol
         content: Widget = Label(text, style, align=CENTRE)
         if symbol:
             content = Flow([Icon(symbol), None if only_symbol else content], 7, CENTRE)
@@ -106,6 +109,16 @@ class Button(Tile):
 
     def spoken(self) -> str:
         return self.text
+
+    def draw(self, paint: Paint) -> None:
+        super().draw(paint)
+        if self._has_tip and self in (paint.hovered, paint.focused):
+            theme, tip = paint.theme, Panel(Label(self.text, Style.SMALL_BOLD), 8)
+            area = Rect(0, 0, tip.width(theme), tip.height(theme, tip.width(theme)))
+            below = 1 if self.rect.centery < theme.size[1] / 2 else -1
+            area.center = (self.rect.centerx, self.rect.centery + below * theme.px(44))
+            tip.place(theme, area.clamp((0, 0), theme.size))
+            tip.draw(paint)
 
 
 def small_button(text: str, action: Callable[[], object] | None, key: str) -> Button:
@@ -132,7 +145,7 @@ class _Option(Tile):
 def choice(
     key: str, title: str, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
 ) -> Flow:
-    """One button an option, keyed `key:value`. The chosen one is light on dark reversed."""
+    """One button an option, keyed `key:value`. The chosen one has light and dark reversed."""
     return Flow(
         [
             _Option(title, text, partial(choose, value), f"{key}:{value}", value == chosen)

@@ -45,7 +45,7 @@ def line_chart(
                 colours.control if level else colours.quiet,
             )
             label = Type.of(theme, Style.SMALL).render(
-                decimal(level, 0, signed=signed and level != 0), colours.quiet
+                decimal(level, 0, signed=signed), colours.quiet
             )
             canvas.image(label, (plot.x - label.width - theme.px(10), y - label.height / 2))
         gaps = len(values) - 1
@@ -81,7 +81,7 @@ def _stroke(
 
 
 def bar(share: float, *, mark: float | None = None, band: float = 0) -> Drawing:
-    """A bar filled to `share`, with a `mark` to compare it with and a `band` either side of that."""
+    """A bar filled to `share`, beside a `mark` with a `band` on either side of it."""
 
     def draw(paint: Paint, area: Rect) -> None:
         theme, canvas, colours = paint.theme, paint.canvas, paint.theme.colours

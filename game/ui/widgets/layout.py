@@ -136,7 +136,7 @@ class Flow(Widget):
 
 
 class Grid(Widget):
-    """Equal columns, as many as fit at `narrowest` each. With `fill`, a few children share the row."""
+    """Equal columns, as many as fit at `narrowest` each. With `fill`, few children widen."""
 
     def __init__(
         self, children: Children, narrowest: float, gap: float = 12, *, fill: bool = True

@@ -1,0 +1,78 @@
+from string import Formatter
+
+import polib
+import pytest
+from fontTools.ttLib import TTFont
+
+from game.i18n.language import LANGUAGES, known_language, system_language
+from game.resources import asset
+from game.ui.draw.text import FONT_FILES, font_path
+from scripts.messages import source_messages
+
+TRANSLATED = [code for code in LANGUAGES if code != "en"]
+
+
+def entries(code):
+    return polib.pofile(asset("locale", f"{code}.po").read_text(encoding="utf-8"))
+
+
+def translations(entry):
+    return list(entry.msgstr_plural.values()) or [entry.msgstr]
+
+
+def slots(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+@pytest.fixture(scope="module")
+def in_source():
+    return {(m.context, m.id) for m in source_messages() if m.id}
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_no_message_is_missing_or_stale(code, in_source):
+    held = {
+        (e.msgctxt, (e.msgid, e.msgid_plural) if e.msgid_plural else e.msgid) for e in entries(code)
+    }
+    assert held == in_source, "run: uv run python -m scripts.messages"
+    assert [e.msgid for e in entries(code) if e.fuzzy or not all(translations(e))] == []
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_translations_keep_their_placeholders(code):
+    wrong = [
+        entry.msgid
+        for entry in entries(code)
+        for text in translations(entry)
+        # A singular may spell its number out.
+        if slots(text) | ({"count"} & slots(entry.msgid_plural))
+        != slots(entry.msgid) | slots(entry.msgid_plural)
+    ]
+    assert wrong == []
+
+
+@pytest.mark.parametrize("face", FONT_FILES)
+def test_the_fonts_have_every_letter(face):
+    texts = [t for code in TRANSLATED for e in entries(code) for t in [e.msgid, *translations(e)]]
+    needed = set("".join([*texts, *LANGUAGES.values(), "−–—·…"])) - {"\n"}
+    drawn = set(map(chr, TTFont(font_path(face)).getBestCmap()))
+    assert needed - drawn == set()
+
+
+@pytest.mark.parametrize(
+    ("locale", "code"),
+    [("fr_CA.UTF-8", "fr"), ("it-IT", "it"), ("ES", "es"), ("de_DE", None), ("C", None), ("", None)],
+)
+def test_locales_are_recognised(locale, code):
+    assert known_language(locale) == code
+
+
+def test_the_system_language_is_the_first_one_spoken_here(monkeypatch):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    assert system_language() == "en"
+    assert system_language(["de", "it", "fr"]) == "it"
+    monkeypatch.setenv("LANG", "es_AR.UTF-8")
+    assert system_language(["it"]) == "es"
+    monkeypatch.setenv("LANGUAGE", "br:fr")
+    assert system_language() == "fr"
