@@ -15,6 +15,9 @@ from pathlib import Path
 
 import msgspec
 
+from game.cli.answers import answer
+from game.cli.requests import read_request
+from game.cli.serve import answer_line
 from game.engine.match import next_round, play
 from game.problem import Problem
 from game.rulesets.catalogue import catalogue
@@ -69,8 +72,11 @@ def use_house_rules(data: bytes) -> None:
 
 
 def use_request(data: bytes) -> None:
-    answer = importlib.import_module("game.cli.serve").answer_line(data)
-    assert isinstance(json.loads(answer.encode()), dict) and "\n" not in answer.rstrip("\n")
+    line = answer_line(data)
+    assert line.isascii() and "\n" not in line
+    if "error" in json.loads(line):
+        # `answer_line` reports a crash as an error too; this lets one through.
+        answer(read_request(data))
 
 
 def request_seeds() -> list[bytes]:

@@ -56,7 +56,7 @@ def with_a_value_damaged(data: bytes, dice: random.Random) -> bytes:
 
 
 @pytest.mark.parametrize("damage", [with_bytes_damaged, with_a_value_damaged])
-@pytest.mark.parametrize("name", ["save", "settings", "house-rules"])
+@pytest.mark.parametrize("name", READERS)
 def test_no_damage_escapes_as_anything_but_a_problem(name, damage):
     reader, dice = READERS[name], random.Random(f"{name}/{damage.__name__}")
     accepted = [reader.accepts(damage(dice.choice(reader.seeds()), dice)) for _ in range(1000)]
