@@ -19,5 +19,5 @@ def effort_for(rules: Rules) -> Effort:
     if not is_compiled():
         return Effort(hint=1.0, naming=0.3, measuring=0.6, outlook=0.1)
     if rules.hand_size >= _LONG_HAND:
-        return Effort(hint=1.0, naming=0.5, measuring=1.0, outlook=0.25)
-    return Effort(hint=2.0, naming=2.0, measuring=3.0, outlook=0.5)
+        return Effort(hint=1.0, naming=1.0, measuring=2.0, outlook=0.25)
+    return Effort(hint=1.5, naming=2.0, measuring=3.0, outlook=0.5)

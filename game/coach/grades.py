@@ -4,8 +4,8 @@ from enum import IntEnum
 
 from game.ai.players import is_compiled
 
-# Without the compiled search an error comes from so few samples that it is itself unsure.
 _STANDARD_ERRORS = 3.0
+# Without the compiled search an error comes from so few samples that it is itself unsure.
 _LEAST_CLEAR_GAP = 0.05 if is_compiled() else 0.5
 
 

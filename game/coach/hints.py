@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from game.ai.analysis import evaluate_moves
 from game.coach.advice import Advice
 from game.coach.effort import effort_for
 from game.coach.grades import LEAST_COST, Grade, is_clear
-from game.coach.judging import judge, with_reasons
+from game.coach.judging import judge, searched, with_reasons
 from game.engine.moves import Move
 from game.engine.view import View
 
@@ -23,7 +22,7 @@ class BetterMove(Advice):
 
 def advise(view: View, seed: int) -> list[Advice]:
     """Every legal move, best first; none if it is not the view's turn."""
-    return with_reasons(view, evaluate_moves(view, seed, effort_for(view.board.rules).hint))
+    return with_reasons(view, searched(view, seed, effort_for(view.board.rules).hint))
 
 
 def warning(view: View, move: Move, seed: int) -> BetterMove | None:

@@ -4,7 +4,7 @@ The highest of several noisy values is too high on average. So one search names 
 and a second, with other guesses at the unseen cards, measures how far the played one is behind.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import hypot
 
 from game.ai.analysis import MoveValue, evaluate_moves
@@ -16,6 +16,8 @@ from game.engine.view import View
 
 _SECOND_OPINION = 0x5EC04D  # turns a seed into an unrelated one
 _MOST_MOVES_COMPARED = 12
+_UNMEASURED_ERROR = 1.0
+_SHORT_ENDING = 12  # cards still to play
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,12 +30,27 @@ class Judgement:
         return self.best.value - self.played.value
 
 
+def searched(view: View, seed: int, effort: float) -> list[MoveValue]:
+    """A search spread over hundreds of moves may sample too little to report any error.
+
+    Only near the end of a round does no error mean that the values are exact.
+    """
+    values = evaluate_moves(view, seed, effort)
+    to_play = view.board.stock_size + sum(view.board.hand_sizes)
+    if to_play <= _SHORT_ENDING or any(each.error for each in values):
+        return values
+    return [
+        replace(each, error=_UNMEASURED_ERROR) if each.value < values[0].value else each
+        for each in values
+    ]
+
+
 def judge(view: View, move: Move, seed: int, naming: float, measuring: float) -> Judgement:
     """`naming` and `measuring` are the efforts of the two searches."""
-    values = evaluate_moves(view, seed, naming)
+    values = searched(view, seed, naming)
     named = values[0].move
     if named != move:
-        values = evaluate_moves(view, seed ^ _SECOND_OPINION, measuring)
+        values = searched(view, seed ^ _SECOND_OPINION, measuring)
     by_move = {each.move: each for each in values}
     played, best = by_move[move], by_move[named]
     if is_clear(values[0].value - best.value, best.error):
