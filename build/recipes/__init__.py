@@ -1,0 +1,1 @@
+"""The steps of `package.py`. They run on any Python, with only its standard library."""

@@ -1,0 +1,78 @@
+"""A private Python with the pinned requirements, which builds for the system that it runs on."""
+
+import shutil
+import sys
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from .commands import announce, run
+from .project import BUILD, TOOLS
+
+PYTHON_VERSION = "3.13"
+REQUIREMENTS = BUILD / "requirements.txt"
+
+
+class Toolchain:
+    def __init__(self, python: Path) -> None:
+        self.python = python
+
+    def path(self, path: Path) -> str:
+        """As the built system's programs spell it."""
+        return str(path)
+
+    def run_program(
+        self,
+        program: Path,
+        *arguments: str | Path,
+        cwd: Path | None = None,
+        environment: Mapping[str, str] | None = None,
+    ) -> str:
+        return run(program, *arguments, cwd=cwd, environment=environment)
+
+    def run_python(self, *arguments: str | Path, cwd: Path | None = None) -> str:
+        # Nothing of the caller's Python may find its way into a package.
+        return self.run_program(self.python, "-E", "-s", *arguments, cwd=cwd)
+
+    def compile_search(self, into: Path) -> None:
+        self.run_python(BUILD / "kernel.py", "--into", into)
+
+
+def find_conda() -> str | None:
+    return next(filter(None, map(shutil.which, ("micromamba", "mamba"))), None)
+
+
+def create_conda_python(conda: str, folder: Path, *options: str) -> None:
+    channel = ("--override-channels", "--channel", "conda-forge")
+    packages = (f"python={PYTHON_VERSION}", "pip")
+    run(conda, "create", "--yes", "--prefix", folder, *channel, *options, *packages)
+
+
+def set_up_once(folder: Path, set_up: Callable[[], None]) -> None:
+    """Again only if the requirements have changed, or the last attempt did not finish."""
+    stamp, wanted = folder / "set-up-for.txt", PYTHON_VERSION.encode() + REQUIREMENTS.read_bytes()
+    if stamp.is_file() and stamp.read_bytes() == wanted:
+        return
+    announce(f"Setting up {folder}")
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    set_up()
+    stamp.write_bytes(wanted)
+
+
+def native_toolchain() -> Toolchain:
+    """On Linux, conda-forge's Python if it can be had: it runs on far older systems."""
+    conda = find_conda() if sys.platform == "linux" else None
+    folder = TOOLS / ("conda" if conda else "venv")
+    toolchain = Toolchain(
+        folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+    )
+
+    def set_up() -> None:
+        if conda:
+            create_conda_python(conda, folder)
+        else:
+            run(sys.executable, "-m", "venv", folder)
+        toolchain.run_python("-m", "pip", "install", "--no-deps", "-r", REQUIREMENTS)
+
+    set_up_once(folder, set_up)
+    return toolchain

@@ -1,0 +1,128 @@
+"""PyInstaller's recipe: `scopa` and `scopa-cli` in one folder, from the staged copy given."""
+
+import re
+import sys
+from pathlib import Path
+
+STAGE = Path(sys.argv[-1])
+sys.path.insert(0, str(STAGE))
+
+from game import __version__
+from game.i18n.language import LANGUAGES
+from game.ui.draw.text import FONT_FILES, font_path
+
+# Without `_hashlib` and `ssl` no OpenSSL is bundled; Python has its own SHA-256.
+UNUSED_MODULES = [
+    *("ssl", "_ssl", "_hashlib", "asyncio", "multiprocessing", "sqlite3", "_uuid", "_wmi"),
+    *("tkinter", "curses", "readline", "unittest", "pydoc", "setuptools", "pkg_resources"),
+    *("Cython", "cython", "PIL", "numpy", "pygame.freetype", "pygame._freetype"),
+]
+# Every system has these, and the build machine's copies could be too new for the player's.
+SYSTEM_LIBRARIES = re.compile(r"libstdc\+\+|libgcc_s|ucrtbase|api-ms-win-", re.IGNORECASE)
+COPYRIGHT = "MIT licence. Copyright The Scopa developers."
+MATCH_TYPE = "local.scopa.match"
+
+
+def data_files():
+    game = [file for file in (STAGE / "game").rglob("*") if file.is_file()]
+    for file in game:
+        if file.suffix not in (".py", ".pyc", ".pxi"):
+            yield str(file), str(file.parent.relative_to(STAGE))
+    for face, (package, _) in FONT_FILES.items():
+        yield str(font_path(face)), f"{package}/files"
+
+
+def modules_loaded_by_name():
+    commands = [f"game.cli.{file.stem}" for file in (STAGE / "game" / "cli").glob("[!_]*.py")]
+    return [*commands, *{package for package, _ in FONT_FILES.values()}]
+
+
+def windows_details(name, description):
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
+    strings = {
+        "CompanyName": "The Scopa developers",
+        "FileDescription": description,
+        "FileVersion": __version__,
+        "InternalName": name,
+        "LegalCopyright": COPYRIGHT,
+        "OriginalFilename": f"{name}.exe",
+        "ProductName": "Scopa",
+        "ProductVersion": __version__,
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*each) for each in strings.items()])
+    translation = info.VarStruct("Translation", [0x0409, 1200])
+    return {
+        "icon": str(STAGE / "icons" / "scopa.ico"),
+        "manifest": str(Path(SPECPATH, "windows", "scopa.manifest")),
+        "version": info.VSVersionInfo(
+            info.FixedFileInfo(numbers, numbers),
+            [info.StringFileInfo([table]), info.VarFileInfo([translation])],
+        ),
+    }
+
+
+def program(name, description, console):
+    other = "scopa" if console else "scopa-cli"
+    return EXE(
+        archive,
+        [script for script in analysis.scripts if script[0] != other],
+        name=name,
+        console=console,
+        exclude_binaries=True,
+        upx=False,  # packed programs alarm virus scanners
+        **(windows_details(name, description) if sys.platform == "win32" else {}),
+    )
+
+
+analysis = Analysis(
+    [str(STAGE / "scopa.py"), str(STAGE / "scopa-cli.py")],
+    pathex=[str(STAGE)],
+    datas=list(data_files()),
+    hiddenimports=modules_loaded_by_name(),
+    excludes=UNUSED_MODULES,
+)
+archive = PYZ(analysis.pure)
+folder = COLLECT(
+    program("scopa", "Scopa", console=False),
+    program("scopa-cli", "Scopa command line", console=True),
+    [each for each in analysis.binaries if not SYSTEM_LIBRARIES.match(Path(each[0]).name)],
+    analysis.datas,
+    name="scopa",
+    upx=False,
+)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Scopa.app",
+        icon=str(STAGE / "icons" / "scopa.icns"),
+        bundle_identifier="local.scopa.Scopa",
+        version=__version__,
+        info_plist={
+            # Stated, because PyInstaller could take both from the console program.
+            "CFBundleExecutable": "scopa",
+            "LSBackgroundOnly": False,
+            "CFBundleLocalizations": list(LANGUAGES),
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "NSHighResolutionCapable": True,
+            "NSHumanReadableCopyright": COPYRIGHT,
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Scopa match",
+                    "CFBundleTypeRole": "Editor",
+                    "LSHandlerRank": "Owner",
+                    "LSItemContentTypes": [MATCH_TYPE],
+                }
+            ],
+            "UTExportedTypeDeclarations": [
+                {
+                    "UTTypeIdentifier": MATCH_TYPE,
+                    "UTTypeDescription": "Scopa match",
+                    "UTTypeConformsTo": ["public.json"],
+                    "UTTypeTagSpecification": {"public.filename-extension": ["scopa"]},
+                }
+            ],
+        },
+    )
