@@ -1,4 +1,4 @@
-"""Redraw every card in assets/cards/, and the contact sheet in docs/images/."""
+"""Redraw every card in assets/cards/, and the contact sheets in docs/images/."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -6,11 +6,12 @@ from pathlib import Path
 from scripts.art.backs import deck as backs
 from scripts.art.contact_sheet import write_contact_sheet
 from scripts.art.french import deck as french
+from scripts.art.french.suits import SUITS
 from scripts.art.mediterranean import deck as mediterranean
 
 ROOT = Path(__file__).resolve().parent.parent
 CARDS = ROOT / "assets" / "cards"
-CONTACT_SHEET = ROOT / "docs" / "images" / "deck.png"
+IMAGES = ROOT / "docs" / "images"
 
 # Each folder under assets/cards/, and what yields the name and SVG of its files.
 DECKS: dict[str, Callable[[], Iterable[tuple[str, str]]]] = {
@@ -26,17 +27,23 @@ def main() -> None:
         for name, svg in files():
             (CARDS / folder / f"{name}.svg").write_text(svg, encoding="utf-8", newline="\n")
         print(f"Drew {folder}")
-    write_contact_sheet(_contact_rows(), CONTACT_SHEET)
+    write_contact_sheet(_mediterranean_rows(), IMAGES / "deck.png")
+    write_contact_sheet(_french_rows(), IMAGES / "deck-french.png")
 
 
-def _contact_rows() -> list[list[Path]]:
-    """A row for each Mediterranean suit, with a back at the end of the first three."""
+def _mediterranean_rows() -> list[list[Path]]:
+    """A row for each suit, with a back at the end of the first three."""
     rows = [
         [CARDS / "mediterranean" / f"{rank}{suit}.svg" for rank in range(1, 11)] for suit in "DCSB"
     ]
     for row, back in zip(rows, sorted((CARDS / "backs").glob("*.svg")), strict=False):
         row.append(back)
     return rows
+
+
+def _french_rows() -> list[list[Path]]:
+    ranks = (*"1234567", *french.GIRDLES)
+    return [[CARDS / "french" / f"{rank}-{suit.name}.svg" for rank in ranks] for suit in SUITS]
 
 
 if __name__ == "__main__":

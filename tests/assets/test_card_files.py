@@ -13,6 +13,7 @@ SIGNS = [f"mediterranean/sign-{suit}" for suit in "DCSB"]
 BACKS = ["backs/red", "backs/blue", "backs/green"]
 
 CARD_SIZE = (300, 500)
+LARGEST_FILE = 150_000
 PAPER = pygame.Color("#FBF5E4")
 # Where the game prints the index and its suit sign, from the frame inward.
 INDEX_ZONES = [pygame.Rect(12, 12, 52, 48), pygame.Rect(12, 12, 36, 82)]
@@ -99,7 +100,8 @@ def test_a_suit_sign_is_solid_on_a_clear_square_when_tiny(name: str) -> None:
 @pytest.mark.parametrize(
     "path", sorted(ASSETS.rglob("*.svg")), ids=lambda path: path.relative_to(ASSETS).as_posix()
 )
-def test_an_svg_uses_only_what_pygame_draws(path: Path) -> None:
+def test_an_svg_is_small_and_uses_only_what_pygame_draws(path: Path) -> None:
+    assert path.stat().st_size < LARGEST_FILE
     for element in ElementTree.parse(path).iter():
         assert element.tag.rpartition("}")[2] in DRAWN_ELEMENTS
         assert not IGNORED_ATTRIBUTES & element.attrib.keys()

@@ -10,7 +10,6 @@ from scripts.art.kit import (
     limb,
     merge,
     outline,
-    oval,
     scaled,
     spiral,
     symmetric,
@@ -18,6 +17,7 @@ from scripts.art.kit import (
 from scripts.art.kit.palette import BLUE, GOLD, GREEN, RED, WHITE, Tone
 from scripts.art.parts.cloth import jewel
 from scripts.art.parts.foliage import lobed_leaf, sprig
+from scripts.art.parts.ribbons import bow
 
 SIGN_HEIGHT = 176
 
@@ -86,17 +86,6 @@ def _rosette(turns: tuple[float, ...], stone: Tone) -> Drawing:
     return art
 
 
-def _bow(tone: Tone) -> Drawing:
-    half = Drawing()
-    half.part(outline("0,0! 14,10 24,26 42,34! 31,38! 32,48! 14,34 6,16"), tone, 2.6)
-    half.part(outline("0,-2! 16,-15 33,-14 35,2 20,8 0,3!"), tone, 2.6)
-    half.fill(outline("4,0! 20,-7 29,-3 21,1"), tone.shade, edge=0.7)
-    art = Drawing()
-    art.place_pair(half)
-    art.part(oval(0, 0, 6, 7.5), tone, 2)
-    return art
-
-
 def _rose_bower() -> Drawing:
     half = Drawing()
     sprig(half, "-16,146 30,122 76,80 104,24 108,-14", 8, 29)
@@ -107,7 +96,7 @@ def _rose_bower() -> Drawing:
     art.place_pair(half)
     art.place(rose(WHITE), 0, -160, 0.6)
     art.place(rose(RED), 0, -122, 1.15)
-    art.place(_bow(BLUE), 0, 138)
+    art.place(bow(BLUE), 0, 138)
     return art
 
 
@@ -142,7 +131,7 @@ def _oak_wreath() -> Drawing:
     art = Drawing()
     art.place_pair(half)
     art.place(acorn(), 0, -108, 1.6)
-    art.place(_bow(RED), 0, 140)
+    art.place(bow(RED), 0, 140)
     return art
 
 
@@ -161,5 +150,5 @@ def _laurels() -> Drawing:
     circlet = "-30,-115 0,-118 30,-115"
     art.part(cord(circlet, 11), GOLD, 2)
     art.dots(along(circlet, 5), 3, BLUE.base, edge=0.7)
-    art.place(_bow(RED), 0, 144)
+    art.place(bow(RED), 0, 144)
     return art

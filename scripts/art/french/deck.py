@@ -24,16 +24,16 @@ from scripts.art.kit import card_svg, sign_svg
 from scripts.art.kit.palette import BLUE, GREEN, RED
 
 GIRDLES = {"jack": livery_braid, "queen": pearl_ribbon, "king": jewelled_belt}
-# Each court's figure and the colour of its girdle.
+# Each court's figure and the colour of its girdle and cloak.
 COURTS = {
     ("jack", HEARTS): (jack_of_hearts.figure, BLUE),
-    ("jack", DIAMONDS): (jack_of_diamonds.figure, BLUE),
+    ("jack", DIAMONDS): (jack_of_diamonds.figure, RED),
     ("jack", CLUBS): (jack_of_clubs.figure, RED),
-    ("jack", SPADES): (jack_of_spades.figure, BLUE),
+    ("jack", SPADES): (jack_of_spades.figure, RED),
     ("queen", HEARTS): (queen_of_hearts.figure, RED),
-    ("queen", DIAMONDS): (queen_of_diamonds.figure, RED),
+    ("queen", DIAMONDS): (queen_of_diamonds.figure, BLUE),
     ("queen", CLUBS): (queen_of_clubs.figure, GREEN),
-    ("queen", SPADES): (queen_of_spades.figure, BLUE),
+    ("queen", SPADES): (queen_of_spades.figure, RED),
     ("king", HEARTS): (king_of_hearts.figure, RED),
     ("king", DIAMONDS): (king_of_diamonds.figure, BLUE),
     ("king", CLUBS): (king_of_clubs.figure, GREEN),
@@ -49,6 +49,6 @@ def files() -> Iterator[tuple[str, str]]:
             yield f"{number}-{suit.name}", card_svg(number_card(suit, number), contour=0.6)
         for rank, girdle in GIRDLES.items():
             figure, tone = COURTS[rank, suit]
-            card = court_card(figure(), suit, girdle(tone))
+            card = court_card(figure(), suit, girdle(tone), tone)
             yield f"{rank}-{suit.name}", card_svg(card, contour=0)
         yield f"sign-{suit.name}", sign_svg(index_sign(suit), contour=0)

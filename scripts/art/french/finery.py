@@ -12,20 +12,11 @@ from scripts.art.kit import (
     disc,
     merge,
     moved,
-    oval,
     pen,
     scaled,
 )
 from scripts.art.kit.palette import GOLD, WHITE, Tone
 from scripts.art.parts.cloth import ERMINE_TAIL, brocade
-
-
-def circlet(art: Drawing, stones: tuple[Tone, Tone], y: float = -17, width: float = 7.5) -> None:
-    """The jewelled band of a crown, in a head's own units."""
-    brow = f"-19,{y + 2} 0,{y - 1} 19,{y + 2}"
-    art.part(cord(brow, width), GOLD, 1.4, edge=1)
-    for index, (left, top) in enumerate(along(brow, 5)):
-        art.fill(oval(left, top, width * 0.34, width * 0.26), stones[index % 2].base, edge=0.55)
 
 
 def pearls(art: Drawing, curve: Curve, count: int, radius: float = 2.4) -> None:
@@ -62,13 +53,8 @@ def mantle(art: Drawing, suit: Suit, tone: Tone, thread: Tone) -> None:
     """A king's robe, woven with his sign and falling in deep folds."""
     art.part(KING_SHOULDERS, tone, 9)
     brocade(art, KING_SHOULDERS, suit.motif(8.5), thread.base, 18.5)
-    for side in (-1, 1):
-        folds = (
-            f"{side * 82},172 {side * 99},214 {side * 103},280",
-            f"{side * 74},186 {side * 83},230 {side * 84},290",
-        )
-        for fold in folds:
-            trough = pen(beside(fold, 3), 8).intersection(KING_SHOULDERS)
-            art.fill(trough, tone.shade, 0.8)
-            art.hatch(trough)
-        art.ink(*folds, width=1.5)
+    folds = [f"{side * 66},186 {side * 74},230 {side * 75},290" for side in (-1, 1)]
+    troughs = merge(*(pen(beside(fold, 3), 8) for fold in folds))
+    art.fill(troughs, tone.shade, 0.8)
+    art.hatch(troughs)
+    art.ink(*folds, width=1.5)

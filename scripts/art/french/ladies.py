@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
-from scripts.art.kit import Drawing, Sheet, disc, outline, oval, symmetric
-from scripts.art.kit.palette import CHEEK, INK, RED, WHITE, Tone
-from scripts.art.parts.hair import combed
+from scripts.art.kit import Drawing, Sheet, along, outline, oval, symmetric
+from scripts.art.kit.palette import AUBURN, CHEEK, RED, WHITE, Tone
+from scripts.art.parts.eyes import Eyes, eye, side_eye
+from scripts.art.parts.faces import FRECKLES
+from scripts.art.parts.hair import combed, curls
 
 
 @dataclass(frozen=True)
@@ -12,10 +14,15 @@ class Looks:
     skin: Tone
     hair: Tone
     iris: str
-    eye_opening: float = 3.2
+    eyes: Eyes
     smile: float = 1
     chin: float = 26.5
     cheek: float = 16
+    brow: float = 8.8  # the height of its arch
+    lips: Tone = RED
+    fullness: float = 1
+    freckled: bool = False
+    ringlets: bool = False
 
 
 def turned_face(looks: Looks) -> Drawing:
@@ -30,10 +37,17 @@ def turned_face(looks: Looks) -> Drawing:
     art.fill(outline("-4,-5! -1.6,-2 -2.8,3 -1.6,8.6! -4.4,9"), looks.skin.shade, 0.4)
     _eye(art, looks, inner=-7.4, outer=-14.4, pupil=-11.2)
     _eye(art, looks, inner=0, outer=10.2, pupil=4.2)
-    art.ink("-1.4,-6.4 5.4,-8.8 12.6,-6.2", "-6.8,-6.2 -11.6,-8.4 -16,-6.6", width=1.1)
+    arch = -looks.brow
+    art.ink(f"-1.4,-6.4 5.4,{arch} 12.6,-6.2", f"-6.8,-6.2 -11.6,{arch + 0.4} -16,-6.6", width=1.1)
     art.ink("-6,-4 -6,1.6 -8,6.8 -7.8,8.8 -5.4,9.9", "-4.6,9.6 -2.8,9.1 -1.4,9.2", width=0.85)
     _lips(art, looks, -9, -4.6, 1.6)
-    _swags(art, looks.hair, parting=-4, far_scale=0.74)
+    if looks.freckled:
+        art.dots(FRECKLES, 0.5, AUBURN.base)
+    if looks.ringlets:
+        curls(art, along("-19,-12 -15,-24 0,-29 16,-25 25,-11 25,8", 10), 5.4, looks.hair)
+        curls(art, along("-17,-9 -10,-18 2,-20 14,-15 19,-4 19,6", 9), 4.2, looks.hair)
+    else:
+        _swags(art, looks.hair, parting=-4, far_scale=0.74)
     return art
 
 
@@ -47,10 +61,10 @@ def full_face(looks: Looks) -> Drawing:
     for side in (-1, 1):
         _blush(art, side * 10, 9, 4.6)
         _eye(art, looks, inner=side * 3.5, outer=side * 12.8, pupil=side * 7.9)
-        art.ink(f"{side * 3},-6.4 {side * 9},-8.8 {side * 14.6},-6.2", width=1.15)
-    art.ink("-3,8 -1.8,9 0,9.9 1.8,9 3,8", width=0.95)
+        art.ink(f"{side * 3},-6.4 {side * 9},{-looks.brow} {side * 14.6},-7", width=1.6)
+    art.ink("-3.2,6.4 -4,8.6 -2,9.1 0,10 2,9.1 4,8.6 3.2,6.4", width=0.95)
     art.ink("2.4,-5 1.7,0 2.2,6", width=0.6)
-    _lips(art, looks, -5.6, 0, 5.6)
+    _lips(art, looks, -6.4, 0, 6.4)
     _swags(art, looks.hair, parting=0, far_scale=1)
     return art
 
@@ -58,17 +72,13 @@ def full_face(looks: Looks) -> Drawing:
 def side_face(looks: Looks) -> Drawing:
     """Seen in profile."""
     art = Drawing()
-    nose = "-17.6,-7 -17.2,-2 -19,3 -21.4,7.4 -20.2,9.4 -17.6,10.4!"
+    nose = "-17.6,-7 -17.4,-3 -20.8,2 -22.8,7.8 -21,9.8 -17.6,10.4!"
     mouth = "-17.4,12.2 -18.4,14.2! -16.6,15.8! -17.6,17.6 -15.8,19.8"
     shape = outline(f"0,-23 -12,-20 -16.4,-13 {nose} {mouth} -15.4,24 -10,26.4 2,22 10,13 16,-4")
     art.part(shape, looks.skin, 2, edge=1, hatch=None)
     _blush(art, -6, 9, 5.6)
-    white = outline("-13.2,-2.4! -9.6,-2.6 -5,-0.2! -9.4,1.6 -12.6,1.4!")
-    art.fill(white, WHITE.light)
-    art.fill(oval(-11.4, -0.6, 1.8, 2.4).intersection(white), looks.iris)
-    art.fill(oval(-11.9, -0.6, 0.9, 1.3))
-    art.ink("-15.4,-3.4 -13,-2.4 -9.4,-2.6 -3.6,0", width=1.5)
-    art.ink("-12.8,1.6 -9.4,1.8 -5.6,0.4", "-12.6,-4.2 -9,-4.3 -5,-2.4", width=0.45)
+    side_eye(art, looks.eyes, looks.iris)
+    art.ink("-14,8.6 -10.6,12 -9,16", width=0.5, opacity=0.7)
     art.ink("-16,-6.6 -9.6,-8.4 -2.6,-5.4", width=1.1)
     art.ink("-18.6,8.6 -16.6,8 -15.2,8.4", width=0.8)
     art.fill(outline("-18.2,14! -16,13.6 -11.4,15.4! -14.6,18.2 -17.3,17.8! -16.4,15.8!"), RED.base)
@@ -91,26 +101,17 @@ def _blush(art: Drawing, x: float, y: float, radius: float) -> None:
 
 
 def _eye(art: Drawing, looks: Looks, inner: float, outer: float, pupil: float) -> None:
-    middle, top = (inner + outer) / 2, -looks.eye_opening
-    outward = 1 if outer > inner else -1
-    white = outline(f"{inner},0.4! {middle},{top} {outer},-0.7! {middle + outward * 0.6},1.9")
-    art.fill(white, WHITE.light)
-    art.fill(disc(pupil, -0.7, 2.55).intersection(white), looks.iris)
-    art.fill(disc(pupil, -0.7, 1.3), INK)
-    art.fill(disc(pupil - 0.8, -1.3, 0.55), WHITE.light)
-    lashes = f"{inner},0.6 {middle},{top} {outer},-0.9 {outer + outward * 2},-1.9"
-    art.ink(lashes, width=1.45)
-    lower_lid = f"{inner},0.8 {middle},2.1 {outer},-0.1"
-    crease = f"{inner},-2 {middle},{top - 1.7} {outer},-3.2"
-    art.ink(lower_lid, crease, width=0.45, opacity=0.7)
+    eye(art, looks.eyes, looks.iris, looks.skin, inner=inner, outer=outer, pupil=pupil)
 
 
 def _lips(art: Drawing, looks: Looks, left: float, middle: float, right: float) -> None:
     corner = 16 - looks.smile
-    bow = f"{middle - 1.6},13.7 {middle},14.3! {middle + 1.7},13.7"
-    lower = f"{middle + 2.4},18.4 {middle - 1.8},18.4"
-    art.fill(outline(f"{left + 0.5},{corner}! {bow} {right - 0.6},{corner}! {lower}"), RED.base)
-    art.fill(oval(middle - 0.2, 17.3, 1.4, 0.45), RED.light)
+    top, bottom = 16 - 2.3 * looks.fullness, 16 + 2.4 * looks.fullness
+    bow = f"{middle - 1.6},{top} {middle},{top + 0.6}! {middle + 1.7},{top}"
+    lower = f"{middle + 2.4},{bottom} {middle - 1.8},{bottom}"
+    shape = outline(f"{left + 0.5},{corner}! {bow} {right - 0.6},{corner}! {lower}")
+    art.fill(shape, looks.lips.base)
+    art.fill(oval(middle - 0.2, 17.3, 1.4, 0.45), looks.lips.light)
     art.ink(f"{left - 0.3},{corner - 0.3} {middle},16 {right + 0.3},{corner - 0.3}", width=0.8)
 
 

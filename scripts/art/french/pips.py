@@ -4,21 +4,23 @@ from scripts.art.french.suits import DIAMONDS, Suit, pip
 from scripts.art.kit import Drawing, Spot, around, merge, outline
 from scripts.art.kit.palette import GOLD
 
-LEFT, CENTRE, RIGHT = 90, 150, 210
-TOP, MIDDLE, BOTTOM = 108, 250, 392
+LEFT, CENTRE, RIGHT = 93, 150, 207
+TOP, MIDDLE, BOTTOM = 116, 250, 384
 
 _CORNERS: list[Spot] = [(LEFT, TOP), (RIGHT, TOP), (LEFT, BOTTOM), (RIGHT, BOTTOM)]
 _SIX: list[Spot] = [*_CORNERS, (LEFT, MIDDLE), (RIGHT, MIDDLE)]
-_SEVENTH = (CENTRE, (TOP + MIDDLE) / 2)
+_SEVENTH = (CENTRE, 176)
+# The seven stretches, to make room for its odd pip.
+_TALL_SIX: list[Spot] = [(x, y) for y in (102, MIDDLE, 398) for x in (LEFT - 3, RIGHT + 3)]
 LAYOUTS: dict[int, list[Spot]] = {
     2: [(CENTRE, TOP + 16), (CENTRE, BOTTOM - 16)],
     3: [(CENTRE, TOP), (CENTRE, MIDDLE), (CENTRE, BOTTOM)],
     4: _CORNERS,
     5: [*_CORNERS, (CENTRE, MIDDLE)],
     6: _SIX,
-    7: [*_SIX, _SEVENTH],
+    7: [*_TALL_SIX, _SEVENTH],
 }
-PIP_SCALES = {2: 1.16, 3: 1.04, 4: 0.9, 5: 0.9, 6: 0.88, 7: 0.8}
+PIP_SCALES = {2: 1.16, 3: 1.04, 4: 0.86, 5: 0.86, 6: 0.86, 7: 0.76}
 
 
 def number_card(suit: Suit, rank: int) -> Drawing:

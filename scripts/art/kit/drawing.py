@@ -1,8 +1,12 @@
 """The sheet that figures are drawn on, back to front."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from scripts.art.kit.curves import Curve, Spot
+import numpy as np
+import shapely
+
+from scripts.art.kit.curves import Curve, Points, Spot, trace
 from scripts.art.kit.marks import Fill, Hatch, Mark, Part
 from scripts.art.kit.palette import INK, Tone
 from scripts.art.kit.shapes import Shape, disc, merge, mirrored, moved, pen, scaled, turned
@@ -114,6 +118,34 @@ class Drawing:
         pieces = (replace(mark, shape=mark.shape.intersection(window)) for mark in self.marks)
         copy.marks = [mark for mark in pieces if not mark.shape.is_empty]
         return copy
+
+    def pivoted(self, degrees: float, pivot: Spot) -> "Drawing":
+        """A copy turned clockwise about a point."""
+        centred, copy = Drawing(), Drawing()
+        centred.place(self, -pivot[0], -pivot[1])
+        copy.place(centred, *pivot, turn=degrees)
+        return copy
+
+    def warped(self, move: Callable[[Points], Points]) -> "Drawing":
+        """A copy with every point moved. Keep the bend gentle: ink is stretched with the rest."""
+
+        def bend(shape: Shape) -> Shape:
+            return shapely.transform(shape.segmentize(5), move).buffer(0)
+
+        copy = Drawing()
+        for mark in self.marks:
+            if isinstance(mark, Part) and mark.shadow is not None:
+                copy.marks.append(replace(mark, shape=bend(mark.shape), shadow=bend(mark.shadow)))
+            else:
+                copy.marks.append(replace(mark, shape=bend(mark.shape)))
+        return copy
+
+    def swayed(self, spine: str) -> "Drawing":
+        """A copy bent sideways. Each "shift,y" of the spine slides the row at that height."""
+        shifts, heights = trace(spine).T
+        return self.warped(
+            lambda spots: spots + np.outer(np.interp(spots[:, 1], heights, shifts), (1, 0))
+        )
 
     def silhouette(self) -> Shape:
         """The area that the solid parts cover."""

@@ -1,67 +1,75 @@
 """The twos to sevens, in the layouts that players know them by."""
 
 from scripts.art.kit import Drawing, Spot, oval
-from scripts.art.kit.palette import GOLD, GREEN, RED
+from scripts.art.kit.palette import GOLD, GREEN, RED, Tone
 from scripts.art.mediterranean import ornaments
 from scripts.art.mediterranean.suits import baton, coin, cup, sword
 from scripts.art.parts.foliage import flower, sprig
 from scripts.art.parts.ribbons import bow, ribbon
 
-LEFT, MIDDLE, RIGHT = 97, 150, 203
+MIDDLE = 150
 
 
-def _rows(*heights: float) -> list[Spot]:
-    return [(x, y) for y in heights for x in (LEFT, RIGHT)]
+def _rows(inset: float, *heights: float) -> list[Spot]:
+    return [(x, y) for y in heights for x in (inset, 300 - inset)]
 
 
-# For coins and cups: where the signs go, and their scale.
-ROUND_LAYOUTS: dict[int, tuple[list[Spot], float]] = {
-    2: ([(MIDDLE, 130), (MIDDLE, 370)], 1.72),
-    3: ([(116, 110), (190, 250), (116, 390)], 1.3),
-    4: (_rows(108, 392), 1.05),
-    5: (_rows(100, 400), 1.02),
-    6: (_rows(108, 250, 392), 1.05),
-    7: ([*_rows(98, 294, 404), (MIDDLE, 196)], 1.02),
+# Where the signs go, and their scale. The top row starts below the index so that it can spread.
+COIN_LAYOUTS: dict[int, tuple[list[Spot], float]] = {
+    2: ([(MIDDLE, 126), (MIDDLE, 374)], 1.98),
+    3: ([(176, 102), (106, 250), (176, 398)], 1.5),
+    4: (_rows(94, 124, 376), 1.14),
+    5: (_rows(92, 118, 382), 1.08),
+    6: (_rows(92, 126, 250, 374), 1.17),
+    7: ([*_rows(90, 114, 286, 386), (MIDDLE, 200)], 1.02),
+}
+CUP_LAYOUTS: dict[int, tuple[list[Spot], float]] = {
+    2: ([(MIDDLE, 126), (MIDDLE, 378)], 1.92),
+    3: ([(120, 106), (198, 250), (120, 396)], 1.44),
+    4: (_rows(94, 132, 380), 1.2),
+    5: (_rows(92, 122, 384), 1.08),
+    6: (_rows(92, 126, 255, 384), 1.12),
+    7: ([*_rows(90, 110, 298, 410), (MIDDLE, 204)], 0.97),
 }
 
 
-def coins(rank: int) -> Drawing:
+def _laid_out(sign: Drawing, spots: list[Spot], scale: float) -> Drawing:
     art = Drawing()
-    spots, scale = ROUND_LAYOUTS[rank]
-    sign = coin()
     for x, y in spots:
-        art.place(sign, 300 - x if rank == 3 else x, y, scale)
+        art.place(sign, x, y, scale)
+    return art
+
+
+def coins(rank: int) -> Drawing:
+    art = _laid_out(coin(), *COIN_LAYOUTS[rank])
     if rank == 2:
-        art.place(ornaments.garland(), MIDDLE, 250)
+        art.place(ornaments.garland(), MIDDLE, 250, 1.2)
     elif rank == 4:
-        art.place(ornaments.bay_shield(), MIDDLE, 253)
+        art.place(ornaments.bay_shield(), MIDDLE, 253, 0.88)
     elif rank == 5:
-        art.place(sign, MIDDLE, 250, 1.7)
+        art.place(coin(), MIDDLE, 250, 1.66)
     elif rank == 7:
-        art.place_pair(_settebello_laurel(), MIDDLE, 196)
+        art.place_pair(_settebello_laurel(), MIDDLE, 200)
     return art
 
 
 def _settebello_laurel() -> Drawing:
-    """The one card worth a point by itself wears a wreath."""
+    """The one card worth a point by itself wears laurels."""
     art = Drawing()
-    sprig(art, "44,32 62,20 71,0 70,-20", 4, 17, GREEN, 36)
-    art.dots([(82, 14), (58, -2)], 2.6, RED.base, edge=0.8)
+    for stem in ("52,3 72,-4 90,-14 104,-26", "52,-1 72,6 90,16 104,28"):
+        sprig(art, stem, 3, 19, Tone(GREEN.light, GREEN.base, GREEN.light), 30)
+    flower(art, 60, 1, 9, RED)
     return art
 
 
 def cups(rank: int) -> Drawing:
-    art = Drawing()
-    spots, scale = ROUND_LAYOUTS[rank]
-    sign = cup()
-    for x, y in spots:
-        art.place(sign, x, y + 3, scale * (0.95 if rank == 7 else 1.02))
+    art = _laid_out(cup(), *CUP_LAYOUTS[rank])
     if rank == 2:
-        art.place(ornaments.garland(), MIDDLE, 252)
+        art.place(ornaments.garland(), MIDDLE, 253, 1.2)
     elif rank == 4:
         art.place(ornaments.posy(), MIDDLE, 248)
     elif rank == 5:
-        art.place(sign, MIDDLE, 250, 1.4)
+        art.place(cup(), MIDDLE, 253, 1.36)
     return art
 
 
@@ -70,15 +78,15 @@ def swords(rank: int) -> Drawing:
         return _long_swords(rank)
     art = Drawing()
     if rank == 4:
-        for x, turn in ((83, 12), (217, -12)):
-            _head_to_head(art, sword(146, 13), x, 434, turn, 1.04)
-        art.place(ornaments.posy(), MIDDLE, 250, 0.86)
+        for x, turn in ((84, 11), (216, -11)):
+            _head_to_head(art, sword(152, 15), x, 434, turn, 1.04)
+        art.place(ornaments.posy(), MIDDLE, 250, 0.74)
         return art
-    sign = sword(176 if rank == 6 else 154)
+    sign = sword(176 if rank == 6 else 154, 14.5)
     for x in (88, 212) if rank == 5 else (86, MIDDLE, 214):
         _head_to_head(art, sign, x, 438)
     if rank != 6:
-        art.place(sword(200), 66, 250, turn=90)
+        art.place(sword(200, 14.5), 66, 250, turn=90)
     if rank == 5:
         art.place(ornaments.hound(), MIDDLE, 178, 1.25)
         art.place(ornaments.hare(), MIDDLE, 366, 1.25)

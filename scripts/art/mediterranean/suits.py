@@ -83,8 +83,8 @@ def sword(length: float = 165, half_width: float = 12.5) -> Drawing:
     """A straight sword, point up at y = -`length`, with the middle of its grip at the origin."""
     art = Drawing()
     shoulder = -length + half_width * 2.6
-    edge = f"0,{-length}! {half_width * 0.94},{shoulder} {half_width},{shoulder + 20}! "
-    steel = symmetric(edge + f"{half_width},-18! 0,-18!")
+    point = f"0,{-length}! {half_width * 0.66},{half_width * 1.3 - length}"
+    steel = symmetric(f"{point} {half_width},{shoulder + 6}! {half_width},-18! 0,-18!")
     art.part(steel, Tone(BLUE.light, BLUE.light, STEEL.light), 0, edge=0)
     art.fill(steel.intersection(rectangle(0, -length, 30, 0)), BLUE.base)
     art.hatch(steel.intersection(rectangle(half_width * 0.5, -length, 30, 0)), 90, 2.4)

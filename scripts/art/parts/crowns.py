@@ -24,17 +24,14 @@ def pointed_crown(cap: Tone = RED) -> Drawing:
     art.ink("0,-44 0,-24", "14.4,-39 12,-23", "-14.4,-39 -12,-23", width=0.8)
     for x, y in ((-30, -42), (-15, -48), (0, -53), (15, -48), (30, -42)):
         art.part(disc(x, y, 2.8), WHITE, 0.9, edge=0.85)
-    _circlet(art, (RED, GREEN))
+    circlet(art, (RED, GREEN))
     return art
 
 
 def arched_crown(cap: Tone = RED) -> Drawing:
     """A closed crown over a velvet cap, with an orb and a fur brim."""
     art = Drawing()
-    art.part(symmetric("0,-16! 20,-16! 27,-34 18,-45 0,-44!"), cap, 4)
-    for arch in ("-20,-18 -28,-35 -18,-47 0,-44", "20,-18 28,-35 18,-47 0,-44", "0,-20 0,-46"):
-        art.part(cord(arch, 5.4), GOLD, 1.3, edge=0.95)
-        art.dots(along(arch, 4 if arch.startswith("0") else 8), 1.3, WHITE.base, edge=0.4)
+    arches(art, cap)
     art.part(merge(rectangle(-1.6, -63, 1.6, -52), rectangle(-5, -60, 5, -57)), GOLD, 0, edge=0.8)
     art.part(disc(0, -50, 4.4), GOLD, 1.4, edge=0.9)
     brim = "-20,-15 0,-18 20,-15"
@@ -53,7 +50,7 @@ def leafy_crown(cap: Tone = GREEN) -> Drawing:
     trefoil.dots([(0, -15)], 1.8, RED.base, edge=0.5)
     for x, y, turn in ((-16, -17, -20), (16, -17, 20), (0, -20, 0)):
         art.place(trefoil, x, y, 1 if turn else 1.08, turn)
-    _circlet(art, (GREEN, RED))
+    circlet(art, (GREEN, RED))
     return art
 
 
@@ -64,12 +61,21 @@ def helmet_crown() -> Drawing:
     art.part(symmetric("0,-14! 21,-14! 19,-31 9,-41 0,-45!"), BLUE, 3.4)
     spikes = symmetric("0,-43! 6.5,-25! 16,-41! 17.6,-24! 30,-38! 21,-14! 0,-16!")
     art.part(spikes, GOLD, 1.8, edge=1)
-    _circlet(art, (BLUE, RED))
+    circlet(art, (BLUE, RED))
     return art
 
 
-def _circlet(art: Drawing, stones: tuple[Tone, Tone]) -> None:
-    brow = "-19,-15 0,-18 19,-15"
-    art.part(cord(brow, 8), GOLD, 1.6, edge=1.1)
-    for index, (x, y) in enumerate(along(brow, 5)):
-        art.part(oval(x, y, 2.6, 2.1), stones[index % 2], 0.7, edge=0.6)
+def circlet(art: Drawing, stones: tuple[Tone, Tone], y: float = -17, width: float = 8) -> None:
+    """The jewelled band of a crown."""
+    brow = f"-19,{y + 2} 0,{y - 1} 19,{y + 2}"
+    art.part(cord(brow, width), GOLD, width * 0.2, edge=1.05)
+    for index, (left, top) in enumerate(along(brow, 5)):
+        art.part(oval(left, top, width * 0.33, width * 0.26), stones[index % 2], 0.7, edge=0.6)
+
+
+def arches(art: Drawing, cap: Tone) -> None:
+    """Three pearled hoops over a velvet cap."""
+    art.part(symmetric("0,-16! 20,-16! 27,-34 18,-45 0,-44!"), cap, 4)
+    for arch in ("-20,-18 -28,-35 -18,-47 0,-44", "20,-18 28,-35 18,-47 0,-44", "0,-20 0,-46"):
+        art.part(cord(arch, 5.4), GOLD, 1.3, edge=0.95)
+        art.dots(along(arch, 4 if arch.startswith("0") else 8), 1.3, WHITE.base, edge=0.4)

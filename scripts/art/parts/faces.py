@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from scripts.art.kit import Drawing, disc, outline, oval, symmetric
-from scripts.art.kit.palette import CHEEK, INK, LIP, SKIN, WHITE, Tone
+import numpy as np
+
+from scripts.art.kit import Drawing, Points, Spot, outline, oval, symmetric
+from scripts.art.kit.palette import AUBURN, CHEEK, LIP, SKIN, Tone
+from scripts.art.parts.eyes import ALMOND, Eyes, eye, side_eye
 
 View = Literal["three-quarter", "front", "profile"]
 
@@ -18,10 +21,13 @@ class Face:
     nose: Literal["straight", "snub", "hooked", "broad"] = "straight"
     brow: Literal["arched", "level", "stern", "bushy"] = "level"
     mouth: Literal["calm", "smiling", "firm"] = "calm"
-    eye_opening: float = 3
+    eyes: Eyes = ALMOND
     iris: str = "#4A3020"
     skin: Tone = SKIN
     aged: bool = False
+    freckled: bool = False
+    breadth: float = 1  # of the face below the eyes
+    length: float = 1
 
 
 # Each jaw runs from the near temple round the chin to the far cheekbone.
@@ -65,6 +71,7 @@ BROWS = {
 }
 # How far the corners of the mouth rise, and how full the lips are.
 MOUTHS = {"calm": (0.7, 1.0), "smiling": (2.2, 0.95), "firm": (-0.5, 0.65)}
+FRECKLES: list[Spot] = [(2, 5), (5.4, 6.6), (8.4, 4.8), (3, 8.4), (9, 8.6), (-12, 5), (-14, 7.4)]
 
 
 def face(features: Face) -> Drawing:
@@ -77,6 +84,17 @@ def face(features: Face) -> Drawing:
         art, features
     )
     return art
+
+
+def proportioned(head: Drawing, breadth: float, length: float) -> Drawing:
+    """The head made broader or longer below the eyes, so that any hat still fits it."""
+
+    def stretch(spots: Points) -> Points:
+        x, y = spots.T
+        widening = np.interp(y, (-10, 12), (1, breadth))
+        return np.column_stack([x * widening, y + (y - 2).clip(0, 26) * (length - 1)])
+
+    return head.warped(stretch)
 
 
 def _three_quarter(art: Drawing, features: Face) -> None:
@@ -97,6 +115,8 @@ def _three_quarter(art: Drawing, features: Face) -> None:
     art.ink(TURNED_NOSES[features.nose], width=1.15)
     art.ink(f"-6.4,{tip} -3.8,{tip - 0.8} {reach},{tip - 0.6} {reach - 0.2},{tip - 3.4}", width=1)
     _mouth(art, features, -10, -5, 2.4)
+    if features.freckled:
+        art.dots(FRECKLES, 0.5, AUBURN.base)
     if features.aged:
         wrinkles = ("-11,-12 -3,-13 7,-12", "1,4 5,4.8 9.5,3", "1,9 4.5,13 5.5,18", "11,0 14,1.6")
         art.ink(*wrinkles, "-14,3.4 -11.6,4.2 -9.4,3.6", width=0.6, opacity=0.75)
@@ -132,13 +152,7 @@ def _profile(art: Drawing, features: Face) -> None:
     art.part(shape, skin, 2.6, edge=1.1, hatch=None)
     art.fill(oval(-6, 9.5, 5.6, 4.4), CHEEK, 0.38)
     art.fill(outline("-16,-5! -10,-6 -5,-3! -11,-3 -14.4,1!"), skin.shade, 0.5)
-    top = -features.eye_opening
-    white = outline(f"-13.6,{top + 0.4}! -10,{top + 0.4} -6,0! -10,1.4 -13,1.4!")
-    art.fill(white, WHITE.light)
-    art.fill(oval(-12, -0.8, 1.7, 2.3).intersection(white), features.iris)
-    art.fill(oval(-12.4, -0.8, 0.9, 1.3))
-    art.ink(f"-15,{top} -10.4,{top + 0.3} -5,0.3", width=1.5)
-    art.ink("-13.4,1.6 -10,1.8 -6.4,0.6", f"-13,{top - 1.6} -9,{top - 1.4} -5,-2", width=0.55)
+    side_eye(art, features.eyes, features.iris)
     _brow(art, features, -17, -3.6)
     art.ink("-20,9.8 -17.4,9 -15,9.4 -15,6.4", width=1)
     corner = 17.8 - MOUTHS[features.mouth][0]
@@ -149,16 +163,7 @@ def _profile(art: Drawing, features: Face) -> None:
 
 
 def _eye(art: Drawing, features: Face, inner: float, outer: float, pupil: float) -> None:
-    middle, top = (inner + outer) / 2, -features.eye_opening
-    flick = outer + (1.2 if outer > inner else -1.2)
-    white = outline(f"{inner},0! {middle},{top} {outer},-0.3! {middle},1.7")
-    art.fill(white, WHITE.light)
-    art.fill(disc(pupil, -0.8, 2.35).intersection(white), features.iris)
-    art.fill(disc(pupil, -0.8, 1.25), INK)
-    art.fill(disc(pupil - 0.8, -1.3, 0.5), WHITE.light)
-    art.ink(f"{inner},0.3 {middle},{top} {flick},0", width=1.45)
-    lids = f"{inner},0.7 {middle},2 {outer},0.5", f"{inner},-2.2 {middle},{top - 1.7} {outer},-2.6"
-    art.ink(*lids, width=0.5, opacity=0.7)
+    eye(art, features.eyes, features.iris, features.skin, inner=inner, outer=outer, pupil=pupil)
 
 
 def _brow(art: Drawing, features: Face, inner: float, outer: float) -> None:

@@ -49,3 +49,19 @@ def resting_hand(skin: Tone = SKIN) -> Drawing:
     art.part(blend(back, thumb, radius=0.8), skin, 1.6, edge=1)
     art.ink("-26.6,0 -20,-1.4 -14,-1.8", "-26,3.4 -20,1.8 -14,1.2", "-23,6.4 -14,4.2", width=0.7)
     return art
+
+
+def slender_hand(skin: Tone = SKIN) -> Drawing:
+    """A lady's fingers on an upright stem at x = 0, her wrist below at (15, 16)."""
+    art = Drawing()
+    art.part(limb("9,0,3 8,-7,2.3 3.6,-12,1.7"), skin, 0.9, edge=0.8)
+    fingers = (
+        "5,-3,2.4 -2,-8,2.1 -8,-7.4,1.6",
+        "3,0,2.4 -4,-3.6,2.1 -10.4,-2,1.6",
+        "3,4,2.3 -4,0.8,2 -9.6,3,1.5",
+        "4,8,2.2 -2.6,5.6,1.8 -7.4,9,1.3",
+    )
+    back = outline("1,-5 8,-4 13,4 19,14! 11,19! 6,12 0,7")
+    art.part(blend(back, *(limb(finger) for finger in fingers), radius=0.3), skin, 1.2, edge=0.9)
+    art.ink("2,-3 -3,-5.8 -8,-5.2", "1,1 -4,-1.4 -9,0.3", "1,5 -3,3.2 -7,4.4", width=0.65)
+    return art

@@ -4,7 +4,7 @@ from typing import Literal
 
 from scripts.art.kit import Drawing, Sheet, along, limb, outline, oval
 from scripts.art.kit.palette import LIP, Tone
-from scripts.art.parts.faces import Face, face
+from scripts.art.parts.faces import Face, face, proportioned
 from scripts.art.parts.hair import combed, curls
 
 Haircut = Literal["bob", "long", "curly", "cropped"]
@@ -68,7 +68,7 @@ def head(features: Face, hair: Tone, cut: Haircut = "bob", beard: Beard = "none"
     _beard(art, features, hair, beard)
     if features.view != "profile":
         _fringe(art, features, hair, cut)
-    return art
+    return proportioned(art, features.breadth, features.length)
 
 
 def _side_hair(tone: Tone, cut: Haircut) -> Drawing:

@@ -1,29 +1,43 @@
 """The Jack of Clubs: an archer, full face under a broad hat, with his bow and quiver."""
 
-from scripts.art.french.bust import DOUBLET, JACK_SHOULDERS, hold, set_head
+from scripts.art.french.arms import Arm
+from scripts.art.french.bust import DOUBLET, set_head
 from scripts.art.french.suits import CLUBS
 from scripts.art.kit import Drawing, band, cord, disc, limb, outline, rectangle, symmetric
-from scripts.art.kit.palette import BLACK, BROWN, DARK_SKIN, GOLD, GREEN, RED, TAN, WHITE
+from scripts.art.kit.palette import (
+    BLACK,
+    BROWN,
+    DARK_SKIN,
+    GOLD,
+    GREEN,
+    RED,
+    TAN,
+    WHITE,
+)
 from scripts.art.parts.cloth import brocade, puff, quilting, trim
+from scripts.art.parts.eyes import KEEN
 from scripts.art.parts.faces import Face
 from scripts.art.parts.foliage import plume
 from scripts.art.parts.hair import curls
 from scripts.art.parts.heads import head
 
 TEMPLE_CURLS = ((10, -15), (17, -11), (22, -6), (22, 2), (22, 10))
+LEFT = Arm((-64, 182), (-108, 226), (-76, 212), GOLD, RED, DARK_SKIN)
+RIGHT = Arm((64, 180), (112, 200), (98, 158), GOLD, RED, DARK_SKIN)
 
 
 def figure() -> Drawing:
     art = Drawing()
     _arrows(art)
     _jerkin(art)
-    features = Face("front", "oval", "broad", "level", "smiling", skin=DARK_SKIN)
+    features = Face("front", "oval", "broad", "level", "smiling", KEEN, skin=DARK_SKIN)
     portrait = head(features, BLACK, "cropped")
     curls(portrait, [(x * side, y) for side in (-1, 1) for x, y in TEMPLE_CURLS], 4.6, BLACK)
     portrait.place(_broad_hat(), turn=-6)
-    set_head(art, portrait)
+    set_head(art, portrait, turn=4)
     art.place_pair(_collar())
-    hold(art, _bow(), (-76, 210), RED, tilt=-3, skin=DARK_SKIN)
+    LEFT.hold(art, _bow(), -5)
+    RIGHT.hold(art, Drawing(), 10)
     return art
 
 
@@ -33,15 +47,15 @@ def _arrows(art: Drawing) -> None:
     flights = arrow.part(symmetric("0,-42! 6,-50! 6,-72! 0,-66!"), RED, 0, edge=0.9)
     arrow.hatch(flights, 0, 5, 0.7)
     arrow.ink("0,-40 0,-56 0,-70", width=1.2)
-    for turn in (38, 26, 14):
-        art.place(arrow, 54, 178, turn=turn)
+    for turn in (36, 26, 16):
+        art.place(arrow, 56, 178, 1.15, turn=turn)
 
 
 def _jerkin(art: Drawing) -> None:
-    art.part(JACK_SHOULDERS, GREEN.darker(), 0)
+    for arm in (LEFT, RIGHT):
+        quilting(art, arm.upper(art), 9)
     half = Drawing()
-    quilting(half, half.part(limb("68,186,20 86,228,22 88,280,20"), GOLD, 6), 9)
-    puff(half, "60,176,13 76,186,19 84,202,17", GREEN, GOLD)
+    puff(half, "58,176,14 71,182,20 82,192,17", GREEN, GOLD)
     art.place_pair(half)
     art.part(DOUBLET, GREEN, 7, cast=3)
     brocade(art, DOUBLET, CLUBS.motif(7), GREEN.light, 18)

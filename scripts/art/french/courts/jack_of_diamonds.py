@@ -1,6 +1,7 @@
 """The Jack of Diamonds: a falconer in profile, in a peaked hat and a scalloped hood."""
 
-from scripts.art.french.bust import DOUBLET, JACK_SHOULDERS, hold, set_head
+from scripts.art.french.arms import Arm
+from scripts.art.french.bust import DOUBLET, WAIST, set_head
 from scripts.art.french.finery import badge
 from scripts.art.french.suits import DIAMONDS
 from scripts.art.kit import (
@@ -20,34 +21,31 @@ from scripts.art.kit import (
 )
 from scripts.art.kit.palette import AUBURN, BLUE, BROWN, GOLD, RED, TAN, WHITE
 from scripts.art.parts.cloth import brocade, trim
+from scripts.art.parts.eyes import WIDE
 from scripts.art.parts.faces import Face
 from scripts.art.parts.foliage import blade
 from scripts.art.parts.heads import head
+
+LEFT = Arm((-64, 182), (-72, 234), (-98, 210), BLUE, GOLD, TAN)
+RIGHT = Arm((64, 180), (112, 194), (80, 218), BLUE)
 
 
 def figure() -> Drawing:
     art = Drawing()
     _tunic(art)
-    portrait = head(Face("profile", "round", "snub", "level", "smiling"), AUBURN, "bob")
+    portrait = head(Face("profile", "round", "snub", "level", "smiling", WIDE), AUBURN, "bob")
     portrait.place(_peaked_hat())
-    set_head(art, portrait)
+    set_head(art, portrait, turn=-7)
     art.part(cord("-14,153 4,159 24,150", 13), RED, 2.6, cast=3)
-    hold(art, Drawing(), (-70, 216), RED, cuff=GOLD, skin=TAN)
-    art.place(_falcon(), -76, 202, contour=0.5)
-    return art
+    art.place(_falcon(), -106, 190, 0.95, contour=0.5)
+    LEFT.hold(art, Drawing(), 20)
+    RIGHT.rest(art, 24)
+    return art.pivoted(3, WAIST)
 
 
 def _tunic(art: Drawing) -> None:
-    art.part(JACK_SHOULDERS, BLUE.darker(), 0)
-    half = Drawing()
-    sleeve = half.part(limb("64,182,22 85,226,23 88,280,20"), BLUE, 6)
-    half.ink(
-        *(f"60,{y + 10} 88,{y + 4} 112,{y - 10}" for y in range(196, 270, 14)),
-        width=4,
-        colour=GOLD.base,
-        inside=sleeve.buffer(-0.6),
-    )
-    art.place_pair(half)
+    for arm in (LEFT, RIGHT):
+        brocade(art, arm.upper(art), DIAMONDS.motif(7), GOLD.base, 13)
     art.part(DOUBLET, GOLD, 7, cast=3)
     brocade(art, DOUBLET, DIAMONDS.motif(15), RED.base, 17)
     hem = "-74,176 -44,194 0,202 44,194 74,176"
@@ -66,7 +64,7 @@ def _tunic(art: Drawing) -> None:
 def _peaked_hat() -> Drawing:
     art = Drawing()
     art.part(outline("-20,-17! -10,-33 6,-44 14,-43 21,-30 25,-12!"), BLUE, 3.4)
-    feather = "4,-22 14,-42 28,-54 42,-58"
+    feather = "4,-22 15,-39 30,-48 44,-49"
     vane = art.part(blade(feather, 4.4), GOLD, 1.2, edge=0.9)
     art.hatch(vane, 30, 4, 1.2, 0.75)
     art.ink(feather, width=0.8)

@@ -1,32 +1,40 @@
 """The Jack of Hearts: a young minstrel in a plumed beret, with a mandolin."""
 
-from scripts.art.french.bust import DOUBLET, JACK_SHOULDERS, hold, set_head
+from scripts.art.french.arms import Arm
+from scripts.art.french.bust import DOUBLET, WAIST, set_head
 from scripts.art.french.suits import HEARTS
-from scripts.art.kit import Drawing, band, disc, limb, merge, outline, rectangle, symmetric
+from scripts.art.kit import Drawing, band, disc, merge, outline, rectangle, symmetric
 from scripts.art.kit.palette import BLOND, BLUE, BROWN, GOLD, RED, TAN, WHITE
 from scripts.art.parts.cloth import SPOT, brocade, jewel, puff, ruff, trim
+from scripts.art.parts.eyes import LAUGHING
 from scripts.art.parts.faces import Face
 from scripts.art.parts.foliage import plume
 from scripts.art.parts.heads import head
+
+LEFT = Arm((-64, 182), (-100, 230), (-88, 182), GOLD, BLUE)
+RIGHT = Arm((64, 180), (102, 210), (56, 210), GOLD, BLUE)
 
 
 def figure() -> Drawing:
     art = Drawing()
     _doublet(art)
-    portrait = head(Face(jaw="round", nose="snub", mouth="smiling"), BLOND, "bob")
+    portrait = head(
+        Face(jaw="round", nose="snub", mouth="smiling", eyes=LAUGHING, length=0.92), BLOND, "bob"
+    )
     portrait.place(_beret())
-    set_head(art, portrait, turn=-3)
+    set_head(art, portrait, turn=-11)
     ruff(art, "-24,150 2,162 28,149", 9, 7.5)
-    art.place(_mandolin(), -40, 224, turn=-24, contour=0.5)
-    hold(art, Drawing(), (-66, 168), GOLD, tilt=-14, cuff=BLUE)
-    return art
+    art.place(_mandolin(), 4, 214, turn=-56, contour=0.5)
+    LEFT.hold(art, Drawing(), -10)
+    RIGHT.rest(art, -6)
+    return art.pivoted(5, WAIST)
 
 
 def _doublet(art: Drawing) -> None:
-    art.part(JACK_SHOULDERS, RED.darker(), 0)
+    LEFT.upper(art)
+    RIGHT.upper(art)
     half = Drawing()
-    half.part(limb("84,215,20 88,240,20 88,280,20"), GOLD, 6)
-    puff(half, "58,176,17 78,196,25 86,218,20", RED, GOLD)
+    puff(half, "58,176,15 73,186,21 83,199,17", RED, GOLD)
     art.place_pair(half)
     art.part(DOUBLET, RED, 7, cast=3)
     brocade(art, DOUBLET.intersection(rectangle(-150, 0, 0, 300)), SPOT, GOLD.base, 10)
@@ -35,7 +43,7 @@ def _doublet(art: Drawing) -> None:
     brocade(art, pale_side, HEARTS.motif(9), RED.base, 16)
     trim(art, "0,160 0,280", 10, BLUE, GOLD.base)
     for side in (-1, 1):
-        trim(art, f"{side * 55},162 {side * 61},200 {side * 55},280", 7, BLUE, GOLD.base)
+        trim(art, f"{side * 57},163 {side * 63},200 {side * 60},280", 7, BLUE, GOLD.base)
 
 
 def _beret() -> Drawing:

@@ -1,7 +1,8 @@
 """The King of Clubs: a red-bearded forest king, full face, with a sceptre and an orb."""
 
-from scripts.art.french.bust import hold, set_head
-from scripts.art.french.finery import badge, circlet, ermine_fur, mantle
+from scripts.art.french.arms import Arm
+from scripts.art.french.bust import WAIST, set_head
+from scripts.art.french.finery import badge, ermine_fur, mantle
 from scripts.art.french.suits import CLUBS
 from scripts.art.kit import (
     Drawing,
@@ -17,22 +18,31 @@ from scripts.art.kit import (
 )
 from scripts.art.kit.palette import AUBURN, BLUE, GOLD, GREEN, RED
 from scripts.art.parts.cloth import jewel, pleats, trim
+from scripts.art.parts.crowns import circlet
 from scripts.art.parts.faces import Face
-from scripts.art.parts.hands import resting_hand
+from scripts.art.parts.hands import cupped_hand
 from scripts.art.parts.heads import head
+
+LEFT = Arm((-72, 180), (-108, 230), (-76, 220), RED)
+RIGHT = Arm((68, 178), (86, 216), (112, 188), RED)
 
 
 def figure() -> Drawing:
     art = Drawing()
     _robes(art)
     portrait = head(
-        Face("front", "round", "broad", "bushy", iris="#3F6B3A"), AUBURN, "bob", "curly"
+        Face("front", "round", "broad", "bushy", iris="#3F6B3A", breadth=1.12),
+        AUBURN,
+        "bob",
+        "curly",
     )
     portrait.place(_crown())
-    set_head(art, portrait)
-    hold(art, _sceptre(), (-68, 222), RED, tilt=-2)
-    art.place(_orb(), 56, 198, contour=0.5)
-    return art
+    set_head(art, portrait, turn=5)
+    LEFT.hold(art, _sceptre(), -4)
+    art.place(_orb(), 114, 147, contour=0.5)
+    art.place(cupped_hand(), 113, 187, 1.15, 4, flip=True, contour=0.2)
+    RIGHT.forearm(art)
+    return art.pivoted(-2, WAIST)
 
 
 def _robes(art: Drawing) -> None:
@@ -41,6 +51,8 @@ def _robes(art: Drawing) -> None:
     pleats(art, tunic, Sheet("-28,180 -44,280", "28,180 44,280"), RED, 5)
     for side in (-1, 1):
         trim(art, f"{side * 24},186 {side * 38},226 {side * 48},280", 11, GOLD, GREEN.shade)
+    LEFT.upper(art)
+    RIGHT.upper(art)
     half = Drawing()
     collar = outline("0,140! 36,134 66,142 90,166! 62,180 30,192 0,190!")
     ermine_fur(half, collar, "86,164 60,177 30,188 6,188", 8)
@@ -86,7 +98,4 @@ def _orb() -> Drawing:
     globe = art.part(disc(0, 0, 17), BLUE, 4.5)
     straps = merge(band("-19,-2 0,2 19,-2", 5.5), band("0,-19 0,1", 5.5))
     art.part(straps.intersection(globe), GOLD, 1, edge=0.9)
-    art.part(limb("33,24,8.5 40,36,12 42,60,13"), RED, 4)
-    art.place(resting_hand(), 26, 22, 1.35, 14, contour=0.2)
-    trim(art, "30,12 26,32", 8, GOLD, GREEN.shade)
     return art

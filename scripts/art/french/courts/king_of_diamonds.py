@@ -1,6 +1,7 @@
 """The King of Diamonds: in profile, with a crowned turban and an axe."""
 
-from scripts.art.french.bust import hold, set_head
+from scripts.art.french.arms import Arm
+from scripts.art.french.bust import WAIST, set_head
 from scripts.art.french.finery import ermine_fur, mantle
 from scripts.art.french.suits import DIAMONDS
 from scripts.art.kit import (
@@ -17,23 +18,28 @@ from scripts.art.kit import (
     symmetric,
 )
 from scripts.art.kit.palette import BLACK, BLUE, GOLD, OLIVE_SKIN, RED, STEEL, WHITE
-from scripts.art.parts.cloth import jewel, trim
+from scripts.art.parts.cloth import jewel, puff, trim
+from scripts.art.parts.eyes import KOHL
 from scripts.art.parts.faces import Face
 from scripts.art.parts.hair import combed
 from scripts.art.parts.heads import head
+
+LEFT = Arm((-72, 180), (-108, 228), (-80, 200), RED, WHITE, OLIVE_SKIN)
+RIGHT = Arm((72, 176), (112, 200), (78, 210), RED, WHITE, OLIVE_SKIN)
 
 
 def figure() -> Drawing:
     art = Drawing()
     _robes(art)
-    features = Face("profile", "square", "straight", "level", skin=OLIVE_SKIN)
+    features = Face("profile", "square", "hooked", "stern", eyes=KOHL, skin=OLIVE_SKIN)
     portrait = head(features, BLACK, "cropped")
     _beard(portrait)
     portrait.place(_turban())
     set_head(art, portrait)
     trim(art, "-3,157 10,157 23,150", 10, BLUE, GOLD.base)
-    hold(art, _axe(), (-64, 222), RED, tilt=0, cuff=WHITE, skin=OLIVE_SKIN)
-    return art
+    LEFT.hold(art, _axe(), -4, grip=(0, -34))
+    RIGHT.rest(art, 6)
+    return art.pivoted(4, WAIST)
 
 
 def _robes(art: Drawing) -> None:
@@ -42,7 +48,9 @@ def _robes(art: Drawing) -> None:
     for y in range(170, 250, 13):
         art.part(limb(f"-17,{y},3 -9,{y},1.6 0,{y},3.6 9,{y},1.6 17,{y},3"), GOLD, 1, edge=0.8)
     half = Drawing()
-    trim(half, "72,157 72,200 68,280", 9, BLUE, GOLD.base)
+    LEFT.upper(art)
+    RIGHT.upper(art)
+    puff(half, "62,168,14 76,174,19 88,186,15", GOLD, BLUE)
     lapel = outline("16,138! 44,140 66,156! 56,196 42,236 38,280! 22,280! 24,200 22,166")
     ermine_fur(half, lapel, "62,156 52,196 38,236 34,280", 12)
     art.place_pair(half)
@@ -73,7 +81,7 @@ def _turban() -> Drawing:
 
 def _axe() -> Drawing:
     art = Drawing()
-    art.part(limb("0,50,3.6 0,-168,3.6"), RED, 2)
+    art.part(limb("0,80,3.6 0,-168,3.6"), RED, 2)
     for y in range(-112, -20, 14):
         art.fill(band(f"-3.4,{y + 2} 3.4,{y - 2}", 3), GOLD.base, edge=0.5)
     bit = outline("0,-136! -12,-138 -23,-152! -33,-134 -34,-112 -25,-92! -14,-112 0,-118!")

@@ -1,7 +1,8 @@
 """The King of Spades: a grave poet king in a spiked crown, with a harp."""
 
-from scripts.art.french.bust import hold, set_head
-from scripts.art.french.finery import badge, chain, circlet, ermine_fur, mantle
+from scripts.art.french.arms import Arm
+from scripts.art.french.bust import WAIST, set_head
+from scripts.art.french.finery import chain, ermine_fur, mantle
 from scripts.art.french.suits import SPADES
 from scripts.art.kit import (
     Drawing,
@@ -16,21 +17,30 @@ from scripts.art.kit import (
     turned,
 )
 from scripts.art.kit.palette import BLUE, BROWN, GOLD, PAPER, RED, TAN, Tone
-from scripts.art.parts.cloth import jewel, trim
+from scripts.art.parts.cloth import jewel, puff
+from scripts.art.parts.crowns import circlet
+from scripts.art.parts.eyes import DREAMY
 from scripts.art.parts.faces import Face
 from scripts.art.parts.heads import head
+
+LEFT = Arm((-72, 180), (-114, 226), (-104, 190), RED)
+RIGHT = Arm((74, 178), (76, 213), (18, 208), RED)
 
 
 def figure() -> Drawing:
     art = Drawing()
     _robes(art)
     portrait = head(
-        Face(jaw="square", brow="stern", mouth="firm", aged=True), BROWN, "long", "pointed"
+        Face(jaw="pointed", brow="arched", mouth="firm", eyes=DREAMY, aged=True, breadth=0.92),
+        BROWN,
+        "long",
+        "pointed",
     )
     portrait.place(_crown())
-    set_head(art, portrait, looks_right=True)
-    hold(art, _harp(), (-84, 214), RED, tilt=-11)
-    return art
+    set_head(art, portrait, turn=-5)
+    LEFT.hold(art, _harp(), 0, grip=(-4, -42))
+    RIGHT.rest(art, 6)
+    return art.pivoted(-3, WAIST)
 
 
 def _robes(art: Drawing) -> None:
@@ -40,14 +50,15 @@ def _robes(art: Drawing) -> None:
         scales = [disc(x + row % 2 * 6, y, 6.6) for x in range(-42, 42, 12)]
         art.fill(merge(*scales), GOLD.base if row % 2 else GOLD.light, edge=0.8)
     half = Drawing()
-    trim(half, "75,157 72,210 68,280", 8, RED, GOLD.base)
+    LEFT.upper(art)
+    RIGHT.upper(art)
+    puff(half, "62,168,14 76,176,19 84,188,15", BLUE, GOLD)
     stole = outline("18,138! 44,140 70,153! 66,205 62,280! 38,280! 38,200 30,165")
     ermine_fur(half, stole, "30,156 41,200 42,280", 12)
     art.place_pair(half)
     chain(art, "-44,182 0,204 44,182", 9, BLUE)
     for x in (-48, 48):
         jewel(art, x, 180, 9)
-    badge(art, SPADES, 0, 215, 18)
 
 
 def _crown() -> Drawing:
@@ -64,7 +75,7 @@ def _crown() -> Drawing:
         (14.4, -49, 7),
         (29, -44, 18),
     ):
-        art.part(turned(SPADES.motif(11, x, y), turn, (x, y)), GOLD, 1, edge=0.85)
+        art.part(turned(SPADES.motif(12, x * 0.97, y + 2.5), turn, (x, y)), GOLD, 1, edge=0.85)
     art.dots([(-13, -27), (0, -28), (13, -27)], 2, RED.base, edge=0.5)
     circlet(art, (BLUE, RED))
     return art

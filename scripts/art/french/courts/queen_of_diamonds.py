@@ -1,14 +1,40 @@
 """The Queen of Diamonds: full face under a sky-blue veil, her hair in gold nets, with a fan."""
 
-from scripts.art.french.bust import QUEEN_SHOULDERS, bare_throat, hold_lightly, set_lady_head
+from scripts.art.french.arms import Arm
+from scripts.art.french.bust import QUEEN_SHOULDERS, WAIST, bare_throat, set_lady_head
 from scripts.art.french.finery import badge, pearls
 from scripts.art.french.ladies import Looks, ear_drop, full_face
 from scripts.art.french.suits import DIAMONDS
 from scripts.art.kit import Drawing, Sheet, along, band, cord, limb, merge, oval, rim, symmetric
-from scripts.art.kit.palette import BLACK, BLUE, DARK_SKIN, GOLD, GREEN, RED, STEEL, WHITE
+from scripts.art.kit.palette import (
+    BLACK,
+    BLUE,
+    DARK_SKIN,
+    GOLD,
+    GREEN,
+    RED,
+    STEEL,
+    WHITE,
+    Tone,
+)
 from scripts.art.parts.cloth import brocade, jewel, pleats, puff, trim
+from scripts.art.parts.eyes import KOHL
 
-LOOKS = Looks(DARK_SKIN, BLACK, "#4A3020", eye_opening=3.3, smile=0.9, cheek=16.4)
+PLUM = Tone("#9A2A34", "#6A1A24", "#CC6468")
+LOOKS = Looks(
+    DARK_SKIN,
+    BLACK,
+    "#4A3020",
+    KOHL,
+    smile=0.9,
+    chin=28,
+    cheek=16.4,
+    brow=9.4,
+    lips=PLUM,
+    fullness=1.35,
+)
+LEFT = Arm((-56, 186), (-66, 238), (-84, 206), RED, GOLD, DARK_SKIN, lady=True)
+RIGHT = Arm((56, 184), (90, 216), (52, 216), RED, GOLD, DARK_SKIN, lady=True)
 
 
 def figure() -> Drawing:
@@ -18,9 +44,10 @@ def figure() -> Drawing:
     portrait = full_face(LOOKS)
     portrait.place_pair(_caul())
     portrait.place(_diadem())
-    set_lady_head(art, portrait)
-    hold_lightly(art, _fan(), (-62, 214), BLUE, tilt=-22, skin=DARK_SKIN)
-    return art
+    set_lady_head(art, portrait, turn=-6)
+    LEFT.hold(art, _fan(), 12)
+    RIGHT.rest(art, -6)
+    return art.pivoted(3, WAIST)
 
 
 def _veil() -> Drawing:
@@ -32,12 +59,12 @@ def _veil() -> Drawing:
 
 
 def _gown(art: Drawing) -> None:
+    LEFT.upper(art)
+    RIGHT.upper(art)
     art.part(QUEEN_SHOULDERS, RED, 7)
     bare_throat(art, DARK_SKIN)
     half = Drawing()
-    sleeve = half.part(limb("64,192,16 75,228,19 75,270,19"), GOLD, 6, cast=3)
-    brocade(half, sleeve, DIAMONDS.motif(8), RED.base, 14)
-    puff(half, "54,175,10 66,185,15 74,197,13", BLUE, WHITE)
+    puff(half, "52,176,10 62,183,16 70,192,13", BLUE, WHITE)
     art.place_pair(half)
     bodice = art.part(symmetric("0,196! 40,194! 44,165! 54,170 52,215 38,280! 0,280!"), GOLD, 6)
     brocade(art, bodice, DIAMONDS.motif(8), RED.base, 14)

@@ -1,29 +1,31 @@
-"""The Queen of Hearts: fair and smiling, in a standing lace collar, with a rose."""
+"""The Queen of Hearts: smiling, in ringlets and a standing lace collar, with a rose."""
 
-from scripts.art.french.bust import QUEEN_SHOULDERS, bare_throat, hold_lightly, set_lady_head
+from scripts.art.french.arms import Arm
+from scripts.art.french.bust import QUEEN_SHOULDERS, WAIST, bare_throat, set_lady_head
 from scripts.art.french.finery import badge, pearls
 from scripts.art.french.flowers import rose
 from scripts.art.french.ladies import Looks, ear_drop, turned_face
 from scripts.art.french.suits import HEARTS
 from scripts.art.kit import (
     Drawing,
-    Sheet,
     along,
     band,
     beside,
     cord,
     disc,
-    limb,
     merge,
     outline,
     symmetric,
 )
 from scripts.art.kit.palette import BLOND, BLUE, GOLD, GREEN, RED, SKIN, WHITE
 from scripts.art.parts.cloth import SPOT, brocade, puff, quilting, trim
+from scripts.art.parts.eyes import DOE
 from scripts.art.parts.foliage import leaf
-from scripts.art.parts.hair import combed
+from scripts.art.parts.hair import curls
 
-LOOKS = Looks(SKIN, BLOND, "#4F7396", smile=1.4, cheek=16.6)
+LOOKS = Looks(SKIN, BLOND, "#4F7396", DOE, smile=2, chin=25, cheek=17.4, brow=9.8, ringlets=True)
+LEFT = Arm((-58, 186), (-96, 236), (-62, 214), GOLD, RED, lady=True)
+RIGHT = Arm((58, 184), (88, 217), (46, 212), GOLD, RED, lady=True)
 
 
 def figure() -> Drawing:
@@ -32,10 +34,11 @@ def figure() -> Drawing:
     _gown(art)
     portrait = turned_face(LOOKS)
     ear_drop(portrait, 16.5, 10)
-    portrait.place(_tiara(), 0, -2)
-    set_lady_head(art, portrait, turn=-3)
-    hold_lightly(art, _long_rose(), (-62, 210), BLUE, tilt=-20)
-    return art
+    portrait.place(_tiara(), 0, -4)
+    set_lady_head(art, portrait, turn=-4)
+    LEFT.hold(art, _long_rose(), -24)
+    RIGHT.rest(art, 18)
+    return art.pivoted(-4, WAIST)
 
 
 def _lace_wing() -> Drawing:
@@ -46,23 +49,18 @@ def _lace_wing() -> Drawing:
     art.ink(*(f"14,160 {x},{y}" for x, y in along(beside(edge, -7), 12)), width=0.9, opacity=0.55)
     art.fill(band(beside(edge, -6), 2.2), GOLD.base, edge=0.5)
     art.dots(along(beside(edge, 0.5), 12), 1.5, RED.base)
-    tress = outline("10,90! 34,96 37,116 42,132 38,148 42,162 30,170 10,160!")
-    combed(
-        art,
-        tress,
-        Sheet("12,100 16,130 14,150 22,170", "34,96 37,116 42,132 38,148 42,164"),
-        BLOND,
-        4,
-    )
+    art.part(outline("0,84! 30,84 34,130 34,166! 0,166!"), BLOND.darker(), 0)
+    curls(art, along("30,80 33,104 37,124 34,144 39,168", 8), 7.5, BLOND)
     return art
 
 
 def _gown(art: Drawing) -> None:
+    LEFT.upper(art)
+    RIGHT.upper(art)
     art.part(QUEEN_SHOULDERS, BLUE, 7)
     bare_throat(art, SKIN)
     half = Drawing()
-    half.part(limb("76,225,17 77,250,17 77,280,17"), GOLD, 5)
-    puff(half, "58,182,14 72,200,20 74,222,17", RED, WHITE)
+    puff(half, "56,180,12 66,188,18 73,199,14", RED, WHITE)
     art.place_pair(half)
     bodice = art.part(
         symmetric("0,199! 18,189 38,186 48,167! 56,176 52,215 38,280! 0,280!"), RED, 6
@@ -79,7 +77,7 @@ def _tiara() -> Drawing:
     points = symmetric("0,-39! 4,-31 7,-30 11,-37! 13,-29 16,-27 21,-32! 16,-19! 0,-22!")
     art.part(points, GOLD, 1.4, edge=0.9)
     art.dots([(-21.5, -33.5), (-11, -38.5), (11, -38.5), (21.5, -33.5)], 2.2, WHITE.base, edge=0.9)
-    badge(art, HEARTS, 0, -42, 8)
+    badge(art, HEARTS, 0, -41, 8)
     brow = "-16,-20 0,-23.5 16,-20"
     art.part(cord(brow, 5), RED, 1, edge=0.85)
     pearls(art, brow, 7, 1.4)

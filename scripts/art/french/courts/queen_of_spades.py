@@ -1,6 +1,7 @@
-"""The Queen of Spades: in profile under a long blue veil, with a sceptre."""
+"""The Queen of Spades: a silver-haired dowager in profile under a black veil, with a sceptre."""
 
-from scripts.art.french.bust import QUEEN_SHOULDERS, bare_throat, hold_lightly, set_lady_head
+from scripts.art.french.arms import Arm
+from scripts.art.french.bust import QUEEN_SHOULDERS, WAIST, bare_throat, set_lady_head
 from scripts.art.french.finery import badge, pearls
 from scripts.art.french.ladies import Looks, ear_drop, side_face
 from scripts.art.french.suits import SPADES
@@ -11,7 +12,6 @@ from scripts.art.kit import (
     around,
     band,
     beside,
-    cord,
     disc,
     limb,
     merge,
@@ -19,10 +19,14 @@ from scripts.art.kit import (
     oval,
     symmetric,
 )
-from scripts.art.kit.palette import BLACK, BLUE, GOLD, RED, SKIN, WHITE
+from scripts.art.kit.palette import BLACK, BLUE, GOLD, RED, SILVER, SKIN, WHITE
 from scripts.art.parts.cloth import STAR, brocade, jewel, pleats, trim
+from scripts.art.parts.crowns import circlet
+from scripts.art.parts.eyes import HOODED
 
-LOOKS = Looks(SKIN, BLACK, "#55606E")
+LOOKS = Looks(SKIN, SILVER, "#55606E", HOODED)
+LEFT = Arm((-54, 184), (-94, 232), (-58, 226), BLUE, lady=True)
+RIGHT = Arm((56, 184), (80, 218), (36, 222), BLUE, lady=True)
 
 
 def figure() -> Drawing:
@@ -34,18 +38,23 @@ def figure() -> Drawing:
     set_lady_head(art, portrait)
     _veil(art)
     set_lady_head(art, _crown())
-    hold_lightly(art, _sceptre(), (-66, 214), RED, tilt=-4)
-    return art
+    LEFT.hold(art, _sceptre(), -17, grip=(0, 22))
+    RIGHT.rest(art, 4)
+    return art.pivoted(2, WAIST)
 
 
 def _gown(art: Drawing) -> None:
+    for arm in (LEFT, RIGHT):
+        brocade(art, arm.upper(art), STAR, GOLD.light, 15)
     art.part(QUEEN_SHOULDERS, BLUE, 7)
     brocade(art, QUEEN_SHOULDERS, STAR, GOLD.light, 15)
     bare_throat(art, SKIN)
     art.part(symmetric("0,194! 40,190! 40,280! 0,280!"), RED, 3)
     trim(art, "-32,192 0,196 32,192", 7)
     half = Drawing()
-    half.part(outline("40,165! 60,172 58,215 54,280! 0,280! 0,244! 24,204"), BLUE, 6, cast=3)
+    half.part(
+        outline("40,165! 58,174 54,215 50,250! 50,280! 0,280! 0,244! 24,204"), BLUE, 6, cast=3
+    )
     lapel = "46,168 32,198 2,244"
     half.part(
         merge(band(lapel, 13), *(disc(x, y, 4.4) for x, y in along(beside(lapel, 7), 12))),
@@ -62,20 +71,17 @@ def _gown(art: Drawing) -> None:
 
 def _veil(art: Drawing) -> None:
     fall = Sheet("4,60 20,94 26,136 50,172 62,214", "22,58 46,86 56,126 76,160 90,202")
-    pleats(art, art.part(fall.stripe(), WHITE, 4, cast=3), fall, WHITE, 3)
+    pleats(art, art.part(fall.stripe(), BLACK, 4, cast=3), fall, BLACK, 3)
     trim(art, "60,214 76,211 91,201", 6, GOLD, BLUE.shade)
     trim(art, "4,60 20,94 26,136 50,172 62,216", 5, GOLD, BLUE.shade)
 
 
 def _crown() -> Drawing:
     art = Drawing()
-    points = symmetric("0,-16! 5,-7! 10,-13! 13,-6! 19,-11! 16,2! 0,0!")
-    art.part(points, GOLD, 1.4, edge=0.9)
-    art.dots([(-19.5, -12.5), (-10, -14.5), (10, -14.5), (19.5, -12.5)], 2, WHITE.base, edge=0.9)
-    badge(art, SPADES, 0, -20, 9)
-    brow = "-16,1 0,-1 16,1"
-    art.part(cord(brow, 5.4), BLUE, 1, edge=0.9)
-    pearls(art, brow, 7, 1.4)
+    steeple = symmetric("0,-13! 6,-5! 9,-17! 13,-5! 19,-14! 16,2! 0,0!")
+    art.part(steeple, GOLD, 1.4, edge=0.9)
+    badge(art, SPADES, 0, -19, 11)
+    circlet(art, (BLUE, RED), -0.5, 5.4)
     tilted = Drawing()
     tilted.place(art, 2, -23, turn=8)
     return tilted
@@ -83,13 +89,13 @@ def _crown() -> Drawing:
 
 def _sceptre() -> Drawing:
     art = Drawing()
-    art.part(limb("0,30,2.2 0,-100,3"), GOLD, 1.5, edge=1)
-    for y in (30, -44):
+    art.part(limb("0,46,2.2 0,-80,3"), GOLD, 1.5, edge=1)
+    for y in (46, -36):
         art.part(disc(0, y, 4.6), RED, 1.3, edge=1)
     star = Drawing()
     star.part(merge(*around(outline("-5,-5! 0,-17! 5,-5!"), 4, 45)), GOLD.darker(), 0, edge=1)
     star.part(merge(*around(outline("-6,-4! 0,-24! 6,-4!"), 4)), GOLD, 1.6, edge=1)
     jewel(star, 0, 0, 8.5, BLUE)
-    art.place(star, 0, -112)
-    art.part(oval(0, -88, 6.5, 3.2), RED, 1, edge=1)
+    art.place(star, 0, -92)
+    art.part(oval(0, -68, 6.5, 3.2), RED, 1, edge=1)
     return art

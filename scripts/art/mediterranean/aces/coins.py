@@ -15,7 +15,7 @@ def draw() -> Drawing:
     art.place(_tail(), 150, 338)
     art.part(oval(150, 326, 50, 20), GOLD.darker(), 0)
     leg = Drawing()
-    leg.place(_leg(), -44, 4, turn=-8)
+    leg.place(_leg(), -60, -66, 1.2, -8)
     for half in (leg, _wing(), _head()):
         art.place_pair(half, 150)
     art.place(arched_crown(), 150, 108, 1.28)

@@ -1,8 +1,9 @@
-"""The ace of swords: a sword of state in its scabbard, wound with its belt and with olive."""
+"""The ace of swords: a sword of state in its scabbard, wound with its belt, on an olive wreath."""
 
 from scripts.art.kit import (
     Drawing,
     along,
+    beside,
     blend,
     cord,
     disc,
@@ -17,7 +18,7 @@ from scripts.art.kit import (
     station,
     symmetric,
 )
-from scripts.art.kit.palette import BLUE, GOLD, GREEN, RED, STEEL
+from scripts.art.kit.palette import BLUE, GOLD, GREEN, RED, STEEL, Tone
 from scripts.art.parts.cloth import QUATREFOIL, jewel
 from scripts.art.parts.foliage import sprig
 from scripts.art.parts.ribbons import ribbon
@@ -26,27 +27,29 @@ from scripts.art.parts.ribbons import ribbon
 def draw() -> Drawing:
     """Drawn upright, hilt on top, then laid along the diagonal that the indices leave free."""
     upright = Drawing()
-    _olive(upright)
     ribbon(upright, "74,-22 50,-4 -30,12 -66,36", 18, RED.darker())
     ribbon(upright, "62,96 40,108 -20,114 -44,128", 17, RED.darker())
     _scabbard(upright)
     _hilt(upright)
     _belt(upright)
     art = Drawing()
+    art.place_pair(_olive(), 150, 262)
     art.place(upright, 150, 250, turn=21)
     return art
 
 
-def _olive(art: Drawing) -> None:
-    branch = Drawing()
-    stem = "0,30 -48,-2 -84,-40 -102,-88"
-    for share, x, y in ((0.5, -92, -4), (0.62, -58, -52), (0.74, -118, -46)):
+def _olive() -> Drawing:
+    """The right half of a wreath."""
+    art = Drawing()
+    stem = "-8,116 52,100 94,52 104,-8 88,-64 62,-98"
+    for index in range(6):
+        share = 0.17 + index * 0.14
         stem_x, stem_y, _ = station(stem, share)
-        branch.part(cord(f"{stem_x},{stem_y} {x},{y}", 1.2), GREEN.darker(), 0, edge=0.5)
-        branch.part(oval(x, y, 5, 6.6, -20), BLUE, 1.6, edge=0.9)
-    sprig(branch, stem, 6, 36, GREEN, 36)
-    art.place(branch)
-    art.place(branch, 0, 16, turn=180)
+        x, y, turn = station(beside(stem, 19 if index % 2 else -19), share + 0.02)
+        art.part(cord(f"{stem_x},{stem_y} {x},{y}", 1.2), GREEN.darker(), 0, edge=0.5)
+        art.part(oval(x, y, 4.6, 6, turn), BLUE, 1.6, edge=0.9)
+    sprig(art, stem, 11, 32, Tone(GREEN.light, GREEN.base, GREEN.light), 30)
+    return art
 
 
 def _scabbard(art: Drawing) -> None:

@@ -1,7 +1,8 @@
-"""A horse in side view, facing left, in any coat and gait."""
+"""A horse in side view, facing left, of any breed, coat and gait."""
 
 from dataclasses import dataclass, field
 
+import numpy as np
 from shapely import Point
 
 from scripts.art.kit import (
@@ -19,22 +20,17 @@ from scripts.art.kit import (
     oval,
     section,
     station,
+    trace,
     turned,
 )
 from scripts.art.kit.palette import BLACK, GOLD, INK, RED, WHITE, Tone, mix
+from scripts.art.mediterranean.courts.breeds import Breed, Skull, feather
 from scripts.art.parts.cloth import fringe, jewel, trim
 from scripts.art.parts.hair import combed
 
 HIP = (212, 300)
 NECK_ROOT = (116, 284)
 POLL = (82, 172)
-BIT = (-31, 72)  # measured from the poll
-TRUNK = (
-    "120,256 152,258 182,266 212,261 237,272 246,300 "
-    "236,330 200,338 164,349 120,346 90,334 74,306 80,278"
-)
-NECK = "80,172 102,162 126,175 142,208 154,250 164,274! 76,300! 80,268 88,242 86,216"
-CREST = "84,167 104,161 127,174 143,207 154,248"
 
 
 @dataclass(frozen=True)
@@ -52,6 +48,7 @@ class Gait:
 
 @dataclass(frozen=True)
 class Horse:
+    breed: Breed
     coat: Tone
     hair: Tone
     tack: Tone
@@ -63,41 +60,35 @@ class Horse:
 
 
 def horse(steed: Horse) -> Drawing:
-    gait = steed.gait
+    gait, breed = steed.gait, steed.breed
     level = Drawing()
     far_coat = Tone(steed.coat.shade, mix(steed.coat.shade, INK, 0.25), steed.coat.base)
     hanging = Drawing()
     tail = Sheet(*steed.tail)
     combed(hanging, _ragged(tail, 4), tail, steed.hair, 6)
-    hanging.part(limb(gait.far_hind), far_coat, 3)
-    _hoof(hanging, gait.far_hind)
-    level.place(_pivoted(hanging, -gait.rear, HIP))
-    level.part(limb(gait.far_fore), far_coat, 3)
-    _hoof(level, gait.far_fore)
+    hanging.part(limb(gait.far_hind).buffer(breed.bone), far_coat, 3)
+    _hoof(hanging, gait.far_hind, breed, far_coat)
+    level.place(hanging.pivoted(-gait.rear, HIP))
+    level.part(limb(gait.far_fore).buffer(breed.bone), far_coat, 3)
+    _hoof(level, gait.far_fore, breed, far_coat)
     _body(level, steed)
-    level.place(_pivoted(_mane_and_head(steed), gait.neck, NECK_ROOT))
-    breast_strap = "75,290 102,292 136,272"
+    level.place(_mane_and_head(steed).pivoted(gait.neck, NECK_ROOT))
+    chest = trace(breed.throat)[0, 0] - 5
+    breast_strap = f"{chest},290 102,292 136,272"
     fringe(level, section("77,294 102,296 136,276", 0, 0.84), 5, length=13)
     trim(level, breast_strap, 8, steed.tack, GOLD.base)
     level.place(steed.saddlery)
-    return _pivoted(level, gait.rear, HIP)
+    return level.pivoted(gait.rear, HIP)
 
 
 def rein(art: Drawing, steed: Horse, hand: Spot) -> None:
     """A slack rein from the bit to the rider's hand."""
     gait = steed.gait
-    bit = moved(turned(Point(BIT), -gait.nod), *POLL)
+    bit = moved(turned(Point(steed.breed.skull.bit), -gait.nod), *POLL)
     bit = turned(turned(bit, gait.neck, NECK_ROOT), gait.rear, HIP).centroid
     sag = f"{(bit.x + hand[0]) / 2},{(bit.y + hand[1]) / 2 + 14}"
     art.part(band(f"{bit.x},{bit.y} {sag} {hand[0]},{hand[1]}", 3), steed.tack, 0, edge=0.9)
     art.part(disc(bit.x, bit.y, 4.2), GOLD, 1.2, edge=0.9)
-
-
-def _pivoted(drawing: Drawing, degrees: float, pivot: Spot) -> Drawing:
-    centred, art = Drawing(), Drawing()
-    centred.place(drawing, -pivot[0], -pivot[1])
-    art.place(centred, *pivot, turn=degrees)
-    return art
 
 
 def _ragged(hair: Sheet, locks: int) -> Shape:
@@ -105,20 +96,22 @@ def _ragged(hair: Sheet, locks: int) -> Shape:
     tips = []
     for index in range(locks):
         spine = hair.thread((index + 0.5) / locks, 0, (0.9, 1, 0.86, 0.97)[index % 4])
-        sizes = (3, 5, 6, 6.2, 5.6, 4.2, 2.2, 0.3)
+        sizes = (3, 5, 6, 6.4, 6.2, 5.4, 4, 0.9)
         joints = zip(section(spine, count=len(sizes)), sizes, strict=True)
         tips.append(limb(" ".join(f"{x},{y},{size}" for (x, y), size in joints)))
     return blend(*tips, radius=0.8)
 
 
 def _body(art: Drawing, steed: Horse) -> None:
-    gait = steed.gait
-    neck = turned(outline(NECK), gait.neck, NECK_ROOT)
-    hind = turned(limb(gait.near_hind), -gait.rear, HIP)
+    gait, breed = steed.gait, steed.breed
+    neck = outline(np.vstack([trace(breed.crest), [(164, 274), (80, 300)], trace(breed.throat)]))
+    neck = turned(neck, gait.neck, NECK_ROOT)
+    fore = limb(gait.near_fore).buffer(breed.bone)
+    hind = turned(limb(gait.near_hind).buffer(breed.bone), -gait.rear, HIP)
     # Blended, so that the near legs grow out of the body with no seam.
-    body = blend(outline(TRUNK), neck, limb(gait.near_fore), hind, radius=5)
-    throat = turned(outline("84,212! 104,204 102,232 84,264! 82,240"), gait.neck, NECK_ROOT)
-    belly = outline("124,338! 160,336 192,320! 196,340! 150,354").difference(hind)
+    body = blend(outline(breed.trunk), neck, fore, hind, radius=5)
+    throat = turned(outline("70,212! 108,204 102,232 80,264! 70,240"), gait.neck, NECK_ROOT)
+    belly = body.difference(moved(body, 0, -12)).intersection(oval(160, 340, 38, 30))
     art.part(body, steed.coat, 5.5, shadow=merge(throat, belly))
     art.place(steed.markings.cropped(body.buffer(-0.6)))
     muscles = (
@@ -128,61 +121,70 @@ def _body(art: Drawing, steed: Horse) -> None:
         "84,304 86,316 92,326",
     )
     art.ink(*muscles, width=1.2, inside=body)
-    _hoof(art, gait.near_fore)
+    _hoof(art, gait.near_fore, breed, steed.coat)
     art.ink(section(gait.near_fore, 0.66, 0.88), width=0.7, opacity=0.7)
     lower_hind = Drawing()
-    _hoof(lower_hind, gait.near_hind)
+    _hoof(lower_hind, gait.near_hind, breed, steed.coat)
     lower_hind.ink(section(gait.near_hind, 0.66, 0.88), width=0.7, opacity=0.7)
-    art.place(_pivoted(lower_hind, -gait.rear, HIP))
+    art.place(lower_hind.pivoted(-gait.rear, HIP))
 
 
-def _hoof(art: Drawing, leg: str) -> None:
+def _hoof(art: Drawing, leg: str, breed: Breed, coat: Tone) -> None:
     x, y, turn = station(leg, 0.995)
     hoof = Drawing()
     hoof.part(outline("-6.4,-1! 0,-2 6.2,-2! 8,10! -11.5,10!"), BLACK, 2)
     # A hoof that bears weight stands flat, however the pastern slopes.
-    art.place(hoof, x, y, turn=0 if y > 432 else turn + 176)
+    art.place(hoof, x, y, 1 + breed.bone / 8, 0 if y > 432 else turn + 176)
+    if breed.feathered:
+        feather(art, x, y - 1, 14 if y > 432 else turn + 176, coat)
 
 
 def _mane_and_head(steed: Horse) -> Drawing:
     art = Drawing()
-    art.ink("110,214 106,244 94,270", width=1.1)
-    for index in reversed(range(9)):
-        x, y, turn = station(CREST, (index + 0.5) / 9)
-        lock = Drawing()
-        lock.part(limb("-5,-1,4 3,5,6.6 3,17,5.4 -2,26,3 0,35,.4"), steed.hair, 1.8, edge=1)
-        lock.ink("-2,0 4,8 2,19 -1,28", width=0.7)
-        art.place(lock, x, y, turn=(turn - 120) * 0.45 + 6)
+    art.ink("112,214 108,244 97,270", width=1.1)
+    steed.breed.mane(art, steed.breed.crest, steed.hair)
     art.place(_head(steed), *POLL, turn=-steed.gait.nod)
     return art
 
 
 def _head(steed: Horse) -> Drawing:
     art = Drawing()
-    coat = steed.coat
-    art.part(outline("-8,3! -13,-10 -12,-23! -3,-14 1,-2!"), coat.darker(), 1.6)
-    skull = outline(
-        "2,-2 -15,5 -28,25 -39,48 -51,66 -54,77 -49,85 "
-        "-41,86! -34,88 -27,81 -23,72 -13,63 3,56 13,39 13,16"
-    )
-    art.part(skull, coat, 4.4, cast=4, shadow=disc(-47, 82, 18))
+    coat, skull = steed.coat, steed.breed.skull
+    art.place(_ear(coat.darker()), -6, 2, skull.ear_size * 0.9, skull.ear_turn - 28)
+    if skull.neighing:
+        art.part(outline("-47,76! -28,62! -36,85! -39,78"), RED.darker(), 0, edge=0.8)
+        art.part(band("-49,79 -42,75", 5), WHITE, 0, edge=0.7)
+    muzzle = disc(skull.nostril[0], skull.nostril[1] + 11, 18)
+    shape = art.part(outline(skull.outline), coat, 4.4, cast=4, shadow=muzzle)
     if steed.blaze:
-        art.fill(
-            limb("-20,14,4 -30,32,5.4 -41,53,3.6 -52,70,4").intersection(skull.buffer(-0.6)),
-            WHITE.base,
-        )
-    art.ink("-10,38 -15,48 -11,60", "-21,37 -28,50 -35,61", width=0.9)
-    art.ink("-47,84 -39,81 -32,74", width=1.3)
-    art.fill(oval(-46, 71, 2.3, 4.2, 25))
-    eye = outline("-24,30! -20,22.6 -10,21.6! -14,28.6")
-    art.fill(eye, WHITE.base, edge=1)
-    art.fill(disc(-18, 25.4, 3.6).intersection(eye))
-    art.dots([(-19, 24.2)], 1, WHITE.light)
-    art.ink("-25,24 -20,18 -11,17", width=0.9)
-    art.part(outline("-2,6! -2,-9 7,-24! 12,-9 8,6!"), coat, 2)
-    art.ink("3,3 4,-7 6.4,-16", width=2.2)
-    art.part(limb("-2,-1,4 -14,2,5.2 -23,10,3.6 -31,15,.4"), steed.hair, 1.6, edge=1)
-    for strap in ("7,8 -5,36 -30,70", "-41,49 -31,57 -21,68", "-19,11 -8,14 4,14"):
+        front = shape.difference(moved(shape, 7, 3)).intersection(oval(-34, 40, 30, 30))
+        art.fill(front.intersection(shape.buffer(-0.6)), WHITE.base)
+    art.ink("-8,39 -13,48 -10,57", "-19,38 -24,47 -29,57", width=0.9)
+    art.ink(skull.lips, width=1.3)
+    art.fill(oval(*skull.nostril, 2.3, 4.2, 25))
+    art.place(_eye(skull), *skull.eye, skull.eye_size)
+    art.place(_ear(coat), 3, 5, skull.ear_size, skull.ear_turn)
+    art.part(limb(skull.forelock), steed.hair, 1.6, edge=1)
+    cheek_strap = f"7,8 -2,36 {skull.bit[0]},{skull.bit[1]}"
+    for strap in (cheek_strap, skull.noseband, "-19,11 -8,14 4,14"):
         art.part(band(strap, 4), steed.tack, 1, edge=0.9)
     jewel(art, 4, 14, 5.4, RED)
+    return art
+
+
+def _ear(coat: Tone) -> Drawing:
+    art = Drawing()
+    art.part(outline("-5,1! -5,-14 4,-29! 9,-14 5,1!"), coat, 2)
+    art.ink("0,-2 1,-12 3.4,-21", width=2.2)
+    return art
+
+
+def _eye(skull: Skull) -> Drawing:
+    """Dark and mild, unless a neigh shows the white."""
+    art = Drawing()
+    opening = outline("-7,4! -3,-3.4 7,-4.4! 3,2.6")
+    art.fill(opening, WHITE.base, edge=1)
+    art.fill(disc(-0.6, -0.6, 3 if skull.neighing else 4.8).intersection(opening))
+    art.dots([(-1.8, -1.6)], 1.1, WHITE.light)
+    art.ink("-8,-2 -3,-8 6,-9", width=0.9)
     return art

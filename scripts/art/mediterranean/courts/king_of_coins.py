@@ -1,16 +1,14 @@
-"""The king of coins: old and shrewd, in cloth of gold, weighing his coin."""
+"""The king of coins: old and shrewd, in cloth of gold, leaning on his staff to weigh a coin."""
 
 from scripts.art.kit import Drawing, Sheet, along, disc, limb, merge, outline, oval, symmetric
 from scripts.art.kit.palette import BLUE, GOLD, GREEN, RED, SILVER, WHITE
 from scripts.art.mediterranean.courts.ground import pavement
 from scripts.art.mediterranean.courts.limbs import Leg, garter, hose, shoe, sleeve
+from scripts.art.mediterranean.courts.mantle import lining, mantle_side
 from scripts.art.mediterranean.suits import coin
 from scripts.art.parts.cloth import (
     QUATREFOIL,
-    brocade,
-    drape,
     ermine,
-    fur_band,
     jewel,
     pleats,
     puff,
@@ -18,30 +16,34 @@ from scripts.art.parts.cloth import (
     trim,
 )
 from scripts.art.parts.crowns import pointed_crown
+from scripts.art.parts.eyes import HOODED
 from scripts.art.parts.faces import Face
 from scripts.art.parts.hands import cupped_hand, fist
 from scripts.art.parts.heads import head
 
-FACE = Face(nose="hooked", brow="bushy", eye_opening=2.6, iris="#55708C", aged=True)
+FACE = Face(
+    nose="hooked", brow="bushy", eyes=HOODED, iris="#55708C", aged=True, breadth=0.92, length=1.14
+)
 
 
 def draw() -> Drawing:
     """Drawn looking left and then flipped, which brings the coin to the free corner."""
-    art = Drawing()
+    art, tunic = Drawing(), Drawing()
     _mantle_and_legs(art)
-    _tunic(art)
-    art.place(coin(), 70, 92, 1.02)
-    art.place(cupped_hand(), 72, 156, 0.95, -3)
-    sleeve(art, "122,176,12 92,210,11.5 80,192,10 73,163,6.6", RED)
+    _tunic(tunic)
+    art.place(tunic.swayed("0,170 7,250 3,300 -8,356"))
+    art.place(coin(), 67, 93, 0.98)
+    art.place(cupped_hand(), 70, 156, 0.95, -3)
+    sleeve(art, "122,176,12 92,210,11.5 79,192,10 71,163,6.6", RED)
     puff(art, "122,176,15 108,194,17 98,206,13", GOLD, BLUE)
-    art.place(_sceptre(), 244, 262, 1, 2, contour=0.3)
-    art.place(fist(), 244, 262, 1, 2, flip=True)
-    sleeve(art, "196,176,12 216,220,11.5 221,240,10 228,254,6.6", RED)
+    art.place(_staff(), 254, 214, 1, 9, contour=0.3)
+    art.place(fist(), 254, 214, 1, 0, flip=True)
+    sleeve(art, "196,176,12 214,228,11.5 225,229,10 236,220,6.6", RED)
     puff(art, "196,176,15 208,197,17 214,214,13", GOLD, BLUE)
     _ermine_cape(art)
     king = head(FACE, SILVER, "long", "pointed")
     king.place(pointed_crown(), 1)
-    art.place(king, 158, 104, 1.18)
+    art.place(king, 157, 106, 1.18, -6)
     card = Drawing()
     pavement(card, GOLD)
     card.place(art, 300, flip=True)
@@ -49,25 +51,20 @@ def draw() -> Drawing:
 
 
 def _mantle_and_legs(art: Drawing) -> None:
-    lining = outline("120,160! 98,260 78,444! 158,441 246,444! 216,260 196,160!")
-    art.part(lining, BLUE.darker(), 0)
-    pleats(art, lining, Sheet("110,300 92,444", "206,300 226,444"), BLUE.darker(), 6)
+    sides = (
+        Sheet("116,168 94,240 76,320 65,372 57,408", "126,200 117,290 104,370 98,446"),
+        Sheet("198,164 222,230 236,320 244,380 250,420", "190,200 208,290 208,370 204,446"),
+    )
+    lining(art, BLUE, *sides)
     for leg, tilt in (
-        (Leg((142, 300), (138, 366), (140, 436), -1), 6),
-        (Leg((174, 300), (178, 366), (180, 438), 1), 14),
+        (Leg((146, 300), (128, 364), (134, 436), -1), 16),
+        (Leg((178, 300), (174, 366), (168, 438), 1), 10),
     ):
         hose(art, leg, WHITE)
         garter(art, leg, RED)
         shoe(art, leg, RED, tilt)
-    for outer, inner in (
-        ("116,168 96,240 82,330 76,390 70,446", "126,200 113,290 105,370 102,450"),
-        ("198,164 222,230 238,330 247,400 254,447", "190,200 204,290 212,370 216,450"),
-    ):
-        side = Sheet(outer, inner)
-        cloth = drape(art, side, GOLD, 2, 6)
-        brocade(art, cloth, QUATREFOIL, RED.base, 14)
-        trim(art, side.hem(), 7, RED, GOLD.base)
-        fur_band(art, inner, 12, 10)
+    for side in sides:
+        mantle_side(art, side, GOLD, QUATREFOIL, RED)
 
 
 def _tunic(art: Drawing) -> None:
@@ -92,14 +89,14 @@ def _ermine_cape(art: Drawing) -> None:
     jewel(art, 158, 193, 9.5)
 
 
-def _sceptre() -> Drawing:
+def _staff() -> Drawing:
     art = Drawing()
-    art.part(limb("0,36,2.5 0,-104,3.2"), GOLD, 1.8, edge=1.1)
-    art.part(disc(0, 38, 4.6), GOLD, 1.5, edge=1)
+    art.part(limb("0,240,2.5 0,-64,3.4"), RED, 1.8, edge=1.1)
+    art.part(limb("0,228,3.4 0,240,3"), GOLD, 1.5, edge=1)
     petal = Drawing()
-    petal.part(limb("0,-104,2 8,-116,3.6 14,-115,2.8 13,-109,1"), GOLD, 1.4, edge=1)
+    petal.part(limb("0,-64,2 8,-76,3.6 14,-75,2.8 13,-69,1"), GOLD, 1.4, edge=1)
     art.place_pair(petal)
-    art.part(symmetric("0,-140! 6,-124 2,-106! 0,-106!"), GOLD, 1.8, edge=1)
-    for y in (-103, -50):
-        art.part(oval(0, y, 6.4, 3.8), RED, 1.3, edge=1)
+    art.part(symmetric("0,-100! 6,-84 2,-66! 0,-66!"), GOLD, 1.8, edge=1)
+    for y in (-63, -24, 24):
+        art.part(oval(0, y, 6.4, 3.8), GOLD, 1.3, edge=1)
     return art

@@ -4,51 +4,57 @@ from scripts.art.kit import Drawing, Sheet, along, outline, symmetric
 from scripts.art.kit.palette import AUBURN, BLACK, GOLD, GREEN, RED, WHITE
 from scripts.art.mediterranean.courts.ground import pavement
 from scripts.art.mediterranean.courts.limbs import Leg, hose, shoe, sleeve
+from scripts.art.mediterranean.courts.mantle import lining, mantle_side
 from scripts.art.mediterranean.suits import cup
 from scripts.art.parts.cloth import (
     QUATREFOIL,
     brocade,
-    drape,
     ermine,
     fringe,
-    fur_band,
     jewel,
     pleats,
     puff,
     trim,
 )
 from scripts.art.parts.crowns import arched_crown
+from scripts.art.parts.eyes import LAUGHING
 from scripts.art.parts.faces import Face
 from scripts.art.parts.hands import offering_hand, resting_hand
 from scripts.art.parts.heads import head
 
-FACE = Face("front", "round", "broad", "arched", "smiling", eye_opening=2.6)
+FACE = Face("front", "round", "broad", "arched", "smiling", LAUGHING, breadth=1.16)
 
 
 def draw() -> Drawing:
     art = Drawing()
     pavement(art, RED)
-    lining = Sheet("100,170 76,300 66,443", "178,170 204,300 216,443")
-    drape(art, lining, GREEN.darker(), 8, 0)
+    sides = (
+        Sheet("98,166 72,240 60,320 54,380 50,420", "112,180 98,240 96,310 94,380 94,446"),
+        Sheet("180,166 216,236 234,320 240,372 243,406", "166,180 204,240 215,310 212,380 208,446"),
+    )
+    lining(art, GREEN, *sides)
     for leg in (
-        Leg((120, 310), (117, 370), (118, 438), -1),
-        Leg((158, 310), (162, 370), (162, 438), 1),
+        Leg((136, 310), (128, 370), (126, 438), -1),
+        Leg((170, 310), (178, 370), (178, 436), 1),
     ):
         hose(art, leg, WHITE)
         shoe(art, leg, BLACK, 10)
-    _gown(art)
-    _mantle(art)
-    art.place(cup(), 236, 90, 1.02)
+    gown = Drawing()
+    _gown(gown)
+    art.place(gown.swayed("0,166 9,220 16,280 14,340 10,400"))
+    for side in sides:
+        mantle_side(art, side, RED)
+    art.place(cup(), 233, 90, 1.02, -6)
     art.place(offering_hand(), 229, 153, 0.98, flip=True)
     sleeve(art, "184,180,14 214,208,13 225,188,10 229,161,6.6", GREEN)
     puff(art, "182,176,16 195,190,19 204,201,15", RED, GOLD)
-    art.place(resting_hand(), 106, 250, 1.08, 4, flip=True)
-    sleeve(art, "92,180,14 64,226,13 78,243,10 99,249,6.8", GREEN)
+    art.place(resting_hand(), 116, 248, 1.08, 4, flip=True)
+    sleeve(art, "92,180,14 66,228,13 84,242,10 109,247,6.8", GREEN)
     puff(art, "94,176,16 80,194,19 71,211,15", RED, GOLD)
     _collar(art)
     king = head(FACE, AUBURN, "curly", "curly")
     king.place(arched_crown())
-    art.place(king, 138, 106, 1.2)
+    art.place(king, 133, 107, 1.2, -9)
     return art
 
 
@@ -67,17 +73,6 @@ def _gown(art: Drawing) -> None:
     art.part(belt, GREEN, 2.8, cast=4)
     art.ink("92,270 114,280 136,283", "150,286 170,280 190,271", inside=belt)
     jewel(art, 143, 285, 10.5)
-
-
-def _mantle(art: Drawing) -> None:
-    for outer, inner in (
-        ("98,166 70,240 56,330 49,400 45,448", "112,180 88,240 80,310 78,380 76,450"),
-        ("180,166 208,240 221,330 227,400 230,447", "166,180 191,240 199,310 201,380 202,450"),
-    ):
-        side = Sheet(outer, inner)
-        drape(art, side, RED, 3, 7, cast=4)
-        trim(art, side.hem(), 7)
-        fur_band(art, inner, 13, 11)
 
 
 def _collar(art: Drawing) -> None:

@@ -1,4 +1,4 @@
-"""The king of swords: a black-bearded soldier in plate, one hand on his shield."""
+"""The king of swords: a black-bearded soldier in plate, on guard behind his shield."""
 
 from scripts.art.kit import (
     Drawing,
@@ -10,31 +10,29 @@ from scripts.art.kit import (
     moved,
     outline,
     oval,
-    rectangle,
     rim,
     symmetric,
 )
 from scripts.art.kit.palette import BLACK, BLUE, GOLD, OLIVE_SKIN, RED, STEEL, WHITE
 from scripts.art.mediterranean.courts.ground import pavement
 from scripts.art.mediterranean.courts.limbs import Leg, hose, shoe, sleeve
+from scripts.art.mediterranean.courts.mantle import lining, mantle_side
 from scripts.art.mediterranean.suits import sword
 from scripts.art.parts.cloth import (
     STAR,
-    brocade,
-    drape,
     ermine,
     fringe,
-    fur_band,
     jewel,
     pleats,
     trim,
 )
 from scripts.art.parts.crowns import helmet_crown
+from scripts.art.parts.eyes import FIERCE
 from scripts.art.parts.faces import Face
 from scripts.art.parts.hands import fist, resting_hand
 from scripts.art.parts.heads import head
 
-FACE = Face(jaw="square", brow="stern", mouth="firm", eye_opening=2.5, skin=OLIVE_SKIN)
+FACE = Face(jaw="square", brow="stern", mouth="firm", eyes=FIERCE, skin=OLIVE_SKIN, length=1.06)
 
 
 def draw() -> Drawing:
@@ -42,18 +40,20 @@ def draw() -> Drawing:
     art = Drawing()
     _mantle(art)
     for leg, tilt in (
-        (Leg((140, 296), (130, 364), (126, 436), -1), 5),
-        (Leg((172, 296), (176, 364), (178, 438), 1), 16),
+        (Leg((138, 296), (114, 360), (112, 434), -1), 5),
+        (Leg((168, 296), (170, 364), (172, 438), 1), 12),
     ):
         hose(art, leg, STEEL)
         shoe(art, leg, STEEL, tilt)
         art.part(oval(*leg.knee, 11.5, 10), GOLD, 2.4, cast=3)
         art.dots([leg.knee], 2.4, RED.base, edge=0.6)
-    _armour(art)
-    art.place(sword(176, 14.5), 62, 226, 1.14, -1, flip=True, contour=0.3)
-    art.place(fist(FACE.skin), 62, 226, 1.05)
-    sleeve(art, "120,176,12 108,218,11.5 96,227,9.5 82,229,6.6", STEEL)
-    art.place(_shield(), 224, 352, contour=0.4)
+    armour = Drawing()
+    _armour(armour)
+    art.place(armour.swayed("0,170 3,240 -3,290 -10,340"))
+    art.place(sword(176, 14.5), 70, 226, 1.14, -7, flip=True, contour=0.3)
+    art.place(fist(FACE.skin), 70, 226, 1.05, -7)
+    sleeve(art, "120,176,12 108,218,11.5 100,226,9.5 90,227,6.6", STEEL)
+    art.place(_shield(), 220, 354, 1, 7, contour=0.4)
     sleeve(art, "196,176,12 220,222,11.5 225,246,9.5 227,268,6.6", STEEL)
     art.place(resting_hand(FACE.skin), 227, 279, 1, -88)
     for x, y in ((108, 219), (221, 223)):
@@ -65,7 +65,7 @@ def draw() -> Drawing:
     ermine(art, [(133, 159), (144, 168), (157, 171), (170, 168), (182, 159)])
     king = head(FACE, BLACK, "cropped", "short")
     king.place(helmet_crown(), 1)
-    art.place(king, 157, 107, 1.2)
+    art.place(king, 158, 107, 1.2, 3, flip=True)
     card = Drawing()
     pavement(card, BLUE)
     card.place(art, 300, flip=True)
@@ -73,18 +73,13 @@ def draw() -> Drawing:
 
 
 def _mantle(art: Drawing) -> None:
-    lining = art.part(outline("120,160! 96,260 80,444! 158,441 246,444! 216,260 196,160!"), RED, 0)
-    pleats(art, lining, Sheet("110,220 88,444", "206,220 230,444"), RED, 7)
-    art.fill(rectangle(0, 0, 300, 350).intersection(lining), RED.shade)
-    for outer, inner in (
-        ("116,162 95,240 82,330 76,390 70,446", "126,190 111,290 104,370 101,450"),
-        ("198,160 224,230 240,330 248,400 254,447", "190,190 204,290 212,370 216,450"),
-    ):
-        side = Sheet(outer, inner)
-        cloth = drape(art, side, BLUE, 2, 6)
-        brocade(art, cloth, STAR, GOLD.base, 15)
-        trim(art, side.hem(), 7)
-        fur_band(art, inner, 10, 11)
+    sides = (
+        Sheet("116,162 94,240 72,310 56,356 44,384", "126,190 108,280 92,360 84,424"),
+        Sheet("198,160 224,230 240,320 248,380 252,418", "190,190 204,290 208,370 206,446"),
+    )
+    lining(art, RED, *sides)
+    for side in sides:
+        mantle_side(art, side, BLUE, STAR)
 
 
 def _armour(art: Drawing) -> None:

@@ -6,19 +6,20 @@ from scripts.art.mediterranean.courts.ground import turf
 from scripts.art.mediterranean.courts.limbs import Leg, boot, hose, sleeve
 from scripts.art.mediterranean.suits import baton
 from scripts.art.parts.cloth import pleats, trim
+from scripts.art.parts.eyes import WIDE
 from scripts.art.parts.faces import Face
 from scripts.art.parts.foliage import blade, leaf
 from scripts.art.parts.hands import fist, resting_hand
 from scripts.art.parts.heads import head
 
-FACE = Face("profile", "pointed", "snub", mouth="smiling")
+FACE = Face("profile", "pointed", "snub", mouth="smiling", eyes=WIDE)
 
 
 def draw() -> Drawing:
     art = Drawing()
     turf(art, GREEN)
     for leg, tilt in (
-        (Leg((128, 286), (114, 360), (84, 426), 1), 24),
+        (Leg((128, 286), (120, 360), (98, 430), 1), 16),
         (Leg((144, 286), (172, 356), (180, 436), 1), 0),
     ):
         hose(art, leg, GOLD)

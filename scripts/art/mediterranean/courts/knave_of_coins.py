@@ -6,12 +6,13 @@ from scripts.art.mediterranean.courts.ground import turf
 from scripts.art.mediterranean.courts.limbs import Leg, garter, hose, shoe, sleeve
 from scripts.art.mediterranean.suits import coin
 from scripts.art.parts.cloth import fringe, jewel, pleats, puff, trim
+from scripts.art.parts.eyes import WIDE
 from scripts.art.parts.faces import Face
 from scripts.art.parts.foliage import plume
 from scripts.art.parts.hands import cupped_hand, resting_hand
 from scripts.art.parts.heads import head
 
-FACE = Face(brow="arched", mouth="smiling", iris="#3F6FA8", eye_opening=3.2)
+FACE = Face(brow="arched", mouth="smiling", eyes=WIDE, iris="#3F6FA8", length=0.92)
 
 
 def draw() -> Drawing:

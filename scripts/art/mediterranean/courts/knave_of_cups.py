@@ -6,12 +6,23 @@ from scripts.art.mediterranean.courts.ground import turf
 from scripts.art.mediterranean.courts.limbs import Leg, hose, shoe, sleeve
 from scripts.art.mediterranean.suits import cup
 from scripts.art.parts.cloth import fringe, pleats, puff, ruff, trim
+from scripts.art.parts.eyes import LAUGHING
 from scripts.art.parts.faces import Face
 from scripts.art.parts.foliage import plume
 from scripts.art.parts.hands import offering_hand, resting_hand
 from scripts.art.parts.heads import head
 
-FACE = Face(jaw="round", nose="snub", brow="arched", mouth="smiling", iris="#4C7A3A")
+FACE = Face(
+    jaw="round",
+    nose="snub",
+    brow="arched",
+    mouth="smiling",
+    eyes=LAUGHING,
+    iris="#4C7A3A",
+    freckled=True,
+    breadth=1.06,
+    length=0.92,
+)
 
 
 def draw() -> Drawing:

@@ -31,12 +31,13 @@ from scripts.art.mediterranean.courts.ground import turf
 from scripts.art.mediterranean.courts.limbs import Leg, boot, hose, sleeve
 from scripts.art.mediterranean.suits import sword
 from scripts.art.parts.cloth import fringe, pleats, puff, trim
+from scripts.art.parts.eyes import FIERCE
 from scripts.art.parts.faces import Face
 from scripts.art.parts.foliage import blade, plume
 from scripts.art.parts.hands import fist
 from scripts.art.parts.heads import head
 
-FACE = Face("front", "oval", brow="stern", mouth="firm", eye_opening=2.7, skin=OLIVE_SKIN)
+FACE = Face("front", "pointed", brow="level", mouth="firm", eyes=FIERCE, skin=OLIVE_SKIN)
 MIDDLE = 162
 PALM = Tone(GREEN.light, GREEN.base, GREEN.light)
 
@@ -44,22 +45,22 @@ PALM = Tone(GREEN.light, GREEN.base, GREEN.light)
 def draw() -> Drawing:
     art = Drawing()
     turf(art, BLUE)
-    for leg in (
-        Leg((146, 286), (139, 360), (134, 436), -1),
-        Leg((178, 286), (187, 360), (194, 436), 1),
+    for leg, tilt in (
+        (Leg((178, 286), (196, 356), (186, 430), 1), 28),
+        (Leg((146, 286), (146, 360), (148, 437), -1), 6),
     ):
         hose(art, leg, RED)
-        boot(art, leg, BROWN, TAN, 8)
+        boot(art, leg, BROWN, TAN, tilt)
     _palm(art, "234,276 242,230 247,186 246,150 238,124")
-    art.place(sword(250, 13.5), 70, 136, 1.27, 180, flip=True)
-    art.place(fist(FACE.skin), 70, 135, 1.05, 8)
+    art.place(sword(250, 13.5), 70, 136, 1.27, 176.4, flip=True)
+    art.place(fist(FACE.skin), 70, 135, 1.05, 4)
     sleeve(art, "134,170,11 116,178,10 110,160,8.6 91,142,6.4", BLUE)
     art.place(fist(FACE.skin), 238, 246, 1, 14, flip=True)
     sleeve(art, "196,172,11 212,208,10.5 217,224,9 223,237,6.4", BLUE)
     _armour(art)
     puff(art, "135,164,12 127,171,14.5 119,177,11.5", BLUE, GOLD)
     puff(art, "193,165,12 200,177,14.5 205,190,11.5", BLUE, GOLD)
-    art.place(_head(), MIDDLE, 112, 1.1)
+    art.place(_head(), MIDDLE + 2, 112, 1.1, 5)
     for side in (-1, 1):
         collar = (
             f"{MIDDLE},153! {MIDDLE + side * 13},143! "

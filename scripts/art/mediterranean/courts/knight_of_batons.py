@@ -1,19 +1,30 @@
-"""The knight of batons: a red-bearded captain on a skewbald, looking back over his shoulder."""
+"""The knight of batons: a red-bearded captain on a skewbald cob, looking back over his shoulder."""
 
 from scripts.art.kit import Drawing, along, band, blend, disc, outline
 from scripts.art.kit.palette import AUBURN, BLACK, BROWN, GOLD, GREEN, RED, TAN, WHITE, Tone
+from scripts.art.mediterranean.courts.breeds import COB
 from scripts.art.mediterranean.courts.ground import turf
 from scripts.art.mediterranean.courts.horse import Gait, Horse, horse, rein
 from scripts.art.mediterranean.courts.limbs import sleeve
 from scripts.art.mediterranean.courts.riding import booted_leg, saddle
 from scripts.art.mediterranean.suits import baton
 from scripts.art.parts.cloth import fringe, jewel, puff, trim
+from scripts.art.parts.eyes import KEEN
 from scripts.art.parts.faces import Face
 from scripts.art.parts.foliage import lobed_leaf, plume
 from scripts.art.parts.hands import fist
 from scripts.art.parts.heads import head
 
-FACE = Face(jaw="round", nose="broad", brow="bushy", iris="#4C7A3A")
+FACE = Face(
+    jaw="round",
+    nose="broad",
+    brow="bushy",
+    mouth="smiling",
+    eyes=KEEN,
+    iris="#4C7A3A",
+    breadth=1.14,
+    length=0.92,
+)
 CREAM = Tone("#EFE3CC", "#BFAB90", "#FFFBF0")
 STRIDE = Gait(
     near_fore=(
@@ -28,19 +39,19 @@ STRIDE = Gait(
         "210,392,8.4 203,405,5.4 191,428,5 188,436,6.8 181,446,5.4"
     ),
     far_hind=(
-        "214,315,24 216,350,15 229,378,7.4 233,387,8 "
-        "230,400,5.2 226,422,4.8 225,430,6.5 220,440,5.2"
+        "214,315,24 214,350,15 225,378,7.4 229,387,8 "
+        "225,400,5.2 219,422,4.8 217,430,6.5 212,440,5.2"
     ),
     neck=5,
-    nod=-9,
+    nod=-4,
 )
-TAIL = ("232,274 250,286 252,320 258,348 252,384", "234,268 264,266 274,304 270,338 278,366")
+TAIL = ("236,274 252,284 256,304 256,324 258,340", "238,268 262,262 274,284 275,308 277,330")
 
 
 def draw() -> Drawing:
     art = Drawing()
     turf(art, GREEN)
-    steed = Horse(CREAM, BLACK, RED, STRIDE, TAIL, markings=_patches(), saddlery=_saddlery())
+    steed = Horse(COB, CREAM, BLACK, RED, STRIDE, TAIL, markings=_patches(), saddlery=_saddlery())
     art.place(horse(steed))
     rein(art, steed, (120, 226))
     art.place(fist(), 120, 225, 0.82, -24)

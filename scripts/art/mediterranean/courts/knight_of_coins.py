@@ -2,18 +2,20 @@
 
 from scripts.art.kit import Drawing, Sheet, disc, merge, outline, polar
 from scripts.art.kit.palette import BLACK, BLUE, BROWN, DUN, GOLD, GREEN, RED, SILVER, WHITE
+from scripts.art.mediterranean.courts.breeds import PALFREY
 from scripts.art.mediterranean.courts.ground import turf
 from scripts.art.mediterranean.courts.horse import Gait, Horse, horse, rein
 from scripts.art.mediterranean.courts.limbs import sleeve
 from scripts.art.mediterranean.courts.riding import booted_leg, saddle
 from scripts.art.mediterranean.suits import coin
 from scripts.art.parts.cloth import drape, fringe, jewel, pleats, puff, quilting, ruff, trim
+from scripts.art.parts.eyes import HOODED
 from scripts.art.parts.faces import Face
 from scripts.art.parts.foliage import flower, plume
 from scripts.art.parts.hands import cupped_hand, fist
 from scripts.art.parts.heads import head
 
-FACE = Face("profile", "pointed", "hooked", "arched")
+FACE = Face("profile", "pointed", "hooked", "arched", eyes=HOODED, length=1.06)
 WALK = Gait(
     near_fore=(
         "104,306,23 88,330,14.5 64,340,8 52,344,8.2 52,357,5.4 57,378,4.8 59,386,6.8 67,394,5.2"
@@ -24,7 +26,7 @@ WALK = Gait(
     ),
     near_hind=(
         "216,300,29 211,335,23 217,364,12.5 228,385,7.4 "
-        "231,392,8.4 228,405,5.4 225,428,5 225,436,6.8 220,446,5.4"
+        "231,392,8.4 227,405,5.4 221,428,5 220,436,6.8 214,446,5.4"
     ),
     far_hind=(
         "198,315,24 186,350,15 193,380,7.4 196,389,8 "
@@ -46,7 +48,7 @@ def draw() -> Drawing:
     art.place(coin(), 95, 94, 0.94)
     art.place(cupped_hand(), 114, 148, 0.85, -24)
     sleeve(art, "162,174,10 138,182,9 126,170,8 117,154,6", GREEN)
-    steed = Horse(DUN, SILVER, RED, WALK, TAIL, markings=_dapples(), saddlery=_saddlery())
+    steed = Horse(PALFREY, DUN, SILVER, RED, WALK, TAIL, markings=_dapples(), saddlery=_saddlery())
     art.place(horse(steed))
     booted_leg(art, RED)
     _doublet(art)

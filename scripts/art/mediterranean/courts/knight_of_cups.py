@@ -1,18 +1,20 @@
-"""The knight of cups: a long-haired suitor on a prancing chestnut, bearing a gift."""
+"""The knight of cups: a long-haired suitor on a prancing Arabian, bearing a gift."""
 
 from scripts.art.kit import Drawing, Sheet, along, disc, limb, merge, outline, rectangle
 from scripts.art.kit.palette import BLACK, BLOND, GOLD, GREEN, RED, WHITE, Tone
+from scripts.art.mediterranean.courts.breeds import ARABIAN
 from scripts.art.mediterranean.courts.ground import turf
 from scripts.art.mediterranean.courts.horse import Gait, Horse, horse, rein
 from scripts.art.mediterranean.courts.limbs import sleeve
 from scripts.art.mediterranean.courts.riding import booted_leg, saddle
 from scripts.art.mediterranean.suits import cup
 from scripts.art.parts.cloth import QUATREFOIL, brocade, drape, fringe, jewel, pleats, puff, trim
+from scripts.art.parts.eyes import DREAMY
 from scripts.art.parts.faces import Face
 from scripts.art.parts.hands import fist, offering_hand
 from scripts.art.parts.heads import head
 
-FACE = Face(jaw="pointed", iris="#3F6FA8", eye_opening=2.7)
+FACE = Face(jaw="pointed", brow="arched", eyes=DREAMY, iris="#3F6FA8", breadth=0.95)
 CHESTNUT = Tone("#BC7238", "#8A4A22", "#E0A062")
 PRANCE = Gait(
     near_fore=(
@@ -26,12 +28,12 @@ PRANCE = Gait(
     ),
     far_hind=(
         "212,315,24 210,350,15 222,380,7.4 226,389,8 "
-        "223,402,5.2 220,424,4.8 220,431,6.5 215,441,5.2"
+        "221,402,5.2 214,425,4.8 213,433,6.5 207,443,5.2"
     ),
     neck=-7,
     nod=16,
 )
-TAIL = ("232,274 250,284 250,322 256,352 246,392", "234,268 260,256 274,296 268,340 278,374")
+TAIL = ("230,272 248,262 256,296 250,330 258,366", "230,266 252,240 274,270 270,316 277,350")
 
 
 def draw() -> Drawing:
@@ -41,7 +43,7 @@ def draw() -> Drawing:
     art.place(cup(), 84, 86, 1.02)
     art.place(offering_hand(), 98, 148, 0.9, 0)
     sleeve(art, "156,172,10 132,176,9 116,166,8 104,155,6", GOLD, GREEN)
-    steed = Horse(CHESTNUT, BLOND, GREEN, PRANCE, TAIL, True, _socks(), _saddlery())
+    steed = Horse(ARABIAN, CHESTNUT, BLOND, GREEN, PRANCE, TAIL, True, _socks(), _saddlery())
     art.place(horse(steed))
     booted_leg(art, WHITE, BLACK, GOLD)
     _tunic(art)

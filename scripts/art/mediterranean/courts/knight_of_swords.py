@@ -2,18 +2,20 @@
 
 from scripts.art.kit import Drawing, Sheet, disc, moved, outline
 from scripts.art.kit.palette import BLACK, BLUE, DARK_SKIN, GOLD, RED, SILVER, STEEL, WHITE, Tone
+from scripts.art.mediterranean.courts.breeds import CHARGER
 from scripts.art.mediterranean.courts.ground import turf
 from scripts.art.mediterranean.courts.horse import Gait, Horse, horse, rein
 from scripts.art.mediterranean.courts.limbs import sleeve
 from scripts.art.mediterranean.courts.riding import booted_leg, saddle
 from scripts.art.mediterranean.suits import hilt
 from scripts.art.parts.cloth import STAR, brocade, drape, fringe, jewel, puff, trim
+from scripts.art.parts.eyes import KOHL
 from scripts.art.parts.faces import Face
 from scripts.art.parts.foliage import leaf
 from scripts.art.parts.hands import fist
 from scripts.art.parts.heads import head
 
-FACE = Face(jaw="square", brow="stern", skin=DARK_SKIN, iris="#2A1A10")
+FACE = Face(jaw="square", nose="hooked", brow="stern", eyes=KOHL, iris="#2A1A10", skin=DARK_SKIN)
 IRON_GREY = Tone("#6B6870", "#45424A", "#A09EA8")
 REARING = Gait(
     near_fore=(
@@ -29,7 +31,7 @@ REARING = Gait(
     ),
     rear=19,
     neck=-17,
-    nod=10,
+    nod=4,
 )
 TAIL = ("238,286 252,294 246,330 250,358 242,392", "240,280 264,268 272,310 264,346 272,378")
 # The whole group sits lower and further forward than a standing horse does.
@@ -39,7 +41,7 @@ SHIFT = (-6, 11)
 def draw() -> Drawing:
     """Drawn riding left and then flipped."""
     art = Drawing()
-    steed = Horse(IRON_GREY, SILVER, RED, REARING, TAIL, True, saddlery=_saddlery())
+    steed = Horse(CHARGER, IRON_GREY, SILVER, RED, REARING, TAIL, True, saddlery=_saddlery())
     art.place(horse(steed))
     art.place(_rider(), 10, -8)
     rein(art, steed, (134, 212))
