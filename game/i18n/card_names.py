@@ -70,9 +70,9 @@ class CardNames:
 
 
 def describe_problem(problem: Problem) -> str:
-    names = CardNames()
-    values = {
-        key: names.card(value) if isinstance(value, Card) else value
-        for key, value in problem.values.items()
-    }
-    return _(problem.template).format(**values)
+    def told(value: object) -> object:
+        if isinstance(value, Problem):
+            return describe_problem(value)
+        return CardNames().card(value) if isinstance(value, Card) else value
+
+    return _(problem.template).format(**{key: told(value) for key, value in problem.values.items()})

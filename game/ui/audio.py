@@ -43,13 +43,16 @@ class Audio:
                 self._has_device = True
         return self._has_device
 
+    def next_variant(self, name: str) -> pygame.mixer.Sound:
+        fresh = [each for each in self._variants[name] if each is not self._last.get(name)]
+        self._last[name] = random.choice(fresh)
+        return self._last[name]
+
     def play(self, name: str, across: float = 0.5) -> None:
         """`across` is where it happens, from 0 at the left of the window to 1 at the right."""
         if not self.volume or not self.is_available():
             return
-        fresh = [each for each in self._variants[name] if each is not self._last.get(name)]
-        self._last[name] = random.choice(fresh)
-        if channel := self._last[name].play():
+        if channel := self.next_variant(name).play():
             gain = self.volume * 10 ** (-random.uniform(0, _GAIN_SPREAD_DB) / 20)
             pan = (2 * across - 1) * _WIDEST_PAN
             channel.set_volume(gain * min(1, 1 - pan), gain * min(1, 1 + pan))

@@ -1,5 +1,7 @@
 """One frame: events in, time on, and only what changed out to the screen."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
@@ -31,39 +33,49 @@ class Loop:
     def __init__(self, app: App, options: Options) -> None:
         self.app = app
         self.devices = Devices()
-        self._compositor = Compositor()
+        self.compositor = Compositor()
         self._until_retry = _RETRY_SECONDS
         self._card_version = 0
         self._was_busy = True
         self._dropped: list[Path] = []
         menu = MenuScene(app)
         app.push(menu)
-        try:
+        with self._explaining_problems():
             if options.file:
                 open_path(app, options.file)
             elif options.rules:
                 start_at_once(app, options.rules)
             else:
                 menu.offer_lessons()
-        except Problem as problem:
-            app.push(message(app, describe_problem(problem)))
 
     def frame(self, seconds: float) -> bool:
         """Says whether anything is going on, so that the caller can rest when nothing is."""
-        app, events = self.app, pygame.event.get()
-        if app.window.surface.size != app.theme.size:
-            self._compositor.forget()
-            app.fit_window()
-        for event in events:
-            try:
-                self._handle(event)
-            except Problem as problem:
-                app.push(message(app, describe_problem(problem)))
-        is_busy = self._advance(seconds) or bool(events)
-        if is_busy or self._was_busy or app.window.surface.size != app.theme.size:
+        is_busy = self.step(seconds)
+        if is_busy or self._was_busy:
             self.draw()
         self._was_busy = is_busy
         return is_busy
+
+    def step(self, seconds: float) -> bool:
+        """A frame without its drawing."""
+        app, events = self.app, pygame.event.get()
+        if app.window.surface.size != app.theme.size:
+            self.compositor.forget()
+            self._was_busy = True
+            app.fit_window()
+        for event in events:
+            with self._explaining_problems():
+                self._handle(event)
+        with self._explaining_problems():
+            return self._advance(seconds) or bool(events)
+        return True
+
+    @contextmanager
+    def _explaining_problems(self) -> Iterator[None]:
+        try:
+            yield
+        except Problem as problem:
+            self.app.push(message(self.app, describe_problem(problem)))
 
     def draw(self) -> None:
         app = self.app
@@ -71,7 +83,7 @@ class Loop:
         for scene in app.visible_scenes():
             scene.draw(canvas)
         draw_notices(canvas, app)
-        if self._compositor.paint(canvas, app.window.surface):
+        if self.compositor.paint(canvas, app.window.surface):
             app.window.show()
 
     def _advance(self, seconds: float) -> bool:
@@ -94,7 +106,7 @@ class Loop:
         if event.type == pygame.QUIT or event.type == pygame.WINDOWCLOSE:
             self._quit()
         elif event.type in _UNCOVERED:
-            self._compositor.forget()
+            self.compositor.forget()
         elif event.type in _TOUCHES:
             self._point(event)
         elif event.type == pygame.MOUSEWHEEL:

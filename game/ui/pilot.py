@@ -27,7 +27,10 @@ def go_headless() -> None:
 
 
 class Pilot:
-    def __init__(self, home: Home, options: Options) -> None:
+    def __init__(self, home: Home, options: Options, draws_every: int = 1) -> None:
+        """Drawing is most of a frame's work, so a long run may draw only some of its frames."""
+        self._draws_every = draws_every
+        self._frames = 0
         start_video()
         pygame.event.clear()
         self.app = App(home, options)
@@ -39,9 +42,15 @@ class Pilot:
         scene = self.app.scene
         return scene.turn if isinstance(scene, StagedScene) else None
 
+    def pass_time(self, seconds: float) -> None:
+        self._frames += 1
+        self.loop.step(seconds)
+        if self._frames % self._draws_every == 0:
+            self.loop.draw()
+
     def send(self, kind: int, **details: object) -> None:
         pygame.event.post(Event(kind, details))
-        self.loop.frame(FRAME)
+        self.pass_time(FRAME)
 
     def hover(self, position: tuple[int, int]) -> None:
         self.send(pygame.MOUSEMOTION, pos=position)
@@ -75,7 +84,7 @@ class Pilot:
 
     def play(self, move: Move) -> None:
         """Make the move with the mouse."""
-        self.loop.frame(0.3)  # too late to be half of a double click
+        self.pass_time(0.3)  # too late to be half of a double click
         turn = self.turn
         self.click_at(self.spot_of(move.card))
         for card in move.take:
@@ -88,6 +97,8 @@ class Pilot:
                 self.click_at(self.spot_of(card))
         if self.turn is turn and self.app.scene.layer.find("take"):
             self.click("take")
+        if self.turn is turn and turn and not turn.complaint and not self.app.scene.is_busy:
+            raise AssertionError(f"the clicks did not play {move}")
 
     def wait_until(self, condition: Callable[[], object], step: float = 0.5) -> None:
         """Let game time pass in large steps, and real time for work in the background."""
@@ -95,7 +106,7 @@ class Pilot:
         while not condition():
             if time.monotonic() > deadline:
                 raise TimeoutError(f"stuck in {type(self.app.scene).__name__}")
-            self.loop.frame(step)
+            self.pass_time(step)
             time.sleep(0.001)
 
     def wait_for_input(self) -> None:

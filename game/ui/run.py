@@ -14,7 +14,7 @@ from game.ui.loop import Loop
 from game.ui.scenes.dialogs import message
 from game.ui.window import start_video
 
-_BUSY_RATE, _IDLE_RATE = 60, 20
+_BUSY_RATE, _IDLE_RATE = 60, 15
 _ALERT_FRAMES = 30  # the rate stays high this long after anything happened
 _LONGEST_STEP = 0.1  # seconds; a stall must not swallow an animation
 _FAILED_FRAMES_ALLOWED = 3
@@ -34,7 +34,7 @@ def run(options: Options) -> int:
     app = None
     try:
         app = App(home, options)
-        _keep_going(Loop(app, options))
+        keep_going(Loop(app, options))
     except KeyboardInterrupt:
         pass
     except Exception as error:
@@ -61,7 +61,7 @@ def guarded_frame(loop: Loop, seconds: float) -> bool | None:
         return None
 
 
-def _keep_going(loop: Loop) -> None:
+def keep_going(loop: Loop) -> None:
     loop.frame(0)
     # These can wait until the menu is up.
     loop.app.prepare_cards()

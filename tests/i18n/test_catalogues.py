@@ -1,9 +1,12 @@
+import ast
+from pathlib import Path
 from string import Formatter
 
 import polib
 import pytest
 from fontTools.ttLib import TTFont
 
+import game
 from game.i18n.language import LANGUAGES, known_language, system_language
 from game.resources import asset
 from game.ui.draw.text import FONT_FILES, font_path
@@ -61,7 +64,14 @@ def test_the_fonts_have_every_letter(face):
 
 @pytest.mark.parametrize(
     ("locale", "code"),
-    [("fr_CA.UTF-8", "fr"), ("it-IT", "it"), ("ES", "es"), ("de_DE", None), ("C", None), ("", None)],
+    [
+        ("fr_CA.UTF-8", "fr"),
+        ("it-IT", "it"),
+        ("ES", "es"),
+        ("de_DE", None),
+        ("C", None),
+        ("", None),
+    ],
 )
 def test_locales_are_recognised(locale, code):
     assert known_language(locale) == code
@@ -76,3 +86,18 @@ def test_the_system_language_is_the_first_one_spoken_here(monkeypatch):
     assert system_language(["it"]) == "es"
     monkeypatch.setenv("LANGUAGE", "br:fr")
     assert system_language() == "fr"
+
+
+def test_no_message_hides_in_an_f_string():
+    """The extractor cannot see into them, so such a message would stay in English."""
+    hidden = [
+        f"{path.name}:{call.lineno}"
+        for path in Path(game.__file__).parent.rglob("*.py")
+        for text in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(text, ast.JoinedStr)
+        for call in ast.walk(text)
+        if isinstance(call, ast.Call)
+        and getattr(call.func, "id", "") in ("_", "ngettext", "pgettext")
+        and isinstance(call.args[0], ast.Constant)
+    ]
+    assert hidden == []

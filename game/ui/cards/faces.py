@@ -74,10 +74,11 @@ def _face(
         pixels = max(usual, min(_SMALLEST_INDEX, round(height * 0.27)))
         covers_art = pixels > usual * 1.15 or deck.own_folder is not None
         corner = _corner(deck, card, index, pixels * sharpness, covers_art)
-        inset = round(size[1] * (0.012 if covers_art else 0.028))
+        inset = round(size[1] * (0.012 if covers_art else 0.031))
         surface.blit(corner, (inset, inset))
         if not covers_art:
-            turned = pygame.transform.flip(corner, True, True)
+            turned = _corner(deck, card, index, pixels * sharpness, False, index in "69")
+            turned = pygame.transform.flip(turned, True, True)
             surface.blit(turned, turned.get_rect(bottomright=(size[0] - inset, size[1] - inset)))
     return surface
 
@@ -95,16 +96,24 @@ def _draw_frame(surface: Surface, breaks: int) -> None:
 
 
 @cached_surface(megabytes=3)
-def _corner(deck: Deck, card: Card, index: str, pixels: int, on_paper: bool) -> Surface:
+def _corner(
+    deck: Deck, card: Card, index: str, pixels: int, on_paper: bool, underlined: bool = False
+) -> Surface:
+    """An upside-down 6 or 9 is `underlined`, so that it cannot pass for the other."""
     number = Type("serif", pixels).render(index, _ink(deck, card))
     number = number.subsurface(number.get_bounding_rect())
-    sign = suit_sign(deck.sign_path(card.suit), round(pixels * 0.64))
+    sign = suit_sign(deck.sign_path(card.suit), round(pixels * (0.64 if on_paper else 0.56)))
     margin = max(1, pixels // 9)
-    if number.width > pixels * 0.9:
-        number = pygame.transform.smoothscale(number, (round(pixels * 0.9), number.height))
+    if number.width > (widest := round(pixels * 0.86)):
+        number = pygame.transform.smoothscale(number, (widest, number.height))
     width = max(number.width, sign.width) + 2 * margin
-    size = (width, number.height + sign.height + 3 * margin)
+    size = (width, number.height + sign.height + 4 * margin)
     corner = rounded(size, 2 * margin, PAPER).copy() if on_paper else Surface(size, pygame.SRCALPHA)
     corner.blit(number, number.get_rect(midtop=(width // 2, margin)))
-    corner.blit(sign, (margin, number.height + 2 * margin))
+    corner.blit(sign, (margin, number.height + 3 * margin))
+    if underlined:
+        line = Rect(0, 0, number.width, max(1, pixels // 14))
+        corner.fill(
+            _ink(deck, card), line.move_to(midtop=(width // 2, number.height + margin * 3 // 2))
+        )
     return corner

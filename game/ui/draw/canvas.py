@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -50,24 +51,7 @@ class Canvas:
         line: int = 1,
     ) -> None:
         """A rounded box from four small corners and plain fills, cheap at any size."""
-        radius = min(radius, area.width // 2, area.height // 2)
-        if radius < 1:
-            return
-        corners = _rounded(radius, fill, edge, line)
-        for right, low in ((0, 0), (1, 0), (0, 1), (1, 1)):
-            x, y = area.right - radius if right else area.x, area.bottom - radius if low else area.y
-            with self.clipped(Rect(x, y, radius, radius)):
-                self.image(corners, (x - right * radius, y - low * radius))
-        tall, wide = area.inflate(-2 * radius, 0), area.inflate(0, -2 * radius)
-        if fill:
-            self.fill(tall, fill)
-            self.fill(Rect(area.x, wide.y, radius, wide.height), fill)
-            self.fill(Rect(tall.right, wide.y, radius, wide.height), fill)
-        if edge:
-            for y in (area.top, area.bottom - line):
-                self.fill(Rect(tall.x, y, tall.width, line), edge)
-            for x in (area.left, area.right - line):
-                self.fill(Rect(x, wide.y, line, wide.height), edge)
+        self.items += _box(tuple(area), fill, radius, edge, line, tuple(self._clip))
 
     @contextmanager
     def clipped(self, area: Rect) -> Iterator[None]:
@@ -106,6 +90,8 @@ class Compositor:
 
 
 def _changed(old: list[_Item], new: list[_Item]) -> list[_Item]:
+    if old == new:
+        return []
     before, now = set(old), set(new)
     kept = before & now
     old_order, new_order = [i for i in old if i in kept], [i for i in new if i in kept]
@@ -136,6 +122,38 @@ def _paint(item: _Item, area: Rect, target: Surface) -> None:
         source.set_alpha(item.alpha)
         target.blit(source, area, part)
         source.set_alpha(_OPAQUE)
+
+
+@lru_cache(maxsize=512)
+def _box(
+    place: tuple[int, ...],
+    fill: Colour | None,
+    radius: int,
+    edge: Colour | None,
+    line: int,
+    clip: tuple[int, ...],
+) -> tuple[_Item, ...]:
+    area, canvas = Rect(place), Canvas((0, 0))
+    canvas._clip = Rect(clip)
+    radius = min(radius, area.width // 2, area.height // 2)
+    if radius < 1:
+        return ()
+    corners = _rounded(radius, fill, edge, line)
+    for right, low in ((0, 0), (1, 0), (0, 1), (1, 1)):
+        x, y = area.right - radius if right else area.x, area.bottom - radius if low else area.y
+        with canvas.clipped(Rect(x, y, radius, radius)):
+            canvas.image(corners, (x - right * radius, y - low * radius))
+    tall, wide = area.inflate(-2 * radius, 0), area.inflate(0, -2 * radius)
+    if fill:
+        canvas.fill(tall, fill)
+        canvas.fill(Rect(area.x, wide.y, radius, wide.height), fill)
+        canvas.fill(Rect(tall.right, wide.y, radius, wide.height), fill)
+    if edge:
+        for y in (area.top, area.bottom - line):
+            canvas.fill(Rect(tall.x, y, tall.width, line), edge)
+        for x in (area.left, area.right - line):
+            canvas.fill(Rect(x, wide.y, line, wide.height), edge)
+    return tuple(canvas.items)
 
 
 @cached_surface(megabytes=4)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 
 Colour = tuple[int, int, int]
 
@@ -17,7 +18,7 @@ FELT_COLOURS = {"green": (0x1E, 0x62, 0x44), "wine": (0x6A, 0x22, 0x30), "blue":
 
 @dataclass(frozen=True, slots=True)
 class Palette:
-    text: Colour = (0xF6, 0xEB, 0xD0)
+    text: Colour = (0xFA, 0xF1, 0xDA)
     quiet: Colour = (0xCB, 0xC9, 0xB0)
     accent: Colour = (0xF2, 0xBC, 0x2B)
     accent_hover: Colour = (0xFF, 0xD3, 0x57)
@@ -67,7 +68,7 @@ class Style(Enum):
         self.size = size
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Theme:
     size: tuple[int, int]
     zoom: float = 1.0
@@ -77,7 +78,7 @@ class Theme:
     def colours(self) -> Palette:
         return HIGH_CONTRAST if self.high_contrast else _STANDARD
 
-    @property
+    @cached_property
     def unit(self) -> float:
         """Pixels to a design unit."""
         return min(self.size[0] / _DESIGN_SIZE[0], self.size[1] / _DESIGN_SIZE[1]) * self.zoom

@@ -145,8 +145,8 @@ class ReviewScene(Page):
         lost = Label(decimal(review.points_lost(self._seat)), Style.DISPLAY, "accent")
         headline = Row(
             [
+                Label(_("Points lost this round, against the best moves"), Style.BOLD).growing(),
                 lost,
-                Label(_("points lost this round, against the best moves"), Style.BOLD).growing(),
             ],
             14,
         )

@@ -83,18 +83,17 @@ class RoundScoreDialog(Dialog):
         return progress_line(self._match.record.rules, rounds)
 
     def introduction(self) -> str:
-        names, sentences = self.app.art(self._match.record.rules.id).deck.names, []
-        for line in self._score.lines:
+        names = self.app.art(self._match.record.rules.id).deck.names
+        rows = {category_name(line.category, names): line.points for line in self._score.lines}
+        sentences = []
+        for name, figures in {**rows, _("Total"): self._match.totals}.items():
             scorers = [
-                f"{self._cast.side(s)}, {points(won)}" for s, won in enumerate(line.points) if won
+                f"{self._cast.side(s)}, {points(won)}" for s, won in enumerate(figures) if won
             ]
             sentences.append(
-                f"{category_name(line.category, names)}: {'; '.join(scorers) or _('nobody')}."
+                _("{name}: {value}").format(name=name, value="; ".join(scorers) or points(0))
             )
-        totals = [
-            f"{self._cast.side(s)}, {points(total)}" for s, total in enumerate(self._match.totals)
-        ]
-        return " ".join([*sentences, f"{_('Total')}: {'; '.join(totals)}."])
+        return ". ".join(sentences)
 
     def header(self) -> Widget:
         sides = range(self._cast.seating.sides)

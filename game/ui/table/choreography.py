@@ -7,8 +7,8 @@ from game.controller.sight import Sight, Update
 from game.engine.board import empty_board
 from game.engine.cards import SEVEN_OF_COINS, Card, Cards, without
 from game.engine.events import Dealt, Declared, OpeningTaken, Played, RoundEnded
-from game.engine.seating import Seat, Side
-from game.ui.table.layout import Key, Layout, Pose, Poses
+from game.engine.seating import Side
+from game.ui.table.layout import Key, Layout, Pose, Poses, hand_keys
 from game.ui.table.timeline import Beat, Cue, Flight, Moment
 
 # Seconds at normal speed.
@@ -77,7 +77,7 @@ class _Choreographer:
             yield Beat(_SHUFFLE, self._before, (), (Cue(0, "shuffle", stock.x),))
         order = board.seating.order_from(board.seating.after(board.dealer))
         dealt: list[Key] = [
-            self._hand_keys(self._after, seat)[place]
+            hand_keys(self._after, seat)[place]
             for place in range(event.hand_size)
             for seat in order
         ]
@@ -89,16 +89,9 @@ class _Choreographer:
         cues = tuple(Cue(flights[key].delay, "deal", self._end[key].x) for key in dealt)
         yield Beat(len(dealt) * gap + _FLIGHT, self._after, tuple(flights.values()), cues)
 
-    def _hand_keys(self, sight: Sight, seat: Seat) -> list[Key]:
-        seen = sight.face_up[seat]
-        return [
-            *seen,
-            *((seat, place) for place in range(sight.board.hand_sizes[seat] - len(seen))),
-        ]
-
     def _play(self, event: Played) -> Iterator[Beat]:
         card, take = event.move.card, event.move.take
-        origin = self._start.get(card) or self._start[self._hand_keys(self._before, event.seat)[-1]]
+        origin = self._start.get(card) or self._start[hand_keys(self._before, event.seat)[-1]]
         landed = dict(self._end)
         if take:
             table: Poses = {each: self._start[each] for each in self._before.board.table}
@@ -136,7 +129,7 @@ class _Choreographer:
 
     def _declare(self, event: Declared) -> Iterator[Beat]:
         flights = self._slides(self._start, self._end)
-        held = self._hand_keys(self._before, event.seat)
+        held = hand_keys(self._before, event.seat)
         for key, card in zip(held, sorted(event.cards), strict=True):
             flights[card] = Flight(self._start[key], self._end[card], 0, _FLIGHT)
         yield Beat(_FLIGHT, self._after, tuple(flights.values()))

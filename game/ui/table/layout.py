@@ -13,9 +13,24 @@ TOP_RAIL, BOTTOM_RAIL = 48, 56  # design units
 HAND_SHARE = 0.26  # of the window's height
 _PLATE, _LAST_MOVE, _CAPTION = 44, 42, 68
 _TABLE_GAP = 0.14  # of a card's width
+_NARROWEST_STEP = 0.42  # of a card's width, in the player's own fan
 _MOST_TILT = 2.2
 
-Key = Card | tuple[Seat, int]  # a card that is seen, or a place in a hidden hand
+
+@dataclass(frozen=True, slots=True)
+class Hidden:
+    """A place in a hand that is face down. Not a tuple, which could equal a card."""
+
+    seat: Seat
+    place: int
+
+
+Key = Card | Hidden
+
+
+def hand_keys(sight: Sight, seat: Seat) -> list[Key]:
+    seen = sight.face_up[seat]
+    return [*seen, *(Hidden(seat, n) for n in range(sight.board.hand_sizes[seat] - len(seen)))]
 
 
 class Box(NamedTuple):
@@ -232,18 +247,21 @@ class Layout:
 
     def _hand_poses(self, sight: Sight, seat: Seat) -> Poses:
         box, count, seen = self.places[seat].hand, sight.board.hand_sizes[seat], sight.face_up[seat]
-        height = round(box.height)
-        width, is_own = height * self.ratio, seat == self.anchor
+        height, is_own = round(box.height), seat == self.anchor
+        if is_own:
+            # A long hand gives up its zoom before it hides an index.
+            roomy = box.width / (self.ratio * (1.15 + _NARROWEST_STEP * max(0, count - 1)))
+            height = round(max(height / self.theme.zoom, min(height, roomy)))
+        width = height * self.ratio
         widest_step = 1.07 if is_own else 0.9 if seen else 0.5
         step = min(width * widest_step, (box.width - width * 1.15) / max(1, count - 1))
         spread = min(2 if is_own or seen else 6, (7 if is_own else 14) / max(1, count - 1))
-        keys: list[Key] = [*seen, *((seat, place) for place in range(count - len(seen)))]
         poses: Poses = {}
-        for place, key in enumerate(keys):
+        for place, key in enumerate(hand_keys(sight, seat)):
             offset = place - (count - 1) / 2
             drop = offset * step * math.tan(math.radians(offset * spread)) / 2
             pose = Pose(
-                box.centre[0] + offset * step, box.centre[1] + drop, height, -offset * spread
+                box.centre[0] + offset * step, box.y + height / 2 + drop, height, -offset * spread
             )
             poses[key] = replace(pose, face=key) if isinstance(key, Card) else pose
         return poses

@@ -63,7 +63,7 @@ def instruction(
             return _("Space picks the cards to take. Enter plays, Esc puts the card back.")
         return _("Pick the cards to take, or lay your card down.")
     if selection.ready and len(selection.candidates) == 1:
-        return f"{describe_move(selection.ready, names)} {_('Confirm, or put it back.')}"
+        return describe_move(selection.ready, names) + " " + _("Confirm, or put it back.")
     if selection.ready:
         return _("Take these, or pick more cards.")
     if uses_keys:

@@ -45,6 +45,10 @@ class Turn:
     def is_moving(self) -> bool:
         return any(self._lifts.get(card, 0) != self._wanted_lift(card) for card in self._hand)
 
+    @property
+    def running_sum(self) -> str:
+        return running_sum(self.selection)
+
     def prompt(self) -> str:
         names = self._stage.art.deck.names
         return instruction(self.selection, self.focus, names, uses_keys=self._app.uses_keys)
@@ -166,7 +170,7 @@ class Turn:
             pose = poses[self.focus]
             tip = (pose.x, pose.y - pose.height * 0.5)
             canvas.centred(pointer_mark(theme.px(26), colours.focus), tip)
-        if selection.card and (text := running_sum(selection)):
+        if selection.card and (text := self.running_sum):
             pose = poses[selection.card]
             centre = (pose.x, pose.y - pose.height * 0.16)
             draw_badge(paint, text, centre, colours.panel, colours.accent, 21)

@@ -1,0 +1,217 @@
+"""Sends random input to the real window, and checks after each event that nothing is lost.
+
+uv run python -m scripts.monkey [--events 1000000] [--seed 1]
+"""
+
+import argparse
+import os
+import random
+import tempfile
+from collections import Counter
+from pathlib import Path
+from unittest.mock import patch
+
+import pygame
+
+from game.engine.cards import PACK
+from game.engine.match import Record
+from game.resources import asset
+from game.storage.archive import Archive
+from game.storage.paths import Home
+from game.storage.save_file import read_match
+from game.ui.app import Options
+from game.ui.pilot import Pilot, go_headless
+from game.ui.scenes.files import FileBrowser
+from game.ui.scenes.session_table import SessionTable
+from game.ui.scenes.table import TableScene
+
+_KEYS = (
+    *[pygame.K_RETURN] * 8,
+    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_SPACE, pygame.K_TAB) * 2,
+    *(pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_HOME, pygame.K_PAGEDOWN),
+    *(pygame.K_h, pygame.K_c, pygame.K_r, pygame.K_m, pygame.K_z, pygame.K_y, pygame.K_s),
+    *(pygame.K_o, pygame.K_v, pygame.K_a, pygame.K_F1, pygame.K_F2, pygame.K_F3, pygame.K_F4),
+)
+_TEXTS = ("a", "é", "7", "21", " ", "Zoë", "{name}", "%s", "名", "W" * 50, "²", "\u200b", "\0")
+_SIZES = ((960, 600), (960, 600), (1024, 768), (1280, 720), (1500, 600), (960, 1000))
+_DRAWS_EVERY = 7
+_LEAVING = ("back", "quit", "home", "leave")
+
+
+class Monkey:
+    """It lives in `folder`, which also stands in for the player's home folder."""
+
+    def __init__(self, folder: Path, seed: int) -> None:
+        self.events = 0
+        self.scenes: Counter[str] = Counter()
+        self._folder = folder
+        self._chance = random.Random(seed)
+        self._checked: Record | None = None
+        self._pilot = self._launch()
+
+    def run(self, events: int) -> None:
+        moves = {
+            self._click_a_widget: 26,
+            self._press_a_key: 30,
+            self._click_a_card: 16,
+            self._click_anywhere: 5,
+            self._drag: 5,
+            self._wait: 12,
+            self._type: 2,
+            self._scroll: 1.5,
+            self._use_a_controller: 2,
+            self._resize: 0.15,
+            self._drop_a_file: 0.1,
+            self._quit: 0.05,
+        }
+        home = dict.fromkeys(("HOME", "USERPROFILE"), str(self._folder))
+        with patch.dict(os.environ, home):
+            while self.events < events:
+                self._chance.choices(list(moves), list(moves.values()))[0]()
+                if not self._pilot.app.running:
+                    self._pilot.app.shut_down()
+                    self._pilot = self._launch()
+
+    def close(self) -> None:
+        self._pilot.quit()
+
+    def _launch(self) -> Pilot:
+        options = Options(size=_SIZES[0], seed=self._chance.getrandbits(32))
+        return Pilot(Home.at(self._folder / "data"), options, draws_every=_DRAWS_EVERY)
+
+    def _send(self, kind: int, **details: object) -> None:
+        app = self._pilot.app
+        self.scenes[type(app.scene).__name__] += 1
+        self.events += 1
+        self._pilot.send(kind, **details)
+        # The file browser must not lead the monkey out to write among real files.
+        is_outside = app.last_folder and not app.last_folder.resolve().is_relative_to(
+            self._folder.resolve()
+        )
+        if is_outside:
+            app.last_folder = self._folder
+            if isinstance(app.scene, FileBrowser):
+                app.scene.enter()
+        self._check()
+
+    def _check(self) -> None:
+        app = self._pilot.app
+        for scene in app.scenes:
+            if isinstance(scene, SessionTable):
+                state = scene.session.match.state
+                held = (*state.hands, *state.board.piles, state.board.table, state.stock)
+                assert sorted(card for cards in held for card in cards) == sorted(PACK)
+            if isinstance(scene, TableScene) and not scene.session.is_finished:
+                saved = scene.session.saved
+                # Loading replays the whole match, so a file is loaded once for each position.
+                if saved.match.record is not self._checked:
+                    self._checked = saved.match.record
+                    path = app.home.saves / f"{saved.id}.scopa"
+                    stored = read_match(path) if path.exists() else Archive(app.home).find(saved.id)
+                    assert stored and stored.match == saved.match
+        assert not app.home.logs.exists(), "a computer player failed"
+
+    def _point(self) -> tuple[int, int]:
+        width, height = self._pilot.app.theme.size
+        return self._chance.randrange(-5, width + 5), self._chance.randrange(-5, height + 5)
+
+    def _card(self) -> tuple[int, int]:
+        if (turn := self._pilot.turn) is None:
+            return self._point()
+        view = turn.selection.view
+        cards = turn.selection.pickable if turn.selection.card else view.hand
+        if not cards or self._chance.random() < 0.2:
+            cards = view.hand + view.board.table
+        return self._pilot.spot_of(self._chance.choice(cards))
+
+    def _gesture(self, start: tuple[int, int], end: tuple[int, int]) -> None:
+        self._send(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT)
+        if end != start:
+            self._send(pygame.MOUSEMOTION, pos=end)
+        if self._chance.random() < 0.03:
+            self._press_a_key()
+        self._send(pygame.MOUSEBUTTONUP, pos=end, button=pygame.BUTTON_LEFT)
+
+    def _click_a_widget(self) -> None:
+        scene = self._pilot.app.scene
+        widgets = [each for each in scene.layer.root.walk() if each.key]
+        if not widgets or (isinstance(scene, SessionTable) and self._chance.random() < 0.85):
+            self._click_a_card()
+            return
+        weights = [
+            0.3 if each.key in _LEAVING else 6 if each.key == scene.first_focus else 1
+            for each in widgets
+        ]
+        widget = self._chance.choices(widgets, weights)[0]
+        scene.layer.reveal(widget)
+        self._gesture(widget.rect.center, widget.rect.center)
+
+    def _click_a_card(self) -> None:
+        self._gesture(spot := self._card(), spot)
+
+    def _click_anywhere(self) -> None:
+        self._gesture(spot := self._point(), spot)
+
+    def _drag(self) -> None:
+        self._gesture(self._card(), self._point())
+
+    def _press_a_key(self) -> None:
+        key = self._chance.choice(_KEYS)
+        modifiers = self._chance.choice((0, 0, 0, 0, 0, pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT))
+        scancode = (
+            pygame.KSCAN_1 + self._chance.randrange(10) if self._chance.random() < 0.04 else 0
+        )
+        self._send(pygame.KEYDOWN, key=key, mod=modifiers, scancode=scancode)
+        self._send(pygame.KEYUP, key=key, mod=modifiers)
+
+    def _wait(self) -> None:
+        self._pilot.pass_time(self._chance.choice((0.05, 0.3, 2.0)))
+        self._send(pygame.MOUSEMOTION, pos=self._card())
+
+    def _type(self) -> None:
+        self._send(pygame.TEXTINPUT, text=self._chance.choice(_TEXTS))
+
+    def _scroll(self) -> None:
+        self._send(pygame.MOUSEWHEEL, y=self._chance.randint(-9, 9))
+
+    def _use_a_controller(self) -> None:
+        self._send(pygame.CONTROLLERBUTTONDOWN, button=self._chance.randrange(15))
+
+    def _resize(self) -> None:
+        self._pilot.app.window.resize(self._chance.choice(_SIZES))
+        self._send(pygame.WINDOWSIZECHANGED)
+
+    def _drop_a_file(self) -> None:
+        own = [path for path in self._folder.rglob("*") if path.suffix in (".scopa", ".toml")]
+        strangers = [
+            asset("icon.png"),
+            asset("cards"),
+            asset("locale", "fr.po"),
+            self._folder / "gone",
+        ]
+        choices = [*sorted(own)[:6], *strangers, asset("cards", "mediterranean")]
+        self._send(pygame.DROPFILE, file=str(self._chance.choice(choices)))
+        self._send(pygame.DROPCOMPLETE)
+
+    def _quit(self) -> None:
+        self._send(pygame.QUIT)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=1_000_000)
+    parser.add_argument("--seed", type=int, default=1)
+    flags = parser.parse_args()
+    go_headless()
+    with tempfile.TemporaryDirectory() as folder:
+        monkey = Monkey(Path(folder), flags.seed)
+        while monkey.events < flags.events:
+            monkey.run(min(flags.events, monkey.events + 20_000))
+            print(f"{monkey.events} events", flush=True)
+        monkey.close()
+    for scene, count in monkey.scenes.most_common():
+        print(f"{count:8} {scene}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,150 @@
+import pygame
+import pytest
+
+from game.engine.deal_code import name_deal_code
+from game.i18n.lessons import LESSONS
+from game.ui.scenes.new_game import NewGameScene
+from game.ui.scenes.round_score import RoundScoreDialog
+from tests.ui.tables import (
+    click_cards,
+    deal,
+    first_move,
+    greedy,
+    moves_made,
+    on_screen,
+    play_to_move,
+    play_to_result,
+    table_of,
+    type_and_enter,
+)
+
+A_SWEEP_WITH_THE_SEVEN = ("scopa-italiana", "10C 2C 3S", "7D 1S 1B 1C")
+
+
+def careless(turn):
+    return min(turn.selection.view.legal_moves(), key=lambda move: len(move.take))
+
+
+def test_a_hint_shows_the_move_with_a_reason_and_marks_the_match_aided(launch):
+    pilot = launch()
+    table = deal(pilot, *A_SWEEP_WITH_THE_SEVEN)
+    assert not table.session.saved.aided
+    pilot.press(pygame.K_h)
+    pilot.wait_for_input()
+    assert "Play the King of cups. Sweeps the table." in on_screen(pilot)
+    assert len(pilot.turn.suggestion.take) == 4
+    assert pilot.app.store.unfinished()[0].aided
+
+
+def test_aids_that_are_switched_off_do_nothing(launch):
+    pilot = launch(rules="escoba", settings={"hints": False, "undo": False, "card_memory": False})
+    play_to_move(pilot, 2)
+    pilot.press(pygame.K_h)
+    pilot.press(pygame.K_c)
+    pilot.press(pygame.K_z, pygame.KMOD_LCTRL)
+    pilot.wait_for_input()
+    assert (moves_made(pilot), pilot.app.scene.session.saved.aided) == (2, False)
+
+
+def test_undo_and_redo_keep_the_cards_to_come(launch):
+    pilot = launch(rules="scopa")
+    play_to_move(pilot, 8)
+    earlier = table_of(pilot).session.match
+    play_to_move(pilot, 12)
+    later = table_of(pilot).session.match
+    pilot.press(pygame.K_z, pygame.KMOD_LCTRL)
+    assert table_of(pilot).session.match == earlier == pilot.app.store.unfinished()[0].match
+    pilot.press(pygame.K_y, pygame.KMOD_LCTRL)
+    assert table_of(pilot).session.match == later
+    assert table_of(pilot).session.saved.aided
+
+
+def test_a_warning_offers_to_take_a_bad_move_back(launch):
+    pilot = launch(settings={"warnings": True})
+    table = deal(pilot, "scopa-italiana", "10C 9C 8S", "7D 1S 1B 1C")
+    for answer in ("answer:0", "answer:1"):
+        pilot.wait_until(lambda: pilot.turn)
+        pilot.pass_time(0.3)
+        click_cards(pilot, "8S 1S")
+        pilot.wait_until(lambda: pilot.app.scene.is_dialog)
+        assert first_move(table) is None
+        pilot.click(answer)
+    assert first_move(table) == "8S 1S 7D"
+
+
+def test_card_memory_counts_what_is_unseen(launch):
+    pilot = launch()
+    deal(pilot, *A_SWEEP_WITH_THE_SEVEN)
+    pilot.press(pygame.K_c)
+    assert "Still unseen: 33" in on_screen(pilot)
+
+
+def test_a_typed_deal_code_gives_the_same_pack(launch):
+    pilot = launch(rules="scopa")
+    record = table_of(pilot).session.match.record
+    pilot.click("menu")
+    code = name_deal_code(record.deal_code)
+    assert code in on_screen(pilot)
+    pilot.click("home", "new", "code", "answer:2")
+    type_and_enter(pilot, "nonsense")
+    assert "twelve letters" in on_screen(pilot)
+    pilot.press(pygame.K_a, pygame.KMOD_LCTRL)
+    type_and_enter(pilot, code.lower())
+    pilot.click("deal")
+    assert table_of(pilot).session.match.record.rounds[0].deck == record.rounds[0].deck
+
+
+def test_an_archived_match_is_reviewed_tried_again_replayed_and_swapped(launch):
+    pilot = launch(settings={"speed": "none"}, draws_every=25)
+    pilot.click("new", "players:2", "level:expert", "deal")
+    play_to_result(pilot, careless)
+    match = table_of(pilot).session.match
+    pilot.click("home", "matches", "tab:archive", "open:0")
+    pilot.wait_for_input()
+    assert "Luck and skill" in on_screen(pilot)
+    assert "Better:" not in on_screen(pilot)
+
+    pilot.click("try")
+    assert "Find a better move" in on_screen(pilot)
+    assert pilot.turn.suggestion is None
+    pilot.click("answer")
+    assert pilot.turn.suggestion in pilot.turn.selection.view.legal_moves()
+
+    pilot.click("back", "replay")
+    stage = pilot.app.scene.stage
+    assert stage.sight.face_up[1] == ()
+    pilot.click("hands")
+    theirs = stage.sight.face_up[1]
+    for _ in range(40):
+        pilot.press(pygame.K_RIGHT)
+    assert stage.sight.board == match.state.board
+
+    pilot.click("back", "swap")
+    pilot.wait_until(lambda: pilot.turn)
+    assert tuple(sorted(pilot.turn.selection.view.hand)) == theirs
+    pilot.play_on(greedy, lambda: "With your own cards" in on_screen(pilot))
+
+    pilot.click("answer:0", "back", "back", "statistics")
+    pilot.wait_for_input()
+    assert "Results without aids Scopa · Expert" in " ".join(on_screen(pilot).split())
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.rules_id)
+def test_the_first_launch_offers_a_lesson_that_can_be_played_through(launch, lesson):
+    pilot = launch(welcome=True, settings={"capture_help": False})
+    pilot.click(f"lesson:{lesson.rules_id}")
+    pilot.play_on(None, lambda: pilot.turn)
+    wanted = pilot.turn.suggestion
+    pilot.play(next(m for m in pilot.turn.selection.view.legal_moves() if m != wanted))
+    assert "for this lesson" in on_screen(pilot)
+    scene = pilot.app.scene
+    pilot.play_on(
+        lambda turn: turn.suggestion, lambda: isinstance(pilot.app.scene, RoundScoreDialog)
+    )
+    assert scene.session.match.state.board.sweep_counts == (1, 0)
+    assert scene.session.match.winners == (0,)
+    pilot.play_on(None, lambda: isinstance(pilot.app.scene, NewGameScene))
+    assert pilot.app.scene.setup.rule_set.id == lesson.rules_id
+    assert pilot.app.store.unfinished() == []
+    pilot.quit()
+    assert not launch(welcome=True).app.scene.is_dialog

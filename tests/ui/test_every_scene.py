@@ -1,0 +1,73 @@
+"""A tour of every scene at the smallest window: text fits, and the keys reach everything."""
+
+import pygame
+import pytest
+
+from game.i18n.language import LANGUAGES
+from game.ui.scenes.staged import StagedScene
+from scripts.screenshots import tour
+
+
+def misfits(pilot):
+    theme, layer = pilot.app.theme, pilot.app.scene.layer
+    return [
+        getattr(each, "text", type(each).__name__)
+        for each in layer.root.walk()
+        if each.overflows(theme) or each.rect.left < 0 or each.rect.right > theme.size[0]
+    ]
+
+
+def unreachable(pilot):
+    layer = pilot.app.scene.layer
+    before, missing = layer.focused, {each.key for each in layer.root.walk() if each.key}
+    for _ in range(len(missing) + 1):
+        pilot.press(pygame.K_TAB)
+        focused = layer.focused
+        if focused and 0 <= focused.rect.top < pilot.app.theme.size[1]:
+            missing.discard(focused.key)
+    layer.focus(None if isinstance(pilot.app.scene, StagedScene) else before)
+    pilot.app.uses_keys = False
+    return missing
+
+
+def test_text_fits_in_every_language_and_zoom_and_tab_reaches_every_button(launch):
+    pilot = launch(welcome=True, seed=7, draws_every=50)
+    app, faults, seen = pilot.app, set(), 0
+    for name in tour(pilot):
+        seen += 1
+        if app.scene.is_busy:
+            continue  # a change of zoom would skip the animation that the tour is following
+        faults |= {(name, "keys", key) for key in unreachable(pilot)}
+        for zoom in (150, 100):
+            for language in reversed(LANGUAGES):
+                app.change_settings(language=language, zoom=zoom)
+                faults |= {(name, f"{language} {zoom}%", text) for text in misfits(pilot)}
+    assert sorted(faults) == []
+    assert seen > 50
+
+
+def test_repainting_only_what_changed_gives_the_whole_picture(launch):
+    pilot = launch(rules="scopa", draws_every=1)
+    pilot.app.masters.wait()
+    for step in range(40):
+        pilot.pass_time(0.11)
+        if step > 25 and step % 3 == 0:
+            pilot.press(pygame.K_RETURN)
+        partial = pilot.app.window.surface.copy()
+        pilot.app.window.surface.fill("magenta")
+        pilot.loop.compositor.forget()
+        pilot.loop.draw()
+        # SDL blends the odd pixels at a blit's edge with other rounding.
+        alike = pygame.mask.from_threshold(partial, 0, (4, 4, 4, 255), pilot.app.window.surface)
+        assert alike.count() == partial.width * partial.height
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (960, 1000)])
+def test_a_resize_in_mid_deal_gives_the_picture_of_a_fresh_layout(launch, size):
+    pilot = launch(rules="scopa")
+    pilot.pass_time(1.2)
+    pilot.resize(size)
+    stage = pilot.app.scene.stage
+    assert not stage.is_busy
+    assert stage.layout.felt.width == size[0]
+    assert len(stage.poses()) == 16

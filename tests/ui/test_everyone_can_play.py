@@ -1,0 +1,188 @@
+import ctypes
+import sys
+from itertools import pairwise
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.ui import speech
+from game.ui.audio import SOUNDS, Audio
+from game.ui.draw import backdrop
+from game.ui.draw.canvas import Canvas, Compositor
+from game.ui.draw.theme import FELT_COLOURS, HIGH_CONTRAST, INK, PAPER, RED_INK, Palette, Theme
+from game.ui.scenes.settings import SettingsScene
+from game.ui.window import is_on_screen
+from tests.ui.tables import deal, first_move, on_screen, table_of
+
+AA = 4.5
+
+
+def contrast(one, other):
+    def luminance(colour):
+        linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour[:3]]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    dark, light = sorted(map(luminance, (one, other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+@pytest.mark.parametrize("colours", [Palette(), HIGH_CONTRAST])
+def test_text_on_panels_and_buttons_meets_wcag_aa(colours):
+    grounds = (colours.panel, colours.well, colours.control, colours.control_hover)
+    inks = (colours.text, colours.quiet, colours.accent, colours.warning, colours.focus)
+    pairs = [(ink, ground) for ink in inks for ground in grounds]
+    pairs += [
+        (colours.on_accent, g) for g in (colours.accent, colours.accent_hover, colours.warning)
+    ]
+    pairs += [(INK, PAPER), (RED_INK, PAPER)]
+    assert [pair for pair in pairs if contrast(*pair) < AA] == []
+
+
+@pytest.mark.parametrize("felt", FELT_COLOURS)
+def test_text_on_the_felt_and_the_rails_meets_wcag_aa(launch, felt):
+    launch()
+    theme, colours = Theme((960, 600)), Palette()
+    canvas, picture = Canvas(theme.size), pygame.Surface(theme.size)
+    backdrop.draw_felt(canvas, theme, felt)
+    backdrop.draw_rail(canvas, theme, pygame.Rect(0, 550, 960, 50))
+    Compositor().paint(canvas, picture)
+    lit = [picture.get_at((x, y)) for x in range(380, 580, 3) for y in range(200, 330, 3)]
+    wood = [picture.get_at((x, y)) for x in range(0, 960, 3) for y in range(554, 600)]
+    assert contrast(colours.text, max(lit, key=lambda c: sum(c[:3]))) >= AA
+    brightest = max(wood, key=lambda c: sum(c[:3]))
+    for ink in (colours.text, colours.quiet, colours.accent, colours.warning):
+        assert contrast(ink, brightest) >= AA
+
+
+def test_the_arrow_keys_alone_reach_and_change_a_setting(launch):
+    pilot = launch()
+    for key in ("down", "down", "right", "return"):
+        pilot.press(pygame.key.key_code(key))
+    assert isinstance(pilot.app.scene, SettingsScene)
+    for key in ("down", "down", "right", "return"):
+        pilot.press(pygame.key.key_code(key))
+    assert pilot.app.scene.paint(Canvas((1, 1))).focused.key == "speed:normal"
+    pilot.press(pygame.K_RIGHT)
+    pilot.press(pygame.K_RETURN)
+    assert pilot.app.settings.speed == "fast"
+
+
+def test_a_finger_scrolls_a_page_without_pressing_what_it_started_on(launch):
+    pilot = launch()
+    pilot.click("new", "house")
+    x, y = pilot.widget("fewest_cards:True").rect.center
+    pilot.hover((x, y))
+    pilot.send(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1, touch=True)
+    pilot.hover((x, y - 40))
+    pilot.send(pygame.MOUSEBUTTONUP, pos=(x, y - 40), button=1, touch=True)
+    assert pilot.app.scene.layer.scroll.offset == 40
+    assert "(changed)" not in on_screen(pilot)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds SDL through /proc")
+def test_a_game_controller_deals_and_plays(launch, monkeypatch):
+    monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+    pilot = launch(settings={"speed": "none"})
+    pilot.loop.devices.listen_for_controllers()
+    loaded = [line.split()[-1] for line in Path("/proc/self/maps").read_text().splitlines()]
+    sdl = ctypes.CDLL(next(path for path in loaded if "libSDL2-2" in path))
+    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+    index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
+    pad = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
+
+    def push(button):
+        for state in (1, 0):
+            sdl.SDL_JoystickSetVirtualButton(pad, button, state)
+            pilot.pass_time(0.1)
+
+    try:
+        pilot.pass_time(0.1)
+        push(pygame.CONTROLLER_BUTTON_A)
+        push(pygame.CONTROLLER_BUTTON_A)
+        pilot.wait_until(lambda: pilot.turn)
+        second = sorted(pilot.turn.selection.view.hand)[1]
+        push(pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
+        while pilot.turn and not first_move(table_of(pilot)):
+            push(pygame.CONTROLLER_BUTTON_A)
+        assert first_move(table_of(pilot)).split()[0] == str(second)
+    finally:
+        sdl.SDL_JoystickDetachVirtual(index)
+
+
+def test_names_take_accents_dead_keys_and_pasting(launch, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: " Ña\tmé\n")
+    pilot = launch()
+    pilot.click("new", "name:0")
+    for typed in ("Zoe", "\u0308", "-"):
+        pilot.send(pygame.TEXTINPUT, text=typed)
+    pilot.press(pygame.K_m)  # typing, not Mute
+    pilot.press(pygame.K_v, pygame.KMOD_LCTRL)
+    assert pilot.app.scene.setup.players[0].name == "Zoë-Ña mé"
+    assert not pilot.app.settings.muted
+
+
+def test_the_window_comes_back_where_it_was_unless_that_monitor_is_gone(launch):
+    pilot = launch(size=(1000, 700))
+    pilot.quit()
+    assert launch(size=None).app.theme.size == (1000, 700)
+    on_the_second = (2100, 100, 1000, 700)
+    assert is_on_screen(on_the_second, [(1920, 1080), (1920, 1080)])
+    assert not is_on_screen(on_the_second, [(1920, 1080)])
+    assert not is_on_screen((100, -500, 1000, 700), [(1920, 1080)])
+
+
+def test_without_a_voice_the_setting_says_so(launch, monkeypatch):
+    monkeypatch.setattr(speech, "find_voice", lambda: None)
+    pilot = launch()
+    pilot.click("settings", "tab:access")
+    assert "No voice is installed" in on_screen(pilot)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="stands in for spd-say")
+def test_a_turn_can_be_played_by_ear(launch, tmp_path, monkeypatch):
+    voice, heard = tmp_path / "spd-say", tmp_path / "heard"
+    voice.write_text(f'#!/bin/sh\necho "$*" >> "{heard}"\n')
+    voice.chmod(0o755)
+    monkeypatch.setattr(speech, "find_voice", lambda: str(voice))
+    pilot = launch(language="en", settings={"speech": True, "speed": "none"})
+    deal(pilot, "scopa", "7D 9C 8C", "3S 4B 10S 10B")
+    for key in (pygame.K_F2, pygame.K_F3, pygame.K_F4, pygame.K_RIGHT, pygame.K_RETURN):
+        pilot.app.speech.wait()
+        pilot.press(key)
+    pilot.wait_until(lambda: pilot.turn)
+    pilot.app.speech.wait()
+    for words in (
+        "--language en -- Your turn.",
+        "In your hand: the 7 of coins, the Knave of cups and the Knight of cups.",
+        "On the table: the 3 of swords",
+        "You: 0 points in the match",
+        "The 7 of coins takes the 3 of swords and the 4 of batons.",
+        "You take the 3 of swords and the 4 of batons with the 7 of coins.",
+        "-- Pulcinella ",
+    ):
+        assert words in heard.read_text()
+
+
+@pytest.mark.parametrize("platform", ["win32", "darwin", "linux"])
+def test_spoken_text_is_never_part_of_a_command(platform):
+    text = "--help'; rm x"
+    command, typed = speech.voice_command("voice", text, platform)
+    assert (typed == text and text not in " ".join(command)) or command[-2:] == ["--", text]
+
+
+def test_a_sound_is_never_the_same_twice_running(launch):
+    audio = launch().app.audio
+    for name in SOUNDS:
+        heard = [audio.next_variant(name) for _ in range(12) if audio.is_available()]
+        assert len(set(heard)) > 1
+        assert all(one is not other for one, other in pairwise(heard))
+
+
+def test_with_no_audio_device_the_game_is_silent(monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    audio = Audio()
+    audio.volume = 1
+    audio.play("deal")
+    assert not audio.is_available()

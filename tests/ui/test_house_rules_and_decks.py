@@ -1,0 +1,104 @@
+import shutil
+
+import pygame
+import pytest
+
+from game.engine.cards import SEVEN_OF_COINS, parse_card
+from game.resources import asset
+from game.ui.scenes.new_game import NewGameScene
+from tests.ui.tables import deal, drop, on_screen, table_of, type_and_enter
+
+
+def test_house_rules_are_kept_shared_and_never_change_a_match_in_progress(launch, home, tmp_path):
+    pilot = launch()
+    pilot.click("new", "game:scopa-italiana", "house", "napola:True", "ace:sweeps", "keep")
+    type_and_enter(pilot, "Nonna")
+    pilot.click("answer:0", "done", "deal")
+    rules = table_of(pilot).session.match.record.rules
+    assert (rules.napola, rules.ace) == (True, "sweeps")
+    pilot.click("rules")
+    assert "House rules · Nonna" in on_screen(pilot)
+    assert "An ace takes the whole table, and scores a sweep." in on_screen(pilot)
+    pilot.quit()
+
+    (kept,) = home.house_rules.glob("*.toml")
+    sent = shutil.move(kept, tmp_path / "From my cousin.TOML")
+    pilot = launch()
+    pilot.click("continue")
+    assert table_of(pilot).session.match.record.rules == rules
+    drop(pilot, sent)
+    assert isinstance(pilot.app.scene, NewGameScene)
+    assert pilot.app.scene.setup.rules == rules
+
+
+def test_switches_that_make_no_sense_are_not_offered(launch):
+    pilot = launch()
+    pilot.click("new", "game:escoba", "house")
+    offered = pilot.app.scene.layer.find
+    assert offered("under_ten_points:2")
+    assert not offered("last_card_sweeps:True")
+    assert not offered("three_suit_prime:True")
+    pilot.click("under_ten_points:2", "cards_point:False")
+    assert not offered("under_ten_points:2")
+    pilot.click("done")
+    assert pilot.app.scene.setup.house == {"cards_point": False}
+
+
+def test_a_wrong_house_rule_is_named_with_its_line(launch, tmp_path):
+    path = tmp_path / "typo.toml"
+    path.write_text('game = "scopa"\nace = "maybe"\n')
+    pilot = launch()
+    drop(pilot, path)
+    assert all(word in on_screen(pilot) for word in ("2", "maybe", "takes-all"))
+
+
+@pytest.mark.parametrize(
+    ("game", "picture", "name"),
+    [("scopa", "7-clubs.svg", "clubs"), ("scopa-italiana", "7-diamonds.svg", "diamonds")],
+)
+def test_french_suits_change_pictures_and_names(launch, game, picture, name):
+    pilot = launch(settings={"deck": "french"})
+    table = deal(pilot, game, "7D 9C 8C", "3S 4B 10S 2B")
+    assert table.stage.art.deck.path(SEVEN_OF_COINS).name == picture
+    assert table.stage.art.deck.path(parse_card("9C")).name == "queen-hearts.svg"
+    pilot.hover(pilot.spot_of(SEVEN_OF_COINS))
+    assert f"The 7 of {name} takes" in on_screen(pilot)
+    assert f"{name.capitalize()} score" in on_screen(pilot)
+
+
+def test_chkobba_has_french_suits_with_the_queen_as_eight(launch):
+    deck = launch().app.art("chkobba").deck
+    assert [deck.path(parse_card(c)).name for c in ("8D", "9D")] == [
+        "queen-diamonds.svg",
+        "jack-diamonds.svg",
+    ]
+
+
+def test_an_own_deck_is_previewed_swapped_and_then_used(launch, home, tmp_path):
+    folder = tmp_path / "Nonna's cards"
+    folder.mkdir()
+    for number in range(40):
+        picture = pygame.Surface((50, 100))
+        picture.fill((number * 6, 0, 0))
+        pygame.image.save(picture, folder / f"{number}.png")
+    pilot = launch()
+    drop(pilot, folder)
+    pilot.wait_for_input()
+    assert not home.decks.exists()
+    pilot.click("row:0", "row:3", "import")
+    pilot.wait_for_input()
+    deck = deal(pilot, "scopa", "7D 9C 8C", "3S 4B 10S 2B").stage.art.deck
+    pilot.loop.draw()
+    assert (deck.dress, deck.ratio) == ("own", 0.5)
+    assert pygame.image.load(deck.path(parse_card("1D"))).get_at((9, 9))[0] == 30 * 6
+
+    shutil.rmtree(home.decks)
+    pilot.quit()
+    assert launch().app.art("scopa").deck.dress == "italian"
+
+
+def test_a_deck_that_cannot_be_used_is_refused_with_its_reason(launch):
+    pilot = launch()
+    drop(pilot, asset("cards", "french"))
+    pilot.wait_for_input()
+    assert "French-suited" in on_screen(pilot)

@@ -1,0 +1,177 @@
+import pygame
+import pytest
+
+from game.engine.cards import parse_card, parse_cards
+from game.ui.cards.sprites import Look
+from game.ui.scenes.pause import PauseMenu
+from tests.ui.tables import click_cards, deal, first_move, moves_made, on_screen
+
+SEVERAL = ("escoba", "4D 10C 9C", "1S 3S 4S 7S")  # the 4 takes 4+7 or 1+3+7
+
+
+def looking(pilot, look):
+    return " ".join(sorted(str(c) for c, each in pilot.turn.looks().items() if each is look))
+
+
+def drag(pilot, card, to):
+    pilot.send(pygame.MOUSEBUTTONDOWN, pos=pilot.spot_of(parse_card(card)), button=1)
+    pilot.hover(to)
+    pilot.send(pygame.MOUSEBUTTONUP, pos=to, button=1)
+
+
+def test_hovering_shows_the_capture_and_one_click_plays_it(launch):
+    pilot = launch()
+    table = deal(pilot, "scopa", "7D 9C 8C", "3S 4B 10S 10B")
+    pilot.hover(pilot.spot_of(parse_card("7D")))
+    assert looking(pilot, Look.PICKED) == "3S 4B"
+    assert "The 7 of coins takes the 3 of swords and the 4 of batons." in on_screen(pilot)
+    click_cards(pilot, "7D")
+    assert first_move(table) == "7D 3S 4B"
+
+
+def test_a_drag_plays_unless_the_card_is_brought_back(launch):
+    pilot = launch()
+    table = deal(pilot, "scopa", "7D 9C 8C", "3S 4B 10S 10B")
+    drag(pilot, "7D", pilot.spot_of(parse_card("9C")))
+    assert first_move(table) is None
+    drag(pilot, "9C", (480, 300))
+    assert first_move(table) == "9C"
+
+
+def test_dropping_a_card_on_a_table_card_picks_it(launch):
+    pilot = launch()
+    table = deal(pilot, *SEVERAL)
+    drag(pilot, "4D", pilot.spot_of(parse_card("1S")))
+    assert first_move(table) == "4D 1S 3S 7S"
+
+
+def test_picking_sums_fades_and_goes_as_soon_as_one_capture_is_left(launch):
+    pilot = launch()
+    table = deal(pilot, "scopa", "8D 9C 9S", "1S 3S 4S 7S")
+    click_cards(pilot, "8D 1S")
+    assert (pilot.turn.running_sum, first_move(table)) == ("1 of 8", None)
+    click_cards(pilot, "7S")
+    assert first_move(table) == "8D 1S 7S"
+
+    table = deal(pilot, "escoba", "4D 9C 9S", "7S 4S 4B 10S")
+    click_cards(pilot, "4D 7S")
+    assert (pilot.turn.running_sum, looking(pilot, Look.FADED)) == ("11 of 15", "10S")
+    click_cards(pilot, "10S")
+    assert "does not fit" in on_screen(pilot)
+    click_cards(pilot, "4B")
+    assert first_move(table) == "4D 4B 7S"
+
+
+def test_a_capture_that_could_grow_waits_for_take(launch):
+    pilot = launch()
+    table = deal(pilot, "cirulla", "3D 10C 9C", "3S 9S 10S 10B")
+    click_cards(pilot, "3D 3S")
+    assert first_move(table) is None
+    pilot.click("take")
+    assert first_move(table) == "3D 3S"
+
+
+@pytest.mark.parametrize("way", ["escape", "felt", "button"])
+def test_a_chosen_card_can_be_put_back(launch, way):
+    pilot = launch()
+    table = deal(pilot, *SEVERAL)
+    click_cards(pilot, "4D 7S")
+    {
+        "escape": lambda: pilot.press(pygame.K_ESCAPE),
+        "felt": lambda: pilot.click_at((40, 300)),
+        "button": lambda: pilot.click("put-back"),
+    }[way]()
+    assert (pilot.app.scene, pilot.turn.selection.card, first_move(table)) == (table, None, None)
+    pilot.press(pygame.K_ESCAPE)
+    assert isinstance(pilot.app.scene, PauseMenu)
+
+
+def test_without_help_every_card_is_picked_and_a_wrong_pick_is_explained(launch):
+    pilot = launch(settings={"capture_help": False})
+    table = deal(pilot, "scopa", "4D 9C 8C", "4S 3C 1B 10S")
+    pilot.hover(pilot.spot_of(parse_card("4D")))
+    assert looking(pilot, Look.PICKED) == ""
+    click_cards(pilot, "4D 3C 1B")
+    assert looking(pilot, Look.FADED) == ""
+    pilot.click("take")
+    assert "The 4 must take the 4" in on_screen(pilot)
+    click_cards(pilot, "3C 1B 4S")
+    assert first_move(table) == "4D 4S"
+
+
+def test_the_game_can_ask_before_each_move(launch):
+    pilot = launch(settings={"confirm_moves": True})
+    table = deal(pilot, "scopa", "7D 9C 8C", "3S 4B 10S 10B")
+    click_cards(pilot, "9C")
+    assert first_move(table) is None
+    assert "Confirm" in on_screen(pilot)
+    pilot.click("take")
+    assert first_move(table) == "9C"
+
+
+def test_a_card_that_a_house_rule_forbids_says_why(launch):
+    pilot = launch()
+    table = deal(pilot, "scopa", "7D 9C 8C", "3S 4B 10S 10B", must_capture=True)
+    click_cards(pilot, "9C")
+    assert first_move(table) is None
+    assert "A player who can capture must, and the 7 can." in on_screen(pilot)
+    assert "Scopa, house rules" in on_screen(pilot)
+
+
+@pytest.mark.parametrize(
+    ("keys", "move"),
+    [
+        ([pygame.K_RETURN], "4D 1S 3S 7S"),
+        ([pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RETURN], "4D 4S 7S"),
+        ([pygame.K_LEFT, pygame.K_SPACE, pygame.K_LEFT, pygame.K_SPACE], "4D 4S 7S"),
+    ],
+)
+def test_the_keys_choose_between_captures(launch, keys, move):
+    pilot = launch()
+    table = deal(pilot, *SEVERAL)
+    for key in (pygame.K_RIGHT, pygame.K_RETURN, *keys):
+        pilot.press(key)
+    assert first_move(table) == move
+
+
+def test_the_number_row_works_on_azerty(launch):
+    pilot = launch()
+    table = deal(pilot, "scopa", "2D 9C 8C", "3S 4B 10S 10B")
+    pilot.send(pygame.KEYDOWN, key=ord("é"), mod=0, scancode=pygame.KSCAN_2)
+    pilot.press(pygame.K_RETURN)
+    assert first_move(table) == "8C"
+
+
+def test_input_that_skips_an_animation_never_plays_a_card(launch):
+    pilot = launch()
+    table = deal(pilot, "scopa", "7D 9C 8C", "3S 4B 10S 10B", wait=False)
+    click_cards(pilot, "7D 7D")  # a double click
+    assert (table.stage.is_busy, first_move(table)) == (False, None)
+
+    table = deal(pilot, "scopa", "7D 9C 8C", "3S 4B 10S 10B", wait=False)
+    for _ in range(8):  # a held key
+        pilot.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+    assert (table.stage.is_busy, first_move(table)) == (False, None)
+
+
+def test_a_finger_plays_without_hovering(launch):
+    pilot = launch()
+    table = deal(pilot, *SEVERAL)
+    for card in parse_cards("4D 4S"):
+        spot = pilot.spot_of(card)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pilot.send(kind, pos=spot, button=1, touch=True)
+    assert first_move(table) == "4D 4S 7S"
+
+
+def test_an_exchange_of_captures_takes_about_two_seconds_of_game_time(launch):
+    pilot = launch()
+    table = deal(pilot, "scopa", "5C 9C 8C", "5S 6B 10S 10B", other="6C 6S 6D")
+    click_cards(pilot, "5C")
+    pilot.wait_until(table.session.computer_move, step=0)
+    seconds = 0
+    while not pilot.turn:
+        pilot.pass_time(0.02)
+        seconds += 0.02
+    assert moves_made(pilot) == 2
+    assert 1.5 < seconds < 2.7
