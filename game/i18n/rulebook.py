@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from game.engine.cards import KING, KNAVE, KNIGHT, PACK, SEVEN_OF_CUPS, Card, Cards, Suit
+from game.engine.cards import KING, KNAVE, KNIGHT, PACK, SEVEN_OF_CUPS, Card, Cards, Suit, without
 from game.engine.cards import parse_cards as cards
 from game.engine.moves import captures
 from game.engine.rules import ONE_ROUND, AcePower, Capture, Rules
@@ -56,8 +56,8 @@ def rulebook(rules: Rules, seating: Seating, names: CardNames) -> dict[str, list
 
 
 def scored_categories(rules: Rules) -> list[Category]:
-    """Found by scoring an even split and a whitewash, so that none can be forgotten."""
-    splits = [(PACK[::2], PACK[1::2]), (PACK, ())]
+    """Found by scoring a split without bonuses and a whitewash, so that none can be forgotten."""
+    splits = [(PACK[::3], without(PACK, PACK[::3])), (PACK, ())]
     found = {line.category for piles in splits for line in score_piles(rules, piles, (0, 0)).lines}
     if rules.declarations:
         found.add(Category.DECLARATIONS)

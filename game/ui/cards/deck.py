@@ -23,6 +23,7 @@ class Deck:
     back: Path
     own_folder: Path | None = None
     ratio: float = DRAWN_RATIO
+    index_zoom: float = 1  # a crowded table cannot enlarge its cards, but it can their indices
 
     def width(self, height: float) -> int:
         return max(1, round(height * self.ratio))
@@ -62,13 +63,16 @@ class Deck:
 def deck_for(settings: Settings, rule_set: RuleSet, own_decks: Path) -> Deck:
     """The deck that the settings ask for; the game's usual one if an own deck has gone."""
     back = asset("cards", "backs", f"{settings.back}.svg")
+    zoom = settings.zoom / 100
     if settings.deck == "own" and (ratio := _own_ratio(folder := own_decks / settings.own_deck)):
         own_back = folder / "back.png"
         back = own_back if own_back.exists() else back
-        return Deck("own", CardNames(), settings.indices, back, folder, ratio)
+        return Deck("own", CardNames(), settings.indices, back, folder, ratio, zoom)
     dress = rule_set.deck if settings.deck in ("auto", "own") else settings.deck
     french = CardNames(rule_set.french_coins, rule_set.french_eight)
-    return Deck(dress, french if dress == "french" else CardNames(), settings.indices, back)
+    return Deck(
+        dress, french if dress == "french" else CardNames(), settings.indices, back, index_zoom=zoom
+    )
 
 
 def _own_ratio(folder: Path) -> float | None:

@@ -71,7 +71,7 @@ def _face(
         _draw_frame(surface, breaks=card.suit if deck.dress == "spanish" else 0)
     if index:
         usual = round(height * _INDEX_SIZE)
-        pixels = max(usual, min(_SMALLEST_INDEX, round(height * 0.27)))
+        pixels = round(min(max(usual, _SMALLEST_INDEX) * deck.index_zoom, height * 0.27))
         covers_art = pixels > usual * 1.15 or deck.own_folder is not None
         corner = _corner(deck, card, index, pixels * sharpness, covers_art)
         inset = round(size[1] * (0.012 if covers_art else 0.031))

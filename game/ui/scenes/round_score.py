@@ -202,9 +202,10 @@ class RoundScoreDialog(Dialog):
 
     def _totals(self) -> Widget:
         match = self._match
-        style = Style.TITLE if self._is_roomy() else Style.BOLD
+        style = Style.TITLE if self._is_roomy() else Style.HEADING
+        space = " " if self._cell_width() >= _NARROW_CELL else "\n"
         sums: list[Widget] = [
-            Label(f"{before} + {won} = {before + won}", style, "accent", CENTRE)
+            Label(f"{before} + {won}{space}= {before + won}", style, "accent", CENTRE)
             for before, won in zip(match.totals_before_round, self._score.points, strict=True)
         ]
         name = Column(

@@ -14,6 +14,7 @@ HAND_SHARE = 0.26  # of the window's height
 _PLATE, _LAST_MOVE, _CAPTION = 44, 42, 68
 _TABLE_GAP = 0.14  # of a card's width
 _NARROWEST_STEP = 0.42  # of a card's width, in the player's own fan
+_SMALLEST_CAPTIONED_TABLE = 0.2  # of the window's height
 _MOST_TILT = 2.2
 
 
@@ -109,6 +110,9 @@ class Layout:
         area, strip = self._arrange(clockwise), theme.px(_CAPTION) * has_caption
         self.caption = area._replace(y=area.y - self._gap / 2, height=strip)
         self.table = area._replace(y=area.y + strip, height=area.height - strip)
+        if has_caption and self.table.height < theme.size[1] * _SMALLEST_CAPTIONED_TABLE:
+            # Better to cover the far seat than to shrink the cards that the caption is about.
+            self.caption, self.table = self.caption._replace(y=area.y - strip - self._gap), area
 
     def _arrange(self, clockwise: bool) -> Box:
         """Place the seats and the stock, and return the room left for the table."""
@@ -120,7 +124,8 @@ class Layout:
         middle = Box(
             self._column + 2 * gap, felt.y + gap, felt.width - 2 * self._column - 4 * gap, 0
         )
-        band = middle._replace(height=max(self._small, self.theme.px(_PLATE + _LAST_MOVE * 0.6)))
+        words = 0 if players % 2 else self.theme.px(_PLATE + _LAST_MOVE * 0.6)
+        band = middle._replace(height=max(self._small, words))
 
         own = self.places[self.anchor] = self._own_place(middle)
         floor = min(own.plate.y, own.pile.y if own.pile else felt.bottom)
@@ -150,7 +155,7 @@ class Layout:
     def _own_place(self, middle: Box) -> Place:
         felt, gap, px = self.felt, self._gap, self.theme.px
         # A zoomed hand sinks behind the rail rather than push the table's cards smaller.
-        showing = self.theme.size[1] * HAND_SHARE + 1.4 * gap
+        showing = self.theme.size[1] * HAND_SHARE / self.theme.zoom**0.4 + 1.4 * gap
         last_move = Box(gap, felt.bottom - gap / 2 - px(_LAST_MOVE), self._column, px(_LAST_MOVE))
         plate = Box(gap, last_move.y - px(_PLATE) - gap / 3, self._column, px(_PLATE))
         pile = self._small * 1.2
@@ -170,9 +175,10 @@ class Layout:
         left = (self.felt.width - hand) / 2 - gap - column
         left = max(room.x, min(left, room.right - column - hand - pile - 2 * gap))
         cards = Box(left + column + gap, room.y, hand, small)
+        words = column if small > px(_PLATE) + gap / 2 else cards.right + pile - left
         return Place(
             Box(left, room.y, column, px(_PLATE)),
-            Box(left, room.y + px(_PLATE) + gap / 4, column, px(_LAST_MOVE)),
+            Box(left, room.y + px(_PLATE) + gap / 4, words, px(_LAST_MOVE)),
             cards,
             Box(cards.right + gap, room.y, pile, small) if pile else None,
         )

@@ -1,0 +1,60 @@
+import pytest
+
+from game.controller.new_match import MatchMaker
+from game.controller.setup import Setup
+from game.engine.seating import Seating
+from game.storage.save_file import decode, encode
+from game.storage.saved import Player
+from game.storage.settings import GameChoice
+
+
+def test_each_game_starts_at_its_usual_seating_and_a_chosen_one_is_kept():
+    setup = Setup(GameChoice())
+    assert setup.seating == Seating(4, 2)
+    setup.choose_game("escoba")
+    assert (setup.seating, setup.rules.target) == (Seating(2), 21)
+    setup.seat(5)
+    setup.choose_game("chkobba")
+    assert setup.seating == Seating(5)
+    setup.choose_game("scopone")
+    assert (setup.seating, len(setup.players)) == (Seating(4, 2), 4)
+
+
+@pytest.mark.parametrize(
+    "stale",
+    [
+        GameChoice(rules="gone"),
+        GameChoice(teams=7, target=-4),
+        GameChoice(players=()),
+        GameChoice(players=(Player("x" * 500, "wizard"),) * 9),
+        GameChoice(house={"ace": "maybe", "colour": True, "napola": 1, "target": True}),
+    ],
+)
+def test_a_stale_last_game_still_deals_a_match_that_can_be_saved(stale):
+    saved = Setup(stale).start(MatchMaker(1))
+    assert decode(encode(saved)).match == saved.match
+
+
+def test_the_choice_survives_being_remembered():
+    setup = Setup(GameChoice())
+    setup.choose_game("escoba")
+    setup.seat(6, 3)
+    setup.turn("ace", "sweeps")
+    setup.turn("target", 40)
+    setup.set_player(2, None)
+    again = Setup(setup.remembered())
+    assert (again.rules, again.seating, again.players) == (
+        setup.rules,
+        Seating(6, 3),
+        setup.players,
+    )
+    assert again.house == {"target": 40, "ace": "sweeps"}
+
+
+def test_the_shuffle_does_not_depend_on_the_level():
+    packs = set()
+    for level in ("beginner", "master"):
+        setup = Setup(GameChoice())
+        setup.set_level(level)
+        packs.add(setup.start(MatchMaker(5)).match.record.rounds[0].deck)
+    assert len(packs) == 1
