@@ -34,8 +34,8 @@ _KEYS = (
 )
 _TEXTS = ("a", "é", "7", "21", " ", "Zoë", "{name}", "%s", "名", "W" * 50, "²", "\u200b", "\0")
 _SIZES = ((960, 600), (960, 600), (1024, 768), (1280, 720), (1500, 600), (960, 1000))
-_DRAWS_EVERY = 7
-_LEAVING = ("back", "quit", "home", "leave")
+_DRAWS_EVERY = 19
+_RARELY = ("back", "quit", "home", "leave", "review", "other:0")  # they end or stall the play
 
 
 class Monkey:
@@ -139,7 +139,7 @@ class Monkey:
             self._click_a_card()
             return
         weights = [
-            0.3 if each.key in _LEAVING else 6 if each.key == scene.first_focus else 1
+            0.3 if each.key in _RARELY else 6 if each.key == scene.first_focus else 1
             for each in widgets
         ]
         widget = self._chance.choices(widgets, weights)[0]

@@ -12,9 +12,10 @@ from game.ui.cards.masters import Masters
 from game.ui.draw.surface_cache import cached_surface
 from game.ui.draw.theme import PAPER, SHADOW, Colour
 
-_MARGIN = 0.06  # of the height, for the shadow and the outline
+_MARGIN = 0.07  # of the height, for the shadow and the outline
 _SUPERSAMPLED_UP_TO = 170  # pixels; tilting a smaller card directly would blur it
 _SMOOTH_FLIGHT_UP_TO = 300  # pixels; above it, jagged edges in motion are too fine to see
+_THUMBNAIL = 104
 _GOLD: Colour = (0xFF, 0xCD, 0x38)
 _WHITE: Colour = (255, 255, 255)
 _PAPER_EDGE: Colour = (0x8C, 0x80, 0x68)
@@ -64,12 +65,12 @@ def _shadow(size: tuple[int, int]) -> Surface:
     margin = round(size[1] * _MARGIN)
     whole = (size[0] + 2 * margin, size[1] + 2 * margin)
     # Blurring a thumbnail and enlarging it looks the same as blurring at full size.
-    scale = 96 / whole[1]
-    soft = Surface((round(whole[0] * scale), 96), pygame.SRCALPHA)
+    scale = _THUMBNAIL / whole[1]
+    soft = Surface((round(whole[0] * scale), _THUMBNAIL), pygame.SRCALPHA)
     soft.fill((*SHADOW, 0))
-    card = [round(v * scale) for v in (margin * 1.15, margin * 1.35, *size)]
+    card = [round(v * scale) for v in (margin * 1.1, margin * 1.24, *size)]
     pygame.draw.rect(soft, (*SHADOW, 125), card, border_radius=4)
-    shadow = pygame.transform.smoothscale(pygame.transform.gaussian_blur(soft, 3), whole)
+    shadow = pygame.transform.smoothscale(pygame.transform.gaussian_blur(soft, 2), whole)
     line = max(1, size[1] // 220)
     contact = rounded((size[0] + 2 * line, size[1] + 2 * line), round(size[1] * CORNER), SHADOW)
     contact = contact.copy()
