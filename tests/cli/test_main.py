@@ -27,7 +27,8 @@ def test_pygame_is_not_imported(command):
 
 
 def test_a_message_survives_a_narrow_console(tmp_path):
-    status, out, err = completed("check", tmp_path / "€\nuro", PYTHONIOENCODING="ascii:strict")
+    name = "€uro" if sys.platform == "win32" else "€\nuro"  # Windows allows no line break
+    status, out, err = completed("check", tmp_path / name, PYTHONIOENCODING="ascii:strict")
     assert (status, out, len(err)) == (1, [], 1)
     assert b"does not exist" in err[0]
 
