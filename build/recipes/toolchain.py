@@ -34,7 +34,9 @@ class Toolchain:
         return self.run_program(self.python, "-E", "-s", *arguments, cwd=cwd)
 
     def compile_search(self, into: Path) -> None:
-        self.run_python(BUILD / "kernel.py", "--into", into)
+        # conda's own link command would write this checkout's path into the library.
+        linker = {"LDSHARED": "gcc -shared -s"} if sys.platform == "linux" else {}
+        self.run_program(self.python, BUILD / "kernel.py", "--into", into, environment=linker)
 
 
 def find_conda() -> str | None:

@@ -20,7 +20,7 @@ def build() -> list[Path]:
         with wine_toolchain() as toolchain:
             app = _tested_app(toolchain, work)
     announce("Packing")
-    return [_installer(makensis, app, work / "stage" / "icons" / "scopa.ico"), _zip(app)]
+    return [_installer(makensis, app, work / "stage" / "icons"), _zip(app)]
 
 
 def _makensis() -> str:
@@ -42,12 +42,12 @@ def _tested_app(toolchain: Toolchain, work: Path) -> Path:
     return app
 
 
-def _installer(makensis: str, app: Path, icon: Path) -> Path:
+def _installer(makensis: str, app: Path, icons: Path) -> Path:
     target = DIST / f"scopa-{VERSION}-windows-setup.exe"
     details = {
         "VERSION": VERSION,
         "APP": app,
-        "ICON": icon,
+        "ICONS": icons,
         "OUTPUT": target,
         "KILOBYTES": sum(file.stat().st_size for file in app.rglob("*")) // 1024,
         # NSIS for Windows comes with 32-bit parts only, and a 64-bit Wine cannot run those.

@@ -63,9 +63,9 @@ class WineToolchain(Toolchain):
         )
         source.unlink()
 
-    def install(self, *requirements: str) -> None:
+    def install(self, *requirements: str, into: Path = _PYTHON / "Lib" / "site-packages") -> None:
         self._host.run_python(
-            *("-m", "pip", "install", "--target", _PYTHON / "Lib" / "site-packages", "--no-deps"),
+            *("-m", "pip", "install", "--target", into, "--no-deps"),
             *("--platform", "win_amd64", "--python-version", PYTHON_VERSION),
             *("--only-binary", ":all:", "--no-compile", *requirements),
         )

@@ -1,4 +1,4 @@
-; The per-user installer. recipes/windows.py defines VERSION, APP, ICON, OUTPUT, KILOBYTES, TARGET.
+; The per-user installer. recipes/windows.py defines VERSION, APP, ICONS, OUTPUT, KILOBYTES, TARGET.
 ; Saves are in $LOCALAPPDATA\scopa, which neither installing nor uninstalling touches.
 
 Target ${TARGET}
@@ -27,8 +27,9 @@ VIAddVersionKey /LANG=0 "FileDescription" "Scopa installer"
 VIAddVersionKey /LANG=0 "CompanyName" "The Scopa developers"
 VIAddVersionKey /LANG=0 "LegalCopyright" "MIT licence. Copyright The Scopa developers."
 
-!define MUI_ICON "${ICON}"
-!define MUI_UNICON "${ICON}"
+!define MUI_ICON "${ICONS}\scopa.ico"
+!define MUI_UNICON "${ICONS}\scopa.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${ICONS}\installer.bmp"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\scopa.exe"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(SavesStay)"

@@ -1,0 +1,46 @@
+"""Every dependency's licence is found, and About shows it."""
+
+import re
+import tomllib
+from pathlib import Path
+
+from game.licences import DISTRIBUTIONS, licence_of, licences
+from game.storage.paths import Home
+from game.ui.app import Options
+from game.ui.pilot import Pilot, go_headless
+
+ROOT = Path(__file__).parents[2]
+
+
+def dependencies():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return {re.match(r"[\w-]+", each)[0] for each in project["dependencies"]}
+
+
+def test_every_dependency_has_a_licence():
+    assert set(DISTRIBUTIONS) == dependencies()
+    assert all(len(licences()[name]) > 500 for name in DISTRIBUTIONS)
+
+
+def test_every_dependency_is_pinned_for_the_packages():
+    pins = (ROOT / "build" / "requirements.txt").read_text(encoding="utf-8")
+    assert dependencies() <= set(re.findall(r"^([\w-]+)==", pins, re.MULTILINE))
+
+
+def test_a_library_that_is_not_installed_has_none():
+    assert licence_of("not-installed") == ""
+
+
+def test_about_opens_each_licence(tmp_path):
+    go_headless()
+    pilot = Pilot(Home.at(tmp_path), Options(language="en", size=(960, 600)))
+    try:
+        pilot.app.go_home()
+        pilot.click("about")
+        for name, text in licences().items():
+            pilot.click(f"licence:{name}")
+            assert pilot.app.scene.title() == name
+            assert re.findall(r"[a-zA-Z]+", text)[-1] in pilot.app.scene.layer.root.spoken()
+            pilot.click("back")
+    finally:
+        pilot.quit()

@@ -1,0 +1,83 @@
+"""The build's guards, and that its files agree with the game."""
+
+import hashlib
+import re
+import sys
+import tomllib
+
+import pytest
+from recipes import downloads, libraries, toolchain, wine
+from recipes.commands import BuildError, run
+from recipes.project import BUILD, ROOT, VERSION
+
+from game.i18n.language import LANGUAGES
+
+
+def text_of(*parts):
+    return BUILD.joinpath(*parts).read_text(encoding="utf-8")
+
+
+def test_the_wheel_and_the_packages_have_one_version():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert project["version"] == VERSION
+
+
+def test_a_failing_program_stops_the_build_with_its_output():
+    with pytest.raises(BuildError, match=r"status 1:\s+sorry"):
+        run(sys.executable, "-c", "raise SystemExit('sorry')")
+
+
+def test_a_download_at_the_limit_stops_the_build(tmp_path, monkeypatch):
+    monkeypatch.setattr(downloads, "LARGEST", 4)
+    file = tmp_path / "scopa.zip"
+    file.write_bytes(b"123")
+    downloads.check_size(file)
+    file.write_bytes(b"1234")
+    with pytest.raises(BuildError, match=r"scopa\.zip"):
+        downloads.check_size(file)
+
+
+def test_checksums_are_written_as_sha256sum_reads_them(tmp_path):
+    (tmp_path / "scopa.zip").write_bytes(b"cards")
+    downloads.write_checksums([tmp_path / "scopa.zip"], tmp_path / "sums")
+    digest = hashlib.sha256(b"cards").hexdigest()
+    assert (tmp_path / "sums").read_bytes() == f"{digest}  scopa.zip\n".encode()
+
+
+def test_a_library_without_a_licence_is_noticed(tmp_path):
+    for name in "SDL2.dll", "libz.so.1", "libzstd.so.1", "libssl-3.dll", "base.cpython-313.so":
+        (tmp_path / name).touch()
+    assert libraries.without_licence(tmp_path) == ["libssl-3.dll", "libzstd.so.1"]
+
+
+def test_windows_gets_its_own_requirements_and_not_the_macs():
+    names = [pin.split("==")[0] for pin in wine.windows_requirements(text_of("requirements.txt"))]
+    assert {"pygame-ce", "pefile"} <= set(names)
+    assert "macholib" not in names
+
+
+def test_tools_are_set_up_again_only_after_a_failure(tmp_path):
+    folder, attempts = tmp_path / "tools", []
+
+    def set_up():
+        folder.mkdir()
+        attempts.append(folder)
+        if len(attempts) == 1:
+            raise BuildError
+
+    with pytest.raises(BuildError):
+        toolchain.set_up_once(folder, set_up)
+    for _ in range(2):
+        toolchain.set_up_once(folder, set_up)
+    assert len(attempts) == 2
+
+
+def test_the_installer_speaks_as_many_languages_as_the_game():
+    assert len(re.findall("MUI_LANGUAGE ", text_of("windows", "installer.nsi"))) == len(LANGUAGES)
+
+
+@pytest.mark.parametrize("code", sorted(set(LANGUAGES) - {"en"}))
+def test_the_linux_desktop_speaks_the_games_languages(code):
+    assert f"Comment[{code}]=" in text_of("linux", "scopa.desktop")
+    for name in "scopa.xml", "local.scopa.Scopa.metainfo.xml":
+        assert f'xml:lang="{code}"' in text_of("linux", name)
