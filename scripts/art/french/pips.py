@@ -1,8 +1,7 @@
 """The number cards from two to seven, in the standard layouts."""
 
-from scripts.art.french.suits import DIAMONDS, Suit, pip
-from scripts.art.kit import Drawing, Spot, around, merge, outline
-from scripts.art.kit.palette import GOLD
+from scripts.art.french.suits import Suit, pip
+from scripts.art.kit import Drawing, Spot
 
 LEFT, CENTRE, RIGHT = 93, 150, 207
 TOP, MIDDLE, BOTTOM = 116, 250, 384
@@ -26,18 +25,6 @@ PIP_SCALES = {2: 1.16, 3: 1.04, 4: 0.86, 5: 0.86, 6: 0.86, 7: 0.76}
 def number_card(suit: Suit, rank: int) -> Drawing:
     """Pips below the middle hang upside down, as on a printed deck."""
     art = Drawing()
-    if suit is DIAMONDS and rank == 7:
-        art.place(_settebello_glory(), *_SEVENTH)
     for x, y in LAYOUTS[rank]:
         art.place(pip(suit), x, y, PIP_SCALES[rank], 180 if y > MIDDLE else 0)
-    return art
-
-
-def _settebello_glory() -> Drawing:
-    """Rays behind the odd pip mark the one card that is worth a point by itself."""
-    art = Drawing()
-    short_rays = around(outline("-5,-14! 0,-44! 5,-14!"), 16, 11.25)
-    long_rays = around(outline("-6,-14! 0,-54! 6,-14!"), 16)
-    art.fill(merge(*short_rays), GOLD.shade)
-    art.fill(merge(*long_rays), GOLD.base, edge=0.6)
     return art
