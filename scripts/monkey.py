@@ -63,6 +63,7 @@ class Monkey:
             self._resize: 0.15,
             self._drop_a_file: 0.1,
             self._quit: 0.05,
+            self._start_from_the_menu: 0.3,
         }
         home = dict.fromkeys(("HOME", "USERPROFILE"), str(self._folder))
         with patch.dict(os.environ, home):
@@ -192,6 +193,18 @@ class Monkey:
         choices = [*sorted(own)[:6], *strangers, asset("cards", "mediterranean")]
         self._send(pygame.DROPFILE, file=str(self._chance.choice(choices)))
         self._send(pygame.DROPCOMPLETE)
+
+    def _start_from_the_menu(self) -> None:
+        """Random input alone would seldom leave the table, or get far into the other pages."""
+        self._pilot.app.go_home()
+        page = self._chance.choice(
+            ("new", "new", "new", "matches", "settings", "learn", "statistics")
+        )
+        spot = self._pilot.widget(page)
+        self._pilot.app.scene.layer.reveal(spot)
+        self._gesture(spot.rect.center, spot.rect.center)
+        for _ in range(self._chance.randrange(12)):
+            self._click_a_widget()
 
     def _quit(self) -> None:
         self._send(pygame.QUIT)

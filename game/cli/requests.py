@@ -1,13 +1,14 @@
 """The requests that `serve` takes, and the reader that checks their size and shape."""
 
 from codecs import BOM_UTF8
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
 from game.problem import Problem
 from game.storage.names import one_line
+from game.storage.reading import is_nested_deeper
 
 LONGEST_LINE = 1024 * 1024
 DEEPEST_NESTING = 32
@@ -88,7 +89,8 @@ def read_request(line: bytes) -> Request:
         if not text.strip():
             raise Problem("The line is empty.")
         document = msgspec.json.decode(text)
-        _check_nesting(document)
+        if is_nested_deeper(document, DEEPEST_NESTING):
+            raise _too_deep()
         request: Request = msgspec.convert(document, Request)
     except UnicodeDecodeError as error:
         raise Problem("The line is not UTF-8.") from error
@@ -97,19 +99,6 @@ def read_request(line: bytes) -> Request:
     except msgspec.DecodeError as error:
         raise Problem("{complaint}.", complaint=one_line(error)) from error
     return request
-
-
-def _check_nesting(document: Any) -> None:
-    level = [document] if isinstance(document, dict | list) else []
-    for _ in range(DEEPEST_NESTING):
-        level = [
-            child
-            for parent in level
-            for child in (parent.values() if type(parent) is dict else parent)
-            if type(child) in (dict, list)
-        ]
-    if level:
-        raise _too_deep()
 
 
 def _too_deep() -> Problem:

@@ -85,7 +85,8 @@ def parse_object(text: str) -> Document | None:
         raise _too_deep() from error
     except ValueError as error:
         raise Problem(N_("The file holds a number that is far too long.")) from error
-    _check_nesting(document)
+    if is_nested_deeper(document, DEEPEST_NESTING):
+        raise _too_deep()
     if _SURROGATE_ESCAPE.search(text):
         # Half of a surrogate pair could be neither drawn nor written back.
         document = json.loads(json.dumps(document, ensure_ascii=False).encode(errors="ignore"))
@@ -129,17 +130,16 @@ def _syntax_problem(error: json.JSONDecodeError) -> Problem:
     return Problem(N_("The file is not valid JSON at line {line}."), line=error.lineno)
 
 
-def _check_nesting(document: Document) -> None:
-    level: list[Any] = [document]
-    for _ in range(DEEPEST_NESTING):
+def is_nested_deeper(document: Any, levels: int) -> bool:
+    level = [document] if isinstance(document, dict | list) else []
+    for _ in range(levels):
         level = [
             child
             for parent in level
             for child in (parent.values() if type(parent) is dict else parent)
             if type(child) in (dict, list)
         ]
-    if level:
-        raise _too_deep()
+    return bool(level)
 
 
 def _too_deep() -> Problem:

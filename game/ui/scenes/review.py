@@ -4,6 +4,7 @@ from functools import partial
 
 from game.coach.review import Grade, MoveReview, RoundReview, review_round
 from game.controller.background import Job
+from game.engine.deal_code import name_deal_code
 from game.i18n.advice import explain
 from game.i18n.language import _, decimal
 from game.i18n.match_words import cast_of, game_name
@@ -13,14 +14,14 @@ from game.ui.app import App
 from game.ui.draw.theme import Style
 from game.ui.scenes.practice import SwappedSeatsScene, TryAgainScene
 from game.ui.scenes.replay import ReplayScene
-from game.ui.scenes.scene import Page
+from game.ui.scenes.working import WorkingPage
 from game.ui.table.prompts import describe_move
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Spinner, small_button
 from game.ui.widgets.charts import line_chart
 from game.ui.widgets.label import CENTRE, RIGHT, Label, heading, note
 from game.ui.widgets.layout import Column, Flow, Grid, Panel, Row, Rule, Sized
-from game.ui.widgets.pictures import CardRow, progress_bar
+from game.ui.widgets.pictures import CardRow
 
 _GRADES = {
     Grade.BEST: N_("Best"),
@@ -35,7 +36,7 @@ def _is_flagged(move: MoveReview) -> bool:
     return move.grade not in (Grade.BEST, Grade.FINE)
 
 
-class ReviewScene(Page):
+class ReviewScene(WorkingPage[RoundReview]):
     first_focus = "replay"
 
     def __init__(self, app: App, saved: SavedMatch) -> None:
@@ -46,23 +47,10 @@ class ReviewScene(Page):
         self._round = len(saved.match.results) - 1
         self._reviews: dict[tuple[int, int], RoundReview] = {}
         self._answered: set[tuple[int, int]] = set()
-        self._job: Job[RoundReview] | None = None
         self._start()
 
-    def close(self) -> None:
-        if self._job:
-            self._job.cancel()
-
-    @property
-    def is_busy(self) -> bool:
-        return self._job is not None
-
-    def update(self, seconds: float) -> None:
-        if self._job and self._job.future.done():
-            job, self._job = self._job, None
-            self._reviews[self._round, self._seat] = job.future.result()
-            self.refresh()
-            self.app.speech.say(self.layer.root.spoken())
+    def finished(self, result: RoundReview) -> None:
+        self._reviews[self._round, self._seat] = result
 
     def title(self) -> str:
         return _("Review: {game}").format(game=game_name(self._saved.match.record.rules))
@@ -70,8 +58,7 @@ class ReviewScene(Page):
     def body(self) -> Widget:
         review = self._reviews.get((self._round, self._seat))
         if review is None:
-            bar = progress_bar(lambda: self._job.progress if self._job else 0)
-            waiting = Panel(Column([Label(_("Going over the round…"), align=CENTRE), bar], 14), 30)
+            waiting = Panel(self.progress(_("Going over the round…")), 30)
             return Column([self._pickers(), waiting], 12)
         rows: list[Widget | None] = [heading(_("Move by move"))]
         for number, move in enumerate(review.moves, 1):
@@ -101,9 +88,8 @@ class ReviewScene(Page):
 
     def _start(self) -> None:
         self.close()
-        self._job = None
         if (self._round, self._seat) not in self._reviews:
-            self._job = Job(
+            self.job = Job(
                 partial(review_round, self._saved.match.record, self._round, seats=[self._seat])
             )
 
@@ -120,7 +106,9 @@ class ReviewScene(Page):
         )
         names = dict(enumerate(self._cast.names))
         by_seat = Spinner("seat", _("Players"), names, self._seat, partial(self._choose, "_seat"))
-        return Flow([Sized(by_round, 180) if count > 1 else None, Sized(by_seat, 220)])
+        code = name_deal_code(self._saved.match.record.deal_code)
+        about = Label(_("Deal code: {code}").format(code=code), Style.SMALL)
+        return Flow([Sized(by_round, 180) if count > 1 else None, Sized(by_seat, 220), about], 12)
 
     def _summary(self, review: RoundReview) -> Widget:
         seating = self._cast.seating

@@ -89,6 +89,7 @@ class SessionTable(StagedScene):
             self.round_over()
         elif session.awaits_hand_over:
             self._hurried = False
+            self.app.toast = ("", 0.0)  # it may be the last player's hand, read out
             self.app.push(HandOver(self))
         elif not session.awaits_computer:
             self.begin_turn()

@@ -11,12 +11,11 @@ from game.i18n.narration import level_name
 from game.rulesets.catalogue import catalogue
 from game.ui.app import App
 from game.ui.draw.theme import Style
-from game.ui.scenes.scene import Page
+from game.ui.scenes.working import WorkingPage
 from game.ui.widgets.base import Widget
 from game.ui.widgets.charts import bar, line_chart
 from game.ui.widgets.label import CENTRE, RIGHT, Label, heading, note
 from game.ui.widgets.layout import Column, Grid, Panel, Row
-from game.ui.widgets.pictures import progress_bar
 
 _USUAL_DEVIATIONS = 2
 
@@ -26,31 +25,19 @@ def _bar_row(name: str, chart: Widget, figure: str) -> Row:
     return Row([words.growing(3), chart.growing(4), number.growing(3)], 12)
 
 
-class StatisticsScene(Page):
+class StatisticsScene(WorkingPage[Statistics]):
     first_focus = "back"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._figures: Statistics | None = None
         # The quick figures come first; reviewing recent matches follows.
-        self._job: Job[Statistics] | None = Job(partial(compute_statistics, app.home, review=False))
+        self.job = Job(partial(compute_statistics, app.home, review=False))
 
-    def close(self) -> None:
-        if self._job:
-            self._job.cancel()
-
-    @property
-    def is_busy(self) -> bool:
-        return self._job is not None
-
-    def update(self, seconds: float) -> None:
-        if self._job and self._job.future.done():
-            job, self._job, is_first = self._job, None, self._figures is None
-            self._figures = job.future.result()
-            if is_first and self._figures.unreviewed:
-                self._job = Job(partial(compute_statistics, self.app.home))
-            self.refresh()
-            self.app.speech.say(self.layer.root.spoken() if is_first else "")
+    def finished(self, result: Statistics) -> None:
+        if self._figures is None and result.unreviewed:
+            self.job = Job(partial(compute_statistics, self.app.home))
+        self._figures = result
 
     def title(self) -> str:
         return _("Statistics")
@@ -58,17 +45,12 @@ class StatisticsScene(Page):
     def body(self) -> Widget:
         figures = self._figures
         if figures is None:
-            return Panel(self._progress(_("Reading your finished matches…")), 30)
+            return Panel(self.progress(_("Reading your finished matches…")), 30)
         if not figures.matches:
             text = _("Finish a match against the computer, and your results will appear here.")
             return Panel(Label(text, align=CENTRE), 30)
         charts = Grid([self._points_lost(figures), self._sweeps(figures)], 400)
         return Column([self._results(figures), charts, self._deals(figures)], 12)
-
-    def _progress(self, text: str) -> Widget:
-        return Column(
-            [note(text, CENTRE), progress_bar(lambda: self._job.progress if self._job else 1)]
-        )
 
     def _results(self, figures: Statistics) -> Widget:
         parts: list[Widget | None] = []
@@ -101,8 +83,8 @@ class StatisticsScene(Page):
                 points=decimal(sum(values) / len(values))
             )
             parts += [line_chart(values, 130), dates, Label(average, Style.SMALL_BOLD)]
-        if self._job:
-            parts.append(self._progress(_("Going over your latest matches…")))
+        if self.job:
+            parts.append(self.progress(_("Going over your latest matches…")))
         return Panel(Column(parts, 6))
 
     def _sweeps(self, figures: Statistics) -> Widget:
