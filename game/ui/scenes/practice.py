@@ -71,7 +71,7 @@ class TryAgainScene(StagedScene):
     def move_on(self, seconds: float) -> None:
         if self._judging and self._judging.done():
             review, self._judging = self._judging.result(), None
-            if review.grade in (Grade.BEST, Grade.FINE):
+            if review.grade <= Grade.FINE:
                 self._answer(
                     _("Well found."),
                     review.played.move,

@@ -5,10 +5,9 @@ from functools import partial
 from game.coach.review import Grade, MoveReview, RoundReview, review_round
 from game.controller.background import Job
 from game.engine.deal_code import name_deal_code
-from game.i18n.advice import explain
+from game.i18n.advice import explain, grade_name
 from game.i18n.language import _, decimal
 from game.i18n.match_words import cast_of, game_name
-from game.problem import N_
 from game.storage.saved import SavedMatch
 from game.ui.app import App
 from game.ui.draw.theme import Style
@@ -23,17 +22,9 @@ from game.ui.widgets.label import CENTRE, RIGHT, Label, heading, note
 from game.ui.widgets.layout import Column, Flow, Grid, Panel, Row, Rule, Sized
 from game.ui.widgets.pictures import CardRow
 
-_GRADES = {
-    Grade.BEST: N_("Best"),
-    Grade.FINE: N_("Fine"),
-    Grade.INACCURACY: N_("Inaccuracy"),
-    Grade.MISTAKE: N_("Mistake"),
-    Grade.BLUNDER: N_("Blunder"),
-}
-
 
 def _is_flagged(move: MoveReview) -> bool:
-    return move.grade not in (Grade.BEST, Grade.FINE)
+    return move.grade > Grade.FINE
 
 
 class ReviewScene(WorkingPage[RoundReview]):
@@ -176,7 +167,7 @@ class ReviewScene(WorkingPage[RoundReview]):
             lines.append(note(f"{better} {explain(move.best, names)}"))
         elif not move.forced:
             lines.append(note(explain(move.played, names)))
-        grade = _("Forced") if move.forced else _(_GRADES[move.grade])
+        grade = _("Forced") if move.forced else grade_name(move.grade)
         cost = note(decimal(-move.cost, signed=True), RIGHT) if move.cost >= 0.05 else None
         verdict = Column(
             [Label(grade, Style.BOLD, "warning" if is_flagged else "text", RIGHT), cost], 0

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 
-from game.coach.hints import Advice, advise, warning
+from game.coach.hints import Advice, BetterMove, advise, warning
 from game.controller.background import in_background
 from game.engine.cards import Suit
 from game.engine.moves import Move
@@ -36,7 +36,7 @@ class TableScene(SessionTable):
         super().__init__(app, app.matches.open(saved))
         self._advice = ""
         self._hint: Future[list[Advice]] | None = None
-        self._check: tuple[Move, Future[Advice | None]] | None = None
+        self._check: tuple[Move, Future[BetterMove | None]] | None = None
         self.stage.perform(self.session.opening())
 
     def close(self) -> None:
@@ -98,7 +98,10 @@ class TableScene(SessionTable):
             super().move_on(seconds)
         elif self._check[1].done():
             (move, better), self._check = self._check, None
-            self._warn(move) if better.result() else self.play(move)
+            if found := better.result():
+                self._warn(move, found)
+            else:
+                self.play(move)
 
     def person_chose(self, move: Move) -> None:
         if not self.app.settings.warnings:
@@ -187,9 +190,10 @@ class TableScene(SessionTable):
         self._advice = f"{play} {explain(advice, names)}"
         self.app.speech.say(f"{describe_move(advice.move, names)} {self._advice}", interrupt=True)
 
-    def _warn(self, move: Move) -> None:
+    def _warn(self, move: Move, better: BetterMove) -> None:
         self.session.mark_aided()
         text = _("This move gives away a lot, and you have a clearly better one.")
         answers = {_("Take it back"): None, _("Play it anyway"): lambda: self.play(move)}
-        what = describe_move(move, self.stage.art.deck.names)
+        names = self.stage.art.deck.names
+        what = f"{describe_move(move, names)} {explain(better.played, names)}"
         self.app.push(Question(self.app, _("Are you sure?"), f"{what}\n{text}", answers))
