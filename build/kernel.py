@@ -26,8 +26,8 @@ AI_FOLDER = Path(__file__).resolve().parents[1] / "game" / "ai"
 KERNEL_FOLDER = AI_FOLDER / "kernel"
 
 DIRECTIVES = (
-    "# cython: language_level=3, infer_types=True, cdivision=True, cpow=True, wraparound=False\n"
-    "# cython: boundscheck=False, initializedcheck=False, auto_pickle=False, binding=False\n"
+    "# cython: language_level=3, infer_types=True, cdivision=True, cpow=True\n"
+    "# cython: auto_pickle=False, binding=False\n"
 )
 DECORATORS = {
     "native": ("cython.cfunc", "cython.inline", "cython.nogil", "cython.exceptval(check=False)"),
@@ -36,7 +36,7 @@ DECORATORS = {
 SETUP = """
 import sys
 from setuptools import Extension, setup
-flags = [] if sys.platform == "win32" else ["-O3", "-g0"]
+flags = [] if sys.platform == "win32" else ["-O3", "-g0", "-fno-wrapv"]
 setup(ext_modules=[Extension({module!r}, [{module!r} + ".c"], extra_compile_args=flags)])
 """
 

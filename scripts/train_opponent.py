@@ -88,11 +88,11 @@ def train(selfplay: Any, name: str) -> Training:
     if name in WITH_NETWORK:
         training.improve_policy(2)
         training.improve_network(30, 0.004, 0.001)
-        for logs in 3, 5, 12:
+        for logs in 3, 6, 14:
             training.improve_policy(logs)
-        training.improve_network(170, 0.002, 0.00002)
+        training.improve_network(130, 0.002, 0.00002)
     else:
-        for logs in (2, 3, 6, 12, 24) if training.rules.hand_size > 4 else (1, 1, 2, 5):
+        for logs in (2, 3, 6, 12, 30) if training.rules.hand_size > 4 else (1, 2, 3, 6):
             training.improve_policy(logs)
     return training
 
@@ -111,7 +111,7 @@ def save(name: str, training: Training) -> None:
 def compiled_selfplay(folder: Path) -> Any:
     build = runpy.run_path(str(ROOT / "build" / "kernel.py"))["build"]
     build(folder, "_scopa_selfplay", [ROOT / "scripts" / "training" / "selfplay.py"])
-    sys.path.append(str(folder))
+    sys.path.insert(0, str(folder))
     return importlib.import_module("_scopa_selfplay")
 
 

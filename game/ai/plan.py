@@ -20,12 +20,18 @@ class Plan:
 
     worlds: int  # guesses at the unseen cards; 0 rates the moves and no more
     work_limit: float  # moves looked at, in all
+    least_batches: int = 0  # of worlds, played whatever the work
     shortlist: int = 0  # search only so many best-rated moves; 0 for all
     cut: float = 0.0  # drop a move this many standard errors behind; 0 for never
     trust: float = 1e-6  # how many worlds a move's rating counts for
-    solve_within: int = 0  # solve imagined rounds from this many cards before their end
-    noise: float = 0.1  # points by which an imagined player may misjudge a move
-    temperature: float = 0.12  # points by which a move is better when it is e times as likely
+
+    # The players of imagined rounds.
+    noise: float = 0.1  # points by which they may misjudge a move
+    hasty: float = 0.0  # the share of opponents who grab without a thought for what they leave
+
+    # Reading the moves of the real ones.
+    temperature: float = 0.14  # points by which a move is better when it is e times as likely
+    eagerness: float = 0.0  # points by which they may overrate any capture
     whim: float = 0.02  # the likelihood left to a move that makes no sense
 
 

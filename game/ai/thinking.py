@@ -1,6 +1,7 @@
 """How much search each purpose gets, and the call that runs it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.ai.loader import COMPILED, kernel
 from game.ai.plan import Findings, Plan
@@ -8,9 +9,16 @@ from game.ai.profiles import profile_for
 from game.engine.moves import Move
 from game.engine.view import View
 
-# In moves looked at. Either limit is about a tenth of a second.
-WORK_LIMIT = 1_000_000 if COMPILED else 6_000
-GLANCE = Plan(worlds=0, work_limit=WORK_LIMIT)
+# In moves looked at. Compiled or plain, a move's limit is about an eighth of a second.
+_MOVE_WORK = 2_000_000 if COMPILED else 6_000
+_ANALYSIS_WORK = 400_000 if COMPILED else 6_000
+
+GLANCE = Plan(worlds=0, work_limit=0)
+
+
+def moves_in_order(view: View) -> list[Move]:
+    """So that the order in which cards are held or lie changes nothing."""
+    return sorted(view.legal_moves(), key=lambda move: (move.card, move.take))
 
 
 def think(view: View, moves: Sequence[Move], plan: Plan, seed: int) -> Findings:
@@ -20,10 +28,20 @@ def think(view: View, moves: Sequence[Move], plan: Plan, seed: int) -> Findings:
 
 def master_plan(view: View) -> Plan:
     if not COMPILED:
-        return Plan(32, WORK_LIMIT, shortlist=4, trust=30)
-    return Plan(512, WORK_LIMIT, shortlist=10, cut=2.5, trust=10)
+        return _for_seating(view, Plan(32, _MOVE_WORK, shortlist=4, trust=30))
+    has_network = profile_for(view.board.rules, view.board.seating).network is not None
+    worlds = 512 if has_network and view.board.seating.players == 2 else 1024
+    return _for_seating(view, Plan(worlds, _MOVE_WORK, shortlist=10, cut=2.5, trust=10))
 
 
-def analysis_plan(view: View, effort: float) -> Plan:
-    worlds = 512 if COMPILED else 32
-    return Plan(max(4, round(worlds * effort)), WORK_LIMIT * effort)
+def analysis_plan(view: View, moves: int, effort: float) -> Plan:
+    worlds = round(effort * min(1024, 6000 / max(1, moves)))
+    plan = Plan(max(4, worlds), effort * _ANALYSIS_WORK, least_batches=4)
+    return _for_seating(view, plan if COMPILED else replace(plan, worlds=min(plan.worlds, 32)))
+
+
+def _for_seating(view: View, plan: Plan) -> Plan:
+    """The policy foresees one opponent well, but a table of them less so: then read less in."""
+    if view.board.seating.players == 2:
+        return plan
+    return replace(plan, temperature=0.25, eagerness=0.2, hasty=0.3)

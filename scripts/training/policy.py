@@ -23,6 +23,7 @@ FIRST_GUESS = {
     terms.NAPOLA_CARD: 1.5,
     terms.GRANDE_CARD: 2.0,
     terms.PRIME_BY_VALUE + 5: 0.03,
+    terms.PASSED_OVER: 0.5,
     terms.USED_WORTH: 1.0,
     terms.SWEEP: 1.0,
     terms.SWEEP_RISK: -1.0,
@@ -34,16 +35,21 @@ FIRST_GUESS = {
 def first_weights(lowest_wins: bool) -> Floats:
     weights = np.zeros(terms.TERMS)
     for term, weight in FIRST_GUESS.items():
-        # Terms that multiply a worth keep their sign, since the worth has changed its own.
-        scales_a_worth = term in (terms.USED_WORTH, terms.LIKELY_LOSS, terms.ACE_LOSS)
+        # Terms that only scale a worth or a chance keep their sign.
+        scales_a_worth = term in (
+            terms.PASSED_OVER,
+            terms.USED_WORTH,
+            terms.LIKELY_LOSS,
+            terms.ACE_LOSS,
+        )
         weights[term] = -weight if lowest_wins and not scales_a_worth else weight
-    return np.tile(weights, 2)
+    return np.tile(weights, terms.PHASES)
 
 
 def improved_weights(weights: Floats, logs: Iterable[bytes]) -> Floats:
     """One Gauss–Newton step on the differences between the moves of each turn."""
-    curvature = np.tile(INERTIA * np.eye(terms.TERMS), (2, 1, 1))
-    pull = np.zeros((2, terms.TERMS))
+    curvature = np.tile(INERTIA * np.eye(terms.TERMS), (terms.PHASES, 1, 1))
+    pull = np.zeros((terms.PHASES, terms.TERMS))
     for log in logs:
         rows = np.frombuffer(log).reshape(-1, terms.TERMS + 4)
         is_first = np.diff(rows[:, 0], prepend=-1) != 0
@@ -53,7 +59,7 @@ def improved_weights(weights: Floats, logs: Iterable[bytes]) -> Floats:
         shares /= np.add.reduceat(shares, starts)[turn]
         centred = rows[:, 2:] - np.add.reduceat(shares[:, None] * rows[:, 2:], starts)[turn]
         centred *= np.sqrt(shares)[:, None]
-        for phase in 0, 1:
+        for phase in range(terms.PHASES):
             part = centred[rows[:, 1] == phase]
             curvature[phase] += part[:, 2:].T @ part[:, 2:]
             pull[phase] += part[:, 2:].T @ (part[:, 0] - part[:, 1])

@@ -19,10 +19,11 @@ from game.ai.kernel.endgame import UNBOUNDED, solve
 from game.ai.kernel.entry import load_plan, load_profile
 from game.ai.kernel.network import FACTS, note_facts
 from game.ai.kernel.parameters import Parameters
-from game.ai.kernel.policy import play_by_policy, rate_move, survey
+from game.ai.kernel.policy import play_by_policy, play_in_view, rate_move
 from game.ai.kernel.position import copy_position, play, take_back
 from game.ai.kernel.scoring import score_round
 from game.ai.kernel.search import Search, play_out
+from game.ai.kernel.survey import survey
 from game.ai.plan import Plan, Profile
 from game.engine.rules import Rules
 from game.engine.seating import Seating
@@ -145,19 +146,19 @@ def log_turn(trainer: Trainer, search: Search, turn: Int, playouts: Int) -> None
         row = trainer.logged
         for index in range(moves):
             write(trainer, turn)
-            write(trainer, search.policy.phase != 0)
+            write(trainer, search.policy.phase_start // terms.TERMS)
             write(trainer, search.values[index])
             write(trainer, rating_of(search, index))
             trainer.logged += terms.TERMS
         for term in range(terms.TERMS):
-            before = search.policy.weights[search.policy.phase + term]
-            search.policy.weights[search.policy.phase + term] = before + NUDGE
+            before = search.policy.weights[search.policy.phase_start + term]
+            search.policy.weights[search.policy.phase_start + term] = before + NUDGE
             survey(search.policy, search.root, hand)
             for index in range(moves):
                 start = row + index * (terms.TERMS + 4)
                 change = rating_of(search, index) - trainer.log[start + 3]
                 trainer.log[start + 4 + term] = change / NUDGE
-            search.policy.weights[search.policy.phase + term] = before
+            search.policy.weights[search.policy.phase_start + term] = before
     search.root.moves.size = 0
 
 
@@ -179,5 +180,7 @@ def try_moves(search: Search, true_stock: Stock, playouts: Int) -> None:
         search.policy.whims = random_bits(search.chance)
         for index in range(moves):
             copy_position(search.scratch, search.root)
-            play(search.scratch, search.root.moves.cards[index], search.root.moves.takes[index])
+            play_in_view(
+                search.scratch, search.root.moves.cards[index], search.root.moves.takes[index]
+            )
             search.values[index] += play_out(search, search.scratch) / playouts

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from game.engine.board import with_item
 from game.engine.cards import PACK, Suit, without
 from game.engine.moves import Move
 from game.engine.seating import Seating
@@ -13,7 +12,7 @@ from game.engine.shuffle import pack_for_round
 from game.engine.state import apply, start_round
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import SWITCHES, with_house_rules
-from tests.engine.positions import position, random_move, rules_of
+from tests.engine.positions import random_move
 
 TWO, TEAMS = Seating(2), Seating(4, 2)
 EVERY_GAME = [pytest.param(rule_set, id=name) for name, rule_set in catalogue().items()]
@@ -52,12 +51,3 @@ def crowded_escoba():
     hands = [turns[start + seat : start + 6 : 2] for start in range(0, 36, 6) for seat in (0, 1)]
     dealt = [card for hand in hands for card in hand]
     return (*dealt[:6], *table, *dealt[6:]), [Move(card) for card in laid]
-
-
-def ending(name, table, hand, other_hand, pile=""):
-    """The last deal for two. The mover has captured `pile`, and the other side the rest."""
-    state = position(rules_of(name), table, hand, other_hand, stock=pile)
-    rest = without(PACK, (*state.board.table, *state.stock, *state.hands[0], *state.hands[1]))
-    piles = with_item((state.stock, ()), 1, rest)
-    board = replace(state.board, piles=piles, stock_size=0, deals_made=6, last_capturer=1)
-    return replace(state, board=board, stock=())

@@ -9,6 +9,7 @@ from game.ai.kernel.position import (
     Position,
     ace_takes_all,
     cards_worth,
+    is_sweep,
     value_of,
 )
 
@@ -100,3 +101,13 @@ def push_moves(position: Position, hand: Mask) -> Int:
     if can_capture and position.rules.must_capture:
         keep_sizes(position.moves, first, 1, PACK_SIZE)
     return first
+
+
+@native
+def can_sweep(position: Position) -> Flag:
+    first = push_moves(position, position.hands[position.to_move])
+    sweeps: Int = 0
+    for index in range(first, position.moves.size):
+        sweeps += is_sweep(position, position.moves.cards[index], position.moves.takes[index])
+    position.moves.size = first
+    return sweeps != 0

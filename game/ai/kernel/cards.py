@@ -2,8 +2,8 @@
 
 from typing import Annotated, Final
 
+from game.ai import tables
 from game.ai.kernel.dialect import Int, Mask, native
-from game.engine.scoring import PRIME_VALUES
 
 PACK_SIZE: Final[Int] = 40
 WHOLE_PACK: Final[Mask] = 0xFF_FFFF_FFFF
@@ -20,9 +20,7 @@ SEVEN_OF_COINS: Final[Int] = 24
 SEVEN_OF_CUPS: Final[Int] = 25
 KING_OF_COINS: Final[Int] = 36
 
-PRIME_VALUE: Final[Annotated[list[Int], PACK_SIZE]] = [
-    PRIME_VALUES[index // 4 + 1] for index in range(PACK_SIZE)
-]
+PRIME_VALUE: Final[Annotated[list[Int], PACK_SIZE]] = tables.prime_values
 
 
 @native

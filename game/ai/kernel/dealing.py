@@ -65,6 +65,8 @@ def deal_hands(position: Position, stock: Stock) -> None:
     top = position.to_play
     for seat in range(position.rules.players):
         position.hands[seat] = cards_between(stock, top - size, top)
+        position.passed_totals[seat] = 0
+        position.laid_values[seat] = 0
         top -= size
         if position.rules.declarations:
             declare(position, seat)

@@ -8,7 +8,8 @@ and spells these short forms out in Cython's pure-Python syntax:
     Annotated[list[T], N]     a C array
     NAME: Final[T] = ...      a C constant or table
 
-Names are therefore unique across the kernel, and a native function creates no Python object.
+Names are therefore unique across the kernel, a native function creates no Python object, and
+`/` is never put between two integers.
 """
 
 from collections.abc import Callable

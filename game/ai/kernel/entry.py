@@ -24,16 +24,14 @@ from game.ai.kernel.search import (
 )
 from game.ai.kernel.worlds import IN_STOCK, add_unseen
 from game.ai.plan import Findings, Plan, Profile
-from game.engine.cards import PACK, Card
+from game.ai.tables import CARDS_BY_INDEX, INDEX_OF
+from game.engine.cards import Card
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.seating import Seating
 from game.engine.view import View
 
 __all__ = ["Network"]
-
-CARDS_BY_INDEX = sorted(PACK)
-INDEX_OF = {each: index for index, each in enumerate(CARDS_BY_INDEX)}
 
 
 def mask_of(cards: Iterable[Card]) -> int:
@@ -45,6 +43,17 @@ def mask_of(cards: Iterable[Card]) -> int:
 
 def cards_in(mask: Mask) -> tuple[Card, ...]:
     return tuple([CARDS_BY_INDEX[index] for index in range(PACK_SIZE) if mask & bit(index)])
+
+
+def check_can_be_played_out(view: View, root: Position, unseen: int) -> None:
+    """The C code checks no bounds, so it must never be dealt a card that is not there."""
+    board, players = view.board, root.rules.players
+    held = [board.hand_sizes[seat] for seat in board.seating.order_from(board.to_move or 0)]
+    in_turn = [len(range(turn, root.in_hands, players)) for turn in range(players)]
+    known = sum([count(root.hands[seat]) for seat in range(players)])
+    whole_deals = board.stock_size % (players * root.rules.later_hand_size) == 0
+    if held != in_turn or known + unseen < root.to_play or (root.deals_made and not whole_deals):
+        raise ValueError("no round leads to this view")
 
 
 def load_view(search: Search, view: View, leader: int) -> None:
@@ -72,10 +81,9 @@ def load_view(search: Search, view: View, leader: int) -> None:
         if theirs == view.seat or board.declarations:
             root.hands[seat] = mask_of(view.hand if theirs == view.seat else board.face_up(theirs))
             unseen &= ~root.hands[seat]
+    check_can_be_played_out(view, root, count(unseen))
     for seat in range(players):
         for _ in range(board.hand_sizes[(seat + leader) % players] - count(root.hands[seat])):
-            if unseen == 0:
-                raise ValueError("the view's hands hold more cards than are left")
             add_unseen(search.worlds, lowest(unseen), seat)
             unseen &= unseen - 1
     while unseen:
@@ -92,7 +100,7 @@ def load_view(search: Search, view: View, leader: int) -> None:
 
 def load_profile(search: Search, profile: Profile) -> None:
     weights = profile.policy
-    for index in range(2 * terms.TERMS):
+    for index in range(terms.PHASES * terms.TERMS):
         search.policy.weights[index] = weights[index]
     search.goal.pace = profile.pace
     search.goal.round_variance = profile.round_variance
@@ -103,15 +111,17 @@ def load_profile(search: Search, profile: Profile) -> None:
 
 def load_plan(search: Search, plan: Plan) -> None:
     search.batches_wanted = min(plan.worlds, MAX_BATCHES)
+    search.least_batches = plan.least_batches
     search.batch_size = max(1, plan.worlds // MAX_BATCHES)
     search.work_limit = plan.work_limit
     search.shortlist = plan.shortlist or MAX_CANDIDATES
+    search.hasty = plan.hasty
     search.cut = plan.cut
     search.trust = plan.trust
-    search.solve_within = plan.solve_within if search.root.rules.sides == 2 else 0
     search.policy.noise = plan.noise / 15
     search.worlds.temperature = plan.temperature
     search.worlds.whim = plan.whim
+    search.worlds.eagerness = -plan.eagerness if search.root.rules.lowest_wins else plan.eagerness
 
 
 def aim_at_match(goal: Goal, rules: Parameters, scores: Sequence[int]) -> None:

@@ -2,15 +2,15 @@
 
 from typing import Annotated, Final
 
-from game.ai.baselines import SWEEP_WORTH, card_worth
+from game.ai import tables
+from game.ai.baselines import SWEEP_WORTH
 from game.ai.kernel.captures import push_moves
 from game.ai.kernel.cards import PACK_SIZE
 from game.ai.kernel.dealing import Stock, deal_hands
 from game.ai.kernel.dialect import Int, Mask, lowest, native
 from game.ai.kernel.position import Position, is_sweep, play
-from game.engine.cards import PACK
 
-GREEDY_WORTH: Final[Annotated[list[Int], PACK_SIZE]] = list(map(card_worth, sorted(PACK)))
+GREEDY_WORTH: Final[Annotated[list[Int], PACK_SIZE]] = tables.greedy_worths
 GREEDY_SWEEP: Final[Annotated[list[Int], 2]] = [0, SWEEP_WORTH]
 
 

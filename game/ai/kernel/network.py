@@ -7,6 +7,7 @@ Each input is one fact out of a group, and selects a row of weights. The rows ar
 from collections.abc import Sequence
 from typing import Annotated, Final
 
+from game.ai import tables
 from game.ai.kernel.captures import reachable_totals
 from game.ai.kernel.cards import (
     COINS,
@@ -28,10 +29,7 @@ INPUTS: Final[Int] = 576
 OUTPUTS: Final[Int] = 3
 WEIGHT_SCALE: Final[Int] = 1024
 
-# A primiera value's place among the nine that a suit can have.
-PRIME_PLACE: Final[Annotated[list[Int], 22]] = [
-    sum([level <= prime for level in (10, 12, 13, 14, 15, 16, 18, 21)]) for prime in range(22)
-]
+PRIME_PLACE: Final[Annotated[list[Int], 22]] = tables.prime_places
 
 
 @record
@@ -139,8 +137,10 @@ def foresee(network: Network, forecast: Forecast, position: Position) -> None:
     sums: Annotated[list[Short], HIDDEN] = [0] * HIDDEN
     for fact in range(FACTS):
         row = HIDDEN * forecast.facts[fact]
-        for unit in range(HIDDEN):
-            sums[unit] += network.rows[row + unit]
+        # Always true; without a test here GCC fuses the two loops and no longer vectorises them.
+        if row >= 0:
+            for unit in range(HIDDEN):
+                sums[unit] += network.rows[row + unit]
     for unit in range(HIDDEN):
         forecast.hidden[unit] = max(sums[unit], 0)
     forecast.lead = output_of(network, forecast, 0)

@@ -43,6 +43,9 @@ class Position:
     deals_made: Int
     last_capturer: Int
     wild: Int  # the value of the seven of cups
+    # What each seat has given away in this deal, as bits; kept by `play_in_view`.
+    passed_totals: Annotated[list[Int], MAX_SEATS]  # could have been captured, and were not
+    laid_values: Annotated[list[Int], MAX_SEATS]
 
     def __init__(self, rules: Parameters, moves: MoveStack) -> None:
         self.rules = rules
@@ -71,6 +74,8 @@ def copy_position(target: Position, source: Position) -> None:
         target.hands[seat] = source.hands[seat]
         target.piles[seat] = source.piles[seat]
         target.banked[seat] = source.banked[seat]
+        target.passed_totals[seat] = source.passed_totals[seat]
+        target.laid_values[seat] = source.laid_values[seat]
     target.table = source.table
     target.to_move = source.to_move
     target.in_hands = source.in_hands

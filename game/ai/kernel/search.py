@@ -2,22 +2,25 @@
 
 from typing import Annotated, Final
 
+from game.ai.kernel.captures import can_sweep
 from game.ai.kernel.cards import NO_CARD, PACK_SIZE
-from game.ai.kernel.chance import Chance, random_bits
+from game.ai.kernel.chance import Chance, random_bits, random_fraction
 from game.ai.kernel.dealing import Stock, deal_hands, shuffle_stock, start_random_round
 from game.ai.kernel.dialect import Flag, Int, Mask, Real, native, record, sqrt
 from game.ai.kernel.endgame import UNBOUNDED, solve
 from game.ai.kernel.goal import Goal, final_value, forecast_value
 from game.ai.kernel.network import Forecast, Network, foresee
 from game.ai.kernel.parameters import Parameters
-from game.ai.kernel.policy import Policy, play_by_policy, rate_move, survey
-from game.ai.kernel.position import MoveStack, Position, copy_position, play
+from game.ai.kernel.policy import play_by_policy, play_in_view, rate_move
+from game.ai.kernel.position import MoveStack, Position, copy_position, play, take_back
+from game.ai.kernel.survey import Policy, survey
 from game.ai.kernel.worlds import IN_STOCK, Worlds, next_world, settle_worlds, study_move
 
 MAX_CANDIDATES: Final[Int] = 2048
 MAX_BATCHES: Final[Int] = 32
 FIRST_CUT: Final[Int] = 6  # batches played before any move is dropped
 FORECAST_WORK: Final[Real] = 3.0
+NEEDLESS_SWEEP: Final[Real] = 10.0  # off the rating, which decides among equal endings
 
 
 @record
@@ -39,12 +42,13 @@ class Search:
     seen_takes: Annotated[list[Mask], PACK_SIZE]
 
     batches_wanted: Int
+    least_batches: Int
     batch_size: Int
     work_limit: Real
     shortlist: Int
     cut: Real  # standard errors behind the leader at which a move is dropped; 0 keeps all
+    hasty: Real  # the share of imagined opponents who play hastily
     trust: Real  # how many worlds the policy's rating counts for
-    solve_within: Int  # imagined rounds are solved from this many cards before the end
 
     # The candidates are the first moves on the stack.
     candidates: Int
@@ -77,8 +81,6 @@ def play_out(search: Search, position: Position) -> Real:
                 foresee(search.network, search.forecast, position)
                 return forecast_value(search.goal, position, search.forecast)
             deal_hands(position, search.stock)
-        if position.to_play <= search.solve_within and position.to_play == position.in_hands:
-            return solve(search.goal, position, -UNBOUNDED, UNBOUNDED, search.work_limit)
         play_by_policy(search.policy, position)
     return final_value(search.goal, position)
 
@@ -91,12 +93,13 @@ def enter_world(search: Search, candidate: Int) -> None:
         search.scratch.hands[seat] |= search.worlds.guesses[seat]
     card = search.root.moves.cards[candidate]
     if card != NO_CARD:
+        # Not in view: or the search would bluff imagined players, who are easier to fool than real.
         play(search.scratch, card, search.root.moves.takes[candidate])
 
 
 @native
 def is_overworked(search: Search) -> Flag:
-    return search.root.moves.work > search.work_limit
+    return search.root.moves.work > search.work_limit and search.batches >= search.least_batches
 
 
 @native
@@ -134,24 +137,32 @@ def is_known_ending(search: Search) -> Flag:
 @native
 def solve_candidates(search: Search) -> Flag:
     """False if that is too much work, as it can be on a table of some twenty cards."""
-    limit = 0.6 * search.work_limit
+    limit = 0.8 * search.work_limit
     for index in range(search.candidates):
         enter_world(search, index)
         search.values[index] = solve(search.goal, search.scratch, -UNBOUNDED, UNBOUNDED, limit)
         if search.root.moves.work > limit:
             return False
+        if not search.root.rules.lowest_wins and can_sweep(search.scratch):
+            search.ratings[index] -= NEEDLESS_SWEEP
     return True
 
 
 @native
 def study_the_deal(search: Search) -> None:
-    copy_position(search.scratch, search.root)
+    """Go back to the start of the deal and watch each move again, if the search is to guess."""
+    last_capturer = search.root.last_capturer
     for index in range(search.seen - 1, -1, -1):
+        take_back(search.root, search.seen_cards[index], search.seen_takes[index])
+    for seat in range(search.root.rules.players):
+        search.worlds.shown[seat] = search.root.hands[seat]
+    for index in range(search.seen):
         card = search.seen_cards[index]
-        study_move(search.worlds, search.policy, search.scratch, card, search.seen_takes[index])
-        if search.root.moves.work > 0.8 * search.work_limit and not search.root.rules.declarations:
-            break
-    settle_worlds(search.worlds, search.root)
+        take = search.seen_takes[index]
+        if search.batches_wanted and search.root.moves.work < 0.4 * search.work_limit:
+            study_move(search.worlds, search.policy, search.root, card, take)
+        play_in_view(search.root, card, take)
+    search.root.last_capturer = last_capturer
 
 
 @native
@@ -165,6 +176,9 @@ def play_batch(search: Search) -> Flag:
         elif not search.has_network:
             shuffle_stock(search.stock, search.worlds.guesses[IN_STOCK], search.chance)
         search.policy.whims = random_bits(search.chance)
+        for side in range(search.root.rules.sides):
+            is_hasty: Flag = random_fraction(search.chance) < search.hasty
+            search.policy.is_hasty[side] = is_hasty and side != search.goal.side
         for index in range(search.candidates):
             if not search.dropped[index]:
                 enter_world(search, index)
@@ -227,6 +241,7 @@ def drop_stragglers(search: Search) -> Int:
 
 @native
 def run_search(search: Search) -> None:
+    study_the_deal(search)
     rate_candidates(search)
     if search.batches_wanted and is_known_ending(search):
         search.is_exact = solve_candidates(search)
@@ -237,7 +252,7 @@ def run_search(search: Search) -> None:
     if search.shortlist < search.candidates:
         keep_best_rated(search)
     if search.batches_wanted:
-        study_the_deal(search)
+        settle_worlds(search.worlds, search.root)
     while search.batches < search.batches_wanted and play_batch(search):
         if search.cut and search.batches >= FIRST_CUT and drop_stragglers(search) == 1:
             return

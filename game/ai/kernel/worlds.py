@@ -7,13 +7,14 @@ rule a hand out. Guesses come from a Metropolis chain that swaps two unseen card
 from typing import Annotated, Final
 
 from game.ai.kernel.captures import push_moves
-from game.ai.kernel.cards import PACK_SIZE, bit
+from game.ai.kernel.cards import PACK_SIZE, bit, face_value, of_value
 from game.ai.kernel.chance import Chance, random_below, random_fraction
 from game.ai.kernel.dealing import declared_points
 from game.ai.kernel.dialect import Flag, Int, Mask, Real, count, exp, lowest, native, record
 from game.ai.kernel.parameters import MAX_SEATS
-from game.ai.kernel.policy import Policy, rate_move, survey
-from game.ai.kernel.position import Position, take_back
+from game.ai.kernel.policy import rate_move
+from game.ai.kernel.position import Position
+from game.ai.kernel.survey import Policy, survey
 
 IN_STOCK: Final[Int] = MAX_SEATS
 MAX_CLUES: Final[Int] = 20  # for each seat: the longest hand
@@ -25,6 +26,7 @@ SETTLING_SWEEPS: Final[Int] = 12
 class Worlds:
     chance: Chance
     temperature: Real  # points by which a move must be better to be e times as likely
+    eagerness: Real  # points by which players may overrate any capture
     whim: Real  # the likelihood left to a move that makes no sense
 
     # The unseen cards: first those guessed to be in hands, then the stock.
@@ -39,6 +41,8 @@ class Worlds:
     clues: Annotated[list[Int], MAX_SEATS + 1]
     known_odds: Annotated[list[Real], MAX_SEATS * MAX_CLUES]
     card_odds: Annotated[list[Real], MAX_SEATS * MAX_CLUES * PACK_SIZE]
+    twins: Annotated[list[Mask], MAX_SEATS * MAX_CLUES]  # of the card played
+    twin_factor: Annotated[list[Real], MAX_SEATS * MAX_CLUES]  # on the odds, if one is held
     barred: Annotated[list[Mask], MAX_SEATS + 1]  # would have had to capture
     shown: Annotated[list[Mask], MAX_SEATS + 1]  # played in this deal, or declared
 
@@ -57,6 +61,11 @@ def add_unseen(worlds: Worlds, card: Int, holder: Int) -> None:
 
 
 @native
+def appeal_of(worlds: Worlds, policy: Policy, position: Position, card: Int, take: Mask) -> Real:
+    return rate_move(policy, position, card, take) + (worlds.eagerness if take else 0.0)
+
+
+@native
 def odds_against(
     worlds: Worlds, policy: Policy, position: Position, cards: Mask, seen_rating: Real
 ) -> Real:
@@ -65,7 +74,7 @@ def odds_against(
     first = push_moves(position, cards)
     for index in range(first, position.moves.size):
         take = position.moves.takes[index]
-        rating = rate_move(policy, position, position.moves.cards[index], take)
+        rating = appeal_of(worlds, policy, position, position.moves.cards[index], take)
         odds += exp(min((rating - seen_rating) / worlds.temperature, 30.0))
     position.moves.size = first
     return odds
@@ -80,22 +89,26 @@ def can_capture_with(position: Position, card: Int) -> Flag:
 
 @native
 def study_move(worlds: Worlds, policy: Policy, position: Position, card: Int, take: Mask) -> None:
-    """Take back the latest move of `position`, and note what it says about its player's hand."""
-    take_back(position, card, take)
+    """Note what this move, about to be played, says about its player's hand."""
     seat = position.to_move
-    known = worlds.shown[seat] = position.hands[seat]
-    if worlds.guesses[seat] == 0:
+    known = position.hands[seat]
+    if worlds.guesses[seat] == 0 or worlds.unseen == count(worlds.guesses[seat]):
         return
     clue = MAX_CLUES * seat + worlds.clues[seat]
     worlds.clues[seat] += 1
     survey(policy, position, known)
-    seen = rate_move(policy, position, card, take)
-    worlds.known_odds[clue] = odds_against(worlds, policy, position, known, seen)
+    alone = appeal_of(worlds, policy, position, card, take)
+    worlds.known_odds[clue] = odds_against(worlds, policy, position, known, alone) - 1.0
+    worlds.twins[clue] = of_value(face_value(card))
+    worlds.twin_factor[clue] = 1.0
     for place in range(worlds.unseen):
         other = worlds.cards[place]
         survey(policy, position, known | bit(other))
-        seen = rate_move(policy, position, card, take)
+        seen = appeal_of(worlds, policy, position, card, take)
         odds = odds_against(worlds, policy, position, bit(other), seen)
+        if bit(other) & worlds.twins[clue]:
+            worlds.twin_factor[clue] = exp((alone - seen) / worlds.temperature)
+            odds /= worlds.twin_factor[clue]
         if position.rules.must_capture and can_capture_with(position, other) != (take != 0):
             odds = 0.0
             worlds.barred[seat] |= 0 if take else bit(other)
@@ -111,7 +124,9 @@ def likelihood_of(worlds: Worlds, position: Position, holder: Int, guess: Mask) 
         while cards:
             odds += worlds.card_odds[PACK_SIZE * clue + lowest(cards)]
             cards &= cards - 1
-        likelihood *= worlds.whim + 1.0 / odds
+        if guess & worlds.twins[clue]:
+            odds *= worlds.twin_factor[clue]
+        likelihood *= worlds.whim + 1.0 / (1.0 + odds)
     if guess & worlds.barred[holder]:
         for _ in range(count(guess & worlds.barred[holder])):
             likelihood *= AGAINST_THE_RULES
