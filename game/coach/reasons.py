@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.coach.advice import Motive, Reason
 from game.coach.facts import SWEEP_LEFT, Fact, Facts, Subject, later_facts, pile_facts
+from game.engine.cards import SEVEN_OF_COINS
 from game.engine.moves import Move
 from game.engine.view import View
 
@@ -36,6 +37,10 @@ class Reasoner:
             reasons += _safety(own)
         if len(reasons) == 1 and verdict.motive in (Motive.LEVEL_WITH_NEXT, Motive.LEVEL_WITH_BEST):
             reasons.append(verdict)
+        # Even if the rival takes it too, a player expects to hear of the seven of coins.
+        if SEVEN_OF_COINS in move.take and all(each.card != SEVEN_OF_COINS for each in reasons):
+            kept = [each for each in reasons if each.motive is Motive.SWEEPS] or reasons[-1:]
+            reasons = [Reason(Motive.TAKES_CARD, card=SEVEN_OF_COINS), *kept]
         return self._finished(reasons)
 
     def describe(self, move: Move, verdict: Reason) -> tuple[Reason, ...]:

@@ -24,12 +24,12 @@ class Lesson:
 LESSONS = (
     Lesson(
         "scopa",
-        "5C 2S 4B 10S",
-        "5D 5C, 9S, 6C 2S 4B, 3B, 9B 9S, 2C, 1C, 10B 10S, 3D 3B, 4C, 7D 2C 1C 4C, 8B",
+        "5C 2S 4B 10S 9D 9S",
+        "5D 5C, 3B, 6C 2S 4B, 2C, 9B 9D, 9C 9S, 1C, 10B 10S, 3D 3B, 4C, 7D 2C 1C 4C, 8B",
         (
             N_("A card takes a table card of the same value. Play {card} to take the other 5."),
             N_("With no equal card there, it takes a sum. Play {card}: 2 and 4 make 6."),
-            N_("Court cards capture by their value too: {rank} counts 9. Play it."),
+            N_("{rank} counts 9 and can take either 9. Play it, then pick the outlined one."),
             N_("A card that takes nothing stays on the table. Play {card} to see."),
             N_("2 and 1 make 3, but an equal card always comes first. Play {card}."),
             N_("Taking every card on the table is a sweep, worth a point. Play {card}!"),

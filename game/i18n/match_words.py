@@ -54,9 +54,10 @@ def match_title(saved: SavedMatch) -> str:
 def score_line(saved: SavedMatch, totals: tuple[int, ...] | None = None) -> str:
     cast = cast_of(saved)
     scores = saved.match.totals if totals is None else totals
+    # A score stays on the line of its name.
+    entry = _("{name}: {value}").replace(" ", "\N{NO-BREAK SPACE}")
     return " · ".join(
-        _("{name}: {value}").format(name=cast.side(side), value=total)
-        for side, total in enumerate(scores)
+        entry.format(name=cast.side(s), value=total) for s, total in enumerate(scores)
     )
 
 

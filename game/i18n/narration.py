@@ -57,7 +57,8 @@ def card_count(count: int) -> str:
 def tell(event: Event, cast: Cast, names: CardNames) -> str:
     match event:
         case Dealt():
-            return _("The last cards are dealt.") if event.is_last else _("The cards are dealt.")
+            is_last = event.is_last and event.deal > 0
+            return _("The last cards are dealt.") if is_last else _("The cards are dealt.")
         case Played():
             return _tell_move(event, cast, names)
         case OpeningTaken():

@@ -183,7 +183,7 @@ def the_scoring(rules: Rules, names: CardNames) -> Iterator[Paragraph]:
     for category in scored_categories(rules):
         paragraph = Paragraph(
             category_rule(category, rules, names),
-            category_name(category, names),
+            category_name(category, rules, names),
             cards(_SCORING_PICTURES.get(category, "")),
         )
         if category not in (Category.PRIMIERA, Category.SETENTA):
@@ -192,12 +192,20 @@ def the_scoring(rules: Rules, names: CardNames) -> Iterator[Paragraph]:
         ranked = cards("7D 6C 1S 5B 4D 3C 2S 8B 9D 10C")
         values = tuple(str(PRIME_VALUES[card.value]) for card in ranked)
         yield replace(paragraph, cards=ranked, captions=values)
-        yield Paragraph(
+        suits = (
             _("A side needs at least three suits to compete.")
             if rules.three_suit_prime
             else _("A side that lacks a suit cannot compete.")
         )
+        yield Paragraph(suits) if category is Category.SETENTA else _worked_primiera(suits)
     yield Paragraph(_("“Most” means more than each other side. A tie scores for nobody."))
+
+
+def _worked_primiera(note: str) -> Paragraph:
+    best = cards("7D 7C 6S 1B")
+    values = [PRIME_VALUES[card.value] for card in best]
+    example = _("For example, these four make {total}.").format(total=sum(values))
+    return Paragraph(f"{note} {example}", cards=best, captions=tuple(map(str, values)))
 
 
 def _winning(rules: Rules, names: CardNames) -> Iterator[str]:

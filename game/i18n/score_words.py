@@ -80,7 +80,9 @@ def _filled(template: str, names: CardNames, **more: object) -> str:
     )
 
 
-def category_name(category: Category, names: CardNames) -> str:
+def category_name(category: Category, rules: Rules, names: CardNames) -> str:
+    if category is Category.NAPOLA and rules.grande:
+        return _("Piccola")
     if category is Category.SEVEN_OF_COINS and names.french_coins is None:
         return _("Seven of coins")
     return _filled(_NAMES[category], names)

@@ -15,7 +15,7 @@ from game.ui.app import App, Options
 from game.ui.devices import Devices, number_key
 from game.ui.draw.canvas import Canvas, Compositor
 from game.ui.notices import draw_notices
-from game.ui.scenes.dialogs import Question, message
+from game.ui.scenes.dialogs import Question, TextPrompt, message
 from game.ui.scenes.keys import KeysScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.opening import browse_for_match, open_path, start_at_once
@@ -159,6 +159,8 @@ class Loop:
             app.push(KeysScene(app))
         elif action is Action.OPEN and not app.scene.is_dialog:
             browse_for_match(app)
+        elif action is Action.SAVE_AS and not isinstance(app.scene, TextPrompt):
+            app.visible_scenes()[0].on_action(action)  # the table, even under a score sheet
         else:
             app.scene.on_action(action)
             app.uses_keys = True

@@ -1,7 +1,10 @@
 import pygame
 import pytest
 
+from game.coach.hints import advise
 from game.engine.deal_code import name_deal_code
+from game.i18n.advice import explain
+from game.i18n.card_names import CardNames
 from game.i18n.lessons import LESSONS
 from game.ui.scenes.new_game import NewGameScene
 from game.ui.scenes.round_score import RoundScoreDialog
@@ -31,9 +34,11 @@ def test_a_hint_shows_the_move_with_a_reason_and_marks_the_match_aided(launch):
     assert not table.session.saved.aided
     pilot.press(pygame.K_h)
     pilot.wait_for_input()
-    assert "Play the King of cups. Sweeps the table." in on_screen(pilot)
+    assert "Take the outlined cards with the King of cups. Sweeps the table." in on_screen(pilot)
     assert len(pilot.turn.suggestion.take) == 4
     assert pilot.app.store.unfinished()[0].aided
+    pilot.press(pygame.K_LEFT)
+    assert "The 3 of swords takes" in on_screen(pilot)
 
 
 def test_aids_that_are_switched_off_do_nothing(launch):
@@ -148,3 +153,9 @@ def test_the_first_launch_offers_a_lesson_that_can_be_played_through(launch, les
     assert pilot.app.store.unfinished() == []
     pilot.quit()
     assert not launch(welcome=True).app.scene.is_dialog
+
+
+def test_taking_the_seven_of_coins_is_named_even_when_every_move_takes_it(launch):
+    pilot = launch()
+    view = deal(pilot, "scopa-italiana", "7C 7S 7B", "7D 2S 10B 9C").session.view()
+    assert all("the 7 of coins" in explain(each, CardNames()) for each in advise(view, 1))

@@ -120,6 +120,8 @@ def test_names_take_accents_dead_keys_and_pasting(launch, monkeypatch):
     pilot.press(pygame.K_v, pygame.KMOD_LCTRL)
     assert pilot.app.scene.setup.players[0].name == "Zoë-Ña mé"
     assert not pilot.app.settings.muted
+    pilot.press(pygame.K_ESCAPE)
+    assert pilot.app.scene.layer.focused.key == "deal"
 
 
 def test_the_window_comes_back_where_it_was_unless_that_monitor_is_gone(launch):

@@ -93,10 +93,20 @@ def test_without_help_every_card_is_picked_and_a_wrong_pick_is_explained(launch)
     assert looking(pilot, Look.PICKED) == ""
     click_cards(pilot, "4D 3C 1B")
     assert looking(pilot, Look.FADED) == ""
-    pilot.click("take")
     assert "The 4 must take the 4" in on_screen(pilot)
     click_cards(pilot, "3C 1B 4S")
     assert first_move(table) == "4D 4S"
+
+
+def test_without_help_too_much_is_refused_at_once_and_too_little_on_taking(launch):
+    pilot = launch(settings={"capture_help": False})
+    deal(pilot, "escoba", "2D 9C 8C", "7S 10C 1B 4S")
+    click_cards(pilot, "2D 7S")
+    assert not pilot.turn.complaint
+    pilot.click("take")
+    assert "that makes 9, not 15" in on_screen(pilot)
+    click_cards(pilot, "10C")
+    assert "that makes 19, not 15" in on_screen(pilot)
 
 
 def test_the_game_can_ask_before_each_move(launch):

@@ -105,6 +105,9 @@ def test_people_sharing_the_screen_never_see_each_other_s_cards(launch):
         table = table_of(pilot)
         assert table.stage.sight.face_up == ((), (), ())
         hand_overs.append(table.session.to_move)
+        pilot.press(pygame.K_RETURN)  # meant to skip the last move
+        assert table.stage.sight.face_up == ((), (), ())
+        pilot.wait_for_input()
         pilot.click("answer:0")
         pilot.wait_until(lambda pilot=pilot: pilot.turn)
         assert [s for s, cards in enumerate(table.stage.sight.face_up) if cards] == hand_overs[-1:]

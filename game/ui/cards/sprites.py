@@ -17,7 +17,7 @@ _SUPERSAMPLED_UP_TO = 170  # pixels; tilting a smaller card directly would blur 
 _SMOOTH_FLIGHT_UP_TO = 300  # pixels; above it, jagged edges in motion are too fine to see
 _THUMBNAIL = 104
 _GOLD: Colour = (0xFF, 0xCD, 0x38)
-_WHITE: Colour = (255, 255, 255)
+_SKY: Colour = (0x7F, 0xDC, 0xFF)
 _PAPER_EDGE: Colour = (0x8C, 0x80, 0x68)
 
 
@@ -84,9 +84,9 @@ def _resting(picture: Surface, angle: float, look: Look, sharpness: int) -> Surf
     sprite = _shadow(picture.size).copy()
     centre = sprite.get_rect().center
     if look in (Look.OUTLINED, Look.PICKED):
-        line = max(2 * sharpness, round(picture.height * (0.026 if look is Look.PICKED else 0.018)))
+        line = max(2 * sharpness, round(picture.height * (0.03 if look is Look.PICKED else 0.024)))
         size = (picture.width + 2 * line, picture.height + 2 * line)
-        colour = _GOLD if look is Look.PICKED else _WHITE
+        colour = _GOLD if look is Look.PICKED else _SKY
         outline = rounded(size, round(picture.height * CORNER) + line, colour)
         sprite.blit(outline, outline.get_rect(center=centre))
         gap = rounded((size[0] - 4 * line // 3, size[1] - 4 * line // 3), 2 * line, SHADOW)

@@ -89,7 +89,7 @@ class _Explanation(Dialog):
             return Grid(
                 [paragraph_widget(self._art, each, 84, CENTRE) for each in self._text], 230, 16
             )
-        height = 190 if len(self._text[0].cards) < 5 else 110
+        height = 190 if len(self._text[0].cards) < 5 else 100
         return Column([paragraph_widget(self._art, each, height, CENTRE) for each in self._text])
 
     def buttons(self) -> list[Widget | None]:
@@ -107,7 +107,9 @@ class LessonScene(SessionTable):
         saved = lesson_match(lesson.rules_id, parse_cards(lesson.table), self._script)
         super().__init__(app, Session(saved, None), has_caption=True)
         names = self.stage.art.deck.names
-        self._unread = [[paragraph] for paragraph in the_pack(names)]
+        suits, courts = the_pack(names)
+        aim = _("The aim is to capture cards into your pile. You are joining a round near its end.")
+        self._unread = [[suits], [courts, Paragraph(aim)]]
         scoring = list(the_scoring(saved.match.record.rules, names))
         # The primiera, with its values and the note that follows it, needs a page of its own.
         prime = [

@@ -164,6 +164,8 @@ class MatchesScene(Page):
             self._reload()
 
         current = saved.title or game_name(saved.match.record.rules)
+        if use == self.app.store.duplicate:
+            current = _("{name} (copy)").format(name=current)
         self.app.push(TextPrompt(self.app, title, current, accept))
 
     def _delete(self, saved: SavedMatch) -> None:

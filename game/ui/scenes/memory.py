@@ -2,6 +2,7 @@
 
 from game.coach.memory import standings
 from game.engine.cards import PACK, Suit
+from game.engine.scoring import Category
 from game.engine.view import View
 from game.i18n.language import _
 from game.i18n.narration import Cast
@@ -32,7 +33,12 @@ class MemoryDialog(Dialog):
     def body(self) -> Widget:
         art, unseen = self.app.art(self._view.board.rules.id), self._view.unseen()
         seen = set(PACK).difference(unseen)
-        suits = [CardRow(art, [c for c in PACK if c.suit is suit], 76, faded=seen) for suit in Suit]
+        suits = [
+            CardRow(
+                art, [c for c in PACK if c.suit is suit], 76 / self.app.theme.zoom**0.7, faded=seen
+            )
+            for suit in Suit
+        ]
         title = heading(_("Still unseen: {count}").format(count=len(unseen)))
         cards = Column([title, note(_("Faded cards have been seen.")), *suits], 7)
         return Grid([cards, self._standings()], 480 if self._cast.seating.sides < 4 else 900, 24)
@@ -55,7 +61,11 @@ class MemoryDialog(Dialog):
             Rule(),
         ]
         for standing in standings(self._view):
-            name = Label(category_name(standing.category, names), Style.SMALL_BOLD)
+            is_declared = standing.category is Category.DECLARATIONS
+            counts = self._view.board.declared_points if is_declared else standing.counts
+            name = Label(
+                category_name(standing.category, self._view.board.rules, names), Style.SMALL_BOLD
+            )
             state = note(_("decided")) if standing.settled else None
             figures = [
                 Label(
@@ -68,7 +78,7 @@ class MemoryDialog(Dialog):
                     "accent" if side == standing.leader else "text",
                     CENTRE,
                 ).growing(2)
-                for side, count in enumerate(standing.counts)
+                for side, count in enumerate(counts)
             ]
             rows.append(Row([Column([name, state], 0).growing(3), *figures], 4))
         return Column([*rows, note(_("The leader is shown in brackets."))], 7)

@@ -78,10 +78,8 @@ class MenuScene(Scene):
         def opens(text: str, scene: type[Scene], key: str, *, primary: bool = False) -> Button:
             return Button(text, lambda: app.push(scene(app)), key, primary=primary)
 
-        others = len(self._unfinished) - 1
-        saved = (
-            _("Other matches ({count})").format(count=others) if others > 0 else _("Saved matches")
-        )
+        count = len(self._unfinished)
+        saved = _("Saved matches") + (f" ({count})" if count > 1 else "")
         new_game = Button(
             _("New game"),
             lambda: app.push(NewGameScene(app)),
@@ -93,7 +91,7 @@ class MenuScene(Scene):
         buttons = Column(
             [
                 self._continue_tile(self._unfinished[0]) if self._unfinished else None,
-                opens(saved, MatchesScene, "matches") if others > 0 else None,
+                opens(saved, MatchesScene, "matches") if count else None,
                 new_game,
                 Grid(
                     [
@@ -111,7 +109,7 @@ class MenuScene(Scene):
                     130,
                     10,
                 ),
-                opens(saved, MatchesScene, "matches") if others <= 0 else None,
+                None if count else opens(saved, MatchesScene, "matches"),
                 Button(_("Quit"), app.ask_to_quit, "quit"),
             ]
         )

@@ -38,12 +38,12 @@ _REGIONS = {
 
 
 def _field(title: str, control: Widget) -> Row:
-    return Row([Sized(Label(title, Style.BOLD), 118), control.growing()], 12)
+    return Row([Sized(Label(title, Style.BOLD), 104), control.growing()], 12)
 
 
 class NewGameScene(Page):
     first_focus = "deal"
-    widest = 1040
+    widest = 1080
 
     def __init__(self, app: App, setup: Setup | None = None) -> None:
         super().__init__(app)

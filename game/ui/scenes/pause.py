@@ -38,7 +38,7 @@ class PauseMenu(Dialog):
         app: App,
         session: Session,
         show_rules: Callable[[], object],
-        aids: Mapping[str, Callable[[], object]],
+        aids: Mapping[str, Callable[[], object] | None],
     ) -> None:
         super().__init__(app)
         self._session = session
@@ -56,7 +56,7 @@ class PauseMenu(Dialog):
         code = name_deal_code(session.match.record.deal_code)
         entries = [
             *(
-                Button(text, self.then(act), f"aid:{n}")
+                Button(text, self.then(act) if act else None, f"aid:{n}")
                 for n, (text, act) in enumerate(self._aids.items())
             ),
             Button(_("Rules"), self._show_rules, "rules"),

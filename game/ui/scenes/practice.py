@@ -1,6 +1,7 @@
 """Playing over again: one's mistakes, or a whole pack from the other seat."""
 
 from concurrent.futures import Future
+from dataclasses import replace
 
 from game.coach.positions import round_states
 from game.coach.review import Grade, MoveReview, review_move
@@ -13,6 +14,7 @@ from game.engine.scoring import point_difference
 from game.engine.seating import Seat
 from game.i18n.advice import explain
 from game.i18n.language import _, decimal
+from game.i18n.match_words import cast_of
 from game.storage.saved import SavedMatch
 from game.ui.actions import Action
 from game.ui.app import App
@@ -21,7 +23,7 @@ from game.ui.scenes.round_score import RoundScoreDialog
 from game.ui.scenes.session_table import SessionTable
 from game.ui.scenes.staged import StagedScene
 from game.ui.table.bars import Bars, caption, rail_button, turn_bar, words
-from game.ui.table.prompts import describe_move
+from game.ui.table.prompts import recommend
 from game.ui.table.seats import company_of
 from game.ui.table.stage import Stage
 from game.ui.table.turn import Turn
@@ -72,10 +74,11 @@ class TryAgainScene(StagedScene):
         if self._judging and self._judging.done():
             review, self._judging = self._judging.result(), None
             if review.grade <= Grade.FINE:
+                # The original review's reasons say why this beats the mistake.
+                best = self._mistakes[self._place].best
+                found = best if best.move == review.played.move else review.played
                 self._answer(
-                    _("Well found."),
-                    review.played.move,
-                    explain(review.played, self.stage.art.deck.names),
+                    found.move, _("Well found.") + " " + explain(found, self.stage.art.deck.names)
                 )
             else:
                 self._pose(
@@ -116,15 +119,14 @@ class TryAgainScene(StagedScene):
 
     def _give_up(self) -> None:
         best, self._judging = self._mistakes[self._place].best, None
-        names = self.stage.art.deck.names
-        self._answer(describe_move(best.move, names), best.move, explain(best, names))
+        self._answer(best.move, recommend(best, self.stage.art.deck.names))
         self.refresh()
 
-    def _answer(self, verdict: str, move: Move, why: str) -> None:
+    def _answer(self, move: Move, comment: str) -> None:
         self._is_answered = True
         if self.turn:
             self.turn.suggest(move)
-        self._say(f"{verdict} {why}")
+        self._say(comment)
 
     def _say(self, comment: str) -> None:
         self._comment = comment
@@ -141,6 +143,9 @@ class TryAgainScene(StagedScene):
 
 class SwappedSeatsScene(SessionTable):
     def __init__(self, app: App, saved: SavedMatch, round_index: int, seat: Seat) -> None:
+        # Default names go by seat, and the players must keep theirs when they change places.
+        named = zip(saved.players, cast_of(saved).names, strict=True)
+        saved = replace(saved, players=tuple(replace(each, name=name) for each, name in named))
         super().__init__(app, Session(with_seats_swapped(saved, round_index, seat), None))
         self._first = saved.match.results[round_index].points
         self._seat = seat
@@ -180,9 +185,9 @@ class SwappedSeatsScene(SessionTable):
             theirs=decimal(theirs, 0, signed=True),
         )
         title = (
-            _("You did better")
+            _("You played these cards better")
             if yours > theirs
-            else _("You did worse")
+            else _("You played these cards worse")
             if yours < theirs
             else _("A dead heat")
         )

@@ -26,7 +26,9 @@ _NAME_WIDTH = 132
 _CARD_HEIGHT = 56
 _ROOMY_CELL, _NARROW_CELL = 250, 135  # design units
 _PRIMES = (Category.PRIMIERA, Category.SETENTA)
-_UNCOUNTED = (Category.SEVEN_OF_COINS, Category.RE_BELLO, Category.SETENTA)
+_RARE = (Category.NAPOLA, Category.GRANDE, Category.DECLARATIONS)  # listed only when scored
+_UNCOUNTED = (Category.SEVEN_OF_COINS, Category.RE_BELLO, Category.SETENTA, *_RARE)
+_CONTESTS = (Category.CARDS, Category.COINS, Category.SEVENS, Category.BARMILA, *_PRIMES)
 
 
 class _Veiled(Widget):
@@ -64,6 +66,9 @@ class RoundScoreDialog(Dialog):
         self._match = saved.match
         self._cast = cast_of(saved)
         self._score = saved.match.results[-1]
+        self._lines = [
+            each for each in self._score.lines if any(each.points) or each.category not in _RARE
+        ]
         self._next_text = next_text
         self._go_on = self.then(go_on)
         self._others = others
@@ -74,7 +79,7 @@ class RoundScoreDialog(Dialog):
 
     @property
     def is_busy(self) -> bool:
-        return self._shown <= len(self._score.lines)
+        return self._shown <= len(self._lines)
 
     def title(self) -> str:
         rounds = len(self._match.results)
@@ -84,7 +89,10 @@ class RoundScoreDialog(Dialog):
 
     def introduction(self) -> str:
         names = self.app.art(self._match.record.rules.id).deck.names
-        rows = {category_name(line.category, names): line.points for line in self._score.lines}
+        rows = {
+            category_name(line.category, self._match.record.rules, names): line.points
+            for line in self._lines
+        }
         sentences = []
         for name, figures in {**rows, _("Total"): self._match.totals}.items():
             scorers = [
@@ -101,7 +109,7 @@ class RoundScoreDialog(Dialog):
         return self._row(Space(), [Label(self._cast.side(s), style, align=CENTRE) for s in sides])
 
     def body(self) -> Widget:
-        rows = [*map(self._line, self._score.lines), self._totals()]
+        rows = [*map(self._line, self._lines), self._totals()]
         self._rows = [
             row if place < self._shown else _Veiled([row]) for place, row in enumerate(rows)
         ]
@@ -118,7 +126,7 @@ class RoundScoreDialog(Dialog):
         if not self.is_busy:
             return
         if self.app.settings.speed == "none":
-            self._show(len(self._score.lines) + 1)
+            self._show(len(self._lines) + 1)
             return
         self._clock += seconds * SPEEDS[self.app.settings.speed]
         due = int(self._clock / _SECONDS_A_LINE + 0.6)
@@ -140,10 +148,10 @@ class RoundScoreDialog(Dialog):
         [self._advance, *self._others.values()][-1]()
 
     def _advance(self) -> None:
-        self._show(len(self._score.lines) + 1) if self.is_busy else self._go_on()
+        self._show(len(self._lines) + 1) if self.is_busy else self._go_on()
 
     def _show(self, count: int) -> None:
-        self._shown = min(count, len(self._score.lines) + 1)
+        self._shown = min(count, len(self._lines) + 1)
         self.refresh()
         self.layer.reveal(self._rows[self._shown - 1])
 
@@ -167,7 +175,10 @@ class RoundScoreDialog(Dialog):
         cells: list[Widget] = [
             _Cell(self._holding(line, s), bool(won)) for s, won in enumerate(line.points)
         ]
-        return self._row(Label(category_name(line.category, names), style), cells)
+        is_tie = line.category in _CONTESTS and not any(line.points) and any(line.counts)
+        tie = Label(_("a tie: no point"), Style.TINY_BOLD, "quiet") if is_tie else None
+        name = Label(category_name(line.category, self._match.record.rules, names), style)
+        return self._row(Column([name, tie], 0), cells)
 
     def _holding(self, line: Line, side: Side) -> Widget:
         """One side's cards, figure and points. The figures give way as room shrinks."""

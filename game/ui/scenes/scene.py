@@ -87,7 +87,13 @@ class Scene:
         self.layer.on_pointer(pointer)
 
     def on_action(self, action: Action) -> None:
-        if action in (Action.BACK, Action.MENU):
+        if (
+            action is Action.BACK
+            and isinstance(self.layer.focused, TextField)
+            and not self.is_dialog
+        ):
+            self.layer.focus(self.layer.find(self.first_focus))
+        elif action in (Action.BACK, Action.MENU):
             self.back()
         elif action in (Action.READ_HAND, Action.READ_TABLE, Action.READ_SCORE):
             self.app.speech.say(self.layer.root.spoken(), interrupt=True)
@@ -185,10 +191,10 @@ class _Sheet(Widget):
         theme, colours, canvas = paint.theme, paint.theme.colours, paint.canvas
         canvas.box(self.rect, colours.panel, theme.px(16), colours.brass, theme.px(2))
         body = self._body.rect.inflate(-theme.px(44), 0)
+        super().draw(paint)
         canvas.fill(Rect(body.topleft, (body.width, theme.px(1))), colours.brass)
         if self._body.hidden:
             canvas.fill(Rect(body.bottomleft, (body.width, theme.px(1))), colours.edge)
-        super().draw(paint)
 
 
 class Dialog(Scene):

@@ -3,6 +3,7 @@
 from game.controller.session import Session
 from game.engine.moves import Move
 from game.i18n.language import _
+from game.ui.actions import Action, Pointer
 from game.ui.app import App
 from game.ui.scenes.dialogs import Question
 from game.ui.scenes.staged import StagedScene
@@ -14,6 +15,7 @@ from game.ui.widgets.base import Widget
 
 _THINKING_PAUSE = 0.22  # seconds at normal speed, so that one move reads apart from the next
 _FASTEST_PAUSE = 2.0
+_HAND_OVER_GUARD = 0.7  # seconds in which a press meant to skip ahead cannot uncover a hand
 
 
 class SessionTable(StagedScene):
@@ -62,7 +64,9 @@ class SessionTable(StagedScene):
         super().enter()
 
     def refresh(self) -> None:
-        self.stage.company = company_of(self.session.saved, self.session.match.totals_before_round)
+        match = self.session.match
+        totals = match.totals if self.session.is_finished else match.totals_before_round
+        self.stage.company = company_of(self.session.saved, totals)
         super().refresh()
 
     def status(self) -> tuple[object, ...]:
@@ -124,6 +128,24 @@ class HandOver(Question):
         answers = {_("Show my cards"): table.take_over, _("Menu"): table.back}
         super().__init__(table.app, name, f"{table.stage.narration}\n\n{text}".strip(), answers)
         self._table = table
+        self._deaf_for = _HAND_OVER_GUARD
+
+    @property
+    def is_busy(self) -> bool:
+        return self._deaf_for > 0
+
+    def update(self, seconds: float) -> None:
+        self._deaf_for -= seconds
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if not self.is_busy:
+            super().on_pointer(pointer)
+
+    def on_action(self, action: Action) -> None:
+        if not self.is_busy or action not in (Action.ACCEPT, Action.PICK):
+            super().on_action(action)
+        else:
+            self._deaf_for = _HAND_OVER_GUARD  # still hurrying the last move along
 
     def back(self) -> None:
         self.then(self._table.back)()

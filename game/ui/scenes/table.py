@@ -22,7 +22,7 @@ from game.ui.scenes.round_score import RoundScoreDialog
 from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.session_table import SessionTable
 from game.ui.table.bars import Bars, caption, rail_button
-from game.ui.table.prompts import describe_move
+from game.ui.table.prompts import describe_move, recommend
 from game.ui.widgets.base import Widget
 
 
@@ -72,7 +72,7 @@ class TableScene(SessionTable):
         return super().is_busy or self._hint is not None
 
     def back(self) -> None:
-        aids = {text: action for text, _symbol, action in self._aids().values() if action}
+        aids = {text: action for text, _symbol, action in self._aids().values()}
         self.app.push(PauseMenu(self.app, self.session, self._show_rules, aids))
 
     def on_shortcut(self, action: Action) -> None:
@@ -186,9 +186,8 @@ class TableScene(SessionTable):
         names = self.stage.art.deck.names
         self.session.mark_aided()
         self.turn.suggest(advice.move)
-        play = _("Play {card}.").format(card=names.card(advice.move.card))
-        self._advice = f"{play} {explain(advice, names)}"
-        self.app.speech.say(f"{describe_move(advice.move, names)} {self._advice}", interrupt=True)
+        self._advice = recommend(advice, names)
+        self.app.speech.say(self._advice, interrupt=True)
 
     def _warn(self, move: Move, better: BetterMove) -> None:
         self.session.mark_aided()

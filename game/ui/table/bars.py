@@ -132,7 +132,11 @@ def turn_bar(
     elif selection.card:
         text = words("", turn.prompt())
     else:
-        text = words("", advice) if advice else words(happened, turn.prompt())
+        text = (
+            words("", advice)
+            if advice and turn.shows_suggestion
+            else words(happened, turn.prompt())
+        )
     if selection.card is None:
         return [text]
     submit = None

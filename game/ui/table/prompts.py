@@ -1,8 +1,12 @@
 """The line that always says what to do next, and the words for a move being chosen."""
 
+from dataclasses import replace
+
+from game.coach.advice import Advice, Motive
 from game.engine.cards import Card
 from game.engine.moves import FIFTEEN, Move, total_of, value_of
 from game.engine.rules import Capture
+from game.i18n.advice import explain
 from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised, ngettext
 from game.i18n.narration import MOST_CARDS_NAMED, card_count
@@ -15,6 +19,21 @@ def describe_move(move: Move, names: CardNames) -> str:
     few = len(move.take) <= MOST_CARDS_NAMED
     cards = names.cards(move.take) if few else card_count(len(move.take))
     return capitalised(_("{card} takes {cards}.").format(card=names.card(move.card), cards=cards))
+
+
+def recommend(advice: Advice, names: CardNames) -> str:
+    """The move and its reasons, less any that only repeats what the move takes."""
+    move = advice.move
+    if not move.take:
+        sentence = _("Lay down {card}.")
+    elif len(move.take) <= MOST_CARDS_NAMED:
+        sentence = _("Take {cards} with {card}.")
+        fresh = tuple(each for each in advice.reasons if each.motive is not Motive.TAKES_CARD)
+        advice = replace(advice, reasons=fresh or advice.reasons)
+    else:
+        sentence = _("Take the outlined cards with {card}.")
+    order = sentence.format(card=names.card(move.card), cards=names.cards(move.take))
+    return f"{order} {explain(advice, names)}"
 
 
 def describe_focus(selection: Selection, card: Card, names: CardNames) -> str:
@@ -47,11 +66,17 @@ def running_sum(selection: Selection) -> str:
         sums.append(_("{sum} of {goal}").format(sum=picked, goal=value))
     if FIFTEEN - value in totals:
         sums.append(_("{sum} of {goal}").format(sum=picked + value, goal=FIFTEEN))
-    return " · ".join(sums)
+    # Two goals at once mean little until a card has been picked.
+    return " · ".join(sums) if selection.picked or len(sums) == 1 else ""
 
 
 def instruction(
-    selection: Selection, focus: Card | None, names: CardNames, *, uses_keys: bool
+    selection: Selection,
+    focus: Card | None,
+    offer: Move | None,
+    names: CardNames,
+    *,
+    uses_keys: bool,
 ) -> str:
     if selection.card is None:
         if focus is None or focus not in selection.view.hand:
@@ -66,6 +91,6 @@ def instruction(
         return describe_move(selection.ready, names) + " " + _("Confirm, or put it back.")
     if selection.ready:
         return _("Take these, or pick more cards.")
-    if uses_keys:
-        return _("Enter takes the outlined cards. Arrows show others, and Space picks one by one.")
+    if uses_keys and offer:
+        return describe_move(offer, names) + " " + _("Enter accepts; arrows show other captures.")
     return _("Pick the cards to take on the table.")

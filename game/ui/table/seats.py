@@ -79,9 +79,9 @@ def draw_counts(paint: Paint, layout: Layout, board: Board) -> None:
         pose = layout.pile_pose(side)
         y = pose.y + pose.height * 0.36
         draw_badge(paint, str(len(pile)), (pose.x, y), colours.panel, colours.text)
-        if sweeps := len(board.sweeps[side]):
+        if earned := len(board.sweeps[side]) + board.declared_points[side]:
             x = pose.x + pose.height * 0.72
-            draw_badge(paint, f"+{sweeps}", (x, y), colours.accent, colours.on_accent)
+            draw_badge(paint, f"+{earned}", (x, y), colours.accent, colours.on_accent)
 
 
 def _draw_plate(paint: Paint, area: Rect, board: Board, company: Company, seat: Seat) -> None:
@@ -116,9 +116,9 @@ def _draw_line(
     paint: Paint, text: str, type_: Type, colour: Colour, start: tuple[int, int], right: int
 ) -> None:
     room = right - start[0] - paint.theme.px(4)
-    type_ = type_.fitted(text, room)
-    if type_.width(text) > room and "·" in text:
+    if type_.width(text) * 0.9 > room:
         text = text.partition(" ·")[0]
+    type_ = type_.fitted(text, room)
     image = type_.render(type_.shortened(text, room), colour)
     paint.canvas.image(image, (start[0], start[1] - image.height / 2))
 
@@ -181,6 +181,8 @@ def _draw_pile(paint: Paint, layout: Layout, board: Board, side: Side) -> None:
 
 def _draw_stock(paint: Paint, layout: Layout, board: Board) -> None:
     theme, pose, left = paint.theme, layout.stock_pose(), board.stock_size
+    if not left and board.deals_made == 1:
+        return  # a game of one deal has no last one to announce
     _draw_heap(paint, pose, left)
     text = stock_left(left)
     x = pose.x + paint.art.deck.width(pose.height) / 2 + theme.px(11) if left else layout.stock.x

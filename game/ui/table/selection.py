@@ -1,7 +1,7 @@
-"""A move being put together. It narrows the view's legal moves, and knows no rules itself."""
+"""A move being put together, by narrowing the view's legal moves until one is left."""
 
 from game.engine.cards import Card
-from game.engine.moves import IllegalMove, Move, Refusal
+from game.engine.moves import IllegalMove, Move, Refusal, total_of, value_of, wanted_totals
 from game.engine.view import View
 
 
@@ -75,6 +75,8 @@ class Selection:
         if card not in self.pickable:
             raise self._misfit(self.card, card)
         self.picked |= {card}
+        if not self.helps and not self.candidates and self._is_too_much(self.card):
+            return self.submit()
         return self._settle() if self.helps or self.ready else None
 
     def submit(self) -> Move | None:
@@ -94,6 +96,12 @@ class Selection:
             return None
         self.picked = frozenset(candidates[0].take)
         return None if self._confirms else candidates[0]
+
+    def _is_too_much(self, played: Card) -> bool:
+        """Once the picks reach the highest total that could do, refusing gives nothing away."""
+        board = self.view.board
+        wanted = wanted_totals(board.rules, value_of(played, board.wild))
+        return total_of(tuple(self.picked), board.wild) >= max(wanted)
 
     def _misfit(self, played: Card, card: Card) -> Exception:
         try:

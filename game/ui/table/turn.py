@@ -46,12 +46,21 @@ class Turn:
         return any(self._lifts.get(card, 0) != self._wanted_lift(card) for card in self._hand)
 
     @property
+    def shows_suggestion(self) -> bool:
+        """It gives way while another card of the hand is in focus."""
+        if self.suggestion is None:
+            return False
+        return self.focus == self.suggestion.card or self.focus not in self._hand
+
+    @property
     def running_sum(self) -> str:
         return running_sum(self.selection)
 
     def prompt(self) -> str:
         names = self._stage.art.deck.names
-        return instruction(self.selection, self.focus, names, uses_keys=self._app.uses_keys)
+        return instruction(
+            self.selection, self.focus, self._offer(), names, uses_keys=self._app.uses_keys
+        )
 
     def update(self, seconds: float) -> None:
         step = math.inf if self._app.settings.reduced_motion else seconds * _LIFT_RATE
@@ -150,9 +159,11 @@ class Turn:
             pickable = selection.pickable
             looks = {card: Look.FADED for card in table if card not in pickable}
             if offer := self._offer():
-                looks |= dict.fromkeys(offer.take, Look.OUTLINED)
+                # Once cards are picked one by one, those must stand out from the rest of the offer.
+                is_whole = self._app.uses_keys and selection.helps and not selection.picked
+                looks |= dict.fromkeys(offer.take, Look.PICKED if is_whole else Look.OUTLINED)
             looks |= dict.fromkeys((*selection.picked, selection.card), Look.PICKED)
-        elif self.suggestion:
+        elif self.suggestion and self.shows_suggestion:
             looks = dict.fromkeys((self.suggestion.card, *self.suggestion.take), Look.PICKED)
         elif focus in self._hand and focus and selection.helps:
             moves = selection.moves_of(focus)
@@ -177,7 +188,7 @@ class Turn:
 
     def _offer(self) -> Move | None:
         """The capture to outline: what Enter would play, or else the one that was suggested."""
-        if self._app.uses_keys:
+        if self._app.uses_keys and self.selection.helps:
             return self.selection.offer(self.focus, self.suggestion)
         return self.suggestion if self.suggestion in self.selection.candidates else None
 

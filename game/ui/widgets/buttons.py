@@ -130,7 +130,7 @@ class _Option(Tile):
         self, title: str, text: str, action: Callable[[], object], key: str, selected: bool
     ) -> None:
         label = Label(text, Style.SMALL_BOLD, align=CENTRE)
-        super().__init__(label, action, key, primary=selected, padding=(13, 8))
+        super().__init__(label, action, key, primary=selected, padding=(12, 8))
         self._words = _("{name}: {value}").format(name=title, value=text)
         self.is_chosen = selected
 
