@@ -205,7 +205,7 @@ def _worked_primiera(note: str) -> Paragraph:
     best = cards("7D 7C 6S 1B")
     values = [PRIME_VALUES[card.value] for card in best]
     example = _("For example, these four make {total}.").format(total=sum(values))
-    return Paragraph(f"{note} {example}", cards=best, captions=tuple(map(str, values)))
+    return Paragraph(f"{example} {note}", cards=best, captions=tuple(map(str, values)))
 
 
 def _winning(rules: Rules, names: CardNames) -> Iterator[str]:

@@ -111,10 +111,7 @@ class LessonScene(SessionTable):
         aim = _("The aim is to capture cards into your pile. You are joining a round near its end.")
         self._unread = [[suits], [courts, Paragraph(aim)]]
         scoring = list(the_scoring(saved.match.record.rules, names))
-        # The primiera, with its values and the note that follows it, needs a page of its own.
-        prime = [
-            part for n, each in enumerate(scoring) if each.captions for part in scoring[n : n + 2]
-        ]
+        prime = [each for each in scoring if each.captions]  # its values need a page of their own
         others = [each for each in scoring if each.title and each not in prime]
         self._scoring = [page for page in (others, prime) if page]
 
