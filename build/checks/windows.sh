@@ -83,7 +83,7 @@ unzip -q "$root/dist/scopa-$version-windows-portable.zip" -d "$user/Desktop"
 check "the portable zip passes its self-test" piped "$user/Desktop/scopa/scopa.exe" --self-test
 
 for locale in fr_FR it_IT es_ES; do
-  LC_ALL=$locale.UTF-8 launch "$setup"
+  env LC_ALL="$locale.UTF-8" wine "$setup" >/dev/null 2>&1 &
   sleep 6
   screenshot "installer-$locale"
   title=$(xdotool getactivewindow getwindowname)

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-_PATIENCE = 1200  # seconds; a program without a console can wait for ever on an error box
+_PATIENCE = 3600  # seconds; a program without a console can wait for ever on an error box
 
 
 class BuildError(Exception):
