@@ -22,7 +22,7 @@ class _Faults(NamedTuple):
     lapses: float  # the share of moves played as a beginner would
 
 
-_FAULTS = {"casual": _Faults(0.85, 0.5, 0.18), "expert": _Faults(0.45, 0.1, 0.0)}
+_FAULTS = {"casual": _Faults(0.9, 0.5, 0.25), "expert": _Faults(0.54, 0.1, 0.0)}
 
 
 def choose_move(view: View, level: str, seed: int) -> Move:
