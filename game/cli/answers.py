@@ -102,7 +102,7 @@ def _replay(request: ReplayRequest) -> Answer:
         try:
             state, _ = apply(state, read_move(text, number))
         except IllegalMove as error:
-            raise illegal(error, rule_set.rules, number) from error
+            raise illegal(error, number) from error
     board = state.board
     return {
         "hands": [card_names(hand) for hand in state.hands],

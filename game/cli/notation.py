@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from game.cli.requests import MoveText
 from game.engine.cards import PACK, Card, Cards, InvalidCard, parse_cards
 from game.engine.moves import IllegalMove, Move
-from game.engine.rules import Rules
 from game.i18n.refusals import explain_refusal
 from game.problem import Problem
 from game.storage.names import one_line
@@ -48,11 +47,11 @@ def move_answer(move: Move) -> dict[str, object]:
     return {"card": str(move.card), "take": card_names(move.take)}
 
 
-def illegal(error: IllegalMove, rules: Rules, number: int) -> Problem:
+def illegal(error: IllegalMove, number: int) -> Problem:
     card, take = error.move.card, " ".join(card_names(error.move.take))
     return Problem(
         "Move {number} ({move}) is illegal. {why}",
         number=number,
         move=f"{card} takes {take}" if take else f"{card} laid",
-        why=explain_refusal(error, rules, str),
+        why=explain_refusal(error, str),
     )

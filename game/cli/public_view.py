@@ -106,7 +106,7 @@ def _replayed(board: Board, table: Cards, moves: list[Move], hands: KnownHands) 
         try:
             check_move(board.rules, (move.card,), board.table, move, board.wild)
         except IllegalMove as error:
-            raise illegal(error, board.rules, number) from error
+            raise illegal(error, number) from error
         board = after(board, playing(board, (number - 1) % board.seating.players, move))
         if not any(board.hand_sizes):
             board = _dealt(board, hands)

@@ -5,6 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from game.ai.players import LEVELS
+from game.controller.levels import known_level
 from game.engine.cards import PACK, SEVEN, Card, Cards, Suit, without
 from game.engine.match import Record
 from game.engine.scoring import Category
@@ -49,8 +50,7 @@ class MatchSummary:
 
 
 def only_person(saved: SavedMatch) -> Seat | None:
-    people = [seat for seat, player in enumerate(saved.players) if player.level is None]
-    return people[0] if len(people) == 1 else None
+    return saved.people[0] if len(saved.people) == 1 else None
 
 
 def summarise(saved: SavedMatch) -> MatchSummary | None:
@@ -60,7 +60,7 @@ def summarise(saved: SavedMatch) -> MatchSummary | None:
         return None
     side = record.seating.side_of(person)
     levels = [
-        player.level if player.level in LEVELS else "casual"  # as it was played
+        known_level(player.level)
         for seat, player in enumerate(saved.players)
         if record.seating.side_of(seat) != side
     ]

@@ -23,8 +23,19 @@ class OpenMatches:
     def close(self, session: Session) -> None:
         if session in self._playing:
             self._playing.remove(session)
+            session.hide_shared_hands()
             self._left_unsaved[session.saved.id] = session
             self.retry()
+
+    def rename(self, saved: SavedMatch, title: str) -> None:
+        if session := self._left_unsaved.get(saved.id):
+            session.rename(title)
+        else:
+            self._store.rename(saved, title)
+
+    def delete(self, saved: SavedMatch) -> None:
+        self._store.delete(saved)
+        self._left_unsaved.pop(saved.id, None)
 
     def retry(self) -> None:
         for session in self._sessions():

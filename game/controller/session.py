@@ -5,8 +5,9 @@ from concurrent.futures import Future
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from game.ai.players import LEVELS, choose_move
+from game.ai.players import choose_move
 from game.controller.background import in_background
+from game.controller.levels import known_level
 from game.controller.sight import Sight, Update, sight_of, updates_of
 from game.engine.match import Match, next_round, play, start_match
 from game.engine.moves import Move
@@ -15,6 +16,7 @@ from game.engine.state import start_round
 from game.engine.view import View
 from game.problem import Problem
 from game.storage.matches import MatchStore
+from game.storage.names import clean_name
 from game.storage.saved import SavedMatch
 
 
@@ -34,7 +36,7 @@ class Session:
         self._thought: Future[Move] | None = None
         self._undone: list[Match] = []
         self.is_finished = False
-        self.people = [seat for seat, each in enumerate(self.saved.players) if each.level is None]
+        self.people = self.saved.people
         # Where people share the screen, no hand shows until its owner has taken over.
         self.viewer: Seat | None = self.people[0] if len(self.people) == 1 else None
         self.save()
@@ -58,6 +60,10 @@ class Session:
     def hand_over(self) -> None:
         self.viewer = self.to_move
 
+    def hide_shared_hands(self) -> None:
+        if len(self.people) > 1:
+            self.viewer = None
+
     def view(self) -> View:
         return self.match.view(self.viewer)
 
@@ -74,8 +80,7 @@ class Session:
 
     def play(self, move: Move) -> list[Update]:
         match, steps = play(self.match, move)
-        if len(self.people) > 1:
-            self.viewer = None
+        self.hide_shared_hands()
         self._undone.clear()
         self._adopt(match)
         return updates_of(steps, self._open_seats())
@@ -89,10 +94,9 @@ class Session:
         """The move of the computer whose turn it is, or None while it is still thinking."""
         view = self.match.view(self.to_move)
         if self._thought is None:
-            level = self.saved.players[self.to_move or 0].level
-            known = level if level in LEVELS else "casual"
+            level = known_level(self.saved.players[self.to_move or 0].level)
             seed = self.saved.thinker_seed + self.match.record.move_count
-            self._thought = in_background(lambda: choose_move(view, known, seed))
+            self._thought = in_background(lambda: choose_move(view, level, seed))
         if not self._thought.done():
             return None
         try:
@@ -136,7 +140,7 @@ class Session:
             self.save()
 
     def rename(self, title: str) -> None:
-        self.saved = replace(self.saved, title=title)
+        self.saved = replace(self.saved, title=clean_name(title))
         self.save()
 
     def finish(self) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.ai.players import LEVELS
+from game.controller.levels import USUAL_LEVEL, known_level
 from game.controller.new_match import MatchMaker
 from game.engine.rules import Rules
 from game.engine.seating import Seating
@@ -13,8 +13,6 @@ from game.storage.save_file import clean_players
 from game.storage.saved import Player, SavedMatch
 from game.storage.settings import GameChoice
 
-_USUAL_LEVEL = "casual"
-
 
 class Setup:
     def __init__(self, remembered: GameChoice) -> None:
@@ -23,7 +21,7 @@ class Setup:
             iter(catalogue().values())
         )
         self.players = [
-            player if player.level in (None, *LEVELS) else replace(player, level=_USUAL_LEVEL)
+            player if player.level is None else replace(player, level=known_level(player.level))
             for player in clean_players(remembered.players)
         ] or [Player()]
         self.seating = self.rule_set.seatings[0]
@@ -76,7 +74,7 @@ class Setup:
         wanted = Seating(players, teams or 0)
         is_offered = teams is not None and wanted in offered
         self.seating = wanted if is_offered else (offered or self.rule_set.seatings)[0]
-        newcomers = [Player(level=self.level or _USUAL_LEVEL)] * self.seating.players
+        newcomers = [Player(level=self.level or USUAL_LEVEL)] * self.seating.players
         self.players = [*self.players, *newcomers][: self.seating.players]
 
     def set_level(self, level: str) -> None:

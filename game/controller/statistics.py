@@ -139,7 +139,7 @@ def _points_lost(path: Path, cancelled: Callable[[], bool]) -> float | None:
 
 
 def _totals(summaries: list[MatchSummary], unreviewed: int) -> Statistics:
-    # Packs played again, as after swapping seats, are no new draw from chance.
+    # Packs played again, from a deal code or a duplicated match, are no new draw from chance.
     fresh = {each.deal_code: each for each in reversed(summaries)}.values()
     return Statistics(
         results=_results(summaries),

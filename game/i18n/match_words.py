@@ -10,7 +10,7 @@ from game.storage.saved import SavedMatch
 
 
 def cast_of(saved: SavedMatch) -> Cast:
-    people = [seat for seat, player in enumerate(saved.players) if player.level is None]
+    people = saved.people
     alone = len(people) == 1
     names = tuple(
         player.name or default_name(seat, is_person=seat in people, is_only_person=alone)
@@ -51,13 +51,12 @@ def match_title(saved: SavedMatch) -> str:
     return f"{saved.title} · {name}" if saved.title else name
 
 
-def score_line(saved: SavedMatch, totals: tuple[int, ...] | None = None) -> str:
+def score_line(saved: SavedMatch) -> str:
     cast = cast_of(saved)
-    scores = saved.match.totals if totals is None else totals
     # A score stays on the line of its name.
     entry = _("{name}: {value}").replace(" ", "\N{NO-BREAK SPACE}")
     return " · ".join(
-        entry.format(name=cast.side(s), value=total) for s, total in enumerate(scores)
+        entry.format(name=cast.side(s), value=total) for s, total in enumerate(saved.match.totals)
     )
 
 

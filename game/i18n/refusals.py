@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from game.engine.cards import Card
 from game.engine.moves import IllegalMove, Refusal
-from game.engine.rules import Rules
 from game.i18n.language import _, capitalised
 from game.problem import N_
 
@@ -25,7 +24,7 @@ _SENTENCES = {
 }
 
 
-def explain_refusal(error: IllegalMove, rules: Rules, name_card: Callable[[Card], str]) -> str:
+def explain_refusal(error: IllegalMove, name_card: Callable[[Card], str]) -> str:
     sentence = _(_SENTENCES[error.reason]).format(
         card=name_card(error.move.card), other=name_card(error.culprit), total=error.total
     )

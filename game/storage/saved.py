@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from game.engine.match import Match
+from game.engine.seating import Seat
 
 LONGEST_NAME = 40
 
@@ -26,3 +27,7 @@ class SavedMatch:
     title: str = ""
     house_name: str = ""
     aided: bool = False
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat, player in enumerate(self.players) if player.level is None]

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+DOUBLE_CLICK = 0.28  # seconds
+
 
 class Action(Enum):
     UP = auto()

@@ -1,5 +1,6 @@
 """One frame: events in, time on, and only what changed out to the screen."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,7 +11,7 @@ from pygame.event import Event
 from game.i18n.card_names import describe_problem
 from game.i18n.language import _
 from game.problem import Problem
-from game.ui.actions import Action, Pointer, Touch
+from game.ui.actions import DOUBLE_CLICK, Action, Pointer, Touch
 from game.ui.app import App, Options
 from game.ui.devices import Devices, number_key
 from game.ui.draw.canvas import Canvas, Compositor
@@ -18,9 +19,10 @@ from game.ui.notices import draw_notices
 from game.ui.scenes.dialogs import Question, TextPrompt, message
 from game.ui.scenes.keys import KeysScene
 from game.ui.scenes.menu import MenuScene
-from game.ui.scenes.opening import browse_for_match, open_path, start_at_once
+from game.ui.scenes.opening import browse_for_match, open_dropped, open_path, start_at_once
 
 _RETRY_SECONDS = 3.0
+_SAME_SPOT = 8  # design units
 _TOUCHES = {
     pygame.MOUSEMOTION: Touch.MOVE,
     pygame.MOUSEBUTTONDOWN: Touch.PRESS,
@@ -37,6 +39,7 @@ class Loop:
         self._until_retry = _RETRY_SECONDS
         self._card_version = 0
         self._was_busy = True
+        self._last_click = ((0, 0), 0.0)
         self._dropped: list[Path] = []
         menu = MenuScene(app)
         app.push(menu)
@@ -88,12 +91,14 @@ class Loop:
 
     def _advance(self, seconds: float) -> bool:
         app = self.app
-        is_busy = app.scene.is_busy
-        app.scene.update(seconds)
+        scene, is_busy = app.scene, app.scene.is_busy
+        scene.update(seconds)
+        is_busy |= app.scene is not scene
         if notices := app.take_notices():
             app.push(message(app, "\n\n".join(notices)))
         text, left = app.toast
         app.toast = (text, max(0.0, left - seconds))
+        self._last_click = (self._last_click[0], self._last_click[1] - seconds)
         self._until_retry -= seconds
         if retrying := self._until_retry <= 0 and app.disk_problem is not None:
             self._until_retry = _RETRY_SECONDS
@@ -121,16 +126,23 @@ class Loop:
             self._dropped.append(Path(event.file))
         elif event.type == pygame.DROPCOMPLETE and self._dropped:
             paths, self._dropped = self._dropped, []
-            # Many files at once are the pictures of one deck.
-            open_path(app, paths[0] if len(paths) < 10 else paths[0].parent)
+            open_dropped(app, paths)
         elif action := self.devices.controller_action(event):
             self._act(action)
 
     def _point(self, event: Event) -> None:
         touch, button = _TOUCHES[event.type], getattr(event, "button", pygame.BUTTON_LEFT)
-        if button == pygame.BUTTON_LEFT:
-            self.app.uses_keys &= touch is Touch.MOVE
-            self.app.scene.on_pointer(Pointer(touch, self.app.window.to_pixels(event.pos)))
+        app, scene, position = self.app, self.app.scene, self.app.window.to_pixels(event.pos)
+        # The second half of a double click would press whatever has taken the button's place.
+        spot, seconds_left = self._last_click
+        is_echo = seconds_left > 0 and math.dist(spot, position) < app.theme.px(_SAME_SPOT)
+        if button != pygame.BUTTON_LEFT or (is_echo and touch is Touch.PRESS):
+            return
+        app.uses_keys &= touch is Touch.MOVE
+        scene.layer.clicked = None
+        scene.on_pointer(Pointer(touch, position))
+        if (clicked := scene.layer.clicked) and not clicked.repeats:
+            self._last_click = (position, DOUBLE_CLICK)
 
     def _key(self, event: Event) -> None:
         repeated, scene = self.devices.is_repeat(event), self.app.scene
@@ -157,7 +169,7 @@ class Loop:
             app.scene.enter()
         elif action is Action.HELP and not isinstance(app.scene, KeysScene):
             app.push(KeysScene(app))
-        elif action is Action.OPEN and not app.scene.is_dialog:
+        elif action is Action.OPEN and not isinstance(app.scene, TextPrompt):
             browse_for_match(app)
         elif action is Action.SAVE_AS and not isinstance(app.scene, TextPrompt):
             app.visible_scenes()[0].on_action(action)  # the table, even under a score sheet

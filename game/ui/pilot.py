@@ -10,6 +10,7 @@ from pygame.event import Event
 from game.engine.cards import Card
 from game.engine.moves import Move
 from game.storage.paths import Home
+from game.ui.actions import DOUBLE_CLICK
 from game.ui.app import App, Options
 from game.ui.loop import Loop
 from game.ui.scenes.staged import StagedScene
@@ -72,6 +73,7 @@ class Pilot:
     def click(self, *keys: str) -> None:
         """Click these widgets in turn, scrolling to each."""
         for key in keys:
+            self.pass_time(DOUBLE_CLICK + FRAME)
             self.app.scene.layer.reveal(self.widget(key))
             self.click_at(self.widget(key).rect.center)
 
@@ -84,7 +86,7 @@ class Pilot:
 
     def play(self, move: Move) -> None:
         """Make the move with the mouse."""
-        self.pass_time(0.3)  # too late to be half of a double click
+        self.pass_time(DOUBLE_CLICK + FRAME)
         turn = self.turn
         self.click_at(self.spot_of(move.card))
         for card in move.take:
@@ -123,6 +125,7 @@ class Pilot:
             if self.turn:
                 self.play(choose(self.turn))
             else:
+                self.wait_for_input()
                 self.click(self.app.scene.first_focus)
 
     def resize(self, size: tuple[int, int]) -> None:

@@ -57,6 +57,10 @@ class Speech:
     def is_available(self) -> bool:
         return self._program is not None
 
+    @property
+    def is_speaking(self) -> bool:
+        return self._worker is not None
+
     def say(self, text: str, *, interrupt: bool = False) -> None:
         """Moves queue up so that none is missed; what the player asks for interrupts."""
         if not (self.enabled and self._program and text):

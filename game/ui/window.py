@@ -28,16 +28,24 @@ def start_video() -> None:
 def is_on_screen(placement: Placement, desktops: list[tuple[int, int]]) -> bool:
     """Whether the title bar can be reached.
 
-    SDL gives each monitor's size but not its place, so they are taken to stand in a row.
+    SDL gives each monitor's size but not its place. The first is at the origin, and the others
+    are taken to stand in a row on its right or its left, or in a column above or below it.
     """
     x, y, width, _ = placement
     handle = Rect(x + width // 2 - 50, y - _TITLE_BAR // 2, 100, _TITLE_BAR)
-    left = 0
-    for size in desktops:
-        if Rect((left, 0), size).colliderect(handle):
-            return True
-        left += size[0]
-    return False
+    main, *others = desktops
+    screens = [Rect((0, 0), main)]
+    span = screens[0].copy()
+    for size in others:
+        corners = (
+            (span.right, 0),
+            (span.left - size[0], 0),
+            (0, span.bottom),
+            (0, span.top - size[1]),
+        )
+        screens += [Rect(corner, size) for corner in corners]
+        span.inflate_ip(2 * size[0], 2 * size[1])
+    return handle.collidelist(screens) >= 0
 
 
 class GameWindow:
@@ -45,8 +53,8 @@ class GameWindow:
         """An asked-for `size` wins over the remembered placement."""
         desktops = pygame.display.get_desktop_sizes()
         position: tuple[int, int] | int = pygame.WINDOWPOS_CENTERED
-        if size is None and remembered and is_on_screen(remembered, desktops):
-            position = remembered[:2]
+        if size is None and remembered:
+            position = remembered[:2] if is_on_screen(remembered, desktops) else position
             widest, tallest = map(max, zip(*desktops, strict=True))
             size = (min(remembered[2], widest), min(remembered[3], tallest))
         if size is None:

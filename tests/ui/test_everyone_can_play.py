@@ -130,6 +130,7 @@ def test_the_window_comes_back_where_it_was_unless_that_monitor_is_gone(launch):
     assert launch(size=None).app.theme.size == (1000, 700)
     on_the_second = (2100, 100, 1000, 700)
     assert is_on_screen(on_the_second, [(1920, 1080), (1920, 1080)])
+    assert is_on_screen((-1500, 100, 1200, 800), [(1920, 1080), (1920, 1080)])
     assert not is_on_screen(on_the_second, [(1920, 1080)])
     assert not is_on_screen((100, -500, 1000, 700), [(1920, 1080)])
 

@@ -93,6 +93,13 @@ def test_an_own_deck_is_previewed_swapped_and_then_used(launch, home, tmp_path):
     assert pygame.image.load(deck.path(parse_card("1D"))).get_at((9, 9))[0] == 30 * 6
 
     shutil.rmtree(home.decks)
+    drop(pilot, folder)
+    pilot.wait_for_input()
+    pilot.click("import")
+    pilot.wait_for_input()
+    assert pilot.app.masters.get(deck.path(parse_card("7D"))).get_at((9, 9))[0] < 40
+
+    shutil.rmtree(home.decks)
     pilot.quit()
     assert launch().app.art("scopa").deck.dress == "italian"
 

@@ -4,7 +4,9 @@ import os
 import pygame
 import pytest
 
+from game.cli.main import main
 from game.controller import session as session_module
+from game.storage.archive import Archive
 from game.storage.save_file import read_match, write_match
 from game.ui.run import guarded_frame
 from game.ui.scenes.menu import MenuScene
@@ -136,3 +138,29 @@ def test_the_monkey_breaks_nothing(launch, tmp_path, seed):
     monkey.run(2500)
     monkey.close()
     assert len(monkey.scenes) >= 8
+
+
+def test_a_double_click_deletes_one_match(playing):
+    pilot = playing
+    pilot.click("menu", "home", "new", "deal", "menu", "home", "matches")
+    spot = pilot.widget("delete:0").rect.center
+    pilot.pass_time(1)
+    pilot.click_at(spot)
+    pilot.click_at(spot)
+    assert len(pilot.app.store.unfinished()) == 1
+
+
+def test_a_finished_match_from_a_file_is_reviewed_and_joins_nothing(launch, home, tmp_path):
+    path = tmp_path / "cousin.scopa"
+    assert main(["play", "--rules", "scopa", "--seed", "1", "--save", str(path)]) == 0
+    pilot = launch(file=path)
+    pilot.wait_for_input()
+    assert "Luck and skill" in on_screen(pilot)
+    assert (pilot.app.store.unfinished(), Archive(home).count()) == ([], 0)
+
+
+def test_pasting_replaces_the_offered_name(playing, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Nonna")
+    for key in (pygame.K_s, pygame.K_LCTRL, pygame.K_v):
+        playing.press(key, pygame.KMOD_LCTRL)
+    assert playing.widget("text").text == "Nonna"

@@ -185,3 +185,34 @@ def test_an_exchange_of_captures_takes_about_two_seconds_of_game_time(launch):
         seconds += 0.02
     assert moves_made(pilot) == 2
     assert 1.5 < seconds < 2.7
+
+
+def test_a_second_enter_meant_to_skip_plays_no_card(launch):
+    pilot = launch()
+    deal(pilot, "scopa", "7D 9C 8C", "3S 4B 10S 10B")
+    for key in (pygame.K_RIGHT, pygame.K_RETURN):
+        pilot.press(key)
+    pilot.pass_time(0.3)
+    pilot.press(pygame.K_RETURN)
+    pilot.wait_until(lambda: pilot.turn, step=0)
+    pilot.press(pygame.K_RETURN)
+    assert moves_made(pilot) == 2
+
+
+def test_enter_shows_a_capture_before_it_plays_one(launch):
+    pilot = launch()
+    table = deal(pilot, *SEVERAL)
+    click_cards(pilot, "4D")
+    pilot.press(pygame.K_RETURN)
+    assert (first_move(table), looking(pilot, Look.PICKED)) == (None, "1S 3S 4D 7S")
+
+
+def test_a_held_card_is_let_go_when_another_scene_opens(launch):
+    pilot = launch()
+    table = deal(pilot, *SEVERAL)
+    card = parse_card("4D")
+    pilot.send(pygame.MOUSEBUTTONDOWN, pos=pilot.spot_of(card), button=1)
+    for key in (pygame.K_F1, pygame.K_ESCAPE):
+        pilot.press(key)
+    pilot.hover((50, 200))
+    assert pilot.turn.poses()[card].x == table.stage.poses()[card].x

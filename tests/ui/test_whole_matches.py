@@ -118,7 +118,7 @@ def test_people_sharing_the_screen_never_see_each_other_s_cards(launch):
 def test_a_match_with_no_person_plays_itself(launch):
     pilot = launch()
     pilot.click("new", "seats", "seat:0", "deal")
-    pilot.wait_until(lambda: isinstance(pilot.app.scene, RoundScoreDialog))
+    pilot.wait_until(lambda: isinstance(pilot.app.scene, ResultDialog))
     assert moves_made(pilot) == 36
 
 

@@ -43,6 +43,12 @@ class Masters:
                 self._worker = threading.Thread(target=self._work, daemon=True)
                 self._worker.start()
 
+    def forget(self, folder: Path) -> None:
+        """The pictures in this folder have been replaced."""
+        with self._lock:
+            for path in [path for path in self._pictures if path.parent == folder]:
+                del self._pictures[path]
+
     def wait(self) -> None:
         if worker := self._worker:
             worker.join()

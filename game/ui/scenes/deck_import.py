@@ -57,6 +57,7 @@ class DeckImportScene(Page):
         elif self._storing and self._storing.done():
             storing, self._storing = self._storing, None
             self.app.pop()
+            self.app.masters.forget(self.app.home.decks / storing.result())
             self.app.change_settings(deck="own", own_deck=storing.result())
             self.app.show_toast(_("You now play with “{name}”.").format(name=storing.result()))
 

@@ -10,13 +10,8 @@ from pathlib import Path
 import platformdirs
 
 from game.i18n.language import _
-from game.i18n.match_words import game_name
-from game.storage.names import clean_name
-from game.storage.save_file import file_name_for, write_match
-from game.storage.saved import SavedMatch
 from game.ui.app import App
 from game.ui.draw.theme import Style
-from game.ui.scenes.dialogs import Question, TextPrompt
 from game.ui.scenes.scene import Page
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Icon, Tile, pager, small_button
@@ -144,24 +139,3 @@ class FileBrowser(Page):
     def _choose(self, path: Path) -> None:
         self.app.pop()
         self._chosen(path)
-
-
-def export_match(app: App, saved: SavedMatch) -> None:
-    def write(path: Path) -> None:
-        write_match(path, saved)
-        app.show_toast(_("Exported to {path}").format(path=path))
-
-    def name(folder: Path, text: str) -> None:
-        path = folder / file_name_for(clean_name(text.removesuffix(".scopa")))
-        if os.path.lexists(path):
-            question = _("“{name}” already exists in that folder.").format(name=path.name)
-            answers = {_("Cancel"): None, _("Replace"): partial(write, path)}
-            app.push(Question(app, _("Are you sure?"), question, answers))
-        else:
-            write(path)
-
-    def ask(folder: Path) -> None:
-        usual = saved.title or f"{game_name(saved.match.record.rules)} {saved.updated:%Y-%m-%d}"
-        app.push(TextPrompt(app, _("File name"), usual, partial(name, folder)))
-
-    app.push(FileBrowser(app, _("Export"), (), ask, _("Export to this folder")))

@@ -11,6 +11,7 @@ from game.engine.moves import Move
 from game.i18n.language import LANGUAGES, _, current_language
 from game.i18n.lessons import LESSONS, Lesson
 from game.i18n.rulebook import Paragraph, the_pack, the_scoring
+from game.problem import N_
 from game.rulesets.catalogue import catalogue
 from game.ui.app import App
 from game.ui.cards.sprites import CardArt
@@ -168,9 +169,9 @@ class LessonScene(SessionTable):
                 _Explanation(self.app, self.stage.art, _("Scoring"), page, self.round_over)
             )
             return
-        others = {_("Leave the lesson"): self.app.go_home}
+        others = {N_("Leave the lesson"): self.app.go_home}
         self.app.push(
-            RoundScoreDialog(self.app, self.session.saved, _("Next"), self._finish, others)
+            RoundScoreDialog(self.app, self.session.saved, N_("Next"), self._finish, others)
         )
 
     def _finish(self) -> None:

@@ -22,7 +22,7 @@ from game.storage.saved import SavedMatch
 from game.ui.app import App
 from game.ui.draw.theme import FELT_COLOURS, Style
 from game.ui.scenes.dialogs import TextPrompt
-from game.ui.scenes.files import export_match
+from game.ui.scenes.export import export_match
 from game.ui.scenes.opening import browse_for_match
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.review import ReviewScene
@@ -148,7 +148,7 @@ class MatchesScene(Page):
             }
         return {
             ("open", _("Continue")): partial(play_match, app, saved),
-            ("rename", _("Rename")): partial(self._name, _("Rename"), app.store.rename, saved),
+            ("rename", _("Rename")): partial(self._name, _("Rename"), app.matches.rename, saved),
             ("duplicate", _("Duplicate")): partial(
                 self._name, _("Duplicate"), app.store.duplicate, saved
             ),
@@ -169,7 +169,7 @@ class MatchesScene(Page):
         self.app.push(TextPrompt(self.app, title, current, accept))
 
     def _delete(self, saved: SavedMatch) -> None:
-        self.app.store.delete(saved)
+        self.app.matches.delete(saved)
         self._just_deleted = saved
         self._reload()
 

@@ -7,11 +7,13 @@ from pathlib import Path
 from game.controller.setup import Setup
 from game.i18n.language import _
 from game.problem import N_, Problem
+from game.storage.save_file import read_match
 from game.storage.settings import GameChoice
 from game.ui.app import App
 from game.ui.scenes.deck_import import DeckImportScene
 from game.ui.scenes.files import FileBrowser
 from game.ui.scenes.new_game import NewGameScene
+from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.table import play_match
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
@@ -29,8 +31,19 @@ def open_path(app: App, path: Path) -> None:
         app.push(NewGameScene(app, setup))
     elif name.endswith(_PICTURES):
         raise Problem(N_("To use your own cards, drop the whole folder or zip of pictures."))
+    elif (saved := read_match(path)).match.is_over:
+        # It may be someone else's, so it is shown without joining the archive and the statistics.
+        app.push(ReviewScene(app, saved))
     else:
         play_match(app, app.store.adopt(path))
+
+
+def open_dropped(app: App, paths: list[Path]) -> None:
+    if len(paths) > 1 and any(path.suffix.lower() in _PICTURES for path in paths):
+        open_path(app, paths[0].parent)
+        return
+    for path in paths:
+        open_path(app, path)
 
 
 def browse_for_match(app: App) -> None:

@@ -6,10 +6,9 @@ from game.controller.session import Session
 from game.engine.deal_code import name_deal_code
 from game.i18n.language import _
 from game.i18n.match_words import game_name, match_title
-from game.storage.names import clean_name
 from game.ui.app import App
 from game.ui.scenes.dialogs import TextPrompt
-from game.ui.scenes.files import export_match
+from game.ui.scenes.export import export_match
 from game.ui.scenes.keys import KeysScene
 from game.ui.scenes.scene import Dialog
 from game.ui.scenes.settings import SettingsScene
@@ -21,7 +20,7 @@ from game.ui.widgets.layout import Column, Grid
 
 def ask_for_title(app: App, session: Session) -> None:
     def rename(title: str) -> None:
-        session.rename(clean_name(title))
+        session.rename(title)
         if not session.save_problem:
             app.show_toast(_("Saved as “{title}”.").format(title=session.saved.title))
 
@@ -38,7 +37,7 @@ class PauseMenu(Dialog):
         app: App,
         session: Session,
         show_rules: Callable[[], object],
-        aids: Mapping[str, Callable[[], object] | None],
+        aids: Callable[[], Mapping[str, Callable[[], object] | None]],
     ) -> None:
         super().__init__(app)
         self._session = session
@@ -57,7 +56,7 @@ class PauseMenu(Dialog):
         entries = [
             *(
                 Button(text, self.then(act) if act else None, f"aid:{n}")
-                for n, (text, act) in enumerate(self._aids.items())
+                for n, (text, act) in enumerate(self._aids().items())
             ),
             Button(_("Rules"), self._show_rules, "rules"),
             Button(_("Settings"), lambda: app.push(SettingsScene(app)), "settings"),

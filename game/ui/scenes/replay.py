@@ -20,16 +20,16 @@ _AUTOPLAY_PAUSE = 0.6  # seconds
 
 
 class ReplayScene(StagedScene):
-    def __init__(self, app: App, saved: SavedMatch, round_index: int, move: int = 0) -> None:
+    def __init__(self, app: App, saved: SavedMatch, round_index: int) -> None:
         self._saved = saved
         self._anchor = cast_of(saved).you or 0
         self._round = round_index
         self._states = round_states(saved.match.record, round_index)
-        self._move = move  # how many have been played
+        self._move = 0  # how many have been played
         self._is_open = False
         self._is_playing = False
         self._waited = 0.0
-        sight = sight_of(self._states[move][0], self._open_seats())
+        sight = sight_of(self._states[0][0], self._open_seats())
         company = company_of(saved, saved.match.totals_after(round_index))
         super().__init__(app, Stage(app, sight, company, self._anchor))
 

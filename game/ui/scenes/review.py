@@ -11,8 +11,9 @@ from game.i18n.match_words import cast_of, game_name
 from game.storage.saved import SavedMatch
 from game.ui.app import App
 from game.ui.draw.theme import Style
-from game.ui.scenes.practice import SwappedSeatsScene, TryAgainScene
 from game.ui.scenes.replay import ReplayScene
+from game.ui.scenes.swapped_seats import SwappedSeatsScene
+from game.ui.scenes.try_again import TryAgainScene
 from game.ui.scenes.working import WorkingPage
 from game.ui.table.prompts import describe_move
 from game.ui.widgets.base import Widget

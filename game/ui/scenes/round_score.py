@@ -22,6 +22,7 @@ from game.ui.widgets.layout import Column, Padded, Row, Rule, Sized, Space
 from game.ui.widgets.pictures import CardRow
 
 _SECONDS_A_LINE = 0.85
+_WATCHED_SECONDS = 5  # before a match with no person goes on by itself
 _NAME_WIDTH = 132
 _CARD_HEIGHT = 56
 _ROOMY_CELL, _NARROW_CELL = 250, 135  # design units
@@ -61,7 +62,7 @@ class RoundScoreDialog(Dialog):
         go_on: Callable[[], object],
         others: Mapping[str, Callable[[], object]],
     ) -> None:
-        """The last of the `others` is also what Esc does."""
+        """The texts are catalogue messages. The last of the `others` is also what Esc does."""
         super().__init__(app)
         self._match = saved.match
         self._cast = cast_of(saved)
@@ -72,7 +73,8 @@ class RoundScoreDialog(Dialog):
         self._next_text = next_text
         self._go_on = self.then(go_on)
         self._others = others
-        self._clock = 0.0
+        self._is_watched = not saved.people
+        self._clock = self._lingered = 0.0
         self._shown = 0  # lines; one more than there are brings the totals
         self._rows: list[Widget] = []
         self.widest = min(1120, 330 + 270 * self._cast.seating.sides)
@@ -117,13 +119,16 @@ class RoundScoreDialog(Dialog):
 
     def buttons(self) -> list[Widget | None]:
         others = [
-            Button(text, act, f"other:{n}") for n, (text, act) in enumerate(self._others.items())
+            Button(_(text), act, f"other:{n}") for n, (text, act) in enumerate(self._others.items())
         ]
-        text = _("Skip") if self.is_busy else self._next_text
+        text = _("Skip") if self.is_busy else _(self._next_text)
         return [Button(text, self._advance, "go-on", primary=True), *others]
 
     def update(self, seconds: float) -> None:
         if not self.is_busy:
+            self._lingered += seconds * (not self.app.speech.is_speaking)
+            if self._is_watched and self._lingered > _WATCHED_SECONDS:
+                self._go_on()
             return
         if self.app.settings.speed == "none":
             self._show(len(self._lines) + 1)

@@ -8,6 +8,7 @@ from game.ui.app import App
 from game.ui.scenes.dialogs import Question
 from game.ui.scenes.staged import StagedScene
 from game.ui.table.bars import turn_bar, words
+from game.ui.table.layout import Poses
 from game.ui.table.seats import company_of
 from game.ui.table.stage import SPEEDS, Stage
 from game.ui.table.turn import Turn
@@ -22,7 +23,7 @@ class SessionTable(StagedScene):
     def __init__(self, app: App, session: Session, *, has_caption: bool = False) -> None:
         self.session = session
         company = company_of(session.saved, session.match.totals_before_round)
-        people = session.people
+        people = session.saved.people
         anchor = session.to_move if session.to_move in people else next(iter(people), 0)
         stage = Stage(app, session.sight(), company, anchor or 0, has_caption=has_caption)
         super().__init__(app, stage)
@@ -39,16 +40,22 @@ class SessionTable(StagedScene):
         self.play(move)
 
     def begin_turn(self) -> None:
+        if self._hurried:
+            self.ignore_double_click()
         self._hurried = False
         self.turn = Turn(self.app, self.stage, self.session.view(), self.person_chose)
         self.app.speech.say(_("Your turn."))
         self.app.speech.say(self.turn.prompt() if self.turn.focus else "")
 
-    def play(self, move: Move) -> None:
-        start = self.turn.poses() if self.turn else None
-        if self.turn:
+    def end_turn(self) -> Poses | None:
+        """Gives where the cards are, since one of them may have been dragged."""
+        turn, self.turn = self.turn, None
+        if turn:
             self.ignore_double_click()
-        self.turn, self._waited = None, 0.0
+        return turn.poses() if turn else None
+
+    def play(self, move: Move, start: Poses | None = None) -> None:
+        start, self._waited = self.end_turn() or start, 0.0
         self.stage.perform(self.session.play(move), start)
 
     def jump(self) -> None:
@@ -99,7 +106,8 @@ class SessionTable(StagedScene):
             self.begin_turn()
         else:
             self._waited += seconds * min(_FASTEST_PAUSE, SPEEDS[self.app.settings.speed])
-            if move and (self._hurried or self._waited >= _THINKING_PAUSE):
+            is_told = self._waited >= _THINKING_PAUSE and not self.app.speech.is_speaking
+            if move and (self._hurried or is_told):
                 self.play(move)
 
     def take_over(self) -> None:

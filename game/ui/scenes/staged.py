@@ -1,14 +1,12 @@
 """A scene played on the table: the stage, an optional turn, and skipping what moves."""
 
 from game.i18n.readouts import read_hand, read_score, read_table
-from game.ui.actions import DIRECTIONS, Action, Pointer, Touch
+from game.ui.actions import DIRECTIONS, DOUBLE_CLICK, Action, Pointer, Touch
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
 from game.ui.scenes.scene import Scene
 from game.ui.table.stage import Stage
 from game.ui.table.turn import Turn
-
-_DOUBLE_CLICK = 0.25  # seconds
 
 
 class StagedScene(Scene):
@@ -29,8 +27,13 @@ class StagedScene(Scene):
         return (self.stage.narration, self.stage.is_busy, choosing)
 
     def ignore_double_click(self) -> None:
-        """The second half of a double click must neither skip a move nor play a card."""
-        self._deaf_for = 0.0 if self.app.uses_keys else _DOUBLE_CLICK
+        """The second half of a double click or press must neither skip a move nor play a card."""
+        self._deaf_for = DOUBLE_CLICK
+
+    def enter(self) -> None:
+        if self.turn:
+            self.turn.let_go()  # the button may have been released over another scene
+        super().enter()
 
     def refresh(self) -> None:
         self.stage.fit(self.stage.layout.anchor)
@@ -51,7 +54,7 @@ class StagedScene(Scene):
 
     @property
     def is_busy(self) -> bool:
-        return self.stage.is_busy or (self.turn is not None and self.turn.is_moving)
+        return self.stage.is_busy or self._deaf_for > 0 or bool(self.turn and self.turn.is_moving)
 
     def draw(self, canvas: Canvas) -> None:
         (self.turn or self.stage).draw(canvas)
@@ -79,10 +82,13 @@ class StagedScene(Scene):
         self.layer.focus(None)
         if on_rail and action is Action.BACK:
             return
+        if self._deaf_for and action in (Action.ACCEPT, Action.PICK):
+            return
         if self.turn and self.turn.on_action(action):
             return
         if action in (Action.ACCEPT, Action.PICK):
             self.fast_forward()
+            self.ignore_double_click()
         elif action in (Action.BACK, Action.MENU):
             self.back()
         elif action not in DIRECTIONS:

@@ -10,10 +10,12 @@ from game.engine.moves import Move
 from game.i18n.advice import explain
 from game.i18n.language import _, capitalised
 from game.i18n.match_words import game_name, has_house_rules, progress_line
+from game.problem import N_
 from game.storage.saved import SavedMatch
 from game.ui.actions import Action
 from game.ui.app import App
 from game.ui.scenes.dialogs import Question
+from game.ui.scenes.export import export_match
 from game.ui.scenes.memory import MemoryDialog
 from game.ui.scenes.pause import PauseMenu, ask_for_title
 from game.ui.scenes.result import ResultDialog
@@ -22,6 +24,7 @@ from game.ui.scenes.round_score import RoundScoreDialog
 from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.session_table import SessionTable
 from game.ui.table.bars import Bars, caption, rail_button
+from game.ui.table.layout import Poses
 from game.ui.table.prompts import describe_move, recommend
 from game.ui.widgets.base import Widget
 
@@ -36,7 +39,7 @@ class TableScene(SessionTable):
         super().__init__(app, app.matches.open(saved))
         self._advice = ""
         self._hint: Future[list[Advice]] | None = None
-        self._check: tuple[Move, Future[BetterMove | None]] | None = None
+        self._check: tuple[Move, Poses | None, Future[BetterMove | None]] | None = None
         self.stage.perform(self.session.opening())
 
     def close(self) -> None:
@@ -72,12 +75,16 @@ class TableScene(SessionTable):
         return super().is_busy or self._hint is not None
 
     def back(self) -> None:
-        aids = {text: action for text, _symbol, action in self._aids().values()}
+        def aids() -> dict[str, Callable[[], object] | None]:
+            return {text: action for text, _symbol, action in self._aids().values()}
+
         self.app.push(PauseMenu(self.app, self.session, self._show_rules, aids))
 
     def on_shortcut(self, action: Action) -> None:
         if action is Action.RULES:
             self._show_rules()
+        elif action is Action.SAVE_AS and self.session.is_finished:
+            export_match(self.app, self.session.saved)
         elif action is Action.SAVE_AS:
             ask_for_title(self.app, self.session)
         elif action in self._aids():
@@ -96,20 +103,19 @@ class TableScene(SessionTable):
             self._show_hint(hint.result()[0])
         if self._check is None:
             super().move_on(seconds)
-        elif self._check[1].done():
-            (move, better), self._check = self._check, None
+        elif self._check[2].done():
+            (move, poses, better), self._check = self._check, None
             if found := better.result():
                 self._warn(move, found)
             else:
-                self.play(move)
+                self.play(move, poses)
 
     def person_chose(self, move: Move) -> None:
         if not self.app.settings.warnings:
             self.play(move)
             return
         view, seed = self.session.view(), self.session.saved.thinker_seed
-        self._check = (move, in_background(lambda: warning(view, move, seed)))
-        self.turn = None
+        self._check = (move, self.end_turn(), in_background(lambda: warning(view, move, seed)))
 
     def round_over(self) -> None:
         saved, is_over = self.session.saved, self.session.match.is_over
@@ -117,9 +123,9 @@ class TableScene(SessionTable):
             RoundScoreDialog(
                 self.app,
                 saved,
-                _("Result") if is_over else _("Next round"),
+                N_("Result") if is_over else N_("Next round"),
                 self._show_result if is_over else self._deal,
-                {_("Review"): self._review, _("Menu"): self.back},
+                {N_("Review"): self._review, N_("Menu"): self.back},
             )
         )
 
@@ -162,8 +168,9 @@ class TableScene(SessionTable):
         return aids
 
     def _undo(self) -> None:
+        if self._check is None:  # otherwise the move to take back has not been made yet
+            self.session.undo()
         self._check = None
-        self.session.undo()
         self.jump()
         self.app.speech.say(_("Your move is taken back."), interrupt=True)
 
@@ -178,7 +185,7 @@ class TableScene(SessionTable):
 
     def _ask_for_hint(self) -> None:
         view, seed = self.session.view(), self.session.saved.thinker_seed
-        self._hint = in_background(lambda: advise(view, seed))
+        self._hint = self._hint or in_background(lambda: advise(view, seed))
 
     def _show_hint(self, advice: Advice) -> None:
         if self.turn is None:

@@ -15,6 +15,8 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layout import Column, Panel, Row
 
+_STEPPING = ("undo", "redo", "previous", "next")
+
 
 class Bars(Widget):
     """Rails of a fixed height, since the cards are laid out between them."""
@@ -72,9 +74,10 @@ def rail_button(
     bare: bool = False,
 ) -> Button:
     """A `bare` button shows only its symbol."""
-    return Button(
+    button = Button(
         text, action, key, symbol=symbol, style=Style.SMALL_BOLD, padding=(10, 6), only_symbol=bare
     )
+    return button.repeating() if key in _STEPPING else button
 
 
 def caption(text: str) -> Widget:

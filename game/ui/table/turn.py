@@ -84,7 +84,7 @@ class Turn:
                 self._click_table(card)
         elif pointer.touch is Touch.RELEASE and self._grab:
             self._release(self._grab[0], card, pointer.position)
-            self._grab = self._drag = None
+            self.let_go()
 
     def on_action(self, action: Action) -> bool:
         """Says whether the action was the turn's."""
@@ -93,6 +93,8 @@ class Turn:
             self._move_focus(*DIRECTIONS[action])
         elif action is Action.BACK and (selection.card or self._grab):
             self.put_back()
+        elif action is Action.ACCEPT and selection.card and not self._shows_what_enter_plays:
+            self._set_focus(selection.pickable[0])
         elif action is Action.ACCEPT and selection.card:
             self._attempt(lambda: selection.offer(focus, self.suggestion) or selection.submit())
         elif (
@@ -126,8 +128,12 @@ class Turn:
 
     def put_back(self) -> None:
         self.focus = self.selection.card if self._app.uses_keys else None
-        self.complaint, self._grab, self._drag = "", None, None
+        self.complaint = ""
+        self.let_go()
         self.selection.cancel()
+
+    def let_go(self) -> None:
+        self._grab = self._drag = None
 
     def refuse(self, reason: str) -> None:
         self.complaint = reason
@@ -186,6 +192,11 @@ class Turn:
             centre = (pose.x, pose.y - pose.height * 0.16)
             draw_badge(paint, text, centre, colours.panel, colours.accent, 21)
 
+    @property
+    def _shows_what_enter_plays(self) -> bool:
+        """No capture is offered until the keys are in use, so the first Enter only shows one."""
+        return self._app.uses_keys or not self.selection.helps or self.selection.ready is not None
+
     def _offer(self) -> Move | None:
         """The capture to outline: what Enter would play, or else the one that was suggested."""
         if self._app.uses_keys and self.selection.helps:
@@ -239,12 +250,12 @@ class Turn:
 
     def _attempt(self, step: Callable[[], Move | None]) -> bool:
         """Says whether the step settled a move."""
-        names, rules = self._stage.art.deck.names, self.selection.view.board.rules
+        names = self._stage.art.deck.names
         self.complaint = ""
         try:
             move = step()
         except IllegalMove as error:
-            self.refuse(explain_refusal(error, rules, names.rank))
+            self.refuse(explain_refusal(error, names.rank))
         except FitsNoCapture as error:
             sentence = (
                 _("{card} does not fit with the cards that you picked.")

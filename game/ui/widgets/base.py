@@ -24,6 +24,8 @@ class Paint:
 class Widget:
     """Sizes given to constructors are design units; those in methods are pixels."""
 
+    repeats = False  # whether clicking it twice in quick succession is meant
+
     def __init__(self, children: Sequence["Widget | None"] = (), key: str = "") -> None:
         self.children = [child for child in children if child is not None]
         self.key = key  # a widget with a key takes the focus, and keeps it across rebuilds
@@ -33,6 +35,10 @@ class Widget:
     def growing(self, share: float = 1) -> Self:
         """Take this share of a row's spare width."""
         self.grow = share
+        return self
+
+    def repeating(self) -> Self:
+        self.repeats = True
         return self
 
     def width(self, theme: Theme) -> int:

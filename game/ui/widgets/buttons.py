@@ -168,6 +168,8 @@ def yes_or_no() -> dict[bool, str]:
 class Spinner(Tile, Generic[T]):
     """Steps through many options in little room."""
 
+    repeats = True
+
     def __init__(
         self,
         key: str,
@@ -207,8 +209,8 @@ def pager(page: int, count: int, page_size: int, turn_to: Callable[[int], object
     later = partial(turn_to, page + 1) if page + 1 < pages else None
     place = Label(_("Page {page} of {pages}").format(page=page + 1, pages=pages), Style.SMALL_BOLD)
     parts = [
-        small_button(_("Previous"), earlier, "previous"),
+        small_button(_("Previous"), earlier, "previous").repeating(),
         place,
-        small_button(_("Next"), later, "next"),
+        small_button(_("Next"), later, "next").repeating(),
     ]
     return Flow(parts, 14, CENTRE)

@@ -21,6 +21,7 @@ class Layer:
         self.root = Widget()
         self.focused: Widget | None = None
         self.scroll: Scroll | None = None
+        self.clicked: Widget | None = None  # the loop clears it before each pointer event
         self._say = say
         self._stops: list[Widget] = []
         self._scrolled: list[Widget] = []
@@ -85,6 +86,7 @@ class Layer:
             self._press, self._is_dragging = None, False
             if target is None or press is None or dragged or press[1] != target.key:
                 return False
+            self.clicked = target
             self.focus(target)
             target.activate(pointer.position)
         return target is not None

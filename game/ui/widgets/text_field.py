@@ -66,7 +66,7 @@ class TextField(Widget):
         if getattr(event, "mod", 0) & COMMAND_KEYS:
             if key == pygame.K_v:
                 self.insert(_clipboard().strip())
-            self.all_selected = key == pygame.K_a
+            self.all_selected |= key == pygame.K_a
             return key in (pygame.K_v, pygame.K_a)
         places = {
             pygame.K_LEFT: max(0, caret - 1),
