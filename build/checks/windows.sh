@@ -79,8 +79,8 @@ check "and the Start menu entry" test ! -e "$shortcut"
 check "and the file type" refuses has_key 'HKCU\Software\Classes\.scopa'
 check "the save survives the uninstall" test "$(saves_digest)" = "$digest"
 
-unzip -q "$root/dist/scopa-$version-windows-portable.zip" -d "$user/Desktop"
-check "the portable zip passes its self-test" piped "$user/Desktop/scopa/scopa.exe" --self-test
+unzip -q "$root/dist/scopa-$version-windows-portable.zip" -d "$user/Portable"
+check "the portable zip passes its self-test" piped "$user/Portable/scopa/scopa.exe" --self-test
 
 for locale in fr_FR it_IT es_ES; do
   env LC_ALL="$locale.UTF-8" wine "$setup" >/dev/null 2>&1 &
