@@ -12,6 +12,8 @@ from game.engine.view import View
 # In moves looked at. Compiled or plain, a move's limit is about an eighth of a second.
 _MOVE_WORK = 2_000_000 if COMPILED else 6_000
 _ANALYSIS_WORK = 400_000 if COMPILED else 6_000
+# With hundreds of captures to rate, the plain kernel has no time left to search.
+_CROWDED_TABLE = 14
 
 GLANCE = Plan(worlds=0, work_limit=0)
 
@@ -27,6 +29,8 @@ def think(view: View, moves: Sequence[Move], plan: Plan, seed: int) -> Findings:
 
 
 def master_plan(view: View) -> Plan:
+    if not COMPILED and len(view.board.table) >= _CROWDED_TABLE:
+        return GLANCE
     if not COMPILED:
         return _for_seating(view, Plan(32, _MOVE_WORK, shortlist=4, trust=30))
     has_network = profile_for(view.board.rules, view.board.seating).network is not None
