@@ -1,6 +1,8 @@
 """Sound effects. With no audio device the game plays on in silence."""
 
+import os
 import random
+import sys
 from pathlib import Path
 
 import pygame
@@ -19,6 +21,15 @@ def sound_files(name: str) -> list[Path]:
     return sorted(asset("sounds").glob(f"{name}-*.ogg"))
 
 
+def _windows_has_no_device() -> bool:
+    """SDL would wait eight seconds for one to appear."""
+    if sys.platform == "win32" and "SDL_AUDIODRIVER" not in os.environ:
+        import ctypes
+
+        return not ctypes.windll.winmm.waveOutGetNumDevs()
+    return False
+
+
 class Audio:
     """The device is opened for the first sound: it costs start-up time and idle CPU."""
 
@@ -29,6 +40,8 @@ class Audio:
         self._last: dict[str, pygame.mixer.Sound] = {}
 
     def is_available(self) -> bool:
+        if self._has_device is None and _windows_has_no_device():
+            self._has_device = False
         if self._has_device is None:
             try:
                 pygame.mixer.init(44100, -16, 2, 512)
