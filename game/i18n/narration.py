@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.engine.cards import SEVEN_OF_CUPS
 from game.engine.events import Dealt, Declared, Event, OpeningTaken, Played, RoundEnded
 from game.engine.seating import Seat, Seating, Side
 from game.i18n.card_names import CardNames
@@ -106,9 +107,15 @@ def _tell_declaration(event: Declared, cast: Cast, names: CardNames) -> str:
         if event.seat == cast.you
         else _("{name} declares {cards} for {points}.")
     )
-    return sentence.format(
+    told = sentence.format(
         name=cast.names[event.seat], cards=names.cards(event.cards), points=points(event.points)
     )
+    return f"{told} {tell_wild(event.wild, names)}" if event.wild else told
+
+
+def tell_wild(value: int, names: CardNames) -> str:
+    sentence = _("{card} counts {value}.")
+    return capitalised(sentence.format(card=names.card(SEVEN_OF_CUPS), value=value))
 
 
 def tell_result(winners: tuple[Side, ...], cast: Cast) -> str:

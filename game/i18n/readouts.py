@@ -3,8 +3,8 @@
 from game.engine.board import Board
 from game.engine.cards import SEVEN_OF_CUPS, Cards
 from game.i18n.card_names import CardNames
-from game.i18n.language import _, capitalised, ngettext
-from game.i18n.narration import Cast, card_count, points
+from game.i18n.language import _, ngettext
+from game.i18n.narration import Cast, card_count, points, tell_wild
 
 
 def read_hand(hand: Cards, names: CardNames) -> str:
@@ -22,8 +22,7 @@ def read_table(board: Board, cast: Cast, names: CardNames) -> str:
         if seat != cast.you and (shown := board.face_up(seat)):
             sentences.append(_("{name} shows {cards}.").format(name=name, cards=names.cards(shown)))
     if board.wild and not any(SEVEN_OF_CUPS in pile for pile in board.piles):
-        wild = _("{card} counts {value}.").format(card=names.card(SEVEN_OF_CUPS), value=board.wild)
-        sentences.append(capitalised(wild))
+        sentences.append(tell_wild(board.wild, names))
     return " ".join([*sentences, f"{stock_left(board.stock_size)}."])
 
 

@@ -73,6 +73,10 @@ class App:
     def settings(self) -> Settings:
         return self._settings.current
 
+    @property
+    def language_choice(self) -> str:
+        return self._forced_language or self.settings.language
+
     def change_settings(self, **changes: Any) -> None:
         if "language" in changes:
             self._forced_language = None
@@ -172,7 +176,7 @@ class App:
 
     def _apply_settings(self) -> None:
         settings = self.settings
-        language = self._forced_language or settings.language
+        language = self.language_choice
         if language == "system":
             language = system_language(
                 each["language"] for each in pygame.system.get_pref_locales()

@@ -10,6 +10,9 @@ from pathlib import Path
 import pygame
 
 from game.ai.baselines import greedy_move
+from game.ai.players import choose_move
+from game.controller.background import in_background
+from game.engine.match import start_match
 from game.engine.seating import Seating
 from game.rulesets.catalogue import catalogue
 from game.storage.paths import Home
@@ -35,6 +38,7 @@ def window_figures(launched: float) -> Figures:
         try:
             yield "menu_s", time.perf_counter() - launched
             yield from _frames(pilot, "1080")
+            yield "frame_1080_thinking_p99_ms", _frames_while_thinking(pilot)
             yield "idle_cpu_percent", _idle_share(pilot) * 100
             yield from _memory(pilot)
             yield "resize_worst_frame_ms", _worst_resize(pilot)
@@ -67,6 +71,28 @@ def _frames(pilot: Pilot, name: str) -> Figures:
     target, source = screen.copy(), screen.copy()
     blits = [_milliseconds(lambda: target.blit(source)) for _ in range(60)]
     yield f"blit_{name}_ms", statistics.median(blits)
+    times = _dealing_times(pilot)
+    yield f"frame_{name}_median_ms", statistics.median(times)
+    yield f"frame_{name}_p99_ms", _p99(times)
+
+
+def _frames_while_thinking(pilot: Pilot) -> float:
+    """The same frames, while another thread searches a Scopone opening over and over."""
+    scopone, done = catalogue()["scopone"], threading.Event()
+    view = start_match(scopone.rules, scopone.seatings[0], deal_code=1)[0].view(0)
+
+    def think() -> None:
+        while not done.is_set():
+            choose_move(view, "master", seed=1)
+
+    thinker = in_background(think)
+    times = _dealing_times(pilot)
+    done.set()
+    thinker.result()
+    return _p99(times)
+
+
+def _dealing_times(pilot: Pilot) -> list[float]:
     times: list[float] = []
     for _ in range(_DEALS):
         table = _deal(pilot, "scopa-italiana", Seating(6), "casual")
@@ -74,8 +100,7 @@ def _frames(pilot: Pilot, name: str) -> Figures:
         pilot.loop.frame(0.7)  # the shuffle, in which nothing moves
         while table.stage.is_busy:
             times.append(_milliseconds(lambda: pilot.loop.frame(FRAME)))
-    yield f"frame_{name}_median_ms", statistics.median(times)
-    yield f"frame_{name}_p99_ms", _p99(times)
+    return times
 
 
 def _idle_share(pilot: Pilot) -> float:

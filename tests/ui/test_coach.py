@@ -74,6 +74,7 @@ def test_a_warning_offers_to_take_a_bad_move_back(launch):
         pilot.wait_until(lambda: pilot.app.scene.is_dialog)
         assert first_move(table) is None
         pilot.click(answer)
+        assert first_move(table) or str(pilot.turn.suggestion.card) == "10C"
     assert first_move(table) == "8S 1S 7D"
 
 

@@ -56,6 +56,7 @@ class FileBrowser(Page):
         self._folder_text = folder_text
         self._places: dict[str, Path] = {}
         self._entries: list[tuple[bool, str]] = []  # is a file, name
+        self._file_count = 0
         self._complaint = ""
         self._page = 0
 
@@ -87,7 +88,9 @@ class FileBrowser(Page):
             Flow(places),
             Row([up, path.growing()]),
             Label(self._complaint, tone="warning") if self._complaint else None,
-            listing if shown else note(_("Nothing to show in this folder.")),
+            listing
+            if shown
+            else note(_("Files in this folder: {count}").format(count=self._file_count)),
             pager(self._page, len(self._entries), _PAGE, self._turn_to),
         ]
         return Panel(Column(parts, 12))
@@ -132,6 +135,7 @@ class FileBrowser(Page):
                 if not name.startswith(".")
                 and (not is_file or name.lower().endswith(self._suffixes))
             ]
+            self._file_count = sum(is_file for is_file, _name in entries)
             self._entries = sorted(wanted, key=lambda entry: (entry[0], entry[1].casefold()))
             self.app.last_folder, self._page, self._complaint = folder, 0, ""
         self.refresh()

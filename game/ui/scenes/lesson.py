@@ -1,6 +1,7 @@
 """The tutorial, played on the real table."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.controller.practice import lesson_match, parse_script
@@ -8,6 +9,7 @@ from game.controller.session import Session
 from game.controller.setup import Setup
 from game.engine.cards import parse_cards
 from game.engine.moves import Move
+from game.engine.rules import Bonuses, UnderTen
 from game.i18n.language import LANGUAGES, _, current_language
 from game.i18n.lessons import LESSONS, Lesson
 from game.i18n.rulebook import Paragraph, the_pack, the_scoring
@@ -24,6 +26,7 @@ from game.ui.scenes.scene import Dialog
 from game.ui.scenes.session_table import SessionTable
 from game.ui.table.bars import Bars, caption, rail_button
 from game.ui.table.selection import Selection
+from game.ui.table.turn import Turn
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tile, choice
 from game.ui.widgets.label import CENTRE, Label, note
@@ -113,8 +116,10 @@ class LessonScene(SessionTable):
         self._unread = [[suits], [courts, Paragraph(aim)]]
         scoring = list(the_scoring(saved.match.record.rules, names))
         prime = [each for each in scoring if each.captions]  # its values need a page of their own
-        others = [each for each in scoring if each.title and each not in prime]
-        self._scoring = [page for page in (others, prime) if page]
+        plain = replace(saved.match.record.rules, bonuses=Bonuses.NONE, under_ten=UnderTen.NONE)
+        basics = [each for each in the_scoring(plain, names) if each.title and each not in prime]
+        bonuses = [each for each in scoring if each.title and each not in basics + prime]
+        self._scoring = [page for page in (basics, prime, bonuses) if page]
 
     @property
     def _number(self) -> int:
@@ -141,6 +146,8 @@ class LessonScene(SessionTable):
             self.app.push(
                 _Explanation(self.app, self.stage.art, _("The cards"), page, self.refresh)
             )
+        elif self.turn and self.turn.selection.card not in (None, self._script[self._number].card):
+            self._insist(self.turn)
         else:
             super().move_on(seconds)
 
@@ -155,12 +162,14 @@ class LessonScene(SessionTable):
             self.app.speech.say(self._saying())
 
     def person_chose(self, move: Move) -> None:
-        wanted = self._script[self._number]
-        if move == wanted or self.turn is None:
+        if move == self._script[self._number] or self.turn is None:
             self.play(move)
-            return
-        self.turn.suggest(wanted)
-        self.turn.refuse(_("That is allowed, but for this lesson play the outlined cards."))
+        else:
+            self._insist(self.turn)
+
+    def _insist(self, turn: Turn) -> None:
+        turn.suggest(self._script[self._number])
+        turn.refuse(_("That is allowed, but for this lesson play the outlined cards."))
 
     def round_over(self) -> None:
         if self._scoring:

@@ -24,7 +24,7 @@ from game.ui.widgets.pictures import CardRow
 _SECONDS_A_LINE = 0.85
 _WATCHED_SECONDS = 5  # before a match with no person goes on by itself
 _NAME_WIDTH = 132
-_CARD_HEIGHT = 56
+_CARD_HEIGHT, _ALL_CARD_HEIGHTS = 56, 290  # a long sheet has smaller cards, to stay in view
 _ROOMY_CELL, _NARROW_CELL = 250, 135  # design units
 _PRIMES = (Category.PRIMIERA, Category.SETENTA)
 _RARE = (Category.NAPOLA, Category.GRANDE, Category.DECLARATIONS)  # listed only when scored
@@ -195,9 +195,10 @@ class RoundScoreDialog(Dialog):
         values = (
             [str(PRIME_VALUES[card.value]) for card in cards] if line.category in _PRIMES else []
         )
-        pictures = CardRow(art, cards, _CARD_HEIGHT, captions=values, spread=1.08)
+        height = min(_CARD_HEIGHT, _ALL_CARD_HEIGHTS / len(self._lines))
+        pictures = CardRow(art, cards, height, captions=values, spread=1.08)
         if line.category is Category.CARDS:
-            pictures = CardRow(art, [None] * len(cards), _CARD_HEIGHT, spread=0.18)
+            pictures = CardRow(art, [None] * len(cards), height, spread=0.18)
         if count is None:
             return Column(
                 [pictures if cards else None, Label(_("lacks a suit"), Style.TINY_BOLD, "quiet")], 0

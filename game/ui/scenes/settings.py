@@ -56,7 +56,9 @@ class SettingsScene(Page):
             if key in ("volume", "muted"):
                 self.app.audio.play("place")
 
-        chosen = getattr(self.app.settings, key)
+        chosen: Any = (
+            self.app.language_choice if key == "language" else getattr(self.app.settings, key)
+        )
         return setting(title, choice(key, title, options or yes_or_no(), chosen, choose), about)
 
     def _playing(self) -> Rows:

@@ -70,7 +70,10 @@ class StatisticsScene(WorkingPage[Statistics]):
         return Panel(Column(parts, 6))
 
     def _points_lost(self, figures: Statistics) -> Widget:
-        parts: list[Widget | None] = [heading(_("Points lost per round"))]
+        parts: list[Widget | None] = [
+            heading(_("Points lost per round")),
+            note(_("What your moves cost, beside the best ones.")),
+        ]
         if history := figures.points_lost:
             values = [lost for _when, lost in history]
             dates = Row(

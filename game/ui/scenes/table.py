@@ -199,7 +199,19 @@ class TableScene(SessionTable):
     def _warn(self, move: Move, better: BetterMove) -> None:
         self.session.mark_aided()
         text = _("This move gives away a lot, and you have a clearly better one.")
-        answers = {_("Take it back"): None, _("Play it anyway"): lambda: self.play(move)}
+
+        def take_back() -> None:
+            self.begin_turn()
+            self._show_hint(better)
+
+        answers = {_("Take it back"): take_back, _("Play it anyway"): lambda: self.play(move)}
         names = self.stage.art.deck.names
         what = f"{describe_move(move, names)} {explain(better.played, names)}"
-        self.app.push(Question(self.app, _("Are you sure?"), f"{what}\n{text}", answers))
+        self.app.push(
+            Question(
+                self.app,
+                _("Are you sure?"),
+                f"{what}\n\n{text}\n{recommend(better, names)}",
+                answers,
+            )
+        )

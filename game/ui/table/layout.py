@@ -135,7 +135,7 @@ class Layout:
         if players % 2:
             self.stock = self.stock._replace(x=(felt.width - stock_width) / 2)
         else:
-            taken = 0 if in_corner else stock_width + gap
+            taken = 0 if in_corner else stock_width + 3 * gap
             room = band._replace(x=band.x + taken, width=band.width - taken)
             self.places[others[flank]] = self._top_place(others[flank], room)
         ceiling = band.bottom + gap if players == 4 else band.y
