@@ -24,6 +24,7 @@ from game.ui.audio import Audio
 from game.ui.cards.deck import deck_for
 from game.ui.cards.masters import Masters
 from game.ui.cards.sprites import CardArt
+from game.ui.draw.surface_cache import fit_caches_to
 from game.ui.draw.theme import Theme
 from game.ui.speech import Speech
 from game.ui.window import GameWindow
@@ -86,6 +87,7 @@ class App:
     def fit_window(self) -> None:
         size = self.window.surface.size
         self.theme = Theme(size, self.settings.zoom / 100, self.settings.high_contrast)
+        fit_caches_to(size)
         self.masters.height = round(size[1] * _MASTER_HEIGHT)
         for scene in self.visible_scenes():
             scene.refresh()

@@ -13,6 +13,7 @@ SOUNDS = (
     *("shuffle", "deal", "place", "gather", "sweep"),
     *("settebello", "refusal", "score", "win", "loss"),
 )
+_BUFFER = 1024  # samples; at half this, the silent mixer alone takes 0.4% of a core
 _WIDEST_PAN = 0.3
 _GAIN_SPREAD_DB = 2
 
@@ -44,7 +45,7 @@ class Audio:
             self._has_device = False
         if self._has_device is None:
             try:
-                pygame.mixer.init(44100, -16, 2, 512)
+                pygame.mixer.init(44100, -16, 2, _BUFFER)
                 pygame.mixer.set_num_channels(16)
                 self._variants = {
                     name: [pygame.mixer.Sound(path) for path in sound_files(name)]

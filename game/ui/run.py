@@ -14,7 +14,7 @@ from game.ui.loop import Loop
 from game.ui.scenes.dialogs import message
 from game.ui.window import start_video
 
-_BUSY_RATE, _IDLE_RATE = 60, 15
+_BUSY_RATE, _IDLE_RATE = 60, 12
 _ALERT_FRAMES = 30  # the rate stays high this long after anything happened
 _LONGEST_STEP = 0.1  # seconds; a stall must not swallow an animation
 _FAILED_FRAMES_ALLOWED = 3

@@ -1,5 +1,6 @@
 """Caches of surfaces bounded by their bytes, so that memory stays flat at any window size."""
 
+import math
 from collections.abc import Callable
 from typing import ParamSpec, cast
 
@@ -7,12 +8,32 @@ from cachetools import LRUCache, cached
 from pygame import Surface
 
 P = ParamSpec("P")
+_PIXELS_AT_4K = 3840 * 2160
+_SMALLEST_SHARE = 0.45
+
+
+class _Store(LRUCache[object, Surface]):
+    share = 1.0  # of its budget that each store may use
+
+    def __init__(self, megabytes: int) -> None:
+        super().__init__(math.inf, getsizeof=_bytes_held)
+        self._budget = megabytes << 20
+
+    def __setitem__(self, key: object, surface: Surface) -> None:
+        super().__setitem__(key, surface)
+        while len(self) > 1 and self.currsize > self._budget * self.share:
+            self.popitem()
+
+
+def fit_caches_to(window: tuple[int, int]) -> None:
+    _Store.share = max(_SMALLEST_SHARE, window[0] * window[1] / _PIXELS_AT_4K)
 
 
 def cached_surface(megabytes: int) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:
+    """`megabytes` is the budget for a 4K window; it follows the window's area."""
+
     def decorate(make: Callable[P, Surface]) -> Callable[P, Surface]:
-        store: LRUCache[object, Surface] = LRUCache(megabytes << 20, getsizeof=_bytes_held)
-        return cast(Callable[P, Surface], cached(store)(make))
+        return cast(Callable[P, Surface], cached(_Store(megabytes))(make))
 
     return decorate
 

@@ -61,6 +61,9 @@ class DeckImportScene(Page):
             self.app.change_settings(deck="own", own_deck=storing.result())
             self.app.show_toast(_("You now play with “{name}”.").format(name=storing.result()))
 
+    def close(self) -> None:
+        self._pictures = {}  # the scene's own callbacks would keep them until the next collection
+
     def back(self) -> None:
         if not self._storing:
             super().back()

@@ -64,7 +64,7 @@ def line_chart(
     return Drawing(0, height, draw)
 
 
-@cached_surface(megabytes=24)
+@cached_surface(megabytes=8)
 def _stroke(
     points: tuple[tuple[float, float], ...], size: tuple[int, int], line: int, colour: Colour
 ) -> Surface:
