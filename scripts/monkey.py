@@ -78,7 +78,8 @@ class Monkey:
 
     def _launch(self) -> Pilot:
         options = Options(size=_SIZES[0], seed=self._chance.getrandbits(32))
-        return Pilot(Home.at(self._folder / "data"), options, draws_every=_DRAWS_EVERY)
+        with patch("game.ui.speech.find_voice", return_value=None):  # or it would talk aloud
+            return Pilot(Home.at(self._folder / "data"), options, draws_every=_DRAWS_EVERY)
 
     def _send(self, kind: int, **details: object) -> None:
         app = self._pilot.app

@@ -16,7 +16,7 @@ _TITLE_BAR = 32
 
 def start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "scopa")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "scopa"  # pygame has set it to the script's name
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     pygame.display.init()
@@ -64,6 +64,10 @@ class GameWindow:
         self._window = pygame.Window(
             "Scopa", size, position, resizable=True, allow_high_dpi=sys.platform == "darwin"
         )
+        if isinstance(position, tuple):
+            # On X11 a new window is placed by its frame, and would creep down at each launch.
+            pygame.event.pump()
+            self._window.position = position
         self._window.minimum_size = SMALLEST_WINDOW
         self._window.set_icon(pygame.image.load(asset("icon.png")))
         self._window.get_surface()  # fixes the pixel format that `convert` uses
