@@ -12,6 +12,7 @@ from game.ui.draw.theme import SMALLEST_WINDOW
 Placement = tuple[int, int, int, int]
 _DESKTOP_SHARE = 0.82
 _TITLE_BAR = 32
+_ICON_PIXELS = 64
 
 
 def start_video() -> None:
@@ -69,7 +70,8 @@ class GameWindow:
             pygame.event.pump()
             self._window.position = position
         self._window.minimum_size = SMALLEST_WINDOW
-        self._window.set_icon(pygame.image.load(asset("icon.png")))
+        icon = pygame.image.load(asset("icon.png"))
+        self._window.set_icon(pygame.transform.smoothscale(icon, (_ICON_PIXELS, _ICON_PIXELS)))
         self._window.get_surface()  # fixes the pixel format that `convert` uses
         self.is_full_screen = False
 
