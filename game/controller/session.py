@@ -36,7 +36,6 @@ class Session:
         self._thought: Future[Move] | None = None
         self._undone: list[Match] = []
         self.is_finished = False
-        self.people = self.saved.people
         # Where people share the screen, no hand shows until its owner has taken over.
         self.viewer: Seat | None = self.people[0] if len(self.people) == 1 else None
         self.save()
@@ -44,6 +43,10 @@ class Session:
     @property
     def match(self) -> Match:
         return self.saved.match
+
+    @property
+    def people(self) -> list[Seat]:
+        return self.saved.people
 
     @property
     def to_move(self) -> Seat | None:

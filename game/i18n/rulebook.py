@@ -12,6 +12,7 @@ from game.engine.seating import Seating, deal_plan
 from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised
 from game.i18n.score_words import category_name, category_rule
+from game.rulesets.house import can_sweep_last
 
 _SCORING_PICTURES = {
     Category.COINS: "2D 4D 5D 6D 9D 10D",
@@ -170,7 +171,7 @@ def _capturing(rules: Rules) -> Iterator[Paragraph]:
             )
         )
     yield Paragraph(_("Taking every card on the table is a sweep."))
-    if rules.capture is not Capture.FIFTEEN or rules.ace is not AcePower.NONE:
+    if can_sweep_last(rules):
         yield Paragraph(
             _("A sweep with the round’s last card counts.")
             if rules.last_card_sweeps

@@ -22,7 +22,7 @@ class Switch:
         return value
 
 
-def _can_sweep_last(rules: Rules) -> bool:
+def can_sweep_last(rules: Rules) -> bool:
     # The pack totals 220, so captures of 15 alone always leave something behind.
     return rules.capture is not Capture.FIFTEEN or rules.ace is not AcePower.NONE
 
@@ -36,7 +36,7 @@ SWITCHES = (
     Switch("target", tuple(range(ONE_ROUND, HIGHEST_TARGET + 1))),
     Switch("cards_point"),
     Switch("ace", tuple(AcePower)),
-    Switch("last_card_sweeps", applies=_can_sweep_last),
+    Switch("last_card_sweeps", applies=can_sweep_last),
     Switch("redeal_kings", applies=lambda rules: rules.table_size > 0),
     Switch("fewest_cards"),
     Switch("must_capture"),

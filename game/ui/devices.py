@@ -68,7 +68,7 @@ def number_key(event: Event) -> int | None:
 
 class Devices:
     def __init__(self) -> None:
-        self._pads: dict[int, controller.Controller] = {}
+        self._pads: dict[int, controller.Controller] = {}  # a pad reports only while it is held
         self._pushed: set[int] = set()
         self._held: set[int] = set()
         pygame.key.set_repeat(400, 60)

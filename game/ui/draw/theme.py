@@ -61,7 +61,6 @@ class Style(Enum):
     HEADING = ("serif", 23)
     TITLE = ("serif", 30)
     DISPLAY = ("serif", 48)
-    LOGO = ("serif-italic", 104)
 
     def __init__(self, face: str, size: int) -> None:
         self.face = face

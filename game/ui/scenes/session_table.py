@@ -23,7 +23,7 @@ class SessionTable(StagedScene):
     def __init__(self, app: App, session: Session, *, has_caption: bool = False) -> None:
         self.session = session
         company = company_of(session.saved, session.match.totals_before_round)
-        people = session.saved.people
+        people = session.people
         anchor = session.to_move if session.to_move in people else next(iter(people), 0)
         stage = Stage(app, session.sight(), company, anchor or 0, has_caption=has_caption)
         super().__init__(app, stage)
