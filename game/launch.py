@@ -55,7 +55,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     flags = _parser().parse_args(argv)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if flags.self_test:
-        from game.ui.self_test import run_self_test
+        from game.ui.harness.self_test import run_self_test
 
         return run_self_test()
     from game.ui.app import Options

@@ -19,9 +19,9 @@ from game.ai.analysis import evaluate_moves
 from game.ai.players import LEVELS, choose_move, is_compiled
 from game.coach.effort import effort_for
 from game.coach.hints import advise
-from game.coach.positions import round_states
 from game.coach.review import Grade, review_move, review_round
 from game.engine.match import Record, play, start_match
+from game.engine.replay import round_states
 from game.engine.rules import Rules
 from game.engine.seating import Seating
 from game.rulesets.catalogue import catalogue

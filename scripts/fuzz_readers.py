@@ -22,9 +22,9 @@ from game.engine.match import next_round, play
 from game.problem import Problem
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import with_house_rules
-from game.storage.house_format import decode_house_rules, encode_house_rules
-from game.storage.save_file import decode, encode
-from game.storage.settings_file import parse_settings, settings_from
+from game.storage.house.house_file import decode_house_rules, encode_house_rules
+from game.storage.matches.save_file import decode, encode
+from game.storage.settings.store import parse_settings, settings_from
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
 

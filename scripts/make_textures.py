@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageColor
 
+from game.model.felts import Felt
+
 TABLE_FOLDER = Path(__file__).resolve().parent.parent / "assets" / "table"
 
-FELT_COLOURS = {"green": "#1E6244", "wine": "#6A2230", "blue": "#1F4A68"}
 FELT_SHAPE = (512, 512)
 # The lamp can only darken, so the felt is stored as bright as it is right under the lamp.
 FELT_BRIGHTNESS = 1.12
@@ -86,7 +87,7 @@ def lamp() -> Image.Image:
 
 def main() -> None:
     TABLE_FOLDER.mkdir(parents=True, exist_ok=True)
-    textures = {f"felt-{name}": felt(colour) for name, colour in FELT_COLOURS.items()}
+    textures = {f"felt-{each}": felt(f"#{bytes(each.colour).hex()}") for each in Felt}
     for name, image in {**textures, "walnut": walnut(), "lamp": lamp()}.items():
         image.save(TABLE_FOLDER / f"{name}.png", optimize=True)
 

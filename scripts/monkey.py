@@ -16,11 +16,11 @@ import pygame
 from game.engine.cards import PACK
 from game.engine.match import Record
 from game.resources import asset
-from game.storage.archive import Archive
-from game.storage.paths import Home
-from game.storage.save_file import read_match
+from game.storage.files.paths import Home
+from game.storage.matches.archive import Archive
+from game.storage.matches.save_file import read_match
 from game.ui.app import Options
-from game.ui.pilot import Pilot, go_headless
+from game.ui.harness.pilot import Pilot, go_headless
 from game.ui.scenes.files import FileBrowser
 from game.ui.scenes.session_table import SessionTable
 from game.ui.scenes.table import TableScene
@@ -78,7 +78,9 @@ class Monkey:
 
     def _launch(self) -> Pilot:
         options = Options(size=_SIZES[0], seed=self._chance.getrandbits(32))
-        with patch("game.ui.speech.find_voice", return_value=None):  # or it would talk aloud
+        with patch(
+            "game.ui.platform.speech.find_voice", return_value=None
+        ):  # or it would talk aloud
             return Pilot(Home.at(self._folder / "data"), options, draws_every=_DRAWS_EVERY)
 
     def _send(self, kind: int, **details: object) -> None:

@@ -15,9 +15,9 @@ from game.ai.baselines import greedy_move
 from game.engine.cards import PACK, without
 from game.engine.moves import Move
 from game.resources import asset
-from game.storage.paths import Home
+from game.storage.files.paths import Home
 from game.ui.app import Options
-from game.ui.pilot import FRAME, Pilot, go_headless
+from game.ui.harness.pilot import FRAME, Pilot, go_headless
 from game.ui.scenes.result import ResultDialog
 from game.ui.scenes.round_score import RoundScoreDialog
 from game.ui.scenes.session_table import HandOver

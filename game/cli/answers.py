@@ -25,9 +25,9 @@ from game.engine.cards import PACK
 from game.engine.moves import IllegalMove, captures, legal_moves
 from game.engine.scoring import score_piles, score_round
 from game.engine.state import ThrownIn, apply, start_round
+from game.model.names import one_line
 from game.problem import Problem
 from game.rulesets.catalogue import catalogue
-from game.storage.names import one_line
 
 MOST_CAPTURES = 5000  # real play stays under 1,000
 SEEDS = 2**64

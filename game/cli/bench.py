@@ -18,7 +18,7 @@ def run(args: argparse.Namespace) -> int:
     from game.ai.bench import kernel_rounds_per_second
     from game.ai.players import is_compiled
     from game.cli.engine_speed import engine_rounds_per_second
-    from game.ui.benchmark import window_figures
+    from game.ui.harness.benchmark import window_figures
 
     figures: dict[str, float | bool | None] = {}
 

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from game.cli.console import print_json
-from game.storage.save_file import read_match
+from game.storage.matches.save_file import read_match
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
         complain(f"The deck has no picture for {', '.join(map(str, missing.cards))}.")
         return 1
     with _decoders_silenced():
-        from game.ui.deck_pictures import load_pictures
+        from game.ui.cards.own_pictures import load_pictures
 
         load_pictures(reading)
     cards = {str(card): path for card, path in reading.cards.items()}

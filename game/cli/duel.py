@@ -21,8 +21,8 @@ from game.engine.seating import Seating
 from game.engine.shuffle import pack_for_round
 from game.engine.state import apply, start_round
 from game.engine.view import View
+from game.model.names import one_line
 from game.problem import Problem
-from game.storage.names import one_line
 
 DEALS_AT_ONCE = 64
 

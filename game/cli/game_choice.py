@@ -1,9 +1,9 @@
 """From a rule set's id and a number of players to the game that is meant."""
 
 from game.engine.seating import Seating
+from game.model.names import one_line
 from game.problem import Problem
 from game.rulesets.catalogue import RuleSet, catalogue
-from game.storage.names import one_line
 
 USUAL_PLAYERS = 2
 

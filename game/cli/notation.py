@@ -6,8 +6,8 @@ from game.cli.requests import MoveText
 from game.engine.cards import PACK, Card, Cards, InvalidCard, parse_cards
 from game.engine.moves import IllegalMove, Move
 from game.i18n.refusals import explain_refusal
+from game.model.names import one_line
 from game.problem import Problem
-from game.storage.names import one_line
 
 
 def read_cards(names: Sequence[str], place: str) -> Cards:

@@ -11,10 +11,10 @@ from game.cli.console import complain
 from game.cli.game_choice import rule_set_named, seating_for
 from game.controller.new_match import MatchMaker
 from game.engine.match import next_round, play
+from game.model.saved import Player, SavedMatch
 from game.problem import Problem
-from game.storage.problems import Missing
-from game.storage.save_file import read_match, write_match
-from game.storage.saved import Player, SavedMatch
+from game.storage.files.problems import Missing
+from game.storage.matches.save_file import read_match, write_match
 
 LEVEL = "casual"
 

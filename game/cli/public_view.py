@@ -13,8 +13,8 @@ from game.engine.opening import declaration_of, is_thrown_in
 from game.engine.rules import Rules
 from game.engine.seating import Seat, Seating, deal_plan
 from game.engine.view import View
+from game.model.names import one_line
 from game.problem import Problem
-from game.storage.names import one_line
 
 Turn = tuple[int, Seat]  # the deal, counted from 0, and the seat
 KnownHands = dict[Turn, Cards]  # as dealt, as far as the request shows them

@@ -6,9 +6,9 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from game.model.names import one_line
 from game.problem import Problem
-from game.storage.names import one_line
-from game.storage.reading import is_nested_deeper
+from game.storage.files.reading import is_nested_deeper
 
 LONGEST_LINE = 1024 * 1024
 DEEPEST_NESTING = 32

@@ -9,9 +9,9 @@ from game.coach.effort import effort_for
 from game.coach.grades import Grade, grade_of
 from game.coach.judging import judge
 from game.coach.luck import LuckAndSkill, crowd_handicap, split_result, windfall
-from game.coach.positions import round_states
 from game.engine.match import Record
 from game.engine.moves import Move
+from game.engine.replay import round_states
 from game.engine.scoring import point_difference, score_round
 from game.engine.seating import Seat, Side
 from game.engine.state import State

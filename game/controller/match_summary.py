@@ -1,8 +1,4 @@
-"""The few figures that statistics need from one finished match."""
-
-from dataclasses import dataclass
-from datetime import datetime
-from enum import StrEnum
+"""Works out a finished match's summary."""
 
 from game.ai.players import LEVELS
 from game.controller.levels import known_level
@@ -11,42 +7,11 @@ from game.engine.match import Record
 from game.engine.scoring import Category
 from game.engine.seating import Seat, deal_plan
 from game.engine.state import opening_table
-from game.storage.saved import SavedMatch
+from game.model.saved import SavedMatch
+from game.model.summary import MatchSummary, Outcome, Share
 
 SEVENS = frozenset(card for card in PACK if card.value == SEVEN)
 COINS = frozenset(card for card in PACK if card.suit is Suit.COINS)
-
-
-class Outcome(StrEnum):
-    WON = "won"
-    DRAWN = "drawn"
-    LOST = "lost"
-
-
-@dataclass(frozen=True, slots=True)
-class Share:
-    """Of one kind of card. Whatever the person was not dealt, the computers were."""
-
-    in_hands: int
-    to_person: int
-    expected: float  # for the person, given each opening table
-    variance: float
-
-
-@dataclass(frozen=True, slots=True)
-class MatchSummary:
-    finished: datetime
-    rules: str
-    level: str  # of the strongest opponent
-    aided: bool
-    outcome: Outcome
-    rounds: int
-    sweeps_for: int
-    sweeps_against: int
-    deal_code: int
-    sevens: Share
-    coins: Share
-    points_lost: float | None = None  # per round; None until the match is reviewed
 
 
 def only_person(saved: SavedMatch) -> Seat | None:
@@ -107,7 +72,7 @@ def share_dealt(record: Record, person: Seat, kind: frozenset[Card]) -> Share:
 
 def _hands_of(record: Record, round_index: int, seat: Seat, dealt: Cards) -> Cards:
     players = record.seating.players
-    turn = (seat - record.first_dealer - round_index - 1) % players
+    turn = (seat - record.dealer_of(round_index) - 1) % players
     own: Cards = ()
     for size in deal_plan(record.rules, record.seating)[1]:
         own += dealt[turn * size : (turn + 1) * size]

@@ -8,8 +8,8 @@ from game.engine.match import start_match
 from game.engine.rules import Rules
 from game.engine.seating import Seat, Seating
 from game.engine.shuffle import DEAL_CODE_BITS
-from game.storage.matches import new_match_id
-from game.storage.saved import Player, SavedMatch
+from game.model.saved import Player, SavedMatch
+from game.storage.matches.store import new_match_id
 
 _THINKER_SEED_BITS = 48
 

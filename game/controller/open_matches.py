@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from game.controller.session import Session
+from game.model.saved import SavedMatch
 from game.problem import Problem
-from game.storage.matches import MatchStore
-from game.storage.saved import SavedMatch
+from game.storage.matches.store import MatchStore
 
 
 class OpenMatches:

@@ -10,8 +10,8 @@ from game.engine.moves import Move
 from game.engine.rules import ONE_ROUND
 from game.engine.seating import Seat, Seating
 from game.engine.state import State
+from game.model.saved import Player, SavedMatch
 from game.rulesets.catalogue import catalogue
-from game.storage.saved import Player, SavedMatch
 
 _HAND = 3
 

@@ -9,15 +9,16 @@ from game.ai.players import choose_move
 from game.controller.background import in_background
 from game.controller.levels import known_level
 from game.controller.sight import Sight, Update, sight_of, updates_of
-from game.engine.match import Match, next_round, play, start_match
+from game.engine.match import Match, next_round, play
 from game.engine.moves import Move
+from game.engine.replay import rewound
 from game.engine.seating import Seat
 from game.engine.state import start_round
 from game.engine.view import View
+from game.model.names import clean_name
+from game.model.saved import SavedMatch
 from game.problem import Problem
-from game.storage.matches import MatchStore
-from game.storage.names import clean_name
-from game.storage.saved import SavedMatch
+from game.storage.matches.store import MatchStore
 
 
 class Session:
@@ -132,7 +133,7 @@ class Session:
         kept = max(place for place, each in enumerate(played) if each.seat == self.viewer)
         self._undone.append(self.match)
         self.saved = replace(self.saved, aided=True)
-        self._adopt(_rewound(self.match, kept))
+        self._adopt(rewound(self.match, kept)[0])
 
     def redo(self) -> None:
         self._adopt(self._undone.pop())
@@ -171,19 +172,3 @@ class Session:
         self._thought = None  # an answer for the old position is dropped
         self.saved = replace(self.saved, match=match, updated=datetime.now(UTC))
         self.save()
-
-
-def _rewound(match: Match, moves_kept: int) -> Match:
-    """The match replayed up to that many moves of its latest round."""
-    record = match.record
-    *earlier, latest = record.rounds
-    rounds = [*earlier, replace(latest, moves=latest.moves[:moves_kept])]
-    match, _ = start_match(
-        record.rules, record.seating, record.deal_code, record.first_dealer, rounds[0].deck
-    )
-    for number, each in enumerate(rounds):
-        if number:
-            match, _ = next_round(match, each.deck)
-        for move in each.moves:
-            match, _ = play(match, move)
-    return match

@@ -6,12 +6,17 @@ from game.controller.levels import USUAL_LEVEL, known_level
 from game.controller.new_match import MatchMaker
 from game.engine.rules import Rules
 from game.engine.seating import Seating
+from game.model.saved import Player, SavedMatch, clean_players
+from game.model.settings import GameChoice
 from game.rulesets.catalogue import RuleSet, catalogue
-from game.rulesets.house import HIGHEST_TARGET, SWITCHES, Value, house_changes, with_house_rules
-from game.storage.house_files import HouseRules
-from game.storage.save_file import clean_players
-from game.storage.saved import Player, SavedMatch
-from game.storage.settings import GameChoice
+from game.rulesets.house import (
+    HIGHEST_TARGET,
+    SWITCHES,
+    HouseRules,
+    Value,
+    house_changes,
+    with_house_rules,
+)
 
 
 class Setup:

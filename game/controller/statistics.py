@@ -10,14 +10,15 @@ from pathlib import Path
 
 from game.ai.players import LEVELS
 from game.coach.review import Cancelled, points_lost_in
-from game.controller.match_summary import MatchSummary, Outcome, Share, only_person, summarise
-from game.controller.summary_cache import Summaries, file_key, read_summaries, write_summaries
+from game.controller.match_summary import only_person, summarise
+from game.model.summary import MatchSummary, Outcome, Share
 from game.problem import Problem
 from game.rulesets.catalogue import catalogue
-from game.storage.archive import Archive
-from game.storage.paths import Home
-from game.storage.problems import CannotOpen
-from game.storage.save_file import read_match
+from game.storage.files.paths import Home
+from game.storage.files.problems import CannotOpen
+from game.storage.matches.archive import Archive
+from game.storage.matches.save_file import read_match
+from game.storage.matches.summaries import Summaries, file_key, read_summaries, write_summaries
 
 __all__ = ["Cancelled", "Count", "Dealt", "ResultRow", "Statistics", "compute_statistics"]
 

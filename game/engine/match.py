@@ -16,6 +16,7 @@ from game.engine.view import View
 class RoundRecord:
     deck: Cards
     moves: tuple[Move, ...] = ()
+    joined_at: State | None = None  # for a round begun in mid-play, which has no deck
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,9 @@ class Record:
     @property
     def move_count(self) -> int:
         return sum(len(each.moves) for each in self.rounds)
+
+    def dealer_of(self, round_index: int) -> Seat:
+        return (self.first_dealer + round_index) % self.seating.players
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +66,10 @@ class Match:
     def view(self, seat: Seat | None) -> View:
         return self.state.view(seat, self.totals_before_round)
 
+    def check_round_is_due(self) -> None:
+        if self.is_over or not self.state.board.is_over:
+            raise RoundNotDue(is_decided=self.is_over)
+
     def totals_after(self, rounds: int) -> tuple[int, ...]:
         points = [result.points for result in self.results[:rounds]]
         return tuple(
@@ -71,6 +79,10 @@ class Match:
 
 class RoundNotDue(ValueError):
     """A deal while a round is being played, or after the match is decided."""
+
+    def __init__(self, *, is_decided: bool) -> None:
+        super().__init__(is_decided)
+        self.is_decided = is_decided
 
 
 def decide(rules: Rules, totals: tuple[int, ...]) -> tuple[Side, ...]:
@@ -94,9 +106,15 @@ def start_match(
     return _deal_round(Record(rules, seating, deal_code, dealer), (), deck)
 
 
+def join_match(state: State, deal_code: int = 0) -> Match:
+    """A match whose first round goes on from this position."""
+    board = state.board
+    record = Record(board.rules, board.seating, deal_code, board.dealer)
+    return open_round(record, (), RoundRecord((), joined_at=state))[0]
+
+
 def next_round(match: Match, deck: Cards | None = None) -> tuple[Match, list[Step]]:
-    if match.is_over or not match.state.board.is_over:
-        raise RoundNotDue
+    match.check_round_is_due()
     return _deal_round(match.record, match.results, deck)
 
 
@@ -108,13 +126,21 @@ def play(match: Match, move: Move) -> tuple[Match, list[Step]]:
     return Match(replace(match.record, rounds=rounds), state, results), steps
 
 
+def open_round(
+    earlier: Record, results: tuple[RoundScore, ...], recorded: RoundRecord
+) -> tuple[Match, list[Step]]:
+    """The recorded round before any of its moves, as the one after those in `earlier`."""
+    steps: list[Step] = []
+    if (state := recorded.joined_at) is None:
+        dealer = earlier.dealer_of(len(earlier.rounds))
+        state, steps = start_round(earlier.rules, earlier.seating, recorded.deck, dealer)
+    rounds = (*earlier.rounds, replace(recorded, moves=()))
+    return Match(replace(earlier, rounds=rounds), state, results), steps
+
+
 def _deal_round(
     record: Record, results: tuple[RoundScore, ...], deck: Cards | None
 ) -> tuple[Match, list[Step]]:
-    rules, seating, index = record.rules, record.seating, len(record.rounds)
     if deck is None:
-        deck = pack_for_round(rules, seating, record.deal_code, index)
-    state, steps = start_round(
-        rules, seating, deck, (record.first_dealer + index) % seating.players
-    )
-    return Match(replace(record, rounds=(*record.rounds, RoundRecord(deck))), state, results), steps
+        deck = pack_for_round(record.rules, record.seating, record.deal_code, len(record.rounds))
+    return open_round(record, results, RoundRecord(deck))

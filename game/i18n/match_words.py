@@ -4,9 +4,9 @@ from game.engine.rules import ONE_ROUND, Rules
 from game.engine.seating import Seat, Seating
 from game.i18n.language import _, ngettext
 from game.i18n.narration import Cast, default_name, level_name
+from game.model.saved import SavedMatch
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import house_changes
-from game.storage.saved import SavedMatch
 
 
 def cast_of(saved: SavedMatch) -> Cast:

@@ -22,6 +22,15 @@ class Switch:
         return value
 
 
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    """A named set of house rules."""
+
+    name: str
+    base: str  # a rule set's id
+    changes: dict[str, Value]
+
+
 def can_sweep_last(rules: Rules) -> bool:
     # The pack totals 220, so captures of 15 alone always leave something behind.
     return rules.capture is not Capture.FIFTEEN or rules.ace is not AcePower.NONE

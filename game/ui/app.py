@@ -12,22 +12,22 @@ from game.controller.open_matches import OpenMatches
 from game.engine.cards import PACK
 from game.i18n.card_names import describe_problem
 from game.i18n.language import set_language, system_language
+from game.model.settings import Settings
 from game.problem import Problem
 from game.rulesets.catalogue import catalogue
-from game.storage.crash_log import write_crash_log
-from game.storage.house_files import HouseRuleStore
-from game.storage.matches import MatchStore
-from game.storage.paths import Home
-from game.storage.settings import Settings
-from game.storage.settings_file import SettingsStore
-from game.ui.audio import Audio
+from game.storage.files.crash_log import write_crash_log
+from game.storage.files.paths import Home
+from game.storage.house.store import HouseRuleStore
+from game.storage.matches.store import MatchStore
+from game.storage.settings.store import SettingsStore
 from game.ui.cards.deck import deck_for
 from game.ui.cards.masters import Masters
 from game.ui.cards.sprites import CardArt
 from game.ui.draw.surface_cache import fit_caches_to
 from game.ui.draw.theme import Theme
-from game.ui.speech import Speech
-from game.ui.window import GameWindow
+from game.ui.platform.audio import Audio
+from game.ui.platform.speech import Speech
+from game.ui.platform.window import GameWindow
 
 if TYPE_CHECKING:
     from game.ui.scenes.scene import Scene

@@ -11,11 +11,11 @@ from pygame.event import Event
 from game.i18n.card_names import describe_problem
 from game.i18n.language import _
 from game.problem import Problem
-from game.ui.actions import DOUBLE_CLICK, Action, Pointer, Touch
 from game.ui.app import App, Options
-from game.ui.devices import Devices, number_key
 from game.ui.draw.canvas import Canvas, Compositor
 from game.ui.notices import draw_notices
+from game.ui.platform.actions import DOUBLE_CLICK, Action, Pointer, Touch
+from game.ui.platform.devices import Devices, number_key
 from game.ui.scenes.dialogs import Question, TextPrompt, message
 from game.ui.scenes.keys import KeysScene
 from game.ui.scenes.menu import MenuScene

@@ -7,12 +7,12 @@ from contextlib import suppress
 import pygame
 
 from game.i18n.language import _, set_language, system_language
-from game.storage.crash_log import write_crash_log
-from game.storage.paths import Home
+from game.storage.files.crash_log import write_crash_log
+from game.storage.files.paths import Home
 from game.ui.app import App, Options
 from game.ui.loop import Loop
+from game.ui.platform.window import start_video
 from game.ui.scenes.dialogs import message
-from game.ui.window import start_video
 
 _BUSY_RATE, _IDLE_RATE = 60, 12
 _ALERT_FRAMES = 30  # the rate stays high this long after anything happened

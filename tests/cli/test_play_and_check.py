@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.cli.main import main
-from game.storage.save_file import read_match
+from game.storage.matches.save_file import read_match
 
 
 @pytest.fixture

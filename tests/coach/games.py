@@ -2,7 +2,7 @@
 
 import random
 
-from game.coach.positions import round_states
+from game.engine.replay import round_states
 from game.engine.state import State
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import SWITCHES, with_house_rules

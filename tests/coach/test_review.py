@@ -8,9 +8,9 @@ from game.ai.analysis import MoveValue
 from game.coach import judging, review
 from game.coach.effort import Effort
 from game.coach.grades import Grade, grade_of
-from game.coach.positions import round_states
 from game.coach.review import Cancelled, points_lost_in, review_move, review_round
 from game.engine.match import RoundRecord
+from game.engine.replay import round_states
 from game.engine.scoring import point_difference, score_round
 from game.engine.seating import Seating
 from tests.coach.games import GAMES, game_name, one_round

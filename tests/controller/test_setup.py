@@ -3,9 +3,9 @@ import pytest
 from game.controller.new_match import MatchMaker
 from game.controller.setup import Setup
 from game.engine.seating import Seating
-from game.storage.save_file import decode, encode
-from game.storage.saved import Player
-from game.storage.settings import GameChoice
+from game.model.saved import Player
+from game.model.settings import GameChoice
+from game.storage.matches.save_file import decode, encode
 
 
 def test_each_game_starts_at_its_usual_seating_and_a_chosen_one_is_kept():

@@ -7,17 +7,16 @@ from itertools import count
 
 import pytest
 
-from game.coach.positions import round_states
 from game.controller import statistics
 from game.controller.match_summary import COINS, share_dealt, summarise
 from game.controller.statistics import Cancelled, ResultRow, compute_statistics
-from game.controller.summary_cache import cache_path
 from game.engine.cards import Suit
 from game.engine.match import start_match
+from game.engine.replay import round_states
 from game.engine.seating import Seating
-from game.storage.archive import Archive
-from game.storage.paths import Home
-from game.storage.saved import Player
+from game.model.saved import Player
+from game.storage.files.paths import Home
+from game.storage.matches.archive import Archive
 from tests.engine.positions import TWO, rules_of
 from tests.storage.samples import NOON, advanced, new_match
 
@@ -133,12 +132,12 @@ def test_cancelling_keeps_the_work_done(home, reviewed):
 def test_the_cache_is_disposable_and_follows_the_archive(home, reviewed):
     archive(home, *map(played, [1, 2]))
     found = compute_statistics(home)
-    cache_path(home).write_bytes(cache_path(home).read_bytes().replace(b"casual", b"master"))
+    home.summaries.write_bytes(home.summaries.read_bytes().replace(b"casual", b"master"))
     assert compute_statistics(home) == found
     next(Archive(home).files()).unlink()
     assert compute_statistics(home).matches == 1
-    cache_path(home).unlink()
-    cache_path(home).mkdir()
+    home.summaries.unlink()
+    home.summaries.mkdir()
     assert compute_statistics(home).matches == 1
 
 

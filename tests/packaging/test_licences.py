@@ -5,9 +5,9 @@ import tomllib
 from pathlib import Path
 
 from game.licences import DISTRIBUTIONS, licence_of, licences
-from game.storage.paths import Home
+from game.storage.files.paths import Home
 from game.ui.app import Options
-from game.ui.pilot import Pilot, go_headless
+from game.ui.harness.pilot import Pilot, go_headless
 
 ROOT = Path(__file__).parents[2]
 

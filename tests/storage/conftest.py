@@ -1,7 +1,7 @@
 import pytest
 
-from game.storage.matches import MatchStore
-from game.storage.paths import Home
+from game.storage.files.paths import Home
+from game.storage.matches.store import MatchStore
 
 
 @pytest.fixture

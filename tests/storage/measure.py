@@ -6,10 +6,10 @@ import tempfile
 import timeit
 from collections.abc import Callable
 
-from game.storage.archive import Archive
-from game.storage.matches import MatchStore
-from game.storage.paths import Home
-from game.storage.save_file import encode
+from game.storage.files.paths import Home
+from game.storage.matches.archive import Archive
+from game.storage.matches.save_file import encode
+from game.storage.matches.store import MatchStore
 from tests.storage.samples import advanced, finished, new_match, shelve
 
 

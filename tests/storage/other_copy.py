@@ -10,10 +10,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.storage.archive import Archive
-from game.storage.matches import MatchStore
-from game.storage.paths import Home
-from game.storage.settings_file import SettingsStore
+from game.storage.files.paths import Home
+from game.storage.matches.archive import Archive
+from game.storage.matches.store import MatchStore
+from game.storage.settings.store import SettingsStore
 from tests.storage.samples import advanced, new_match
 
 MOVES_IN_A_MATCH = 36

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from game.engine.match import next_round, play, start_match
 from game.engine.seating import Seating
+from game.model.saved import Player, SavedMatch
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import with_house_rules
-from game.storage.matches import MatchStore
-from game.storage.paths import Home
-from game.storage.saved import Player, SavedMatch
+from game.storage.files.paths import Home
+from game.storage.matches.store import MatchStore
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 NOON = datetime(2026, 5, 1, 12, tzinfo=UTC)

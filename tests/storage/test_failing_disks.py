@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 
 from game.problem import Problem
-from game.storage import atomic
-from game.storage.archive import Archive
-from game.storage.crash_log import write_crash_log
-from game.storage.house_files import HouseRules, HouseRuleStore
-from game.storage.matches import MatchStore
-from game.storage.paths import Home
-from game.storage.save_file import write_match
-from game.storage.settings_file import SettingsStore
+from game.storage.files import atomic
+from game.storage.files.crash_log import write_crash_log
+from game.storage.files.paths import Home
+from game.storage.house.store import HouseRules, HouseRuleStore
+from game.storage.matches.archive import Archive
+from game.storage.matches.save_file import write_match
+from game.storage.matches.store import MatchStore
+from game.storage.settings.store import SettingsStore
 from tests.storage.fake_disk import refusing_writes
 from tests.storage.samples import FIXTURES, advanced, file_of, finished, new_match, shelve, told
 

@@ -6,9 +6,9 @@ import pytest
 from game.problem import Problem
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import SWITCHES
-from game.storage.house_files import HouseRules, HouseRuleStore, read_house_rules
-from game.storage.house_format import decode_house_rules, encode_house_rules
-from game.storage.problems import NewerVersion
+from game.storage.files.problems import NewerVersion
+from game.storage.house.house_file import decode_house_rules, encode_house_rules
+from game.storage.house.store import HouseRules, HouseRuleStore, read_house_rules
 from tests.storage.samples import FIXTURES, told
 
 FIXTURE = FIXTURES / "house-rules-v1.toml"

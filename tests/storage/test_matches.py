@@ -5,13 +5,13 @@ from dataclasses import replace
 import pytest
 
 from game.problem import Problem
-from game.storage import archive, listing_cache
-from game.storage.archive import Archive
-from game.storage.house_files import HouseRuleStore
-from game.storage.matches import MatchStore
-from game.storage.paths import Home
-from game.storage.save_file import NewerVersion, encode, write_match
-from game.storage.settings_file import SettingsStore
+from game.storage.files.paths import Home
+from game.storage.house.store import HouseRuleStore
+from game.storage.matches import archive, listing_cache
+from game.storage.matches.archive import Archive
+from game.storage.matches.save_file import NewerVersion, encode, write_match
+from game.storage.matches.store import MatchStore
+from game.storage.settings.store import SettingsStore
 from tests.storage.samples import advanced, file_of, finished, new_match, shelve, told
 
 SAVED = advanced(new_match(), 10)

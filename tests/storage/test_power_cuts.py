@@ -9,11 +9,11 @@ from itertools import count
 import pytest
 
 from game.problem import Problem
-from game.storage import atomic
-from game.storage.archive import Archive
-from game.storage.matches import MatchStore
-from game.storage.paths import Home
-from game.storage.settings_file import SettingsStore
+from game.storage.files import atomic
+from game.storage.files.paths import Home
+from game.storage.matches.archive import Archive
+from game.storage.matches.store import MatchStore
+from game.storage.settings.store import SettingsStore
 from tests.storage.fake_disk import FakeDisk, PowerCut
 from tests.storage.samples import advanced, file_of, finished, new_match, shelve, told
 
@@ -120,6 +120,6 @@ def test_the_fake_disk_notices_a_forgotten_sync(tmp_path, monkeypatch, forgotten
     atomic.write_atomically(path, b"old")
     disk = FakeDisk(path.parent)
     with disk.mounted(), monkeypatch.context() as patch:
-        patch.setattr(f"game.storage.atomic.{forgotten}", lambda _: None)
+        patch.setattr(f"game.storage.files.atomic.{forgotten}", lambda _: None)
         atomic.write_atomically(path, b"new")
     assert any(list(files.values()) != [b"new"] for files in disk.aftermaths())

@@ -7,8 +7,8 @@ import time
 import pytest
 
 from game.problem import Problem
-from game.storage.save_file import read_match
-from game.storage.settings_file import SettingsStore
+from game.storage.matches.save_file import read_match
+from game.storage.settings.store import SettingsStore
 from tests.storage.other_copy import check_nothing_is_lost, running
 from tests.storage.samples import advanced, file_of, new_match, shelve, told
 

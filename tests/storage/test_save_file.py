@@ -5,11 +5,11 @@ from datetime import UTC
 import pytest
 
 from game.engine.match import next_round
+from game.model.saved import Player
 from game.problem import Problem
 from game.rulesets.catalogue import catalogue
-from game.storage import save_file
-from game.storage.save_file import NewerVersion, decode, encode, file_name_for, read_match
-from game.storage.saved import Player
+from game.storage.matches import save_file
+from game.storage.matches.save_file import NewerVersion, decode, encode, file_name_for, read_match
 from tests.storage.samples import FIXTURES, advanced, finished, new_match
 
 TEXT = (FIXTURES / "match-v1.scopa").read_text(encoding="utf-8")

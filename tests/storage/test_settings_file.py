@@ -3,12 +3,12 @@ import json
 import pytest
 from filelock import FileLock
 
+from game.model.saved import Player
+from game.model.settings import GameChoice, Settings
 from game.problem import Problem
-from game.storage import settings_file
-from game.storage.atomic import write_atomically
-from game.storage.saved import Player
-from game.storage.settings import GameChoice, Settings
-from game.storage.settings_file import SettingsStore
+from game.storage.files.atomic import write_atomically
+from game.storage.settings import store as settings_file
+from game.storage.settings.store import SettingsStore
 from tests.storage.samples import FIXTURES, told
 
 TEXT = (FIXTURES / "settings-v1.json").read_text(encoding="utf-8")

@@ -1,9 +1,9 @@
 import pytest
 
 from game.i18n.language import set_language
-from game.storage.paths import Home
+from game.storage.files.paths import Home
 from game.ui.app import Options
-from game.ui.pilot import Pilot, go_headless
+from game.ui.harness.pilot import Pilot, go_headless
 
 
 @pytest.fixture

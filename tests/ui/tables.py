@@ -8,8 +8,8 @@ from game.ai.baselines import greedy_move
 from game.engine.cards import PACK, parse_cards, without
 from game.engine.match import start_match
 from game.engine.seating import Seating
+from game.model.saved import Player
 from game.rulesets.catalogue import catalogue
-from game.storage.saved import Player
 from game.ui.scenes.result import ResultDialog
 from game.ui.scenes.table import TableScene, play_match
 

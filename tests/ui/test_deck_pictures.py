@@ -13,8 +13,8 @@ from game.engine.cards import PACK, SEVEN_OF_COINS, Suit
 from game.problem import Problem
 from game.storage.decks.headers import read_header
 from game.storage.decks.reading import read_deck
-from game.storage.paths import Home
-from game.ui.deck_pictures import install_deck, load_pictures
+from game.storage.files.paths import Home
+from game.ui.cards.own_pictures import install_deck, load_pictures
 from tests.storage.decks.samples import as_folder, as_zip, plain_deck, png
 
 # Each is a red card of 30 by 50 pixels.

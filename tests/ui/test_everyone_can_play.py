@@ -6,13 +6,14 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.ui import speech
-from game.ui.audio import SOUNDS, Audio
+from game.model.felts import Felt
 from game.ui.draw import backdrop
 from game.ui.draw.canvas import Canvas, Compositor
-from game.ui.draw.theme import FELT_COLOURS, HIGH_CONTRAST, INK, PAPER, RED_INK, Palette, Theme
+from game.ui.draw.theme import HIGH_CONTRAST, INK, PAPER, RED_INK, Palette, Theme
+from game.ui.platform import speech
+from game.ui.platform.audio import SOUNDS, Audio
+from game.ui.platform.window import is_on_screen
 from game.ui.scenes.settings import SettingsScene
-from game.ui.window import is_on_screen
 from tests.ui.tables import deal, first_move, on_screen, table_of
 
 AA = 4.5
@@ -39,7 +40,7 @@ def test_text_on_panels_and_buttons_meets_wcag_aa(colours):
     assert [pair for pair in pairs if contrast(*pair) < AA] == []
 
 
-@pytest.mark.parametrize("felt", FELT_COLOURS)
+@pytest.mark.parametrize("felt", Felt)
 def test_text_on_the_felt_and_the_rails_meets_wcag_aa(launch, felt):
     launch()
     theme, colours = Theme((960, 600)), Palette()

@@ -6,8 +6,8 @@ import pytest
 
 from game.cli.main import main
 from game.controller import session as session_module
-from game.storage.archive import Archive
-from game.storage.save_file import read_match, write_match
+from game.storage.matches.archive import Archive
+from game.storage.matches.save_file import read_match, write_match
 from game.ui.run import guarded_frame
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.table import TableScene

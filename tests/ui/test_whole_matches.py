@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.rulesets.catalogue import Region, catalogue
-from game.storage.archive import Archive
+from game.storage.matches.archive import Archive
 from game.ui.scenes.result import ResultDialog
 from game.ui.scenes.round_score import RoundScoreDialog
 from game.ui.scenes.session_table import HandOver

@@ -8,11 +8,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.engine.cards import PACK
-from game.storage.atomic import free_path, move, write_atomically
+from game.model.names import file_stem_for
 from game.storage.decks.reading import UNNAMED
-from game.storage.names import file_stem_for
-from game.storage.paths import Home
-from game.storage.problems import writing_in
+from game.storage.files.atomic import free_path, move, write_atomically
+from game.storage.files.paths import Home
+from game.storage.files.problems import writing_in
 
 _UNLISTED = ".unlisted-{}"
 _ABANDONED_AFTER_SECONDS = 3600

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.engine.cards import ACE, KING, KNAVE, KNIGHT, PACK, SEVEN, Card, Suit
+from game.model.names import one_line
 from game.problem import N_, Problem
 from game.storage.decks.clues import Clues, Tokens, clues_of
 from game.storage.decks.vocabulary import BACK_NAMES, FRENCH_SUIT_WORDS, Court
-from game.storage.names import one_line
 
 _HALF_A_PACK = len(PACK) // 2
 _HALF_A_SUIT = 5

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from game.engine.cards import PACK, Card, Suit
+from game.model.names import file_stem_for, one_line
 from game.problem import N_, Problem
 from game.storage.decks.naming import identify
 from game.storage.decks.source import (
@@ -17,7 +18,6 @@ from game.storage.decks.source import (
     Source,
     opened,
 )
-from game.storage.names import file_stem_for, one_line
 
 UNNAMED = "Deck"
 

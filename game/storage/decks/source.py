@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from game.model.names import one_line
 from game.problem import N_, Problem
-from game.storage.names import one_line
 
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 MOST_FILES = 5000

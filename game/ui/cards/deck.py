@@ -8,9 +8,9 @@ import pygame
 from game.engine.cards import KING, KNAVE, PACK, SUIT_LETTERS, Card, Suit
 from game.i18n.card_names import CardNames
 from game.i18n.language import pgettext
+from game.model.settings import Settings
 from game.resources import asset
 from game.rulesets.catalogue import RuleSet
-from game.storage.settings import Settings
 
 DRAWN_RATIO = 0.6
 

@@ -5,16 +5,15 @@ from functools import cache, lru_cache
 import pygame
 from pygame import Rect, Surface
 
+from game.model.felts import Felt
 from game.resources import asset
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import SHADOW, Theme
 
-_PLAIN_FELT = {"green": (4, 44, 26), "wine": (52, 8, 18), "blue": (6, 28, 52)}
 
-
-def draw_felt(canvas: Canvas, theme: Theme, felt: str) -> None:
+def draw_felt(canvas: Canvas, theme: Theme, felt: Felt) -> None:
     if theme.high_contrast:
-        canvas.fill(Rect((0, 0), theme.size), _PLAIN_FELT[felt])
+        canvas.fill(Rect((0, 0), theme.size), felt.darkest)
     else:
         canvas.image(_felt(theme.size, felt), (0, 0))
 

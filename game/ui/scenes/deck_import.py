@@ -13,7 +13,7 @@ from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised
 from game.storage.decks.reading import DeckReading, read_deck
 from game.ui.app import App
-from game.ui.deck_pictures import install_deck, load_pictures
+from game.ui.cards.own_pictures import install_deck, load_pictures
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Style
 from game.ui.scenes.scene import Page

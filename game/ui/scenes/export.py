@@ -6,9 +6,9 @@ from pathlib import Path
 
 from game.i18n.language import _
 from game.i18n.match_words import game_name
-from game.storage.names import clean_name
-from game.storage.save_file import file_name_for, write_match
-from game.storage.saved import SavedMatch
+from game.model.names import clean_name
+from game.model.saved import SavedMatch
+from game.storage.matches.save_file import file_name_for, write_match
 from game.ui.app import App
 from game.ui.scenes.dialogs import Question, TextPrompt
 from game.ui.scenes.files import FileBrowser

@@ -6,10 +6,9 @@ from pathlib import Path
 from game.controller.setup import Setup
 from game.i18n.house_words import describe_changes, switch_help, switch_name, value_name
 from game.i18n.language import _
+from game.model.names import clean_name
 from game.rulesets.catalogue import catalogue
-from game.rulesets.house import HIGHEST_TARGET, SWITCHES, Switch, Value
-from game.storage.house_files import HouseRules
-from game.storage.names import clean_name
+from game.rulesets.house import HIGHEST_TARGET, SWITCHES, HouseRules, Switch, Value
 from game.ui.app import App
 from game.ui.draw.theme import Style
 from game.ui.scenes.dialogs import Question, TextPrompt, message

@@ -17,10 +17,10 @@ from game.i18n.match_words import (
     seating_name,
 )
 from game.i18n.narration import tell_result
-from game.storage.archive import Archive
-from game.storage.saved import SavedMatch
+from game.model.saved import SavedMatch
+from game.storage.matches.archive import Archive
 from game.ui.app import App
-from game.ui.draw.theme import FELT_COLOURS, Style
+from game.ui.draw.theme import Style
 from game.ui.scenes.dialogs import TextPrompt
 from game.ui.scenes.export import export_match
 from game.ui.scenes.opening import browse_for_match
@@ -182,7 +182,7 @@ class MatchesScene(Page):
         """The table's cards over the player's hand, which stays face down if people share it."""
         state, you = saved.match.state, cast_of(saved).you
         art, theme = self.app.art(state.board.rules.id), paint.theme
-        felt = FELT_COLOURS[self.app.settings.felt]
+        felt = self.app.settings.felt.colour
         paint.canvas.box(area, felt, theme.px(8), theme.colours.brass, theme.px(1.5))
         seat = you or 0
         hand = sight_of(state, [] if you is None else [you]).face_up[seat] or (None,) * len(

@@ -7,9 +7,9 @@ from game.engine.view import View
 from game.i18n.language import _
 from game.i18n.narration import Cast
 from game.i18n.score_words import category_name
-from game.ui.actions import Action
 from game.ui.app import App
 from game.ui.draw.theme import Style
+from game.ui.platform.actions import Action
 from game.ui.scenes.scene import Dialog
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button

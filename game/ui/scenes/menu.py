@@ -6,7 +6,7 @@ from game.controller.setup import Setup
 from game.engine.cards import parse_cards
 from game.i18n.language import _, date_and_time
 from game.i18n.match_words import match_title, score_line
-from game.storage.saved import SavedMatch
+from game.model.saved import SavedMatch
 from game.ui.app import App
 from game.ui.draw.backdrop import draw_felt
 from game.ui.draw.canvas import Canvas

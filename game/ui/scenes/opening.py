@@ -6,9 +6,9 @@ from pathlib import Path
 
 from game.controller.setup import Setup
 from game.i18n.language import _
+from game.model.settings import GameChoice
 from game.problem import N_, Problem
-from game.storage.save_file import read_match
-from game.storage.settings import GameChoice
+from game.storage.matches.save_file import read_match
 from game.ui.app import App
 from game.ui.scenes.deck_import import DeckImportScene
 from game.ui.scenes.files import FileBrowser

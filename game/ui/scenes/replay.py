@@ -2,14 +2,14 @@
 
 from collections.abc import Container
 
-from game.coach.positions import round_states
 from game.controller.sight import sight_of, updates_of
+from game.engine.replay import round_states
 from game.engine.seating import Seat
 from game.i18n.language import _
 from game.i18n.match_words import cast_of
-from game.storage.saved import SavedMatch
-from game.ui.actions import Action
+from game.model.saved import SavedMatch
 from game.ui.app import App
+from game.ui.platform.actions import Action
 from game.ui.scenes.staged import StagedScene
 from game.ui.table.bars import Bars, caption, rail_button, words
 from game.ui.table.seats import company_of

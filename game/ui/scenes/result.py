@@ -7,7 +7,7 @@ from game.engine.cards import Suit
 from game.i18n.language import _
 from game.i18n.match_words import cast_of
 from game.i18n.narration import tell_result
-from game.storage.saved import SavedMatch
+from game.model.saved import SavedMatch
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Style

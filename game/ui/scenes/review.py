@@ -8,7 +8,7 @@ from game.engine.deal_code import name_deal_code
 from game.i18n.advice import explain, grade_name
 from game.i18n.language import _, decimal
 from game.i18n.match_words import cast_of, game_name
-from game.storage.saved import SavedMatch
+from game.model.saved import SavedMatch
 from game.ui.app import App
 from game.ui.draw.theme import Style
 from game.ui.scenes.replay import ReplayScene

@@ -9,10 +9,10 @@ from game.i18n.language import _
 from game.i18n.match_words import cast_of, progress_line
 from game.i18n.narration import points
 from game.i18n.score_words import category_name
-from game.storage.saved import SavedMatch
-from game.ui.actions import Action, Pointer, Touch
+from game.model.saved import SavedMatch
 from game.ui.app import App
 from game.ui.draw.theme import Style
+from game.ui.platform.actions import Action, Pointer, Touch
 from game.ui.scenes.scene import Dialog
 from game.ui.table.stage import SPEEDS
 from game.ui.widgets.base import Paint, Widget

@@ -6,11 +6,11 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.i18n.language import _
-from game.ui.actions import DIRECTIONS, Action, Pointer
 from game.ui.app import App
 from game.ui.draw.backdrop import draw_felt, draw_rail
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Style, Theme
+from game.ui.platform.actions import DIRECTIONS, Action, Pointer
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.label import CENTRE, Label

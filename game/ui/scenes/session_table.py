@@ -3,8 +3,8 @@
 from game.controller.session import Session
 from game.engine.moves import Move
 from game.i18n.language import _
-from game.ui.actions import Action, Pointer
 from game.ui.app import App
+from game.ui.platform.actions import Action, Pointer
 from game.ui.scenes.dialogs import Question
 from game.ui.scenes.staged import StagedScene
 from game.ui.table.bars import turn_bar, words

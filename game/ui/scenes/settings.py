@@ -6,6 +6,7 @@ from typing import Any
 
 from game.engine.cards import parse_cards
 from game.i18n.language import LANGUAGES, _
+from game.model.felts import Felt
 from game.storage.decks.installed import installed_decks, remove_deck
 from game.ui.app import App
 from game.ui.scenes.deck_import import DeckImportScene
@@ -117,9 +118,7 @@ class SettingsScene(Page):
             self._row(
                 "back", _("Card back"), {"red": _("Red"), "blue": _("Blue"), "green": _("Green")}
             ),
-            self._row(
-                "felt", _("Felt"), {"green": _("Green"), "wine": _("Wine"), "blue": _("Blue")}
-            ),
+            self._row("felt", _("Felt"), {felt: _(felt.label) for felt in Felt}),
             setting(_("Your own deck"), Flow(own), _("Forty pictures, named by suit and rank.")),
         ]
 

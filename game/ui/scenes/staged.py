@@ -1,9 +1,9 @@
 """A scene played on the table: the stage, an optional turn, and skipping what moves."""
 
 from game.i18n.readouts import read_hand, read_score, read_table
-from game.ui.actions import DIRECTIONS, DOUBLE_CLICK, Action, Pointer, Touch
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
+from game.ui.platform.actions import DIRECTIONS, DOUBLE_CLICK, Action, Pointer, Touch
 from game.ui.scenes.scene import Scene
 from game.ui.table.stage import Stage
 from game.ui.table.turn import Turn

@@ -8,8 +8,8 @@ from game.engine.scoring import point_difference
 from game.engine.seating import Seat
 from game.i18n.language import _, decimal
 from game.i18n.match_words import cast_of
+from game.model.saved import SavedMatch
 from game.problem import N_
-from game.storage.saved import SavedMatch
 from game.ui.app import App
 from game.ui.scenes.dialogs import Question
 from game.ui.scenes.round_score import RoundScoreDialog

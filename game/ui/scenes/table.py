@@ -10,10 +10,10 @@ from game.engine.moves import Move
 from game.i18n.advice import explain
 from game.i18n.language import _, capitalised
 from game.i18n.match_words import game_name, has_house_rules, progress_line
+from game.model.saved import SavedMatch
 from game.problem import N_
-from game.storage.saved import SavedMatch
-from game.ui.actions import Action
 from game.ui.app import App
+from game.ui.platform.actions import Action
 from game.ui.scenes.dialogs import Question
 from game.ui.scenes.export import export_match
 from game.ui.scenes.memory import MemoryDialog

@@ -2,16 +2,16 @@
 
 from concurrent.futures import Future
 
-from game.coach.positions import round_states
 from game.coach.review import Grade, MoveReview, review_move
 from game.controller.background import in_background
 from game.controller.sight import sight_of
 from game.engine.moves import Move
+from game.engine.replay import round_states
 from game.i18n.advice import explain
 from game.i18n.language import _, decimal
-from game.storage.saved import SavedMatch
-from game.ui.actions import Action
+from game.model.saved import SavedMatch
 from game.ui.app import App
+from game.ui.platform.actions import Action
 from game.ui.scenes.staged import StagedScene
 from game.ui.table.bars import Bars, caption, rail_button, turn_bar, words
 from game.ui.table.prompts import recommend

@@ -13,7 +13,7 @@ from game.i18n.language import _
 from game.i18n.match_words import cast_of, role_of
 from game.i18n.narration import Cast, card_count
 from game.i18n.readouts import stock_left
-from game.storage.saved import SavedMatch
+from game.model.saved import SavedMatch
 from game.ui.cards.faces import chip
 from game.ui.cards.sprites import mat
 from game.ui.draw.icons import icon

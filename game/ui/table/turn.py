@@ -9,11 +9,11 @@ from game.engine.moves import IllegalMove, Move
 from game.engine.view import View
 from game.i18n.language import _, capitalised
 from game.i18n.refusals import explain_refusal
-from game.ui.actions import DIRECTIONS, Action, Pointer, Touch
 from game.ui.app import App
 from game.ui.cards.sprites import Look
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.icons import pointer_mark
+from game.ui.platform.actions import DIRECTIONS, Action, Pointer, Touch
 from game.ui.table.layout import Poses
 from game.ui.table.prompts import describe_focus, instruction, running_sum
 from game.ui.table.seats import draw_badge

@@ -6,10 +6,10 @@ from typing import Self
 
 from pygame import Rect
 
-from game.ui.actions import Action
 from game.ui.cards.sprites import CardArt
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Theme
+from game.ui.platform.actions import Action
 
 
 @dataclass(frozen=True, slots=True)

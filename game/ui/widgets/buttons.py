@@ -7,9 +7,9 @@ from typing import Generic, TypeVar
 from pygame import Rect
 
 from game.i18n.language import _
-from game.ui.actions import Action
 from game.ui.draw.icons import icon
 from game.ui.draw.theme import Style, Theme
+from game.ui.platform.actions import Action
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.label import CENTRE, Label, note
 from game.ui.widgets.layout import Column, Flow, Padded, Panel, Row

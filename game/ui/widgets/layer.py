@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from game.ui.actions import DIRECTIONS, Action, Pointer, Touch
 from game.ui.draw.theme import Theme
+from game.ui.platform.actions import DIRECTIONS, Action, Pointer, Touch
 from game.ui.widgets.base import Widget
 from game.ui.widgets.layout import Scroll
 from game.ui.widgets.text_field import TextField

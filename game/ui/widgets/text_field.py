@@ -8,10 +8,10 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.i18n.language import _
-from game.storage.saved import LONGEST_NAME
-from game.ui.devices import COMMAND_KEYS
+from game.model.names import LONGEST_NAME
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Style, Theme
+from game.ui.platform.devices import COMMAND_KEYS
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import draw_focus
 

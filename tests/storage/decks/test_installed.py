@@ -6,9 +6,9 @@ import os
 import pytest
 
 from game.problem import Problem
-from game.storage.atomic import write_atomically
 from game.storage.decks.installed import installed_decks, remove_deck, store_deck
-from game.storage.paths import Home
+from game.storage.files.atomic import write_atomically
+from game.storage.files.paths import Home
 from tests.storage.decks.samples import as_folder, plain_deck
 
 

@@ -1,0 +1,52 @@
+"""The player's preferences. A new one needs only a field with a default."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.model.felts import Felt
+from game.model.saved import Player
+
+Pixels = Annotated[int, Meta(ge=-32768, le=32768)]
+
+
+class GameChoice(Struct, frozen=True):
+    """What New game last started. Ids may be stale, so the scene checks them."""
+
+    rules: str = "scopa"
+    teams: int = 2
+    target: int = 0
+    players: tuple[Player, ...] = (Player(), *[Player(level="casual")] * 3)
+    house: dict[str, bool | int | str] = {}
+    house_name: str = ""
+
+
+class Settings(Struct, frozen=True):
+    language: Literal["system", "en", "fr", "it", "es"] = "system"
+    last_game: GameChoice = GameChoice()
+    tutorial_offered: bool = False
+
+    deck: Literal["auto", "italian", "spanish", "french", "own"] = "auto"
+    own_deck: str = ""
+    indices: Literal["value", "spanish", "none"] = "value"
+    back: Literal["red", "blue", "green"] = "red"
+    felt: Felt = Felt.GREEN
+
+    speed: Literal["slow", "normal", "fast", "none"] = "normal"
+    capture_help: bool = True
+    confirm_moves: bool = False
+
+    hints: bool = True
+    undo: bool = True
+    card_memory: bool = True
+    warnings: bool = False
+
+    volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    muted: bool = False
+    speech: bool = False
+
+    zoom: Literal[100, 125, 150] = 100
+    high_contrast: bool = False
+    reduced_motion: bool = False
+    full_screen: bool = False
+    window: tuple[Pixels, Pixels, Pixels, Pixels] | None = None  # x, y, width, height

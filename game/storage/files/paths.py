@@ -1,0 +1,69 @@
+"""Where the player's files live. Nothing here touches the disk."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from platformdirs import PlatformDirs
+
+
+@dataclass(frozen=True, slots=True)
+class Home:
+    root: Path
+    settings_folder: Path
+    logs: Path
+
+    @classmethod
+    def default(cls) -> Self:
+        """`SCOPA_HOME` if it is set, or else the system's usual folders."""
+        if chosen := os.environ.get("SCOPA_HOME"):
+            return cls.at(chosen)
+        usual = PlatformDirs("scopa", appauthor=False)
+        return cls(usual.user_data_path, usual.user_config_path, usual.user_log_path)
+
+    @classmethod
+    def at(cls, path: Path | str) -> Self:
+        """Everything under one folder."""
+        root = Path(path).expanduser().absolute()
+        return cls(root, root, root / "logs")
+
+    @property
+    def saves(self) -> Path:
+        return self.root / "saves"
+
+    @property
+    def archive(self) -> Path:
+        return self.root / "archive"
+
+    @property
+    def trash(self) -> Path:
+        return self.root / "trash"
+
+    @property
+    def damaged(self) -> Path:
+        return self.root / "damaged"
+
+    @property
+    def house_rules(self) -> Path:
+        return self.root / "house-rules"
+
+    @property
+    def decks(self) -> Path:
+        return self.root / "decks"
+
+    @property
+    def locks(self) -> Path:
+        return self.root / "locks"
+
+    @property
+    def listing_cache(self) -> Path:
+        return self.root / "listing.cache"
+
+    @property
+    def summaries(self) -> Path:
+        return self.root / "statistics.cache"
+
+    @property
+    def settings_file(self) -> Path:
+        return self.settings_folder / "settings.json"

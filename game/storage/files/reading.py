@@ -1,0 +1,148 @@
+"""From a file to text or JSON, however an editor saved it, and within limits."""
+
+import json
+import os
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from game.model.names import one_line
+from game.problem import N_, Problem
+from game.storage.files.problems import CannotOpen, Missing
+
+KILOBYTE = 1024
+DEEPEST_NESTING = 32
+MOST_VALUES = 500_000
+VERSION_NUMBER = re.compile("[1-9][0-9]{0,8}")
+
+Document = dict[str, Any]
+Migrations = Mapping[int, Callable[[Document], Document]]
+
+_SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
+_UNFINISHED_WORD = re.compile(r"[\w.+\\-]{0,12}")
+
+
+def files_in(folder: Path, suffix: str) -> list[str]:
+    """Sorted names, without hidden files; none if the folder is missing or closed."""
+    try:
+        names = os.listdir(folder)  # noqa: PTH208 - building 20,000 paths is ten times slower
+    except OSError:
+        return []
+    return sorted(name for name in names if name.lower().endswith(suffix) and name[0] != ".")
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """At most one byte past `limit`, which is enough for `as_text` to refuse the file."""
+    file = one_line(path.name or path)
+    try:
+        if path.is_dir():
+            raise CannotOpen(N_("{file} is a folder, not a file."), file=file)
+        with path.open("rb") as stream:
+            return stream.read(limit + 1)
+    except (FileNotFoundError, NotADirectoryError, ValueError) as error:
+        raise Missing(N_("The file {file} does not exist."), file=file) from error
+    except PermissionError as error:
+        raise CannotOpen(N_("Scopa is not allowed to read {file}."), file=file) from error
+    except OSError as error:
+        raise CannotOpen(N_("The disk could not read {file}."), file=file) from error
+
+
+def as_text(data: bytes, limit: int) -> str:
+    """Decode UTF-8, UTF-16, UTF-32 or Windows' Western code page, with plain line ends."""
+    if len(data) > limit:
+        raise Problem(
+            N_("The file is too large: the limit is {limit} kB."), limit=limit // KILOBYTE
+        )
+    # The detection suits any text that starts with an ASCII character or a byte-order mark.
+    encoding = json.detect_encoding(data)
+    try:
+        text = data.decode(encoding, "strict" if encoding == "utf-8" else "replace")
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", "replace")
+    # Old editors end a file with Ctrl+Z, and a crash can pad one with zeros.
+    text = text.lstrip("\ufeff").rstrip("\x00\x1a")
+    if not text.strip():
+        raise Problem(N_("The file is empty."))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parse_object(text: str) -> Document | None:
+    """The JSON object in `text`, or None if the text does not even start as one."""
+    if not text.lstrip().startswith("{"):
+        return None
+    if sum(map(text.count, ",[{")) > MOST_VALUES:
+        raise Problem(
+            N_("The file holds too many values: the limit is {limit}."), limit=MOST_VALUES
+        )
+    try:
+        document: Document = json.loads(
+            text, object_pairs_hook=_without_conflicts, parse_float=_number
+        )
+    except json.JSONDecodeError as error:
+        raise _syntax_problem(error) from error
+    except RecursionError as error:
+        raise _too_deep() from error
+    except ValueError as error:
+        raise Problem(N_("The file holds a number that is far too long.")) from error
+    if is_nested_deeper(document, DEEPEST_NESTING):
+        raise _too_deep()
+    if _SURROGATE_ESCAPE.search(text):
+        # Half of a surrogate pair could be neither drawn nor written back.
+        document = json.loads(json.dumps(document, ensure_ascii=False).encode(errors="ignore"))
+    return document
+
+
+def version_of(document: Document, default: int | None = None) -> int:
+    version = str(document.get("version", default))
+    if not VERSION_NUMBER.fullmatch(version):
+        raise Problem(N_("The file has no valid version number."))
+    return int(version)
+
+
+def migrated(document: Document, version: int, latest: int, steps: Migrations) -> Document:
+    """Bring an older document up to date; `steps[n]` turns version n into version n + 1."""
+    for step in range(version, latest):
+        document = steps[step](document)
+    return {**document, "version": max(version, latest)}
+
+
+def _number(text: str) -> float:
+    """Some tools write 2 as 2.0. Past 53 bits such a number has already lost digits."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
+def _without_conflicts(pairs: list[tuple[str, Any]]) -> Document:
+    document = dict(pairs)
+    if len(document) < len(pairs):
+        for key, value in pairs:
+            if document[key] is not value and document[key] != value:
+                raise Problem(N_("The file gives “{key}” two different values."), key=one_line(key))
+    return document
+
+
+def _syntax_problem(error: json.JSONDecodeError) -> Problem:
+    rest = error.doc[error.pos :].strip()
+    stops_early = error.msg.startswith("Unterminated") or _UNFINISHED_WORD.fullmatch(rest)
+    if stops_early and error.msg != "Extra data":
+        return Problem(N_("The file is cut short: its end is missing."))
+    return Problem(N_("The file is not valid JSON at line {line}."), line=error.lineno)
+
+
+def is_nested_deeper(document: Any, levels: int) -> bool:
+    level = [document] if isinstance(document, dict | list) else []
+    for _ in range(levels):
+        level = [
+            child
+            for parent in level
+            for child in (parent.values() if type(parent) is dict else parent)
+            if type(child) in (dict, list)
+        ]
+    return bool(level)
+
+
+def _too_deep() -> Problem:
+    return Problem(
+        N_("The file is nested too deeply: the limit is {limit} levels."), limit=DEEPEST_NESTING
+    )

@@ -1,0 +1,1 @@
+"""Saved matches: the file format, the unfinished ones, the archive and the trash."""

@@ -1,0 +1,129 @@
+"""A saved match as a `.scopa` file, and back."""
+
+import json
+from datetime import UTC, datetime
+from pathlib import Path
+
+import msgspec
+
+from game.engine.cards import Cards
+from game.engine.match import RoundRecord
+from game.model.names import clean_name, file_stem_for
+from game.model.saved import SavedMatch, clean_players
+from game.problem import N_, Problem
+from game.storage.files.atomic import write_atomically
+from game.storage.files.problems import NewerVersion, writing_in
+from game.storage.files.reading import (
+    KILOBYTE,
+    Document,
+    Migrations,
+    as_text,
+    migrated,
+    parse_object,
+    read_bytes,
+    version_of,
+)
+from game.storage.matches.rounds import match_of
+from game.storage.matches.save_schema import checked_entry
+
+__all__ = ["NewerVersion", "decode", "encode", "file_name_for", "read_match", "write_match"]
+
+SUFFIX = ".scopa"
+FORMAT = "scopa-match"
+VERSION = 1
+MIGRATIONS: Migrations = {}
+LARGEST_SAVE = 8192 * KILOBYTE
+# Windows cannot turn dates outside these into local time.
+_EARLIEST, _LATEST = datetime(1970, 1, 3, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
+
+
+def read_match(path: Path) -> SavedMatch:
+    return decode(read_bytes(path, LARGEST_SAVE))
+
+
+def write_match(path: Path, saved: SavedMatch) -> None:
+    with writing_in(path.absolute().parent):
+        write_atomically(path, encode(saved))
+
+
+def file_name_for(title: str) -> str:
+    return file_stem_for(title.removesuffix(SUFFIX), fallback="match") + SUFFIX
+
+
+def decode(data: bytes) -> SavedMatch:
+    """Size, parse, version, migrate, validate, replay: the first that fails raises `Problem`."""
+    document = parse_object(as_text(data, LARGEST_SAVE))
+    if document is None or document.get("format") != FORMAT:
+        raise Problem(N_("The file is not a saved Scopa match."))
+    version = version_of(document)
+    if version > VERSION:
+        raise NewerVersion(
+            N_("The match was saved by a newer version of Scopa, in format version {version}."),
+            version=version,
+        )
+    entry = checked_entry(migrated(document, version, VERSION, MIGRATIONS))
+    return SavedMatch(
+        id=entry.id,
+        match=match_of(entry),
+        players=clean_players(entry.players),
+        started=min(max(entry.started, _EARLIEST), _LATEST),
+        updated=min(max(entry.updated, _EARLIEST), _LATEST),
+        thinker_seed=int(entry.thinker_seed),
+        tally=entry.tally,
+        title=clean_name(entry.title),
+        house_name=clean_name(entry.house_name),
+        aided=entry.aided,
+    )
+
+
+def encode(saved: SavedMatch) -> bytes:
+    """Raises `Problem` rather than produce a file that `decode` would refuse."""
+    header = _header(saved)
+    checked_entry({**header, "rounds": []})
+    lines = [f'  "{key}": {_laid_out(key, value)}' for key, value in header.items()]
+    rounds = ",\n".join(map(_round_text, saved.match.record.rounds))
+    lines.append(f'  "rounds": [\n{rounds}\n  ]')
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+
+
+def _header(saved: SavedMatch) -> Document:
+    record = saved.match.record
+    header: Document = msgspec.to_builtins(
+        {
+            "format": FORMAT,
+            "version": VERSION,
+            "id": saved.id,
+            "title": clean_name(saved.title),
+            "started": saved.started,
+            "updated": saved.updated,
+            "players": clean_players(saved.players),
+            "seating": record.seating,
+            "tally": saved.tally,
+            "aided": saved.aided,
+            "house_name": clean_name(saved.house_name),
+            "rules": record.rules,
+            "deal_code": str(record.deal_code),
+            "thinker_seed": str(saved.thinker_seed),
+            "first_dealer": record.first_dealer,
+        }
+    )
+    return header
+
+
+def _laid_out(key: str, value: object) -> str:
+    indent = 2 if key in ("players", "rules") else None
+    return json.dumps(value, ensure_ascii=False, indent=indent).replace("\n", "\n  ")
+
+
+def _round_text(recorded: RoundRecord) -> str:
+    """A deck or a move to a line, which no JSON library lays out by itself."""
+    moves = ",".join(
+        f'\n        {{"card": "{move.card}", "take": {_card_list(move.take)}}}'
+        for move in recorded.moves
+    )
+    deck = _card_list(recorded.deck)
+    return f'    {{\n      "deck": {deck},\n      "moves": [{moves}\n      ]\n    }}'
+
+
+def _card_list(cards: Cards) -> str:
+    return "[" + ", ".join(f'"{card}"' for card in cards) + "]"

@@ -1,0 +1,118 @@
+"""The fields of a `.scopa` file, and every check on them short of replaying the moves."""
+
+import re
+from dataclasses import fields
+from datetime import datetime
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.engine.rules import ONE_ROUND, Rules
+from game.engine.seating import Seating, is_playable
+from game.engine.shuffle import DEAL_CODE_BITS
+from game.model.names import one_line
+from game.model.saved import Player
+from game.problem import N_, Problem
+from game.rulesets.catalogue import catalogue
+from game.rulesets.house import HIGHEST_TARGET
+from game.storage.files.reading import Document
+
+MOST_ROUNDS = 2000
+MATCH_ID = re.compile("[0-9a-f]{32}")
+_THINKER_SEED_BITS = 64
+_RULE_NAMES = {field.name for field in fields(Rules)}
+_RULE_RANGES = {
+    "target": (ONE_ROUND, HIGHEST_TARGET),
+    "hand_size": (1, 10),
+    "table_size": (0, 4),
+    "napola_limit": (3, 10),
+    "under_ten_points": (1, 2),
+}
+
+# Written as text, because many JSON tools round numbers past 53 bits.
+LongNumber = int | Annotated[str, Meta(pattern=r"\A[0-9]{1,20}\Z")]
+
+
+class MoveEntry(Struct):
+    card: str
+    take: list[str] = []
+
+
+class RoundEntry(Struct):
+    deck: list[str]
+    moves: list[MoveEntry]
+
+
+class SaveEntry(Struct, kw_only=True):
+    id: str
+    title: str = ""
+    started: Annotated[datetime, Meta(tz=True)]
+    updated: Annotated[datetime, Meta(tz=True)]
+    players: tuple[Player, ...]
+    seating: Seating
+    tally: tuple[Annotated[int, Meta(ge=0, le=1_000_000)], ...]
+    aided: bool = False
+    house_name: str = ""
+    rules: Rules
+    deal_code: LongNumber
+    thinker_seed: LongNumber
+    first_dealer: int
+    rounds: list[RoundEntry]
+
+
+def checked_entry(document: Document) -> SaveEntry:
+    try:
+        entry = msgspec.convert(document, SaveEntry, strict=False)
+    except msgspec.ValidationError as error:
+        raise _field_problem(str(error)) from error
+    if unknown := document["rules"].keys() - _RULE_NAMES:
+        # Playing on without the rule would be another game.
+        raise Problem(N_("The match uses an unknown rule, “{rule}”."), rule=one_line(min(unknown)))
+    _check_rules(entry.rules)
+    _check_seats(entry)
+    if len(entry.rounds) > MOST_ROUNDS:
+        raise Problem(N_("The match has too many rounds: the limit is {limit}."), limit=MOST_ROUNDS)
+    for field, is_valid in {
+        "id": MATCH_ID.fullmatch(entry.id),
+        "tally": len(entry.tally) == entry.seating.sides,
+        "first_dealer": 0 <= entry.first_dealer < entry.seating.players,
+        "deal_code": 0 <= int(entry.deal_code) < 2**DEAL_CODE_BITS,
+        "thinker_seed": 0 <= int(entry.thinker_seed) < 2**_THINKER_SEED_BITS,
+    }.items():
+        if not is_valid:
+            raise _wrong_value(field)
+    return entry
+
+
+def _check_rules(rules: Rules) -> None:
+    if rules.id not in catalogue():
+        raise Problem(N_("The match is of an unknown game, “{game}”."), game=one_line(rules.id))
+    for rule, (lowest, highest) in _RULE_RANGES.items():
+        if not lowest <= getattr(rules, rule) <= highest:
+            raise Problem(
+                N_("The rule “{rule}” must be between {lowest} and {highest}."),
+                rule=rule,
+                lowest=lowest,
+                highest=highest,
+            )
+
+
+def _check_seats(entry: SaveEntry) -> None:
+    if not is_playable(entry.rules, entry.seating):
+        raise Problem(N_("The match has a seating that its rules cannot deal to."))
+    if len(entry.players) != entry.seating.players:
+        raise Problem(N_("The match does not have one player for each seat."))
+
+
+def _field_problem(complaint: str) -> Problem:
+    """msgspec gives the place of a bad value only inside its English message."""
+    place = re.search(r" - at `\$\.([^`]*)`\Z", complaint)
+    path = [place[1]] if place else []
+    if missing := re.match(r"Object missing required field `(\w+)`", complaint):
+        return Problem(N_("The saved match lacks “{field}”."), field=".".join([*path, missing[1]]))
+    return _wrong_value("".join(path))
+
+
+def _wrong_value(field: str) -> Problem:
+    return Problem(N_("The saved match has an impossible value for “{field}”."), field=field)

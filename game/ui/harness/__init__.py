@@ -1,0 +1,1 @@
+"""Drives the real window without a screen: for tests, the self-test and the benchmark."""

@@ -1,0 +1,150 @@
+"""Measures the real window's drawing, idling and memory, without a screen."""
+
+import statistics
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import pygame
+
+from game.ai.baselines import greedy_move
+from game.ai.players import choose_move
+from game.controller.background import in_background
+from game.engine.match import start_match
+from game.engine.seating import Seating
+from game.model.saved import Player
+from game.rulesets.catalogue import catalogue
+from game.storage.files.paths import Home
+from game.ui.app import Options
+from game.ui.harness.pilot import FRAME, Pilot, go_headless
+from game.ui.run import keep_going
+from game.ui.scenes.result import ResultDialog
+from game.ui.scenes.table import TableScene, play_match
+
+_FULL_HD, _4K = (1920, 1080), (3840, 2160)
+_DEALS = 6
+_MATCHES, _WARM_UP_MATCHES = 50, 10
+_IDLE_SECONDS = 4
+
+Figures = Iterator[tuple[str, float | None]]
+
+
+def window_figures(launched: float) -> Figures:
+    go_headless()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        pilot = Pilot(Home.at(home), Options(language="en", size=_FULL_HD, seed=1), draws_every=3)
+        try:
+            yield "menu_s", time.perf_counter() - launched
+            yield from _frames(pilot, "1080")
+            yield "frame_1080_thinking_p99_ms", _frames_while_thinking(pilot)
+            yield "idle_cpu_percent", _idle_share(pilot) * 100
+            yield from _memory(pilot)
+            yield "resize_worst_frame_ms", _worst_resize(pilot)
+            pilot.resize(_4K)
+            yield from _frames(pilot, "4k")
+        finally:
+            pilot.quit()
+
+
+def _milliseconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return (time.perf_counter() - start) * 1000
+
+
+def _deal(pilot: Pilot, rules_id: str, seating: Seating, level: str) -> TableScene:
+    players = (Player(), *[Player(level=level)] * (seating.players - 1))
+    play_match(pilot.app, pilot.app.maker.start(catalogue()[rules_id].rules, seating, players))
+    assert isinstance(pilot.app.scene, TableScene)
+    return pilot.app.scene
+
+
+def _p99(times: list[float]) -> float:
+    return statistics.quantiles(times, n=100)[-1]
+
+
+def _frames(pilot: Pilot, name: str) -> Figures:
+    """Whole frames, from events to pixels, while cards are dealt to six seats."""
+    screen = pilot.app.window.surface
+    target, source = screen.copy(), screen.copy()
+    blits = [_milliseconds(lambda: target.blit(source)) for _ in range(60)]
+    yield f"blit_{name}_ms", statistics.median(blits)
+    times = _dealing_times(pilot)
+    yield f"frame_{name}_median_ms", statistics.median(times)
+    yield f"frame_{name}_p99_ms", _p99(times)
+
+
+def _frames_while_thinking(pilot: Pilot) -> float:
+    """The same frames, while another thread searches a Scopone opening over and over."""
+    scopone, done = catalogue()["scopone"], threading.Event()
+    view = start_match(scopone.rules, scopone.seatings[0], deal_code=1)[0].view(0)
+
+    def think() -> None:
+        while not done.is_set():
+            choose_move(view, "master", seed=1)
+
+    thinker = in_background(think)
+    times = _dealing_times(pilot)
+    done.set()
+    thinker.result()
+    return _p99(times)
+
+
+def _dealing_times(pilot: Pilot) -> list[float]:
+    times: list[float] = []
+    for _ in range(_DEALS):
+        table = _deal(pilot, "scopa-italiana", Seating(6), "casual")
+        pilot.app.masters.wait()
+        pilot.loop.frame(0.7)  # the shuffle, in which nothing moves
+        while table.stage.is_busy:
+            times.append(_milliseconds(lambda: pilot.loop.frame(FRAME)))
+    return times
+
+
+def _idle_share(pilot: Pilot) -> float:
+    """The whole process's share of a core while the table waits for the player."""
+    pilot.wait_for_input()
+    marks: list[tuple[float, float]] = []
+
+    def watch() -> None:
+        for pause in (1, _IDLE_SECONDS):
+            time.sleep(pause)
+            marks.append((time.process_time(), time.perf_counter()))
+        pilot.app.running = False
+
+    threading.Thread(target=watch, daemon=True).start()
+    keep_going(pilot.loop)
+    return (marks[1][0] - marks[0][0]) / (marks[1][1] - marks[0][1])
+
+
+def _resident_megabytes(field: str) -> float | None:
+    """From Linux's account of the process; None elsewhere."""
+    status = Path("/proc/self/status")
+    lines = status.read_text().splitlines() if status.exists() else []
+    return next((int(line.split()[1]) / 1024 for line in lines if line.startswith(field)), None)
+
+
+def _memory(pilot: Pilot) -> Figures:
+    for played in range(1, _MATCHES + 1):
+        _deal(pilot, "scopa", Seating(4, 2), "beginner")
+        pilot.play_on(
+            lambda turn: greedy_move(turn.selection.view),
+            lambda: isinstance(pilot.app.scene, ResultDialog),
+        )
+        if played in (_WARM_UP_MATCHES, _MATCHES):
+            yield f"memory_after_{played}_matches_mb", _resident_megabytes("VmRSS")
+    yield "memory_peak_1080_mb", _resident_megabytes("VmHWM")
+
+
+def _worst_resize(pilot: Pilot) -> float:
+    """The longest frame while the window's corner is dragged from 1080p down to 1280×720."""
+    _deal(pilot, "scopa-italiana", Seating(6), "casual")
+    pilot.wait_for_input()
+    times = []
+    for step in range(1, 21):
+        pilot.app.window.resize((_FULL_HD[0] - 32 * step, _FULL_HD[1] - 18 * step))
+        pygame.event.pump()
+        times.append(_milliseconds(lambda: pilot.loop.frame(FRAME)))
+    return max(times)

@@ -1,0 +1,175 @@
+"""`scopa --self-test`: proves without a screen that an installation is whole."""
+
+import sys
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import get_args, get_type_hints
+
+import pygame
+
+from game.ai.baselines import greedy_move
+from game.ai.loader import COMPILED
+from game.ai.profiles import TRAINED, profile_for
+from game.engine.cards import PACK, Suit
+from game.i18n.language import LANGUAGES, _, current_language, set_language
+from game.licences import DISTRIBUTIONS, licences
+from game.model.felts import Felt
+from game.model.settings import Settings
+from game.resources import asset
+from game.rulesets.catalogue import catalogue
+from game.storage.files.paths import Home
+from game.ui.app import Options
+from game.ui.cards.deck import deck_for
+from game.ui.draw.text import FONT_FILES, font_path
+from game.ui.harness.pilot import Pilot, go_headless
+from game.ui.platform.audio import SOUNDS, sound_files
+from game.ui.scenes.round_score import RoundScoreDialog
+
+Checks = Iterator[tuple[str, Callable[[], object]]]  # a name, and what raises if it is not there
+
+RULE_SETS = 13
+_PICTURE_SIZE = (40, 40)
+
+
+def run_self_test() -> int:
+    go_headless()
+    pygame.display.init()
+    groups = {
+        "cards": _cards,
+        "pictures": _pictures,
+        "sounds": _sounds,
+        "fonts": _fonts,
+        "translations": _translations,
+        "rule sets": _rule_sets,
+        "search": _search,
+        "licences": _licences,
+        "a round": _round,
+    }
+    failed = False
+    for title, checks in groups.items():
+        faults = list(_faults(checks()))
+        print(f"{title}: {'FAILED' if faults else 'ok'}", flush=True)
+        for fault in faults:
+            print(f"  {fault}".encode("ascii", "backslashreplace").decode(), flush=True)
+        failed |= bool(faults)
+    print("The self-test failed." if failed else "The self-test passed.")
+    return int(failed)
+
+
+def _faults(checks: Checks) -> Iterator[str]:
+    try:
+        for name, check in checks:
+            try:
+                check()
+            except Exception as error:
+                yield f"{name}: {str(error) or type(error).__name__}"
+    except Exception as error:  # the list itself needs something that is missing
+        yield f"{type(error).__name__}: {error}"
+
+
+def _require(condition: object, fault: str = "missing") -> None:
+    if not condition:
+        raise LookupError(fault)
+
+
+def _each_file(paths: Iterable[Path], load: Callable[[Path], object]) -> Checks:
+    def check(path: Path) -> None:
+        _require(path.is_file())
+        load(path)
+
+    for path in sorted(set(paths)):
+        yield f"{path.parent.name}/{path.name}", partial(check, path)
+
+
+def _choices(setting: str) -> tuple[str, ...]:
+    return get_args(get_type_hints(Settings)[setting])
+
+
+def _cards() -> Checks:
+    decks = [
+        deck_for(settings, rule_set, Path())
+        for settings in (Settings(deck="italian"), Settings(deck="french"))
+        for rule_set in catalogue().values()
+    ]
+    faces = [deck.path(card) for deck in decks for card in PACK]
+    signs = [deck.sign_path(suit) for deck in decks for suit in Suit]
+    backs = [asset("cards", "backs", f"{back}.svg") for back in _choices("back")]
+    yield from _each_file(
+        [*faces, *signs, *backs], lambda path: pygame.image.load_sized_svg(path, _PICTURE_SIZE)
+    )
+
+
+def _pictures() -> Checks:
+    names = ["lamp", "walnut", *(f"felt-{felt}" for felt in Felt)]
+    textures = [asset("table", f"{name}.png") for name in names]
+    yield from _each_file([asset("icon.png"), *textures], pygame.image.load)
+
+
+def _sounds() -> Checks:
+    pygame.mixer.init()
+    for name in SOUNDS:
+        # Variants are numbered from 1, so a gap shows too.
+        numbers = range(1, max(1, len(sound_files(name))) + 1)
+        files = [asset("sounds", f"{name}-{number}.ogg") for number in numbers]
+        yield from _each_file(files, pygame.mixer.Sound)
+    pygame.mixer.quit()
+
+
+def _fonts() -> Checks:
+    pygame.font.init()
+    yield from _each_file(
+        map(font_path, FONT_FILES), lambda path: pygame.font.Font(path, 20).size("Scopa")
+    )
+
+
+def _translations() -> Checks:
+    def speak(path: Path) -> None:
+        before = current_language()
+        set_language(path.stem)
+        try:
+            _require(_("New game") != "New game", "translates nothing")
+        finally:
+            set_language(before)
+
+    codes = set(LANGUAGES) - {"en"}
+    yield from _each_file((asset("locale", f"{code}.po") for code in codes), speak)
+
+
+def _rule_sets() -> Checks:
+    found = len(catalogue())
+    yield "rulesets/data", partial(_require, found >= RULE_SETS, f"{found} of {RULE_SETS} found")
+
+
+def _search() -> Checks:
+    yield "the compiled search", partial(_require, COMPILED)
+    networks = [file for file in TRAINED.iterdir() if file.name.endswith(".network")]
+    yield "the trained networks", partial(_require, networks)
+    for key, rule_set in catalogue().items():
+        yield f"the policy for {key}", partial(profile_for, rule_set.rules, rule_set.seatings[0])
+
+
+def _licences() -> Checks:
+    # In a plain install each library is its own package, and answers for its own licence.
+    if getattr(sys, "frozen", False):
+        for name in ("Python", "SDL", *DISTRIBUTIONS):
+            yield name, partial(_require, licences().get(name))
+
+
+def _round() -> Checks:
+    yield "Scopa against the computer", _play_a_round
+
+
+def _play_a_round() -> None:
+    with tempfile.TemporaryDirectory(prefix="scopa-", ignore_cleanup_errors=True) as folder:
+        home = Home.at(folder)
+        pilot = Pilot(home, Options(language="en", size=(960, 600), seed=1, rules="scopa"))
+        try:
+            pilot.play_on(
+                lambda turn: greedy_move(turn.selection.view),
+                lambda: isinstance(pilot.app.scene, RoundScoreDialog),
+            )
+        finally:
+            pilot.quit()
+        _require(any(home.saves.glob("*.scopa")), "the match was not saved")

@@ -1,0 +1,1 @@
+"""What the system provides: the window, input devices, sound and speech."""
