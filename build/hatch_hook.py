@@ -1,24 +1,22 @@
 """Puts the compiled search kernel in every wheel, editable ones too, if there is a compiler."""
 
 import runpy
-import shutil
-import subprocess
 import tempfile
 from pathlib import Path
 from typing import Any
 
-from hatchling.builders.hooks.plugin.interface import (  # type: ignore[import-not-found, unused-ignore]
-    BuildHookInterface,
-)
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
-class KernelHook(BuildHookInterface):  # type: ignore[misc, type-arg, unused-ignore]
+class KernelHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        self.folder = Path(tempfile.mkdtemp())
-        build = runpy.run_path(str(Path(self.root, "build", "kernel.py")))["build"]
+        # It also removes itself after a failure, when `finalize` is not called.
+        self.folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        kernel = runpy.run_path(str(Path(self.root, "build", "kernel.py")))
         try:
-            binary = build(self.folder)
-        except subprocess.CalledProcessError:
+            binary = kernel["build"](Path(self.folder.name))
+        except kernel["NoCompiler"] as error:
+            self.app.display_warning(str(error))
             self.app.display_warning("The search was not compiled: the game will search less.")
             return
         included = "force_include_editable" if version == "editable" else "force_include"
@@ -26,4 +24,4 @@ class KernelHook(BuildHookInterface):  # type: ignore[misc, type-arg, unused-ign
         build_data.update(pure_python=False, infer_tag=True)
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
-        shutil.rmtree(self.folder, ignore_errors=True)
+        self.folder.cleanup()

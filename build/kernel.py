@@ -16,7 +16,7 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -33,12 +33,49 @@ DECORATORS = {
     "native": ("cython.cfunc", "cython.inline", "cython.nogil", "cython.exceptval(check=False)"),
     "record": ("cython.final", "cython.cclass"),
 }
-SETUP = """
+# Fused multiplications round differently, and a seed should give one move on every processor.
+FLAGS = [] if sys.platform == "win32" else ["-O3", "-g0", "-fno-wrapv", "-ffp-contract=off"]
+NOT_COMPILED = 77  # the status that tells the compiler's failure from a crash of setuptools
+SETUP = f"""
 import sys
 from setuptools import Extension, setup
-flags = [] if sys.platform == "win32" else ["-O3", "-g0", "-fno-wrapv"]
-setup(ext_modules=[Extension({module!r}, [{module!r} + ".c"], extra_compile_args=flags)])
+module, *flags = sys.argv[1:]
+extension = Extension(module, [module + ".c"], extra_compile_args=flags)
+try:
+    setup(ext_modules=[extension], script_args=["-q", "build_ext", "-i"])
+except SystemExit as error:
+    print(error, file=sys.stderr)
+    sys.exit({NOT_COMPILED})
 """
+PROBE = """
+#include <Python.h>
+PyMODINIT_FUNC PyInit_probe(void) { return PyModule_New("probe"); }
+"""
+
+
+class KernelError(Exception):
+    """The kernel was not built. The message holds what the tools said."""
+
+
+class NoCompiler(KernelError):
+    """Not even a trivial extension can be compiled here."""
+
+
+def _bindings(tree: ast.Module) -> Iterator[tuple[str, str | None]]:
+    """A module's top-level names, each with what it imports, if it comes from elsewhere."""
+    for node in tree.body:
+        match node:
+            case ast.FunctionDef(name=name) | ast.ClassDef(name=name):
+                yield name, None
+            case ast.Assign() | ast.AnnAssign():
+                targets = node.targets if isinstance(node, ast.Assign) else [node.target]
+                for part in (part for target in targets for part in ast.walk(target)):
+                    if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store):
+                        yield part.id, None
+            case ast.Import(names):
+                yield from ((each.asname or each.name, each.name) for each in names)
+            case ast.ImportFrom(str(module), names) if not module.startswith(PACKAGE):
+                yield from ((each.asname or each.name, f"{module}.{each.name}") for each in names)
 
 
 def _expression(source: str) -> ast.expr:
@@ -52,12 +89,26 @@ class Joiner(ast.NodeTransformer):
         self.sources: list[str] = []
         self.joined = {KERNEL_FOLDER / "dialect.py"}
         self.constants: dict[str, ast.expr] = {}
+        self.owners: dict[str, tuple[Path, str | None]] = {}
+        self._read(KERNEL_FOLDER / "dialect.py")
 
     def add(self, file: Path) -> None:
         if file not in self.joined:
             self.joined.add(file)
-            tree = self.visit(ast.parse(file.read_text(encoding="utf-8")))
+            tree = self.visit(self._read(file))
             self.sources.append(ast.unparse(ast.fix_missing_locations(tree)))
+
+    def _read(self, file: Path) -> ast.Module:
+        """Once the modules are joined, a second use of a name would silently replace the first."""
+        tree = ast.parse(file.read_text(encoding="utf-8"), file)
+        for name, imported in _bindings(tree):
+            owner, first_import = self.owners.setdefault(name, (file, imported))
+            if owner != file and name != "__all__" and not (imported and imported == first_import):
+                raise KernelError(
+                    f"{name} is defined in both {owner.name} and {file.name}. "
+                    "The kernel's modules are joined into one, so rename one of the two."
+                )
+        return tree
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
         module = node.module or ""
@@ -133,20 +184,45 @@ def joined_source(extra_modules: Sequence[Path] = ()) -> str:
     return "\n".join([DIRECTIVES, dialect, f"FINGERPRINT = {fingerprint()!r}", *joiner.sources, ""])
 
 
+def _run_python(folder: str, *arguments: str) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(
+        [sys.executable, *arguments],
+        cwd=folder,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+    )
+
+
 def write_c(target: Path, module: str = MODULE, extra_modules: Sequence[Path] = ()) -> None:
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, f"{module}.pyx")
         source.write_text(joined_source(extra_modules), encoding="utf-8")
-        command = [sys.executable, "-m", "cython", source.name, "-o", str(target.resolve())]
-        subprocess.run(command, cwd=folder, check=True)
+        done = _run_python(folder, "-m", "cython", source.name, "-o", str(target.resolve()))
+    if done.returncode:
+        raise KernelError(f"Cython could not translate the kernel:\n{done.stdout}")
+    sys.stderr.write(done.stdout)
+
+
+def check_compiler() -> None:
+    """Raises `NoCompiler`. It is tried without `FLAGS`, since a bad flag is a fault of ours."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "probe.c").write_text(PROBE, encoding="utf-8")
+        done = _run_python(folder, "-c", SETUP, "probe")
+    if done.returncode == NOT_COMPILED:
+        raise NoCompiler(f"There is no working C compiler with Python's headers:\n{done.stdout}")
 
 
 def build(into: Path, module: str = MODULE, extra_modules: Sequence[Path] = ()) -> Path:
-    """Raises `CalledProcessError` if there is no working compiler."""
+    """Raises `NoCompiler` if the machine is at fault, and otherwise `KernelError`."""
     with tempfile.TemporaryDirectory() as folder:
         write_c(Path(folder, f"{module}.c"), module, extra_modules)
-        command = [sys.executable, "-c", SETUP.format(module=module), "-q", "build_ext", "-i"]
-        subprocess.run(command, cwd=folder, check=True)
+        done = _run_python(folder, "-c", SETUP, module, *FLAGS)
+        if done.returncode:
+            check_compiler()
+            raise KernelError(f"The kernel's C could not be compiled:\n{done.stdout}")
+        sys.stderr.write(done.stdout)
         name = module + sysconfig.get_config_var("EXT_SUFFIX")
         # A running game may have the old file open: replace it in one step, never write into it.
         arriving = into / f"{name}.{os.getpid()}.tmp"
@@ -159,10 +235,13 @@ def main() -> None:
     parser.add_argument("--into", type=Path, default=Path(sysconfig.get_path("platlib")))
     parser.add_argument("--c-only", type=Path, metavar="FILE.c")
     args = parser.parse_args()
-    if args.c_only:
-        write_c(args.c_only)
-    else:
-        print(build(args.into))
+    try:
+        if args.c_only:
+            write_c(args.c_only)
+        else:
+            print(build(args.into))
+    except KernelError as error:
+        sys.exit(str(error))
 
 
 if __name__ == "__main__":
