@@ -41,7 +41,7 @@ jobs:
           init-shell: none
       - name: Test
         run: |
-          python -m pip install uv
+          python -m pip install uv==0.13.15
           uv run pytest
       - name: Build and self-test
         run: python build/package.py ${{ matrix.system }}

@@ -8,7 +8,8 @@ from pathlib import Path
 from .commands import announce, run
 from .project import BUILD, TOOLS
 
-PYTHON_VERSION = "3.13"
+PYTHON_RELEASE = "3.13.15"
+PYTHON_VERSION = PYTHON_RELEASE.rpartition(".")[0]
 REQUIREMENTS = BUILD / "requirements.txt"
 
 
@@ -45,13 +46,13 @@ def find_conda() -> str | None:
 
 def create_conda_python(conda: str, folder: Path, *options: str) -> None:
     channel = ("--override-channels", "--channel", "conda-forge")
-    packages = (f"python={PYTHON_VERSION}", "pip")
+    packages = (f"python={PYTHON_RELEASE}", "pip")
     run(conda, "create", "--yes", "--prefix", folder, *channel, *options, *packages)
 
 
 def set_up_once(folder: Path, set_up: Callable[[], None]) -> None:
     """Again only if the requirements have changed, or the last attempt did not finish."""
-    stamp, wanted = folder / "set-up-for.txt", PYTHON_VERSION.encode() + REQUIREMENTS.read_bytes()
+    stamp, wanted = folder / "set-up-for.txt", PYTHON_RELEASE.encode() + REQUIREMENTS.read_bytes()
     if stamp.is_file() and stamp.read_bytes() == wanted:
         return
     announce(f"Setting up {folder}")

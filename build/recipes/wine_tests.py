@@ -1,6 +1,7 @@
 """Gives the Windows Python under Wine what the tests need, and runs them."""
 
 import sys
+import tomllib
 
 from .commands import BuildError, announce
 from .project import ROOT, TOOLS, emptied
@@ -13,12 +14,19 @@ _TEST_TOOLS = (
 )
 
 
+def pinned_test_tools() -> list[str]:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    listed = project["dependency-groups"]["dev"] + project["tool"]["uv"]["constraint-dependencies"]
+    pins = {each.partition("==")[0]: each for each in listed if isinstance(each, str)}
+    return [pins[name] for name in _TEST_TOOLS]
+
+
 def main() -> int:
     try:
         with wine_toolchain() as toolchain:
             announce("Installing the test tools and compiling the search")
             extras = emptied(TOOLS / "windows-tests")
-            toolchain.install(*_TEST_TOOLS, into=extras)
+            toolchain.install(*pinned_test_tools(), into=extras)
             toolchain.compile_search(extras)
             announce("Testing")
             # The game comes from the checkout, for the programs that tests start too.
