@@ -1,4 +1,4 @@
-"""Every level plays legally, repeatably and from its own seat's knowledge alone."""
+"""Every level plays legally and repeatably. `test_blindness.py` shows that none can peek."""
 
 import random
 from concurrent.futures import ThreadPoolExecutor
@@ -17,13 +17,12 @@ from tests.ai.rounds import (
     random_house_rules,
     random_round,
     view_of,
-    with_unseen_cards_shuffled,
 )
 from tests.engine.positions import move, opening, rules_of
 
 
 @pytest.mark.parametrize("rule_set", EVERY_GAME)
-def test_moves_are_legal_and_blind_to_where_the_unseen_cards_lie(rule_set):
+def test_moves_are_legal_and_repeatable(rule_set):
     chance = random.Random(rule_set.id)
     for seating in rule_set.seatings if COMPILED else rule_set.seatings[:1]:
         rules = chance.choice([rule_set.rules, random_house_rules(rule_set.rules, chance)])
@@ -31,11 +30,10 @@ def test_moves_are_legal_and_blind_to_where_the_unseen_cards_lie(rule_set):
         states = random_round(rules, seating, 1, dealer=chance.randrange(seating.players))[:-1]
         for state in chance.sample(states, 5 if COMPILED else 2):
             view = view_of(state, scores)
-            other = view_of(with_unseen_cards_shuffled(state, chance), scores)
             for level in LEVELS + BASELINES:
                 chosen = choose_move(view, level, 5)
                 view.check(chosen)
-                assert choose_move(other, level, 5) == chosen
+                assert choose_move(view, level, 5) == chosen
 
 
 @pytest.mark.parametrize("level", LEVELS)
