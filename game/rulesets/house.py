@@ -1,10 +1,11 @@
-"""House rules: the switches that players may turn, and where each makes sense."""
+"""House rules: the switches that players may turn, their words, and where each makes sense."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.engine.rules import ONE_ROUND, AcePower, Bonuses, Capture, Prime, Rules, UnderTen
+from game.problem import N_
 from game.rulesets.catalogue import RuleSet
 
 Value = bool | int | str
@@ -14,7 +15,10 @@ HIGHEST_TARGET = 301
 @dataclass(frozen=True, slots=True)
 class Switch:
     key: str  # a field of `Rules`, and the key in a house-rules file
+    name: str
+    explanation: str  # may hold {coins} and {king}, which each deck names in its own way
     values: tuple[Value, ...] = (False, True)
+    value_names: Mapping[object, str] = field(default_factory=dict, hash=False)
     applies: Callable[[Rules], bool] = lambda rules: True
 
     def value_in(self, rules: Rules) -> Value:
@@ -42,24 +46,98 @@ def _has_under_ten(rules: Rules) -> bool:
 
 # A switch comes after those that decide whether it applies.
 SWITCHES = (
-    Switch("target", tuple(range(ONE_ROUND, HIGHEST_TARGET + 1))),
-    Switch("cards_point"),
-    Switch("ace", tuple(AcePower)),
-    Switch("last_card_sweeps", applies=can_sweep_last),
-    Switch("redeal_kings", applies=lambda rules: rules.table_size > 0),
-    Switch("fewest_cards"),
-    Switch("must_capture"),
-    Switch("three_suit_prime", applies=lambda r: r.prime in (Prime.PRIMIERA, Prime.SETENTA)),
-    Switch("napola"),
-    Switch("re_bello"),
+    Switch(
+        "target",
+        N_("Target"),
+        N_("The total that ends the match."),
+        values=tuple(range(ONE_ROUND, HIGHEST_TARGET + 1)),
+        value_names={ONE_ROUND: N_("One round")},
+    ),
+    Switch("cards_point", N_("Cards point"), N_("The side with the most cards scores 1 point.")),
+    Switch(
+        "ace",
+        N_("The ace takes all"),
+        N_("An ace takes the whole table, unless an ace lies there."),
+        values=tuple(AcePower),
+        value_names={
+            AcePower.NONE: N_("No"),
+            AcePower.TAKES_ALL: N_("Without a sweep"),
+            AcePower.SWEEPS: N_("With a sweep"),
+        },
+    ),
+    Switch(
+        "last_card_sweeps",
+        N_("Sweep on the last card"),
+        N_("Clearing the table with the round’s last card scores."),
+        applies=can_sweep_last,
+    ),
+    Switch(
+        "redeal_kings",
+        N_("Throw in Kings"),
+        N_("An opening table with three or more Kings is dealt again."),
+        applies=lambda rules: rules.table_size > 0,
+    ),
+    Switch(
+        "fewest_cards",
+        N_("Fewest cards"),
+        N_("A card with several captures must make one with the fewest cards."),
+    ),
+    Switch(
+        "must_capture",
+        N_("Must capture"),
+        N_("A player who can capture may not lay down another card instead."),
+    ),
+    Switch(
+        "three_suit_prime",
+        N_("Three suits compete"),
+        N_("A side that lacks one suit still competes for the primiera or setenta."),
+        applies=lambda rules: rules.prime in (Prime.PRIMIERA, Prime.SETENTA),
+    ),
+    Switch(
+        "napola", N_("Napola"), N_("A run of three or more {coins} from the ace scores its length.")
+    ),
+    Switch("re_bello", N_("Re bello"), N_("1 point for {king}.")),
     Switch(
         "opening_fifteen",
+        N_("Opening 15 and 30"),
+        N_("The dealer takes an opening table of 15 for one sweep, or of 30 for two."),
         applies=lambda rules: rules.table_size > 0 and rules.capture is not Capture.EQUAL_OR_SUM,
     ),
-    Switch("bonuses", (Bonuses.REPLACE, Bonuses.ADD), lambda r: r.bonuses is not Bonuses.NONE),
-    Switch("under_ten", tuple(UnderTen)[1:], _has_under_ten),
-    Switch("under_ten_points", (1, 2), _has_under_ten),
-    Switch("clockwise"),
+    Switch(
+        "bonuses",
+        N_("Bonuses"),
+        N_("All ten {coins} and all four sevens replace the ordinary points, or add to them."),
+        values=(Bonuses.REPLACE, Bonuses.ADD),
+        value_names={
+            Bonuses.NONE: N_("No"),
+            Bonuses.REPLACE: N_("Replace"),
+            Bonuses.ADD: N_("Add up"),
+        },
+        applies=lambda rules: rules.bonuses is not Bonuses.NONE,
+    ),
+    Switch(
+        "under_ten",
+        N_("Under ten"),
+        N_("Who must hold fewer than ten cards for the bonus."),
+        values=tuple(UnderTen)[1:],
+        value_names={
+            UnderTen.NONE: N_("No"),
+            UnderTen.ALL_OPPONENTS: N_("All opponents"),
+            UnderTen.ANY_OPPONENT: N_("Any opponent"),
+            UnderTen.ITSELF: N_("The side itself"),
+        },
+        applies=_has_under_ten,
+    ),
+    Switch(
+        "under_ten_points",
+        N_("Under-ten bonus"),
+        N_("What the under-ten bonus is worth."),
+        values=(1, 2),
+        applies=_has_under_ten,
+    ),
+    Switch(
+        "clockwise", N_("Clockwise"), N_("Play and the deal pass to the left, not to the right.")
+    ),
 )
 
 

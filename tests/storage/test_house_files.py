@@ -3,6 +3,8 @@ import tomllib
 
 import pytest
 
+from game.i18n.card_names import CardNames
+from game.i18n.house_words import switch_help
 from game.problem import Problem
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import SWITCHES
@@ -50,7 +52,14 @@ def test_every_switch_is_explained_and_can_be_turned_on_in_the_written_file(game
     assert read(text).changes == {}
     assert read(everything).changes == usual
     assert tomllib.loads(everything) == {"version": 1, "name": "Ours", "game": game, **usual}
-    assert not any(f"# {key}\n" in text for key in usual), "a switch has no explanation"
+    for key in usual:
+        assert f"# {switch_help(key, CardNames())}\n# Allowed: " in text
+
+
+def test_the_written_file_says_what_the_values_mean():
+    text = encode_house_rules(NONNA).decode()
+    assert "# Allowed: 0–301\n#   0: One round\ntarget = 16\n" in text
+    assert '#   "takes-all": Without a sweep\n' in text
 
 
 @pytest.mark.parametrize(

@@ -21,23 +21,6 @@ _ASSIGNMENT = re.compile(r"""["']?([\w -]{1,60}?)["']?\s*=\s*(.*)""")
 _WORD_SEPARATORS = re.compile(r"[\s_-]+")
 _QUOTES = "\"'“”‘’«» \t\u00a0"
 _SYNONYMS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
-_MEANINGS = {
-    "target": "Points that win the match; 0 plays a single round.",
-    "cards_point": "A point for taking the most cards.",
-    "ace": "Whether an ace takes the whole table, and whether that is a sweep.",
-    "last_card_sweeps": "Clearing the table with the round's last card is a sweep.",
-    "redeal_kings": "Three or four kings on the opening table mean a new deal.",
-    "fewest_cards": "A card must take as few cards as it can.",
-    "must_capture": "A player who can capture must do so.",
-    "three_suit_prime": "Three suits are enough for the primiera or setenta.",
-    "napola": "A run of coins from the ace scores, from three cards up.",
-    "re_bello": "A point for the king of coins.",
-    "opening_fifteen": "The dealer takes an opening table that makes 15 or 30.",
-    "bonuses": "Whether all coins and all sevens replace the ordinary points or add to them.",
-    "under_ten": "Who must hold fewer than ten cards for the under-ten bonus.",
-    "under_ten_points": "What the under-ten bonus is worth.",
-    "clockwise": "Play goes clockwise.",
-}
 
 
 class _Entry(NamedTuple):
@@ -61,8 +44,7 @@ def encode_house_rules(house: HouseRules) -> bytes:
             mark = "" if switch.key in house.changes else "# "
             lines += [
                 "",
-                f"# {_MEANINGS.get(switch.key, switch.key)}",
-                f"# Allowed: {_allowed(switch)}",
+                *_comment(switch),
                 f"{mark}{switch.key} = {_literal(switch.value_in(rules))}",
             ]
     return "\n".join([*lines, ""]).encode()
@@ -85,6 +67,16 @@ def decode_house_rules(data: bytes, default_name: str) -> HouseRules:
             changes[switch.key] = _value(switch, entry)
     name = clean_name(entries["name"].text) if "name" in entries else ""
     return HouseRules(name or clean_name(default_name), base, changes)
+
+
+def _comment(switch: Switch) -> list[str]:
+    """In English, like the keys, whatever the language and deck of whoever wrote the file."""
+    named = [value for value in switch.values if value in switch.value_names]
+    return [
+        "# " + switch.explanation.format(coins="coins", king="the King of coins"),
+        f"# Allowed: {_allowed(switch)}",
+        *(f"#   {_literal(value)}: {switch.value_names[value]}" for value in named),
+    ]
 
 
 def _entries(text: str) -> list[_Entry]:
