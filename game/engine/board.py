@@ -15,7 +15,10 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    """All that a spectator with a perfect memory knows about the round."""
+    """All that a spectator with a perfect memory knows about the round.
+
+    A round begun from a position has no `start_table`, and `played` holds only the moves since.
+    """
 
     rules: Rules
     seating: Seating
@@ -48,10 +51,15 @@ class Board:
             for s in range(self.seating.sides)
         )
 
+    @property
+    def gone(self) -> Cards:
+        """The cards that are in no hand and not in the stock."""
+        return sum(self.piles, self.table)
+
     def face_up(self, seat: Seat) -> Cards:
         """The declared cards that this seat still holds."""
         declared = [card for each in self.declarations if each.seat == seat for card in each.cards]
-        return without(tuple(declared), (each.move.card for each in self.played))
+        return without(tuple(declared), self.gone)
 
 
 def empty_board(rules: Rules, seating: Seating, dealer: Seat) -> Board:

@@ -42,6 +42,13 @@ def deal_plan(rules: Rules, seating: Seating) -> tuple[int, tuple[int, ...]]:
     return rules.table_size, (rules.hand_size,) * deals
 
 
+def turn_plan(rules: Rules, seating: Seating, dealer: Seat) -> list[tuple[int, Seat]]:
+    """For each card of a round, its deal, counted from 0, and the seat that plays it."""
+    order = seating.order_from(seating.after(dealer))
+    sizes = deal_plan(rules, seating)[1]
+    return [(deal, seat) for deal, size in enumerate(sizes) for seat in order * size]
+
+
 def is_playable(rules: Rules, seating: Seating) -> bool:
     """Whether the teams are even and the deal uses exactly the whole pack."""
     players, teams = seating.players, seating.teams

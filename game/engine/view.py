@@ -28,5 +28,4 @@ class View:
         """The cards that may be in the stock or in another seat's hidden hand."""
         board = self.board
         declared = [card for each in board.declarations for card in each.cards]
-        played = [each.move.card for each in board.played]
-        return without(PACK, [*self.hand, *board.start_table, *played, *declared])
+        return without(PACK, [*self.hand, *board.gone, *declared])

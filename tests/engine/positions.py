@@ -8,6 +8,7 @@ from game.engine.board import empty_board
 from game.engine.cards import PACK, Card, Cards, Suit, parse_card, parse_cards, without
 from game.engine.match import Match, next_round, play, start_match
 from game.engine.moves import Move, legal_moves
+from game.engine.position import parse_position
 from game.engine.rules import Rules
 from game.engine.scoring import score_piles
 from game.engine.seating import Seating
@@ -57,7 +58,18 @@ def move(text: str) -> Move:
 
 
 def position(rules: Rules, table: str, *hands: str, stock: str = "") -> State:
-    """Seat 0 to move, each seat a side. With no stock this is the round's last deal."""
+    """A position that can be, each seat a side. Every card not named is in side 0's pile."""
+    groups = lay_out(table, stock, *hands)
+    table, stock, *held, rest = (
+        " ".join(map(str, cards)) for cards in (*groups, without(PACK, sum(groups, ())))
+    )
+    piles = rest + "/" * (len(held) - 1)
+    text = f"hands: {'/'.join(held)}; table: {table}; stock: {stock}; piles: {piles}"
+    return parse_position(rules, Seating(len(held)), text)
+
+
+def fragment(rules: Rules, table: str, *hands: str, stock: str = "") -> State:
+    """Only the cards named, unchecked, to try one rule by itself. Seat 0 is to move."""
     table_cards, stock_cards, *hand_cards = lay_out(table, stock, *hands)
     board = replace(
         empty_board(rules, Seating(len(hands)), dealer=len(hands) - 1),

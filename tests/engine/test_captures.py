@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.moves import IllegalMove, Refusal
 from game.engine.rules import Capture
-from tests.engine.positions import RULE_SETS, after_moves, choices, position, rules_of
+from tests.engine.positions import RULE_SETS, after_moves, choices, fragment, position, rules_of
 
 
 def capturing_by(capture):
@@ -89,12 +89,12 @@ def test_aces_and_cirullas_three_ways(name, table, hand, expected):
 )
 def test_a_refusal_says_why(name, table, played, reason, culprit, total):
     with pytest.raises(IllegalMove) as refused:
-        after_moves(position(rules_of(name), table, "4D 1D", "10D 10C"), played)
+        after_moves(fragment(rules_of(name), table, "4D 1D", "10D 10C"), played)
     error = refused.value
     assert (error.reason, str(error.culprit), error.total) == (reason, culprit, total)
 
 
 def test_nothing_is_played_after_the_round():
     with pytest.raises(IllegalMove) as refused:
-        after_moves(position(rules_of("scopa"), "", "4D", "5D"), "4D", "5D", "6D")
+        after_moves(position(rules_of("scopa"), "9D", "4D", "3D"), "4D", "3D", "6D")
     assert refused.value.reason is Refusal.ROUND_OVER

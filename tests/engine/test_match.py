@@ -13,8 +13,8 @@ from tests.engine.positions import (
     RULE_SETS,
     TWO,
     finished,
+    fragment,
     move,
-    position,
     random_match,
     rules_of,
     stacked,
@@ -89,7 +89,7 @@ def test_an_opening_fifteen_in_the_second_round_goes_to_that_rounds_dealer(playe
 @pytest.mark.parametrize(("name", "winners"), [("cirulla", (0,)), ("scopa-italiana", ())])
 def test_all_ten_coins_win_cirulla_when_the_round_is_scored(name, winners):
     rules = rules_of(name)
-    state = position(rules, "10D 2B", "10C", "9B")
+    state = fragment(rules, "10D 2B", "10C", "9B")
     piles = (parse_cards("1D 2D 3D 4D 5D 6D 7D 8D 9D"), ())
     state = replace(state, board=replace(state.board, piles=piles))
     match, _ = play(replace(start_match(rules, TWO, 1)[0], state=state), move("10C takes 10D"))

@@ -17,6 +17,7 @@ from tests.engine.positions import (
     TWO,
     after_moves,
     choices,
+    fragment,
     lay_out,
     move,
     opening,
@@ -119,7 +120,7 @@ def test_a_sweep_scores_one_and_the_next_deal_leaves_the_table_bare(name):
     rules = rules_of(name)
     rules = replace(rules, hand_size=3, table_size=4)
     table = "3C 7B" if rules.capture is Capture.FIFTEEN else "3C 2B"
-    state = position(rules, table, "5D", "", stock="8 9 10 8 9 10")
+    state = fragment(rules, table, "5D", "", stock="8 9 10 8 9 10")
     board = after_moves(state, f"5D takes {table}").board
     assert (board.sweeps, board.table) == ((parse_cards("5D"), ()), ())
     assert board.hand_sizes == (3, 3)
@@ -135,7 +136,7 @@ def test_only_scopa_counts_a_sweep_with_the_rounds_last_card(name):
 
 
 def test_the_last_card_but_one_sweeps():
-    state = position(rules_of("scopa-italiana"), "5B", "5D", "3C")
+    state = position(rules_of("scopa-italiana"), "5B", "5D", "4C")
     assert after_moves(state, "5D takes 5B").board.sweep_counts == (1, 0)
 
 
@@ -155,7 +156,7 @@ def test_whether_an_ace_that_clears_the_table_sweeps(rules, table, sweeps):
 
 
 def test_leftovers_join_the_pile_of_the_last_capturer_and_are_no_sweep():
-    state = position(rules_of("scopa"), "5B 9C 8C", "5D", "2C")
+    state = fragment(rules_of("scopa"), "5B 9C 8C", "5D", "2C")
     earlier = without(PACK, parse_cards("5B 9C 8C 5D 2C"))[:17]
     state = after_moves(
         replace(state, board=replace(state.board, piles=(earlier, ()))), "5D takes 5B"
@@ -168,7 +169,7 @@ def test_leftovers_join_the_pile_of_the_last_capturer_and_are_no_sweep():
 
 
 def test_leftovers_go_to_nobody_if_nobody_captured():
-    board = after_moves(position(rules_of("scopa"), "9C", "5D", "2C"), "5D", "2C").board
+    board = after_moves(fragment(rules_of("scopa"), "9C", "5D", "2C"), "5D", "2C").board
     assert (board.is_over, board.piles) == (True, ((), ()))
 
 
@@ -213,7 +214,7 @@ def test_every_hand_declares_the_most_that_any_value_of_the_wild_seven_gives():
 
 
 def test_later_hands_are_declared_too_and_count_in_the_score():
-    state = position(CIRULLA, "", "10D", "", stock="9D 9C 9S 1D 2D 3D")
+    state = fragment(CIRULLA, "", "10D", "", stock="9D 9C 9S 1D 2D 3D")
     state, steps = apply(state, move("10D"))
     assert isinstance(steps[1].event, Dealt)
     assert state.board.declared_points == score_round(state.board).points == (10, 3)
@@ -232,7 +233,7 @@ def test_a_wild_ace_has_the_powers_of_an_ace():
 
 
 def test_the_wild_seven_is_a_seven_in_a_pile():
-    board = position(CIRULLA, "", "", "").board
+    board = fragment(CIRULLA, "", "", "").board
     piles = tuple(lay_out("7C 2D 2S 2B", "6C 2C 10D 3S 3B"))
     lines = score_round(replace(board, piles=piles, wild=1)).lines
     assert next(line for line in lines if line.category == "primiera").counts == (57, 54)

@@ -13,6 +13,7 @@ from tests.engine.positions import (
     after_moves,
     choices,
     finished,
+    fragment,
     opening,
     position,
     rules_of,
@@ -23,7 +24,7 @@ from tests.engine.positions import (
 
 def refusal(rules, table, hand, played):
     with pytest.raises(IllegalMove) as refused:
-        after_moves(position(rules, table, hand, "10D"), played)
+        after_moves(fragment(rules, table, hand, "10D"), played)
     return refused.value.reason
 
 
@@ -42,8 +43,8 @@ def test_cards_point(name):
 @pytest.mark.parametrize("name", ["scopa", "scopa-italiana"])
 @pytest.mark.parametrize("counts", [False, True])
 def test_last_card_sweeps(name, counts):
-    state = position(rules_of(name, last_card_sweeps=counts), "5B", "5D", "")
-    assert after_moves(state, "5D takes 5B").board.sweep_counts == (counts, 0)
+    state = position(rules_of(name, last_card_sweeps=counts), "5B", "", "5D")
+    assert after_moves(state, "5D takes 5B").board.sweep_counts == (0, counts)
 
 
 def test_redeal_kings():
@@ -87,7 +88,7 @@ def test_re_bello():
 
 @pytest.mark.parametrize(("power", "sweeps"), [("takes-all", 0), ("sweeps", 1)])
 def test_ace(power, sweeps):
-    state = position(rules_of("scopa", ace=power), "4C 9B", "1D", "3C")
+    state = position(rules_of("scopa", ace=power), "4C 9B", "1D", "2C")
     assert after_moves(state, "1D takes 4C 9B").board.sweep_counts == (sweeps, 0)
     assert choices(rules_of("cirulla", ace="none"), "4 9", "1") == ["1 laid"]
 

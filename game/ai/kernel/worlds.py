@@ -130,9 +130,10 @@ def likelihood_of(worlds: Worlds, position: Position, holder: Int, guess: Mask) 
     if guess & worlds.barred[holder]:
         for _ in range(count(guess & worlds.barred[holder])):
             likelihood *= AGAINST_THE_RULES
-    # A hand that is still hidden was not one to declare.
+    # A hand that is still hidden was not one to declare. Part of a hand proves nothing.
     can_declare: Flag = position.rules.declarations and holder != IN_STOCK and guess != 0
-    if can_declare and declared_points(position, guess | worlds.shown[holder]):
+    hand = guess | worlds.shown[holder]
+    if can_declare and count(hand) == 3 and declared_points(position, hand):
         likelihood *= AGAINST_THE_RULES
     return likelihood
 
