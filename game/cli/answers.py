@@ -3,6 +3,7 @@
 from game.ai.players import BASELINES, LEVELS, choose_move
 from game.cli.analyse import analysis_of
 from game.cli.game_choice import rule_set_named, seating_for
+from game.cli.house import rules_for
 from game.cli.notation import (
     card_names,
     check_distinct,
@@ -13,7 +14,9 @@ from game.cli.notation import (
 )
 from game.cli.public_view import view_of
 from game.cli.requests import (
+    AnalyseAtRequest,
     AnalyseRequest,
+    ChooseAtRequest,
     ChooseRequest,
     MovesRequest,
     ReplayRequest,
@@ -45,9 +48,9 @@ def answer(request: Request) -> Answer:
             return _score(request)
         case ReplayRequest():
             return _replay(request)
-        case ChooseRequest():
+        case ChooseRequest() | ChooseAtRequest():
             return _choose(request)
-        case AnalyseRequest():
+        case AnalyseRequest() | AnalyseAtRequest():
             return analysis_of(view_of(request), request.seed % SEEDS)
 
 
@@ -60,7 +63,7 @@ def _rules() -> Answer:
 
 
 def _moves(request: MovesRequest) -> Answer:
-    rules = rule_set_named(request.rules).rules
+    rules = rules_for(request)
     hand, table = read_cards(request.hand, "`hand`"), read_cards(request.table, "`table`")
     check_distinct([("`hand`", hand), ("`table`", table)])
     count = 0
@@ -73,7 +76,7 @@ def _moves(request: MovesRequest) -> Answer:
 
 
 def _score(request: ScoreRequest) -> Answer:
-    rules = rule_set_named(request.rules).rules
+    rules = rules_for(request)
     piles = [read_cards(pile, f"pile {side}") for side, pile in enumerate(request.piles)]
     check_distinct((f"pile {side}", pile) for side, pile in enumerate(piles))
     sweeps = [0] * len(piles) if request.sweeps is None else request.sweeps
@@ -88,14 +91,14 @@ def _score(request: ScoreRequest) -> Answer:
 
 
 def _replay(request: ReplayRequest) -> Answer:
-    rule_set = rule_set_named(request.rules)
-    seating = seating_for(rule_set, request.players, request.teams)
+    seating = seating_for(rule_set_named(request.rules), request.players, request.teams)
+    rules = rules_for(request)
     deck = read_cards(request.deck, "`deck`")
     check_distinct([("`deck`", deck)])
     if len(deck) != len(PACK):
         raise Problem("`deck` needs 40 cards, not {given}.", given=len(deck))
     try:
-        state, _ = start_round(rule_set.rules, seating, deck)
+        state, _ = start_round(rules, seating, deck)
     except ThrownIn:
         return {"redeal": True}
     for number, text in enumerate(request.moves, 1):
@@ -114,7 +117,7 @@ def _replay(request: ReplayRequest) -> Answer:
     }
 
 
-def _choose(request: ChooseRequest) -> Answer:
+def _choose(request: ChooseRequest | ChooseAtRequest) -> Answer:
     if request.level not in (known := (*LEVELS, *BASELINES)):
         raise Problem(
             "Unknown level '{level}'. Choose from: {known}.",

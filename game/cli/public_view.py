@@ -3,15 +3,17 @@
 from dataclasses import replace
 
 from game.cli.game_choice import rule_set_named, seating_for
+from game.cli.house import rules_for
 from game.cli.notation import card_names, check_distinct, illegal, read_cards, read_move
-from game.cli.requests import DeclaredText, ViewRequest
+from game.cli.position_view import position_view
+from game.cli.requests import DeclaredText, PositionRequest, ViewRequest
 from game.engine.board import Board, after, empty_board, next_deal, opening_capture, playing
 from game.engine.cards import Cards, without
 from game.engine.events import Declared
 from game.engine.moves import IllegalMove, Move, check_move
 from game.engine.opening import declaration_of, is_thrown_in
 from game.engine.rules import Rules
-from game.engine.seating import Seat, Seating, deal_plan
+from game.engine.seating import Seat, Seating, deal_plan, turn_plan
 from game.engine.view import View
 from game.model.names import one_line
 from game.problem import Problem
@@ -20,16 +22,23 @@ Turn = tuple[int, Seat]  # the deal, counted from 0, and the seat
 KnownHands = dict[Turn, Cards]  # as dealt, as far as the request shows them
 
 
-def view_of(request: ViewRequest) -> View:
-    rule_set = rule_set_named(request.rules)
-    seating = seating_for(rule_set, request.players, request.teams)
-    rules = rule_set.rules
+def view_of(request: ViewRequest | PositionRequest) -> View:
+    seating = seating_for(rule_set_named(request.rules), request.players, request.teams)
+    rules = rules_for(request)
     if request.target is not None:
         rules = replace(rules, target=request.target)
     if request.scores is not None and len(request.scores) != seating.sides:
         raise Problem("`scores` needs a number for each of the {n} sides.", n=seating.sides)
+    if isinstance(request, PositionRequest):
+        view = position_view(request, rules, seating)
+    else:
+        view = _history_view(request, rules, seating)
+    return replace(view, scores=None if request.scores is None else tuple(request.scores))
+
+
+def _history_view(request: ViewRequest, rules: Rules, seating: Seating) -> View:
     table = _opening_table(rules, seating, request.start_table)
-    turns = _turns(rules, seating)
+    turns = turn_plan(rules, seating, seating.players - 1)
     if len(request.moves) >= len(turns):
         raise Problem("The round is over after {n} moves, so nobody is to move.", n=len(turns))
     moves = [read_move(text, number) for number, text in enumerate(request.moves, 1)]
@@ -56,7 +65,7 @@ def view_of(request: ViewRequest) -> View:
     check_distinct([("`start_table`", table), *places])
 
     board = _replayed(empty_board(rules, seating, seating.players - 1), table, moves, hands)
-    return View(board, seat, hand, None if request.scores is None else tuple(request.scores))
+    return View(board, seat, hand)
 
 
 def _opening_table(rules: Rules, seating: Seating, names: list[str]) -> Cards:
@@ -66,15 +75,6 @@ def _opening_table(rules: Rules, seating: Seating, names: list[str]) -> Cards:
     if is_thrown_in(rules, table):
         raise Problem("These rules throw in a deal with that `start_table`.")
     return table
-
-
-def _turns(rules: Rules, seating: Seating) -> list[Turn]:
-    """Who plays each card of the round."""
-    return [
-        (deal, seat)
-        for deal, hand_size in enumerate(deal_plan(rules, seating)[1])
-        for seat in [*range(seating.players)] * hand_size
-    ]
 
 
 def _add_declared(rules: Rules, hands: KnownHands, text: DeclaredText, current_deal: int) -> None:

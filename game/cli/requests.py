@@ -4,7 +4,7 @@ from codecs import BOM_UTF8
 from typing import Annotated
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from game.model.names import one_line
 from game.problem import Problem
@@ -34,41 +34,61 @@ class RulesRequest(Tagged, tag="rules"):
     pass
 
 
-class MovesRequest(Tagged, tag="moves"):
+class GameRequest(Tagged, kw_only=True):
     rules: str
+    house: dict[str, object] | None = None
+
+
+class MovesRequest(GameRequest, tag="moves", kw_only=True):
     hand: list[str]
     table: list[str]
 
 
-class ScoreRequest(Tagged, tag="score"):
-    rules: str
+class ScoreRequest(GameRequest, tag="score", kw_only=True):
     piles: Annotated[list[list[str]], Meta(min_length=2, max_length=6)]
     sweeps: list[Points] | None = None
 
 
-class RoundRequest(Tagged, kw_only=True):
-    rules: str
+class RoundRequest(GameRequest, kw_only=True):
     players: int | None = None
     teams: int | None = None
-    moves: list[MoveText] = []
 
 
 class ReplayRequest(RoundRequest, tag="replay", kw_only=True):
     deck: list[str]
+    moves: list[MoveText] = []
 
 
-class ViewRequest(RoundRequest, kw_only=True):
-    """What the seat to move knows."""
-
-    start_table: list[str]
-    hand: list[str]
+class SeatRequest(RoundRequest, kw_only=True):
     declared: list[DeclaredText] | None = None
     scores: list[Points] | None = None
     target: Points | None = None
     seed: int = 0
 
 
+class ViewRequest(SeatRequest, kw_only=True):
+    """What the seat to move knows, as the round's history."""
+
+    start_table: list[str]
+    hand: list[str]
+    moves: list[MoveText] = []
+
+
+class PositionRequest(SeatRequest, kw_only=True):
+    """What the seat to move knows, as the cards lie."""
+
+    table: list[str]
+    hand: list[str]
+    piles: Annotated[list[list[str]], Meta(max_length=6)] | None = None
+    sweeps: list[Points] | None = None
+    last_capture: int | UnsetType | None = UNSET
+
+
 class ChooseRequest(ViewRequest, tag="choose", kw_only=True):
+    level: str
+
+
+class ChooseAtRequest(PositionRequest, tag="choose", kw_only=True):
     level: str
 
 
@@ -76,9 +96,14 @@ class AnalyseRequest(ViewRequest, tag="analyse", kw_only=True):
     pass
 
 
-Request = (
-    RulesRequest | MovesRequest | ScoreRequest | ReplayRequest | ChooseRequest | AnalyseRequest
-)
+class AnalyseAtRequest(PositionRequest, tag="analyse", kw_only=True):
+    pass
+
+
+_Viewless = RulesRequest | MovesRequest | ScoreRequest | ReplayRequest
+_WithHistory = _Viewless | ChooseRequest | AnalyseRequest
+_WithPosition = _Viewless | ChooseAtRequest | AnalyseAtRequest
+Request = _WithHistory | _WithPosition
 
 
 def read_request(line: bytes) -> Request:
@@ -91,7 +116,8 @@ def read_request(line: bytes) -> Request:
         document = msgspec.json.decode(text)
         if is_nested_deeper(document, DEEPEST_NESTING):
             raise _too_deep()
-        request: Request = msgspec.convert(document, Request)
+        kind = _WithPosition if _gives_a_position(document) else _WithHistory
+        request: Request = msgspec.convert(document, kind)
     except UnicodeDecodeError as error:
         raise Problem("The line is not UTF-8.") from error
     except RecursionError as error:
@@ -99,6 +125,13 @@ def read_request(line: bytes) -> Request:
     except msgspec.DecodeError as error:
         raise Problem("{complaint}.", complaint=one_line(error)) from error
     return request
+
+
+def _gives_a_position(document: object) -> bool:
+    """Beside a history, a position's fields are a client's own notes and may hold anything."""
+    keys = set(document) if isinstance(document, dict) else set()
+    has_history = bool(keys & {"start_table", "moves"})
+    return not has_history and bool(keys & {"table", "piles", "sweeps", "last_capture"})
 
 
 def _too_deep() -> Problem:

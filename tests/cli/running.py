@@ -48,3 +48,15 @@ def public_facts(state):
             {"seat": each.seat, "cards": card_names(each.cards)} for each in board.declarations
         ],
     }
+
+
+def position_facts(state):
+    """The same seat's view as a position. The last seat must have dealt."""
+    board, facts = state.board, public_facts(state)
+    del facts["start_table"], facts["moves"]
+    return facts | {
+        "table": card_names(board.table),
+        "piles": [*map(card_names, board.piles)],
+        "sweeps": list(board.sweep_counts),
+        "last_capture": board.last_capturer,
+    }
