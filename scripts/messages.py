@@ -11,6 +11,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 import game
+from game.model.lessons import lessons
 from game.resources import asset
 from game.rulesets.catalogue import catalogue
 
@@ -27,6 +28,9 @@ def source_messages() -> Catalog:
     for rule_set in catalogue().values():
         for text in (rule_set.name, rule_set.summary, rule_set.cheer):
             template.add(text, locations=[(f"rulesets/data/{rule_set.id}.toml", 0)])
+    for lesson in lessons():
+        for text in lesson.sayings:
+            template.add(text, locations=[(f"model/data/lessons/{lesson.rules_id}.toml", 0)])
     return template
 
 

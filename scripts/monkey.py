@@ -13,17 +13,18 @@ from unittest.mock import patch
 
 import pygame
 
+from game.controller.activities.match import MatchPlay
+from game.controller.activities.turns import Turns
 from game.engine.cards import PACK
 from game.engine.match import Record
+from game.model.home import Home
 from game.resources import asset
-from game.storage.files.paths import Home
 from game.storage.matches.archive import Archive
 from game.storage.matches.save_file import read_match
 from game.ui.app import Options
 from game.ui.harness.pilot import Pilot, go_headless
-from game.ui.scenes.files import FileBrowser
-from game.ui.scenes.session_table import SessionTable
-from game.ui.scenes.table import TableScene
+from game.ui.shell.files import FileBrowser
+from game.ui.table.scene import TableScene
 
 _KEYS = (
     *[pygame.K_RETURN] * 8,
@@ -85,38 +86,45 @@ class Monkey:
 
     def _send(self, kind: int, **details: object) -> None:
         app = self._pilot.app
-        self.scenes[type(app.scene).__name__] += 1
+        scene = app.stack.top
+        self.scenes[type(scene.activity if isinstance(scene, TableScene) else scene).__name__] += 1
         self.events += 1
         self._pilot.send(kind, **details)
         # The file browser must not lead the monkey out to write among real files.
-        is_outside = app.last_folder and not app.last_folder.resolve().is_relative_to(
+        is_outside = app.shell.last_folder and not app.shell.last_folder.resolve().is_relative_to(
             self._folder.resolve()
         )
         if is_outside:
-            app.last_folder = self._folder
-            if isinstance(app.scene, FileBrowser):
-                app.scene.enter()
+            app.shell.last_folder = self._folder
+            if isinstance(app.stack.top, FileBrowser):
+                app.stack.top.enter()
         self._check()
 
     def _check(self) -> None:
         app = self._pilot.app
-        for scene in app.scenes:
-            if isinstance(scene, SessionTable):
-                state = scene.session.match.state
+        for activity in (
+            each.activity for each in app.stack.scenes if isinstance(each, TableScene)
+        ):
+            if isinstance(activity, Turns):
+                state = activity.session.match.state
                 held = (*state.hands, *state.board.piles, state.board.table, state.stock)
                 assert sorted(card for cards in held for card in cards) == sorted(PACK)
-            if isinstance(scene, TableScene) and not scene.session.is_finished:
-                saved = scene.session.saved
+            if isinstance(activity, MatchPlay) and not activity.session.is_finished:
+                saved = activity.session.saved
                 # Loading replays the whole match, so a file is loaded once for each position.
                 if saved.match.record is not self._checked:
                     self._checked = saved.match.record
-                    path = app.home.saves / f"{saved.id}.scopa"
-                    stored = read_match(path) if path.exists() else Archive(app.home).find(saved.id)
+                    path = app.services.home.saves / f"{saved.id}.scopa"
+                    stored = (
+                        read_match(path)
+                        if path.exists()
+                        else Archive(app.services.home).find(saved.id)
+                    )
                     assert stored and stored.match == saved.match
-        assert not app.home.logs.exists(), "a computer player failed"
+        assert not app.services.home.logs.exists(), "a computer player failed"
 
     def _point(self) -> tuple[int, int]:
-        width, height = self._pilot.app.theme.size
+        width, height = self._pilot.app.display.theme.size
         return self._chance.randrange(-5, width + 5), self._chance.randrange(-5, height + 5)
 
     def _card(self) -> tuple[int, int]:
@@ -137,9 +145,9 @@ class Monkey:
         self._send(pygame.MOUSEBUTTONUP, pos=end, button=pygame.BUTTON_LEFT)
 
     def _click_a_widget(self) -> None:
-        scene = self._pilot.app.scene
+        scene = self._pilot.scene
         widgets = [each for each in scene.layer.root.walk() if each.key]
-        if not widgets or (isinstance(scene, SessionTable) and self._chance.random() < 0.85):
+        if not widgets or (isinstance(scene, TableScene) and self._chance.random() < 0.85):
             self._click_a_card()
             return
         weights = [
@@ -199,12 +207,12 @@ class Monkey:
 
     def _start_from_the_menu(self) -> None:
         """Random input alone would seldom leave the table, or get far into the other pages."""
-        self._pilot.app.go_home()
+        self._pilot.app.routes.menu()
         page = self._chance.choice(
             ("new", "new", "new", "matches", "settings", "learn", "statistics")
         )
         spot = self._pilot.widget(page)
-        self._pilot.app.scene.layer.reveal(spot)
+        self._pilot.scene.layer.reveal(spot)
         self._gesture(spot.rect.center, spot.rect.center)
         for _ in range(self._chance.randrange(12)):
             self._click_a_widget()

@@ -12,16 +12,17 @@ from pathlib import Path
 import pygame
 
 from game.ai.baselines import greedy_move
+from game.controller.activities.match import MatchPlay
 from game.engine.cards import PACK, without
 from game.engine.moves import Move
+from game.model.home import Home
 from game.resources import asset
-from game.storage.files.paths import Home
 from game.ui.app import Options
 from game.ui.harness.pilot import FRAME, Pilot, go_headless
-from game.ui.scenes.result import ResultDialog
-from game.ui.scenes.round_score import RoundScoreDialog
-from game.ui.scenes.session_table import HandOver
-from game.ui.scenes.table import TableScene
+from game.ui.scenes.play.result import ResultDialog
+from game.ui.table.hand_over import HandOverDialog
+from game.ui.table.scene import TableScene
+from game.ui.table.score_sheet import RoundScoreDialog
 from game.ui.table.timeline import Moment
 from game.ui.table.turn import Turn
 
@@ -37,29 +38,31 @@ def _careless(turn: Turn) -> Move:
     return min(turn.selection.view.legal_moves(), key=lambda move: len(move.take))
 
 
-def _table(pilot: Pilot) -> TableScene:
-    return next(scene for scene in pilot.app.scenes if isinstance(scene, TableScene))
+def _match_in_play(pilot: Pilot) -> MatchPlay:
+    table = next(scene for scene in pilot.app.stack.scenes if isinstance(scene, TableScene))
+    assert isinstance(table.activity, MatchPlay)
+    return table.activity
 
 
 def _start(pilot: Pilot, *choices: str) -> None:
-    pilot.app.go_home()
+    pilot.app.routes.menu()
     pilot.click("new", *choices, "deal")
 
 
 def _play_to(pilot: Pilot, moves: int) -> None:
-    session = _table(pilot).session
+    session = _match_in_play(pilot).session
     pilot.play_on(_greedy, lambda: pilot.turn and session.match.record.move_count >= moves)
 
 
 def _play_to_sheet(pilot: Pilot) -> None:
-    pilot.play_on(_careless, lambda: isinstance(pilot.app.scene, RoundScoreDialog))
+    pilot.play_on(_careless, lambda: isinstance(pilot.scene, RoundScoreDialog))
     pilot.wait_for_input()
 
 
 def _lesson(pilot: Pilot) -> Tour:
     yield "welcome"
     pilot.click("lesson:scopa")
-    pilot.wait_until(lambda: pilot.app.scene.is_dialog)
+    pilot.wait_until(lambda: pilot.scene.is_dialog)
     yield "lesson-suits"
     pilot.click("go-on")
     yield "lesson-courts"
@@ -69,11 +72,11 @@ def _lesson(pilot: Pilot) -> Tour:
         yield f"lesson-step-{step + 1}"
         assert pilot.turn and pilot.turn.suggestion
         pilot.play(pilot.turn.suggestion)
-    stage = pilot.app.scene.stage  # type: ignore[attr-defined]
+    stage = pilot.scene.stage  # type: ignore[attr-defined]
     pilot.wait_until(lambda: stage.moment is Moment.SWEEP, FRAME * 4)
     pilot.loop.frame(0.45)
     yield "sweep"
-    pilot.wait_until(lambda: pilot.app.scene.is_dialog)
+    pilot.wait_until(lambda: pilot.scene.is_dialog)
     yield "lesson-scoring"
     pilot.click("go-on")
     yield "lesson-primiera"
@@ -94,7 +97,7 @@ def _menus(pilot: Pilot) -> Tour:
     for tab in ("play", "coach", "access", "cards"):
         pilot.click(f"tab:{tab}")
         yield f"settings-{tab}"
-    pilot.app.last_folder = asset("cards")
+    pilot.app.shell.last_folder = asset("cards")
     pilot.click("import")
     yield "files"
     pilot.click("entry:mediterranean", "choose")
@@ -131,7 +134,7 @@ def _match(pilot: Pilot) -> Tour:
     pilot.click("cancel", "resume")
     _play_to_sheet(pilot)
     yield "round-score"
-    pilot.play_on(_greedy, lambda: isinstance(pilot.app.scene, ResultDialog))
+    pilot.play_on(_greedy, lambda: isinstance(pilot.scene, ResultDialog))
     pilot.loop.frame(1.4)
     yield "result"
     _start(pilot, "game:scopa-italiana", "players:2")
@@ -160,7 +163,7 @@ def _tables(pilot: Pilot) -> Tour:
     pilot.loop.frame(1.9)
     yield "dealing"
     _play_to(pilot, 18)
-    table = _table(pilot)
+    table = _match_in_play(pilot)
     match = table.session.match
     # Play cannot be steered to twenty cards, so this table is laid out by hand.
     crowd = without(PACK[::2] + PACK[1::2], match.state.hands[0])[:20]
@@ -175,7 +178,7 @@ def _tables(pilot: Pilot) -> Tour:
         pilot.click_at(pilot.spot_of(card))
     pilot.wait_for_input()
     yield "table-six-picking"
-    pilot.app.go_home()
+    pilot.app.routes.menu()
     pilot.click("continue")
     _play_to_sheet(pilot)
     yield "round-score-six"
@@ -184,12 +187,12 @@ def _tables(pilot: Pilot) -> Tour:
         _play_to(pilot, 4 if players == 4 else 15)
         yield f"table-{game}"
     _start(pilot, "game:scopa", "players:2", "seats", "seat:1", "seat:1", "seat:1")
-    pilot.wait_until(lambda: isinstance(pilot.app.scene, HandOver))
+    pilot.wait_until(lambda: isinstance(pilot.scene, HandOverDialog))
     yield "hand-over"
 
 
 def _records(pilot: Pilot) -> Tour:
-    pilot.app.go_home()
+    pilot.app.routes.menu()
     pilot.loop.frame(FRAME)
     yield "menu-continue"
     pilot.click("matches")
@@ -222,7 +225,7 @@ def main() -> None:
         width, height = map(int, size.split("x"))
         with tempfile.TemporaryDirectory() as home:
             pilot = Pilot(Home.at(home), Options(language=flags.lang, size=(width, height), seed=7))
-            pilot.app.change_settings(zoom=flags.zoom, high_contrast=flags.high_contrast)
+            pilot.app.preferences.change(zoom=flags.zoom, high_contrast=flags.high_contrast)
             for number, name in enumerate(tour(pilot), 1):
                 pilot.loop.draw()
                 pygame.image.save(pilot.app.window.surface, folder / f"{number:02}-{name}.png")

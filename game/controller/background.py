@@ -1,20 +1,22 @@
-"""Work done off the window's thread, polled once a frame."""
+"""Work done off the window's thread, whose result is handed over on it."""
 
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import Generic, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
+Report = Callable[[float], None]  # is told the share that is done
+IsCancelled = Callable[[], bool]
 
 
-def in_background(work: Callable[[], T]) -> Future[T]:
+def in_background(task: Callable[[], T]) -> Future[T]:
     """Unlike an executor's, this thread never holds up the program's exit."""
     future: Future[T] = Future()
 
     def run() -> None:
         try:
-            future.set_result(work())
+            future.set_result(task())
         except Exception as error:
             future.set_exception(error)
 
@@ -22,16 +24,60 @@ def in_background(work: Callable[[], T]) -> Future[T]:
     return future
 
 
-class Job(Generic[T]):
-    """Long work that reports its progress and can be called off."""
+class _Running(NamedTuple):
+    future: Future[Any]
+    cancelled: threading.Event
+    then: Callable[[Any], object]
+    failed: Callable[[Exception], object] | None
 
-    def __init__(self, work: Callable[[Callable[[float], None], Callable[[], bool]], T]) -> None:
+
+class Work:
+    """One task at a time. Starting another, or cancelling, drops the result of the last."""
+
+    def __init__(self) -> None:
         self.progress = 0.0
-        self._cancelled = threading.Event()
-        self.future = in_background(lambda: work(self._report, self._cancelled.is_set))
+        self._running: _Running | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return self._running is not None
+
+    def start(
+        self,
+        task: Callable[[], T],
+        then: Callable[[T], object],
+        failed: Callable[[Exception], object] | None = None,
+    ) -> None:
+        """`poll` calls `then` with the result. Without `failed`, it raises what the task raised."""
+        self.start_long(lambda report, is_cancelled: task(), then, failed)
+
+    def start_long(
+        self,
+        task: Callable[[Report, IsCancelled], T],
+        then: Callable[[T], object],
+        failed: Callable[[Exception], object] | None = None,
+    ) -> None:
+        self.cancel()
+        cancelled, self.progress = threading.Event(), 0.0
+
+        def report(share: float) -> None:
+            if not cancelled.is_set():
+                self.progress = share
+
+        future = in_background(lambda: task(report, cancelled.is_set))
+        self._running = _Running(future, cancelled, then, failed)
+
+    def poll(self) -> None:
+        if (running := self._running) is None or not running.future.done():
+            return
+        self._running = None
+        error = running.future.exception()
+        if isinstance(error, Exception) and running.failed:
+            running.failed(error)
+        else:
+            running.then(running.future.result())
 
     def cancel(self) -> None:
-        self._cancelled.set()
-
-    def _report(self, share: float) -> None:
-        self.progress = share
+        if self._running:
+            self._running.cancelled.set()
+            self._running = None

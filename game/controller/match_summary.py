@@ -3,9 +3,9 @@
 from game.ai.players import LEVELS
 from game.controller.levels import known_level
 from game.engine.cards import PACK, SEVEN, Card, Cards, Suit, without
-from game.engine.match import Record
+from game.engine.match import Match, Record
 from game.engine.scoring import Category
-from game.engine.seating import Seat, deal_plan
+from game.engine.seating import Seat, Side, deal_plan
 from game.engine.state import opening_table
 from game.model.saved import SavedMatch
 from game.model.summary import MatchSummary, Outcome, Share
@@ -16,6 +16,22 @@ COINS = frozenset(card for card in PACK if card.suit is Suit.COINS)
 
 def only_person(saved: SavedMatch) -> Seat | None:
     return saved.people[0] if len(saved.people) == 1 else None
+
+
+def outcome_for(side: Side, match: Match) -> Outcome:
+    if side not in match.winners:
+        return Outcome.LOST
+    return Outcome.WON if len(match.winners) == 1 else Outcome.DRAWN
+
+
+def outcome_at_the_table(saved: SavedMatch) -> Outcome:
+    """Where several people play, or none, any side's win is one to celebrate."""
+    person, match = only_person(saved), saved.match
+    if len(match.winners) > 1:
+        return Outcome.DRAWN
+    if person is None:
+        return Outcome.WON
+    return outcome_for(match.record.seating.side_of(person), match)
 
 
 def summarise(saved: SavedMatch) -> MatchSummary | None:
@@ -29,10 +45,6 @@ def summarise(saved: SavedMatch) -> MatchSummary | None:
         for seat, player in enumerate(saved.players)
         if record.seating.side_of(seat) != side
     ]
-    if side not in match.winners:
-        outcome = Outcome.LOST
-    else:
-        outcome = Outcome.WON if len(match.winners) == 1 else Outcome.DRAWN
     sweeps = [
         line.points
         for each in match.results
@@ -45,7 +57,7 @@ def summarise(saved: SavedMatch) -> MatchSummary | None:
         rules=record.rules.id,
         level=max(levels, key=LEVELS.index),
         aided=saved.aided,
-        outcome=outcome,
+        outcome=outcome_for(side, match),
         rounds=len(record.rounds),
         sweeps_for=sweeps_for,
         sweeps_against=sum(map(sum, sweeps)) - sweeps_for,

@@ -1,19 +1,19 @@
 """A match being played: every move is applied and saved at once, whatever the screen does."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 
 from game.ai.players import choose_move
-from game.controller.background import in_background
+from game.controller.background import Work
 from game.controller.levels import known_level
 from game.controller.sight import Sight, Update, sight_of, updates_of
+from game.engine.events import Played
 from game.engine.match import Match, next_round, play
 from game.engine.moves import Move
 from game.engine.replay import rewound
 from game.engine.seating import Seat
-from game.engine.state import start_round
 from game.engine.view import View
 from game.model.names import clean_name
 from game.model.saved import SavedMatch
@@ -34,7 +34,8 @@ class Session:
         self.save_problem: Problem | None = None
         self._store = store
         self._report_error = report_error
-        self._thought: Future[Move] | None = None
+        self._thinking = Work()
+        self._thought: Move | None = None
         self._undone: list[Match] = []
         self.is_finished = False
         # Where people share the screen, no hand shows until its owner has taken over.
@@ -76,11 +77,9 @@ class Session:
 
     def opening(self) -> list[Update]:
         """The deal of the current round, if nobody has played to it yet."""
-        record, board = self.match.record, self.match.state.board
-        if board.played:
+        if self.match.record.rounds[-1].moves:
             return []
-        _, steps = start_round(record.rules, record.seating, record.rounds[-1].deck, board.dealer)
-        return updates_of(steps, self._open_seats())
+        return updates_of(rewound(self.match, 0)[1], self._open_seats())
 
     def play(self, move: Move) -> list[Update]:
         match, steps = play(self.match, move)
@@ -96,31 +95,21 @@ class Session:
 
     def computer_move(self) -> Move | None:
         """The move of the computer whose turn it is, or None while it is still thinking."""
-        view = self.match.view(self.to_move)
-        if self._thought is None:
+        if self._thought is None and not self._thinking.is_running:
+            view = self.match.view(self.to_move)
             level = known_level(self.saved.players[self.to_move or 0].level)
             seed = self.saved.thinker_seed + self.match.record.move_count
-            self._thought = in_background(lambda: choose_move(view, level, seed))
-        if not self._thought.done():
-            return None
-        try:
-            move = self._thought.result()
-            view.check(move)
-        except Exception as error:
-            self._report_error(error)
-            move = view.legal_moves()[0]
-            self._thought = Future()
-            self._thought.set_result(move)
-        return move
+            self._thinking.start(partial(_legal_choice, view, level, seed), self._keep, self._fail)
+        self._thinking.poll()
+        return self._thought
 
     @property
     def can_undo(self) -> bool:
         """Only against the computer, and only within a round that is not yet scored."""
-        played = self.match.state.board.played
         return (
             len(self.people) == 1
             and self.to_move is not None
-            and any(each.seat == self.viewer for each in played)
+            and any(each.seat == self.viewer for each in self._played())
         )
 
     @property
@@ -129,8 +118,7 @@ class Session:
 
     def undo(self) -> None:
         """Go back to just before the person's last move."""
-        played = self.match.state.board.played
-        kept = max(place for place, each in enumerate(played) if each.seat == self.viewer)
+        kept = max(place for place, each in enumerate(self._played()) if each.seat == self.viewer)
         self._undone.append(self.match)
         self.saved = replace(self.saved, aided=True)
         self._adopt(rewound(self.match, kept)[0])
@@ -163,12 +151,29 @@ class Session:
         else:
             self.save_problem = None
 
+    def _played(self) -> tuple[Played, ...]:
+        return self.match.state.board.played
+
+    def _keep(self, move: Move) -> None:
+        self._thought = move
+
+    def _fail(self, error: Exception) -> None:
+        self._report_error(error)
+        self._thought = self.match.state.legal_moves()[0]
+
     def _open_seats(self) -> range | list[Seat]:
         if not self.people:
             return range(len(self.saved.players))
         return [] if self.viewer is None else [self.viewer]
 
     def _adopt(self, match: Match) -> None:
-        self._thought = None  # an answer for the old position is dropped
+        self._thinking.cancel()
+        self._thought = None
         self.saved = replace(self.saved, match=match, updated=datetime.now(UTC))
         self.save()
+
+
+def _legal_choice(view: View, level: str, seed: int) -> Move:
+    move = choose_move(view, level, seed)
+    view.check(move)
+    return move

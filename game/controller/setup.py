@@ -1,6 +1,7 @@
 """The choices on New game, kept consistent with one another."""
 
 from dataclasses import replace
+from typing import Self
 
 from game.controller.levels import USUAL_LEVEL, known_level
 from game.controller.new_match import MatchMaker
@@ -38,6 +39,15 @@ class Setup:
         if 0 <= remembered.target <= HIGHEST_TARGET and remembered.rules == self.rule_set.id:
             self._changes["target"] = remembered.target
 
+    @classmethod
+    def at_once(cls, remembered: GameChoice, rules_id: str) -> Self:
+        """That game at its usual seating and rules, with the last name and level."""
+        last = cls(remembered)
+        setup = cls(last.remembered() if last.is_usual_company else GameChoice())
+        setup.choose_game(rules_id)
+        setup._reset()
+        return setup
+
     @property
     def rules(self) -> Rules:
         return with_house_rules(self.rule_set.rules, self._changes)
@@ -68,7 +78,7 @@ class Setup:
         self.seat(seating.players, seating.teams)
         self._changes, self.house_name = {}, ""
 
-    def reset(self) -> None:
+    def _reset(self) -> None:
         """Back to the game's usual seating and rules."""
         usual = self.rule_set.seatings[0]
         self.seat(usual.players, usual.teams)

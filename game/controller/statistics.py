@@ -11,10 +11,10 @@ from pathlib import Path
 from game.ai.players import LEVELS
 from game.coach.review import Cancelled, points_lost_in
 from game.controller.match_summary import only_person, summarise
+from game.model.home import Home
 from game.model.summary import MatchSummary, Outcome, Share
 from game.problem import Problem
 from game.rulesets.catalogue import catalogue
-from game.storage.files.paths import Home
 from game.storage.files.problems import CannotOpen
 from game.storage.matches.archive import Archive
 from game.storage.matches.save_file import read_match

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from game.engine.cards import ACE, KING, KNAVE, KNIGHT, Card, Suit
 from game.i18n.language import _, listed, pgettext
-from game.problem import N_, Problem
+from game.problem import N_
 
 _SUITS = {
     "coins": (N_("coins"), N_("of coins")),
@@ -67,12 +67,3 @@ class CardNames:
 
     def cards(self, cards: Iterable[Card]) -> str:
         return listed([self.card(card) for card in cards])
-
-
-def describe_problem(problem: Problem) -> str:
-    def told(value: object) -> object:
-        if isinstance(value, Problem):
-            return describe_problem(value)
-        return CardNames().card(value) if isinstance(value, Card) else value
-
-    return _(problem.template).format(**{key: told(value) for key, value in problem.values.items()})

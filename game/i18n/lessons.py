@@ -1,51 +1,29 @@
-"""The two lessons: what is played, and what is said before each of the learner's moves."""
+"""The pages that a lesson shows before and after its round."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 
-from game.engine.cards import Suit
-from game.engine.moves import Move
+from game.engine.rules import Bonuses, Rules, UnderTen
 from game.i18n.card_names import CardNames
-from game.i18n.language import _, capitalised
-from game.problem import N_
+from game.i18n.language import _
+from game.i18n.rulebook import Paragraph, the_pack, the_scoring
+from game.model.lessons import Topic
 
 
-@dataclass(frozen=True, slots=True)
-class Lesson:
-    rules_id: str
-    table: str
-    moves: str  # the learner's and the teacher's in turn
-    sayings: tuple[str, ...]
-
-    def saying(self, step: int, move: Move, names: CardNames) -> str:
-        values = {"card": names.card(move.card), "rank": names.rank(move.card)}
-        return capitalised(_(self.sayings[step]).format(coins=names.suit(Suit.COINS), **values))
+def page_title(topic: Topic) -> str:
+    return _("The cards") if topic in (Topic.SUITS, Topic.COURTS) else _("Scoring")
 
 
-LESSONS = (
-    Lesson(
-        "scopa",
-        "5C 2S 4B 10S 9D 9S",
-        "5D 5C, 3B, 6C 2S 4B, 2C, 9B 9D, 9C 9S, 1C, 10B 10S, 3D 3B, 4C, 7D 2C 1C 4C, 8B",
-        (
-            N_("A card takes a table card of the same value. Play {card} to take the other 5."),
-            N_("With no equal card there, it takes a sum. Play {card}: 2 and 4 make 6."),
-            N_("{rank} counts 9 and can take either 9. Play it, then pick the outlined one."),
-            N_("A card that takes nothing stays on the table. Play {card} to see."),
-            N_("2 and 1 make 3, but an equal card always comes first. Play {card}."),
-            N_("Taking every card on the table is a sweep, worth a point. Play {card}!"),
-        ),
-    ),
-    Lesson(
-        "escoba",
-        "10C 2S 4B 7S",
-        "5D 10C, 10S, 9B 2S 4B, 3D, 3C, 5S 10S, 5C 7S 3D, 1S, 2B, 2C, 7D 3C 1S 2B 2C, 10B",
-        (
-            N_("A card takes whatever makes 15 with it. The King counts 10, so play {card}."),
-            N_("It can take several cards: {rank} counts 9, and 9 + 2 + 4 is 15. Play it."),
-            N_("Equal cards mean nothing here. Play {card}: it makes no 15, so it stays."),
-            N_("Play {card} and pick the 7 and a 3. Choose the outlined one: {coins} score."),
-            N_("Nothing makes 15 now. Lay down {card}, and keep your seven for later."),
-            N_("Taking every card on the table is a sweep, worth a point. Play {card}!"),
-        ),
-    ),
-)
+def page(topic: Topic, rules: Rules, names: CardNames) -> list[Paragraph]:
+    suits, courts = the_pack(names)
+    aim = _("The aim is to capture cards into your pile. You are joining a round near its end.")
+    scoring = list(the_scoring(rules, names))
+    prime = [each for each in scoring if each.captions]  # its values need a page of their own
+    plain = replace(rules, bonuses=Bonuses.NONE, under_ten=UnderTen.NONE)
+    points = [each for each in the_scoring(plain, names) if each.title and each not in prime]
+    return {
+        Topic.SUITS: [suits],
+        Topic.COURTS: [courts, Paragraph(aim)],
+        Topic.POINTS: points,
+        Topic.PRIME: prime,
+        Topic.BONUSES: [each for each in scoring if each.title and each not in points + prime],
+    }[topic]

@@ -7,6 +7,7 @@ from game.engine.events import Dealt, Declared, Event, OpeningTaken, Played, Rou
 from game.engine.seating import Seat, Seating, Side
 from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised, listed, ngettext
+from game.model.saved import COMPUTER_NAMES
 from game.problem import N_
 
 MOST_CARDS_NAMED = 3
@@ -16,8 +17,6 @@ LEVEL_NAMES = {
     "expert": N_("Expert"),
     "master": N_("Master"),
 }
-# Masks of the commedia dell'arte, by seat.
-COMPUTER_NAMES = ("Rosaura", "Pulcinella", "Colombina", "Arlecchino", "Pantalone", "Brighella")
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,9 @@ from game.engine.match import Match
 from game.engine.seating import Seat
 from game.model.names import clean_name
 
+# Masks of the commedia dell'arte, by seat.
+COMPUTER_NAMES = ("Rosaura", "Pulcinella", "Colombina", "Arlecchino", "Pantalone", "Brighella")
+
 
 @dataclass(frozen=True, slots=True)
 class Player:

@@ -1,5 +1,6 @@
 """The player's preferences. A new one needs only a field with a default."""
 
+import math
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -8,6 +9,7 @@ from game.model.felts import Felt
 from game.model.saved import Player
 
 Pixels = Annotated[int, Meta(ge=-32768, le=32768)]
+SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 1.8, "none": math.inf}
 
 
 class GameChoice(Struct, frozen=True):

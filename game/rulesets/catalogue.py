@@ -1,14 +1,13 @@
 """Reads the rule sets in `data/`. No code anywhere tests a rule set's id."""
 
-import tomllib
 from enum import StrEnum
 from functools import cache
-from importlib.resources import files
 
 import msgspec
 
 from game.engine.rules import Rules
 from game.engine.seating import Seating
+from game.rulesets.data_files import read_data_files
 
 
 class Region(StrEnum):
@@ -48,9 +47,5 @@ class RuleSet(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 @cache
 def catalogue() -> dict[str, RuleSet]:
     """Every rule set by id, in the order in which they are offered."""
-    found = [
-        msgspec.convert(tomllib.loads(file.read_text(encoding="utf-8")), RuleSet)
-        for file in files("game.rulesets").joinpath("data").iterdir()
-        if file.name.endswith(".toml")
-    ]
+    found = read_data_files("game.rulesets", "data", RuleSet)
     return {each.id: each for each in sorted(found, key=lambda each: each.order)}

@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from game.i18n.card_names import describe_problem
 from game.i18n.language import _
+from game.i18n.phrases import describe_problem
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Style
@@ -14,20 +14,20 @@ from game.ui.widgets.layout import Panel, Row
 
 
 def draw_notices(canvas: Canvas, app: App) -> None:
-    theme, (toast, seconds_left) = app.theme, app.toast
+    theme, toast = app.display.theme, app.voice.toast
     notices: list[Widget] = []
-    if problem := app.disk_problem:
+    if problem := app.services.disk_problem:
         text = _("{problem} You can play on: saving resumes when it can.").format(
             problem=describe_problem(problem)
         )
         words = Label(text, Style.SMALL_BOLD, "warning").growing()
         notices.append(Panel(Row([Icon("warning", tone="warning"), words]), 8, marked=True))
-    if seconds_left:
+    if toast:
         notices.append(Panel(Label(toast, Style.BOLD, align=CENTRE), 14, marked=True))
     top = theme.px(52)
     for notice in notices:
         width = min(notice.width(theme), theme.size[0] * 9 // 10)
         area = Rect((theme.size[0] - width) // 2, top, width, notice.height(theme, width))
         notice.place(theme, area)
-        notice.draw(Paint(canvas, theme, app.art()))
+        notice.draw(Paint(canvas, theme, app.display.art()))
         top = area.bottom + theme.px(6)

@@ -6,13 +6,13 @@ from contextlib import suppress
 
 import pygame
 
+from game.controller.services import write_crash_log
 from game.i18n.language import _, set_language, system_language
-from game.storage.files.crash_log import write_crash_log
-from game.storage.files.paths import Home
+from game.model.home import Home
 from game.ui.app import App, Options
 from game.ui.loop import Loop
 from game.ui.platform.window import start_video
-from game.ui.scenes.dialogs import message
+from game.ui.shell.dialogs import message
 
 _BUSY_RATE, _IDLE_RATE = 60, 12
 _ALERT_FRAMES = 30  # the rate stays high this long after anything happened
@@ -55,16 +55,16 @@ def guarded_frame(loop: Loop, seconds: float) -> bool | None:
     try:
         return loop.frame(seconds)
     except Exception as error:
-        app.retry_saving()
-        app.go_home()
-        app.push(message(app, _crash_report(app.home, error)))
+        app.services.retry_saving()
+        app.routes.menu()
+        app.stack.push(message(app.shell, _crash_report(app.services.home, error)))
         return None
 
 
 def keep_going(loop: Loop) -> None:
     loop.frame(0)
     # These can wait until the menu is up.
-    loop.app.prepare_cards()
+    loop.app.display.prepare_cards()
     loop.devices.listen_for_controllers()
     clock, alert, failures = pygame.Clock(), _ALERT_FRAMES, 0
     while loop.app.running:

@@ -14,8 +14,8 @@ from game.engine.cards import Suit
 from game.engine.match import start_match
 from game.engine.replay import round_states
 from game.engine.seating import Seating
+from game.model.home import Home
 from game.model.saved import Player
-from game.storage.files.paths import Home
 from game.storage.matches.archive import Archive
 from tests.engine.positions import TWO, rules_of
 from tests.storage.samples import NOON, advanced, new_match

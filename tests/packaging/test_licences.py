@@ -5,7 +5,7 @@ import tomllib
 from pathlib import Path
 
 from game.licences import DISTRIBUTIONS, licence_of, licences
-from game.storage.files.paths import Home
+from game.model.home import Home
 from game.ui.app import Options
 from game.ui.harness.pilot import Pilot, go_headless
 
@@ -35,12 +35,12 @@ def test_about_opens_each_licence(tmp_path):
     go_headless()
     pilot = Pilot(Home.at(tmp_path), Options(language="en", size=(960, 600)))
     try:
-        pilot.app.go_home()
+        pilot.app.routes.menu()
         pilot.click("about")
         for name, text in licences().items():
             pilot.click(f"licence:{name}")
-            assert pilot.app.scene.title() == name
-            assert re.findall(r"[a-zA-Z]+", text)[-1] in pilot.app.scene.layer.root.spoken()
+            assert pilot.scene.title() == name
+            assert re.findall(r"[a-zA-Z]+", text)[-1] in pilot.scene.layer.root.spoken()
             pilot.click("back")
     finally:
         pilot.quit()

@@ -1,6 +1,6 @@
 import pytest
 
-from game.storage.files.paths import Home
+from game.model.home import Home
 from game.storage.matches.store import MatchStore
 
 

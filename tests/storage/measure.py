@@ -6,7 +6,7 @@ import tempfile
 import timeit
 from collections.abc import Callable
 
-from game.storage.files.paths import Home
+from game.model.home import Home
 from game.storage.matches.archive import Archive
 from game.storage.matches.save_file import encode
 from game.storage.matches.store import MatchStore

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.storage.files.paths import Home
+from game.model.home import Home
 from game.storage.matches.archive import Archive
 from game.storage.matches.store import MatchStore
 from game.storage.settings.store import SettingsStore

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from game.engine.match import next_round, play, start_match
 from game.engine.seating import Seating
+from game.model.home import Home
 from game.model.saved import Player, SavedMatch
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import with_house_rules
-from game.storage.files.paths import Home
 from game.storage.matches.store import MatchStore
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from game.model.home import Home
 from game.problem import Problem
 from game.storage.files import atomic
 from game.storage.files.crash_log import write_crash_log
-from game.storage.files.paths import Home
 from game.storage.house.store import HouseRules, HouseRuleStore
 from game.storage.matches.archive import Archive
 from game.storage.matches.save_file import write_match

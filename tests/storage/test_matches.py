@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from game.model.home import Home
 from game.problem import Problem
-from game.storage.files.paths import Home
 from game.storage.house.store import HouseRuleStore
 from game.storage.matches import archive, listing_cache
 from game.storage.matches.archive import Archive

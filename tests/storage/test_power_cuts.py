@@ -8,9 +8,9 @@ from itertools import count
 
 import pytest
 
+from game.model.home import Home
 from game.problem import Problem
 from game.storage.files import atomic
-from game.storage.files.paths import Home
 from game.storage.matches.archive import Archive
 from game.storage.matches.store import MatchStore
 from game.storage.settings.store import SettingsStore

@@ -1,7 +1,7 @@
 import pytest
 
 from game.i18n.language import set_language
-from game.storage.files.paths import Home
+from game.model.home import Home
 from game.ui.app import Options
 from game.ui.harness.pilot import Pilot, go_headless
 
@@ -21,10 +21,10 @@ def launch(home):
         options = Options(**{"language": "en", "size": (960, 600), "seed": 3, **flags})
         pilot = Pilot(home, options, draws_every)
         pilots.append(pilot)
-        if not welcome and pilot.app.scene.layer.find("skip"):
+        if not welcome and pilot.scene.layer.find("skip"):
             pilot.click("skip")
         if settings:
-            pilot.app.change_settings(**settings)
+            pilot.app.preferences.change(**settings)
         return pilot
 
     yield start

@@ -10,8 +10,9 @@ from game.engine.match import start_match
 from game.engine.seating import Seating
 from game.model.saved import Player
 from game.rulesets.catalogue import catalogue
-from game.ui.scenes.result import ResultDialog
-from game.ui.scenes.table import TableScene, play_match
+from game.storage.matches.store import MatchStore
+from game.ui.scenes.play.result import ResultDialog
+from game.ui.table.scene import TableScene
 
 
 def greedy(turn):
@@ -19,11 +20,19 @@ def greedy(turn):
 
 
 def table_of(pilot):
-    return next(scene for scene in pilot.app.scenes if isinstance(scene, TableScene))
+    return next(scene for scene in pilot.app.stack.scenes if isinstance(scene, TableScene))
+
+
+def session_of(pilot):
+    return table_of(pilot).activity.session
+
+
+def on_disk(pilot):
+    return MatchStore(pilot.app.services.home).unfinished()
 
 
 def moves_made(pilot):
-    return table_of(pilot).session.match.record.move_count
+    return session_of(pilot).match.record.move_count
 
 
 def play_to_move(pilot, count):
@@ -31,7 +40,7 @@ def play_to_move(pilot, count):
 
 
 def play_to_result(pilot, choose=greedy):
-    pilot.play_on(choose, lambda: isinstance(pilot.app.scene, ResultDialog))
+    pilot.play_on(choose, lambda: isinstance(pilot.scene, ResultDialog))
 
 
 def deal(pilot, rules_id, hand, table, other="", wait=True, **house):
@@ -40,8 +49,10 @@ def deal(pilot, rules_id, hand, table, other="", wait=True, **house):
     rest = without(PACK, hand + table + other)[::-1]
     deck = hand + (other + rest)[:3] + table + (other + rest)[3:]
     rules = replace(catalogue()[rules_id].rules, **house)
-    saved = pilot.app.maker.start(rules, Seating(2), (Player(), Player(level="casual")))
-    play_match(pilot.app, replace(saved, match=start_match(rules, Seating(2), 1, deck=deck)[0]))
+    saved = pilot.app.services.library.maker.start(
+        rules, Seating(2), (Player(), Player(level="casual"))
+    )
+    pilot.start(replace(saved, match=start_match(rules, Seating(2), 1, deck=deck)[0]))
     if wait:
         pilot.wait_until(lambda: pilot.turn)
     return table_of(pilot)
@@ -54,13 +65,13 @@ def click_cards(pilot, cards):
 
 def first_move(scene):
     """As text, or None while it has not been made."""
-    played = scene.session.match.state.board.played
+    played = scene.activity.session.match.state.board.played
     return " ".join(map(str, (played[0].move.card, *played[0].move.take))) if played else None
 
 
 def on_screen(pilot):
     """The words of the top scene."""
-    return " ".join(getattr(each, "text", "") for each in pilot.app.scene.layer.root.walk())
+    return " ".join(getattr(each, "text", "") for each in pilot.scene.layer.root.walk())
 
 
 def type_and_enter(pilot, text):

@@ -5,19 +5,20 @@ from game.coach.hints import advise
 from game.engine.deal_code import name_deal_code
 from game.i18n.advice import explain
 from game.i18n.card_names import CardNames
-from game.i18n.lessons import LESSONS
-from game.ui.scenes.new_game import NewGameScene
-from game.ui.scenes.round_score import RoundScoreDialog
+from game.model.lessons import lessons
+from game.ui.scenes.setup.new_game import NewGameScene
+from game.ui.table.score_sheet import RoundScoreDialog
 from tests.ui.tables import (
     click_cards,
     deal,
     first_move,
     greedy,
     moves_made,
+    on_disk,
     on_screen,
     play_to_move,
     play_to_result,
-    table_of,
+    session_of,
     type_and_enter,
 )
 
@@ -31,12 +32,12 @@ def careless(turn):
 def test_a_hint_shows_the_move_with_a_reason_and_marks_the_match_aided(launch):
     pilot = launch()
     table = deal(pilot, *A_SWEEP_WITH_THE_SEVEN)
-    assert not table.session.saved.aided
+    assert not table.activity.session.saved.aided
     pilot.press(pygame.K_h)
     pilot.wait_for_input()
     assert "Take the outlined cards with the King of cups. Sweeps the table." in on_screen(pilot)
     assert len(pilot.turn.suggestion.take) == 4
-    assert pilot.app.store.unfinished()[0].aided
+    assert on_disk(pilot)[0].aided
     pilot.press(pygame.K_LEFT)
     assert "The 3 of swords takes" in on_screen(pilot)
 
@@ -48,20 +49,20 @@ def test_aids_that_are_switched_off_do_nothing(launch):
     pilot.press(pygame.K_c)
     pilot.press(pygame.K_z, pygame.KMOD_LCTRL)
     pilot.wait_for_input()
-    assert (moves_made(pilot), pilot.app.scene.session.saved.aided) == (2, False)
+    assert (moves_made(pilot), pilot.scene.activity.session.saved.aided) == (2, False)
 
 
 def test_undo_and_redo_keep_the_cards_to_come(launch):
     pilot = launch(rules="scopa")
     play_to_move(pilot, 8)
-    earlier = table_of(pilot).session.match
+    earlier = session_of(pilot).match
     play_to_move(pilot, 12)
-    later = table_of(pilot).session.match
+    later = session_of(pilot).match
     pilot.press(pygame.K_z, pygame.KMOD_LCTRL)
-    assert table_of(pilot).session.match == earlier == pilot.app.store.unfinished()[0].match
+    assert session_of(pilot).match == earlier == on_disk(pilot)[0].match
     pilot.press(pygame.K_y, pygame.KMOD_LCTRL)
-    assert table_of(pilot).session.match == later
-    assert table_of(pilot).session.saved.aided
+    assert session_of(pilot).match == later
+    assert session_of(pilot).saved.aided
 
 
 def test_a_warning_offers_to_take_a_bad_move_back(launch):
@@ -71,7 +72,7 @@ def test_a_warning_offers_to_take_a_bad_move_back(launch):
         pilot.wait_until(lambda: pilot.turn)
         pilot.pass_time(0.3)
         click_cards(pilot, "8S 1S")
-        pilot.wait_until(lambda: pilot.app.scene.is_dialog)
+        pilot.wait_until(lambda: pilot.scene.is_dialog)
         assert first_move(table) is None
         pilot.click(answer)
         assert first_move(table) or str(pilot.turn.suggestion.card) == "10C"
@@ -87,7 +88,7 @@ def test_card_memory_counts_what_is_unseen(launch):
 
 def test_a_typed_deal_code_gives_the_same_pack(launch):
     pilot = launch(rules="scopa")
-    record = table_of(pilot).session.match.record
+    record = session_of(pilot).match.record
     pilot.click("menu")
     code = name_deal_code(record.deal_code)
     assert code in on_screen(pilot)
@@ -97,14 +98,14 @@ def test_a_typed_deal_code_gives_the_same_pack(launch):
     pilot.press(pygame.K_a, pygame.KMOD_LCTRL)
     type_and_enter(pilot, code.lower())
     pilot.click("deal")
-    assert table_of(pilot).session.match.record.rounds[0].deck == record.rounds[0].deck
+    assert session_of(pilot).match.record.rounds[0].deck == record.rounds[0].deck
 
 
 def test_an_archived_match_is_reviewed_tried_again_replayed_and_swapped(launch):
     pilot = launch(settings={"speed": "none"}, draws_every=25)
     pilot.click("new", "players:2", "level:expert", "deal")
     play_to_result(pilot, careless)
-    match = table_of(pilot).session.match
+    match = session_of(pilot).match
     pilot.click("home", "matches", "tab:archive", "open:0")
     pilot.wait_for_input()
     assert "Luck and skill" in on_screen(pilot)
@@ -117,7 +118,7 @@ def test_an_archived_match_is_reviewed_tried_again_replayed_and_swapped(launch):
     assert pilot.turn.suggestion in pilot.turn.selection.view.legal_moves()
 
     pilot.click("back", "replay")
-    stage = pilot.app.scene.stage
+    stage = pilot.scene.stage
     assert stage.sight.face_up[1] == ()
     pilot.click("hands")
     theirs = stage.sight.face_up[1]
@@ -135,7 +136,7 @@ def test_an_archived_match_is_reviewed_tried_again_replayed_and_swapped(launch):
     assert "Results without aids Scopa · Expert" in " ".join(on_screen(pilot).split())
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.rules_id)
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.rules_id)
 def test_the_first_launch_offers_a_lesson_that_can_be_played_through(launch, lesson):
     pilot = launch(welcome=True, settings={"capture_help": False})
     pilot.click(f"lesson:{lesson.rules_id}")
@@ -143,20 +144,18 @@ def test_the_first_launch_offers_a_lesson_that_can_be_played_through(launch, les
     wanted = pilot.turn.suggestion
     pilot.play(next(m for m in pilot.turn.selection.view.legal_moves() if m != wanted))
     assert "for this lesson" in on_screen(pilot)
-    scene = pilot.app.scene
-    pilot.play_on(
-        lambda turn: turn.suggestion, lambda: isinstance(pilot.app.scene, RoundScoreDialog)
-    )
-    assert scene.session.match.state.board.sweep_counts == (1, 0)
-    assert scene.session.match.winners == (0,)
-    pilot.play_on(None, lambda: isinstance(pilot.app.scene, NewGameScene))
-    assert pilot.app.scene.setup.rule_set.id == lesson.rules_id
-    assert pilot.app.store.unfinished() == []
+    scene = pilot.scene
+    pilot.play_on(lambda turn: turn.suggestion, lambda: isinstance(pilot.scene, RoundScoreDialog))
+    assert scene.activity.session.match.state.board.sweep_counts == (1, 0)
+    assert scene.activity.session.match.winners == (0,)
+    pilot.play_on(None, lambda: isinstance(pilot.scene, NewGameScene))
+    assert pilot.scene.setup.rule_set.id == lesson.rules_id
+    assert on_disk(pilot) == []
     pilot.quit()
-    assert not launch(welcome=True).app.scene.is_dialog
+    assert not launch(welcome=True).app.stack.top.is_dialog
 
 
 def test_taking_the_seven_of_coins_is_named_even_when_every_move_takes_it(launch):
     pilot = launch()
-    view = deal(pilot, "scopa-italiana", "7C 7S 7B", "7D 2S 10B 9C").session.view()
+    view = deal(pilot, "scopa-italiana", "7C 7S 7B", "7D 2S 10B 9C").activity.session.view()
     assert all("the 7 of coins" in explain(each, CardNames()) for each in advise(view, 1))

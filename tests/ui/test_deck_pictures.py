@@ -9,11 +9,12 @@ from zipfile import ZIP_BZIP2, ZIP_STORED
 import pygame
 import pytest
 
+from game.controller.own_decks import OwnDecks
 from game.engine.cards import PACK, SEVEN_OF_COINS, Suit
+from game.model.home import Home
 from game.problem import Problem
 from game.storage.decks.headers import read_header
 from game.storage.decks.reading import read_deck
-from game.storage.files.paths import Home
 from game.ui.cards.own_pictures import install_deck, load_pictures
 from tests.storage.decks.samples import as_folder, as_zip, plain_deck, png
 
@@ -104,7 +105,9 @@ def test_a_deck_is_installed_as_previewed_at_its_median_size(tmp_path):
     reading = read_deck(as_zip(tmp_path / "Sarde", files))
     with ThreadPoolExecutor() as worker:
         pictures = worker.submit(load_pictures, reading).result()
-    assert install_deck(home, reading.swapped(Suit.COINS, Suit.BATONS), pictures) == "Sarde"
+    assert (
+        install_deck(OwnDecks(home), reading.swapped(Suit.COINS, Suit.BATONS), pictures) == "Sarde"
+    )
     written = list(tmp_path.rglob("*.png"))
     assert {path.parent for path in written} == {home.decks / "Sarde"}
     installed = {path.stem: pygame.image.load(path) for path in written}

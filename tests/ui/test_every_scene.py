@@ -4,12 +4,12 @@ import pygame
 import pytest
 
 from game.i18n.language import LANGUAGES
-from game.ui.scenes.staged import StagedScene
+from game.ui.table.scene import TableScene
 from scripts.screenshots import tour
 
 
 def misfits(pilot):
-    theme, layer = pilot.app.theme, pilot.app.scene.layer
+    theme, layer = pilot.app.display.theme, pilot.scene.layer
     return [
         getattr(each, "text", type(each).__name__)
         for each in layer.root.walk()
@@ -18,15 +18,15 @@ def misfits(pilot):
 
 
 def unreachable(pilot):
-    layer = pilot.app.scene.layer
+    layer = pilot.scene.layer
     before, missing = layer.focused, {each.key for each in layer.root.walk() if each.key}
     for _ in range(len(missing) + 1):
         pilot.press(pygame.K_TAB)
         focused = layer.focused
-        if focused and 0 <= focused.rect.top < pilot.app.theme.size[1]:
+        if focused and 0 <= focused.rect.top < pilot.app.display.theme.size[1]:
             missing.discard(focused.key)
-    layer.focus(None if isinstance(pilot.app.scene, StagedScene) else before)
-    pilot.app.uses_keys = False
+    layer.focus(None if isinstance(pilot.scene, TableScene) else before)
+    pilot.app.display.uses_keys = False
     return missing
 
 
@@ -35,12 +35,12 @@ def test_text_fits_in_every_language_and_zoom_and_tab_reaches_every_button(launc
     app, faults, seen = pilot.app, set(), 0
     for name in tour(pilot):
         seen += 1
-        if app.scene.is_busy:
+        if app.stack.top.is_busy:
             continue  # a change of zoom would skip the animation that the tour is following
         faults |= {(name, "keys", key) for key in unreachable(pilot)}
         for zoom in (150, 100):
             for language in reversed(LANGUAGES):
-                app.change_settings(language=language, zoom=zoom)
+                app.preferences.change(language=language, zoom=zoom)
                 faults |= {(name, f"{language} {zoom}%", text) for text in misfits(pilot)}
     assert sorted(faults) == []
     assert seen > 50
@@ -48,7 +48,7 @@ def test_text_fits_in_every_language_and_zoom_and_tab_reaches_every_button(launc
 
 def test_repainting_only_what_changed_gives_the_whole_picture(launch):
     pilot = launch(rules="scopa", draws_every=1)
-    pilot.app.masters.wait()
+    pilot.app.display.masters.wait()
     for step in range(40):
         pilot.pass_time(0.11)
         if step > 25 and step % 3 == 0:
@@ -67,7 +67,7 @@ def test_a_resize_in_mid_deal_gives_the_picture_of_a_fresh_layout(launch, size):
     pilot = launch(rules="scopa")
     pilot.pass_time(1.2)
     pilot.resize(size)
-    stage = pilot.app.scene.stage
+    stage = pilot.scene.stage
     assert not stage.is_busy
     assert stage.layout.felt.width == size[0]
     assert len(stage.poses()) == 16

@@ -13,7 +13,7 @@ from game.ui.draw.theme import HIGH_CONTRAST, INK, PAPER, RED_INK, Palette, Them
 from game.ui.platform import speech
 from game.ui.platform.audio import SOUNDS, Audio
 from game.ui.platform.window import is_on_screen
-from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.options.settings import SettingsScene
 from tests.ui.tables import deal, first_move, on_screen, table_of
 
 AA = 4.5
@@ -60,13 +60,13 @@ def test_the_arrow_keys_alone_reach_and_change_a_setting(launch):
     pilot = launch()
     for key in ("down", "down", "right", "return"):
         pilot.press(pygame.key.key_code(key))
-    assert isinstance(pilot.app.scene, SettingsScene)
+    assert isinstance(pilot.scene, SettingsScene)
     for key in ("down", "down", "right", "return"):
         pilot.press(pygame.key.key_code(key))
-    assert pilot.app.scene.paint(Canvas((1, 1))).focused.key == "speed:normal"
+    assert pilot.scene.paint(Canvas((1, 1))).focused.key == "speed:normal"
     pilot.press(pygame.K_RIGHT)
     pilot.press(pygame.K_RETURN)
-    assert pilot.app.settings.speed == "fast"
+    assert pilot.app.display.settings.speed == "fast"
 
 
 def test_a_finger_scrolls_a_page_without_pressing_what_it_started_on(launch):
@@ -77,7 +77,7 @@ def test_a_finger_scrolls_a_page_without_pressing_what_it_started_on(launch):
     pilot.send(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1, touch=True)
     pilot.hover((x, y - 40))
     pilot.send(pygame.MOUSEBUTTONUP, pos=(x, y - 40), button=1, touch=True)
-    assert pilot.app.scene.layer.scroll.offset == 40
+    assert pilot.scene.layer.scroll.offset == 40
     assert "(changed)" not in on_screen(pilot)
 
 
@@ -119,16 +119,16 @@ def test_names_take_accents_dead_keys_and_pasting(launch, monkeypatch):
         pilot.send(pygame.TEXTINPUT, text=typed)
     pilot.press(pygame.K_m)  # typing, not Mute
     pilot.press(pygame.K_v, pygame.KMOD_LCTRL)
-    assert pilot.app.scene.setup.players[0].name == "Zoë-Ña mé"
-    assert not pilot.app.settings.muted
+    assert pilot.scene.setup.players[0].name == "Zoë-Ña mé"
+    assert not pilot.app.display.settings.muted
     pilot.press(pygame.K_ESCAPE)
-    assert pilot.app.scene.layer.focused.key == "deal"
+    assert pilot.scene.layer.focused.key == "deal"
 
 
 def test_the_window_comes_back_where_it_was_unless_that_monitor_is_gone(launch):
     pilot = launch(size=(1000, 700))
     pilot.quit()
-    assert launch(size=None).app.theme.size == (1000, 700)
+    assert launch(size=None).app.display.theme.size == (1000, 700)
     on_the_second = (2100, 100, 1000, 700)
     assert is_on_screen(on_the_second, [(1920, 1080), (1920, 1080)])
     assert is_on_screen((-1500, 100, 1200, 800), [(1920, 1080), (1920, 1080)])
@@ -152,10 +152,10 @@ def test_a_turn_can_be_played_by_ear(launch, tmp_path, monkeypatch):
     pilot = launch(language="en", settings={"speech": True, "speed": "none"})
     deal(pilot, "scopa", "7D 9C 8C", "3S 4B 10S 10B")
     for key in (pygame.K_F2, pygame.K_F3, pygame.K_F4, pygame.K_RIGHT, pygame.K_RETURN):
-        pilot.app.speech.wait()
+        pilot.app.voice.speech.wait()
         pilot.press(key)
     pilot.wait_until(lambda: pilot.turn)
-    pilot.app.speech.wait()
+    pilot.app.voice.speech.wait()
     for words in (
         "--language en -- Your turn.",
         "In your hand: the 7 of coins, the Knave of cups and the Knight of cups.",
@@ -176,7 +176,7 @@ def test_spoken_text_is_never_part_of_a_command(platform):
 
 
 def test_a_sound_is_never_the_same_twice_running(launch):
-    audio = launch().app.audio
+    audio = launch().app.voice.audio
     for name in SOUNDS:
         heard = [audio.next_variant(name) for _ in range(12) if audio.is_available()]
         assert len(set(heard)) > 1

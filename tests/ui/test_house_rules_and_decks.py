@@ -5,8 +5,8 @@ import pytest
 
 from game.engine.cards import SEVEN_OF_COINS, parse_card
 from game.resources import asset
-from game.ui.scenes.new_game import NewGameScene
-from tests.ui.tables import deal, drop, on_screen, table_of, type_and_enter
+from game.ui.scenes.setup.new_game import NewGameScene
+from tests.ui.tables import deal, drop, on_screen, session_of, type_and_enter
 
 
 def test_house_rules_are_kept_shared_and_never_change_a_match_in_progress(launch, home, tmp_path):
@@ -14,7 +14,7 @@ def test_house_rules_are_kept_shared_and_never_change_a_match_in_progress(launch
     pilot.click("new", "game:scopa-italiana", "house", "napola:True", "ace:sweeps", "keep")
     type_and_enter(pilot, "Nonna")
     pilot.click("answer:0", "done", "deal")
-    rules = table_of(pilot).session.match.record.rules
+    rules = session_of(pilot).match.record.rules
     assert (rules.napola, rules.ace) == (True, "sweeps")
     pilot.click("rules")
     assert "House rules · Nonna" in on_screen(pilot)
@@ -25,23 +25,23 @@ def test_house_rules_are_kept_shared_and_never_change_a_match_in_progress(launch
     sent = shutil.move(kept, tmp_path / "From my cousin.TOML")
     pilot = launch()
     pilot.click("continue")
-    assert table_of(pilot).session.match.record.rules == rules
+    assert session_of(pilot).match.record.rules == rules
     drop(pilot, sent)
-    assert isinstance(pilot.app.scene, NewGameScene)
-    assert pilot.app.scene.setup.rules == rules
+    assert isinstance(pilot.scene, NewGameScene)
+    assert pilot.scene.setup.rules == rules
 
 
 def test_switches_that_make_no_sense_are_not_offered(launch):
     pilot = launch()
     pilot.click("new", "game:escoba", "house")
-    offered = pilot.app.scene.layer.find
+    offered = pilot.scene.layer.find
     assert offered("under_ten_points:2")
     assert not offered("last_card_sweeps:True")
     assert not offered("three_suit_prime:True")
     pilot.click("under_ten_points:2", "cards_point:False")
     assert not offered("under_ten_points:2")
     pilot.click("done")
-    assert pilot.app.scene.setup.house == {"cards_point": False}
+    assert pilot.scene.setup.house == {"cards_point": False}
 
 
 def test_a_wrong_house_rule_is_named_with_its_line(launch, tmp_path):
@@ -67,7 +67,7 @@ def test_french_suits_change_pictures_and_names(launch, game, picture, name):
 
 
 def test_chkobba_has_french_suits_with_the_queen_as_eight(launch):
-    deck = launch().app.art("chkobba").deck
+    deck = launch().app.display.art("chkobba").deck
     assert [deck.path(parse_card(c)).name for c in ("8D", "9D")] == [
         "queen-diamonds.svg",
         "jack-diamonds.svg",
@@ -97,11 +97,11 @@ def test_an_own_deck_is_previewed_swapped_and_then_used(launch, home, tmp_path):
     pilot.wait_for_input()
     pilot.click("import")
     pilot.wait_for_input()
-    assert pilot.app.masters.get(deck.path(parse_card("7D"))).get_at((9, 9))[0] < 40
+    assert pilot.app.display.masters.get(deck.path(parse_card("7D"))).get_at((9, 9))[0] < 40
 
     shutil.rmtree(home.decks)
     pilot.quit()
-    assert launch().app.art("scopa").deck.dress == "italian"
+    assert launch().app.display.art("scopa").deck.dress == "italian"
 
 
 def test_a_deck_that_cannot_be_used_is_refused_with_its_reason(launch):

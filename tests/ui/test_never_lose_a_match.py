@@ -9,10 +9,18 @@ from game.controller import session as session_module
 from game.storage.matches.archive import Archive
 from game.storage.matches.save_file import read_match, write_match
 from game.ui.run import guarded_frame
-from game.ui.scenes.menu import MenuScene
-from game.ui.scenes.table import TableScene
+from game.ui.scenes.menu.title import MenuScene
+from game.ui.table.scene import TableScene
 from scripts.monkey import Monkey
-from tests.ui.tables import drop, moves_made, on_screen, play_to_move, table_of, type_and_enter
+from tests.ui.tables import (
+    drop,
+    moves_made,
+    on_disk,
+    on_screen,
+    play_to_move,
+    session_of,
+    type_and_enter,
+)
 
 
 @pytest.fixture
@@ -30,7 +38,7 @@ def test_a_full_disk_warns_play_goes_on_and_saving_resumes(playing, monkeypatch)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         play_to_move(pilot, 10)
-        assert "full" in str(pilot.app.disk_problem)
+        assert "full" in str(pilot.app.services.disk_problem)
         pilot.loop.draw()
         pilot.click("menu", "home", "continue")
         assert moves_made(pilot) == 10
@@ -39,20 +47,20 @@ def test_a_full_disk_warns_play_goes_on_and_saving_resumes(playing, monkeypatch)
         assert "could not be saved" in on_screen(pilot)
         pilot.click("answer:0")
     pilot.pass_time(5)
-    assert pilot.app.disk_problem is None
-    assert pilot.app.store.unfinished()[0].match.record.move_count == 10
+    assert pilot.app.services.disk_problem is None
+    assert on_disk(pilot)[0].match.record.move_count == 10
 
 
 def test_an_unexpected_error_is_logged_and_told_and_the_match_is_kept(playing, home, monkeypatch):
-    pilot, before = playing, table_of(playing).session.match
+    pilot, before = playing, session_of(playing).match
     with monkeypatch.context() as patch:
-        patch.setattr(TableScene, "move_on", lambda self, seconds: 1 / 0)
+        patch.setattr(TableScene, "update", lambda self, seconds: 1 / 0)
         assert guarded_frame(pilot.loop, 0.1) is None
     (log,) = home.logs.iterdir()
     assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
     assert str(log) in on_screen(pilot)
     pilot.click("answer:0", "continue")
-    assert table_of(pilot).session.match == before
+    assert session_of(pilot).match == before
 
 
 @pytest.mark.parametrize("fault", [lambda *_: 1 / 0, lambda *_: None], ids=["raises", "nonsense"])
@@ -81,7 +89,7 @@ def test_matches_can_be_named_duplicated_deleted_and_brought_back(playing):
     type_and_enter(pilot, "Copy")
 
     def titles():
-        return sorted(each.title for each in pilot.app.store.unfinished())
+        return sorted(each.title for each in on_disk(pilot))
 
     assert titles() == ["Copy", "Noël {x} / 2"]
     pilot.click("delete:0")
@@ -93,29 +101,29 @@ def test_matches_can_be_named_duplicated_deleted_and_brought_back(playing):
 
 
 def test_an_export_opens_by_dropping_by_ctrl_o_and_from_the_command_line(playing, launch, tmp_path):
-    pilot, match = playing, table_of(playing).session.match
-    pilot.app.last_folder = tmp_path
+    pilot, match = playing, session_of(playing).match
+    pilot.app.shell.last_folder = tmp_path
     pilot.click("menu", "export", "choose")
     type_and_enter(pilot, "for Léa")
     path = tmp_path / "for Léa.scopa"
     assert read_match(path).match == match
     pilot.click("home")
     drop(pilot, path)
-    assert table_of(pilot).session.match == match
+    assert session_of(pilot).match == match
     pilot.click("menu", "home")
     pilot.press(pygame.K_o, pygame.KMOD_LCTRL)
     pilot.click(f"entry:{path.name}")
-    assert table_of(pilot).session.match == match
+    assert session_of(pilot).match == match
     pilot.quit()
-    assert table_of(launch(file=path)).session.match == match
+    assert session_of(launch(file=path)).match == match
 
 
 def test_dropping_the_match_in_play_keeps_it_locked_and_saved(playing, tmp_path):
-    pilot, saved = playing, table_of(playing).session.saved
+    pilot, saved = playing, session_of(playing).saved
     write_match(tmp_path / "same.scopa", saved)
     drop(pilot, tmp_path / "same.scopa")
     play_to_move(pilot, 8)
-    assert [each.match.record.move_count for each in pilot.app.store.unfinished()] == [8]
+    assert [each.match.record.move_count for each in on_disk(pilot)] == [8]
 
 
 @pytest.mark.parametrize("content", [b"", b"hello", b"\x89PNG\x00\xff", None])
@@ -124,12 +132,12 @@ def test_a_bad_file_gets_a_message_in_the_player_s_language(launch, tmp_path, co
     if content is not None:
         path.write_bytes(content)
     english = launch(file=path)
-    said = english.app.scene.text
+    said = english.app.stack.top.text
     english.quit()
     pilot = launch(file=path, language="fr")
-    assert pilot.app.scene.text != said
+    assert pilot.scene.text != said
     pilot.click("answer:0")
-    assert isinstance(pilot.app.scene, MenuScene)
+    assert isinstance(pilot.scene, MenuScene)
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -147,7 +155,7 @@ def test_a_double_click_deletes_one_match(playing):
     pilot.pass_time(1)
     pilot.click_at(spot)
     pilot.click_at(spot)
-    assert len(pilot.app.store.unfinished()) == 1
+    assert len(on_disk(pilot)) == 1
 
 
 def test_a_finished_match_from_a_file_is_reviewed_and_joins_nothing(launch, home, tmp_path):
@@ -156,7 +164,7 @@ def test_a_finished_match_from_a_file_is_reviewed_and_joins_nothing(launch, home
     pilot = launch(file=path)
     pilot.wait_for_input()
     assert "Luck and skill" in on_screen(pilot)
-    assert (pilot.app.store.unfinished(), Archive(home).count()) == ([], 0)
+    assert (on_disk(pilot), Archive(home).count()) == ([], 0)
 
 
 def test_pasting_replaces_the_offered_name(playing, monkeypatch):

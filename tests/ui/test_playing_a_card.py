@@ -3,7 +3,7 @@ import pytest
 
 from game.engine.cards import parse_card, parse_cards
 from game.ui.cards.sprites import Look
-from game.ui.scenes.pause import PauseMenu
+from game.ui.scenes.play.pause import PauseMenu
 from tests.ui.tables import click_cards, deal, first_move, moves_made, on_screen
 
 SEVERAL = ("escoba", "4D 10C 9C", "1S 3S 4S 7S")  # the 4 takes 4+7 or 1+3+7
@@ -81,9 +81,9 @@ def test_a_chosen_card_can_be_put_back(launch, way):
         "felt": lambda: pilot.click_at((40, 300)),
         "button": lambda: pilot.click("put-back"),
     }[way]()
-    assert (pilot.app.scene, pilot.turn.selection.card, first_move(table)) == (table, None, None)
+    assert (pilot.scene, pilot.turn.selection.card, first_move(table)) == (table, None, None)
     pilot.press(pygame.K_ESCAPE)
-    assert isinstance(pilot.app.scene, PauseMenu)
+    assert isinstance(pilot.scene, PauseMenu)
 
 
 def test_without_help_every_card_is_picked_and_a_wrong_pick_is_explained(launch):
@@ -178,7 +178,7 @@ def test_an_exchange_of_captures_takes_about_two_seconds_of_game_time(launch):
     pilot = launch()
     table = deal(pilot, "scopa", "5C 9C 8C", "5S 6B 10S 10B", other="6C 6S 6D")
     click_cards(pilot, "5C")
-    pilot.wait_until(table.session.computer_move, step=0)
+    pilot.wait_until(table.activity.session.computer_move, step=0)
     seconds = 0
     while not pilot.turn:
         pilot.pass_time(0.02)

@@ -5,16 +5,19 @@ import pytest
 
 from game.rulesets.catalogue import Region, catalogue
 from game.storage.matches.archive import Archive
-from game.ui.scenes.result import ResultDialog
-from game.ui.scenes.round_score import RoundScoreDialog
-from game.ui.scenes.session_table import HandOver
+from game.ui.scenes.play.result import ResultDialog
+from game.ui.table.hand_over import HandOverDialog
+from game.ui.table.score_sheet import RoundScoreDialog
+from tests.storage.samples import finished
 from tests.ui.tables import (
     deal,
     greedy,
     moves_made,
+    on_disk,
     on_screen,
     play_to_move,
     play_to_result,
+    session_of,
     table_of,
 )
 
@@ -27,28 +30,28 @@ def test_a_match_by_mouse_with_a_quit_and_a_continue(launch, home, rule_set):
     pilot.click("new", *([] if rule_set.region is Region.MAIN else ["more"]))
     pilot.click(f"game:{rule_set.id}", "level:beginner", "deal")
     play_to_move(pilot, 7)
-    before = table_of(pilot).session.match
+    before = session_of(pilot).match
     assert before.record.rules == rule_set.rules
     pilot.quit()
 
     pilot = launch(draws_every=40, seed=99)
     assert rule_set.name in on_screen(pilot)
     pilot.click("continue")
-    assert table_of(pilot).session.match == before
+    assert session_of(pilot).match == before
     play_to_result(pilot)
-    assert [each.match for each in Archive(home).page(0, 5)] == [table_of(pilot).session.match]
+    assert [each.match for each in Archive(home).page(0, 5)] == [session_of(pilot).match]
     pilot.click("home")
-    assert pilot.app.scene.layer.find("continue") is None
+    assert pilot.scene.layer.find("continue") is None
 
 
 @pytest.mark.parametrize("game", ["scopa", "escoba"])
 def test_enter_alone_plays_a_whole_match(launch, game):
     pilot = launch(draws_every=40, rules=game)
     for _ in range(6000):
-        if isinstance(pilot.app.scene, ResultDialog):
+        if isinstance(pilot.scene, ResultDialog):
             break
         pilot.press(pygame.K_RETURN)
-    assert table_of(pilot).session.match.is_over
+    assert session_of(pilot).match.is_over
 
 
 def test_a_returning_player_is_two_clicks_from_the_same_game(launch):
@@ -59,18 +62,18 @@ def test_a_returning_player_is_two_clicks_from_the_same_game(launch):
     pilot.quit()
     pilot = launch()
     pilot.click("new", "deal")
-    saved = table_of(pilot).session.saved
+    saved = session_of(pilot).saved
     assert (saved.match.record.rules.id, saved.match.record.rules.target) == ("escoba", 31)
     assert [(p.name, p.level) for p in saved.players] == [("Zoë", None), *[("", "expert")] * 4]
-    assert len(pilot.app.store.unfinished()) == 2
+    assert len(on_disk(pilot)) == 2
 
 
 def test_a_rematch_passes_the_deal_and_keeps_the_tally(launch):
     pilot = launch(rules="scopa", settings=QUICK)
     play_to_result(pilot)
-    first = table_of(pilot).session.match
+    first = session_of(pilot).match
     pilot.click("rematch")
-    second = table_of(pilot).session.saved
+    second = session_of(pilot).saved
     assert second.match.state.board.dealer == (first.state.board.dealer + 1) % 4
     assert second.tally == tuple(int(first.winners == (side,)) for side in (0, 1))
     assert second.match.record.rounds[0].deck != first.record.rounds[0].deck
@@ -78,7 +81,7 @@ def test_a_rematch_passes_the_deal_and_keeps_the_tally(launch):
 
 def test_a_match_resumes_on_its_score_sheet(launch):
     pilot = launch(rules="escoba", settings=QUICK)
-    pilot.play_on(greedy, lambda: isinstance(pilot.app.scene, RoundScoreDialog))
+    pilot.play_on(greedy, lambda: isinstance(pilot.scene, RoundScoreDialog))
     pilot.wait_for_input()
     sheet = on_screen(pilot)
     pilot.quit()
@@ -93,18 +96,18 @@ def test_people_sharing_the_screen_never_see_each_other_s_cards(launch):
     pilot = launch()
     pilot.click("new", "players:3", "seats", "seat:1", "seat:1", "seat:1", "deal")
     hand_overs = []
-    while not table_of(pilot).session.match.state.board.is_over:
-        pilot.wait_until(lambda pilot=pilot: pilot.app.scene.is_dialog)
-        if not isinstance(pilot.app.scene, HandOver):
+    while not session_of(pilot).match.state.board.is_over:
+        pilot.wait_until(lambda pilot=pilot: pilot.scene.is_dialog)
+        if not isinstance(pilot.scene, HandOverDialog):
             break
         if len(hand_overs) == 3:
             pilot.quit()
             pilot = launch()
             pilot.click("continue")
-            pilot.wait_until(lambda pilot=pilot: isinstance(pilot.app.scene, HandOver))
+            pilot.wait_until(lambda pilot=pilot: isinstance(pilot.scene, HandOverDialog))
         table = table_of(pilot)
         assert table.stage.sight.face_up == ((), (), ())
-        hand_overs.append(table.session.to_move)
+        hand_overs.append(table.activity.session.to_move)
         pilot.press(pygame.K_RETURN)  # meant to skip the last move
         assert table.stage.sight.face_up == ((), (), ())
         pilot.wait_for_input()
@@ -118,7 +121,7 @@ def test_people_sharing_the_screen_never_see_each_other_s_cards(launch):
 def test_a_match_with_no_person_plays_itself(launch):
     pilot = launch()
     pilot.click("new", "seats", "seat:0", "deal")
-    pilot.wait_until(lambda: isinstance(pilot.app.scene, ResultDialog))
+    pilot.wait_until(lambda: isinstance(pilot.scene, ResultDialog))
     assert moves_made(pilot) == 36
 
 
@@ -128,4 +131,13 @@ def test_cirulla_shows_a_declared_hand_and_its_wild_seven(launch):
     assert " ".join(map(str, table.stage.sight.face_up[1])) == "4D 4S 7C"
     assert "Pulcinella declares" in on_screen(pilot)
     pilot.press(pygame.K_F3)
-    assert "The 7 of cups counts 4." in pilot.app.toast[0]
+    assert "The 7 of cups counts 4." in pilot.app.voice.toast
+
+
+@pytest.mark.parametrize(("winners", "sound"), [((0,), "win"), ((1,), "loss"), ((0, 1), "score")])
+def test_each_ending_has_its_sound(launch, monkeypatch, winners, sound):
+    pilot, heard = launch(), []
+    monkeypatch.setattr(pilot.app.voice.audio, "play", lambda name, *_: heard.append(name))
+    pilot.start(next(each for n in range(99) if (each := finished(n)).match.winners == winners))
+    play_to_result(pilot)
+    assert heard[-1] == sound

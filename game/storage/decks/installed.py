@@ -8,10 +8,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.engine.cards import PACK
+from game.model.home import Home
 from game.model.names import file_stem_for
 from game.storage.decks.reading import UNNAMED
 from game.storage.files.atomic import free_path, move, write_atomically
-from game.storage.files.paths import Home
 from game.storage.files.problems import writing_in
 
 _UNLISTED = ".unlisted-{}"

@@ -9,8 +9,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from game import __version__
+from game.model.home import Home
 from game.storage.files.atomic import free_path, write_atomically
-from game.storage.files.paths import Home
 
 
 def write_crash_log(home: Home, error: BaseException) -> Path | None:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from pathlib import Path
 
+from game.model.home import Home
 from game.model.names import LONGEST_NAME, clean_name, file_stem_for, one_line
 from game.problem import N_, Problem
 from game.rulesets.house import HouseRules
 from game.storage.files import atomic
-from game.storage.files.paths import Home
 from game.storage.files.problems import Notices, writing_in
 from game.storage.files.reading import files_in, read_bytes
 from game.storage.house.house_file import (

@@ -5,9 +5,9 @@ from contextlib import suppress
 from datetime import UTC
 from pathlib import Path
 
+from game.model.home import Home
 from game.model.saved import SavedMatch
 from game.problem import Problem
-from game.storage.files.paths import Home
 from game.storage.files.reading import files_in
 from game.storage.matches.save_file import SUFFIX, read_match, write_match
 

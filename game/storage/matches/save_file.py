@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import msgspec
+from cachetools import LRUCache, cached
 
 from game.engine.cards import Cards
 from game.engine.match import RoundRecord
@@ -24,7 +25,7 @@ from game.storage.files.reading import (
     version_of,
 )
 from game.storage.matches.rounds import match_of
-from game.storage.matches.save_schema import checked_entry
+from game.storage.matches.save_schema import MOST_ROUNDS, checked_entry
 
 __all__ = ["NewerVersion", "decode", "encode", "file_name_for", "read_match", "write_match"]
 
@@ -81,7 +82,8 @@ def encode(saved: SavedMatch) -> bytes:
     header = _header(saved)
     checked_entry({**header, "rounds": []})
     lines = [f'  "{key}": {_laid_out(key, value)}' for key, value in header.items()]
-    rounds = ",\n".join(map(_round_text, saved.match.record.rounds))
+    *earlier, latest = saved.match.record.rounds
+    rounds = ",\n".join([*(_remembered(each)[1] for each in earlier), _round_text(latest)])
     lines.append(f'  "rounds": [\n{rounds}\n  ]')
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
@@ -113,6 +115,12 @@ def _header(saved: SavedMatch) -> Document:
 def _laid_out(key: str, value: object) -> str:
     indent = 2 if key in ("players", "rules") else None
     return json.dumps(value, ensure_ascii=False, indent=indent).replace("\n", "\n  ")
+
+
+@cached(LRUCache(MOST_ROUNDS), key=id)
+def _remembered(finished: RoundRecord) -> tuple[RoundRecord, str]:
+    """So that a save lays out one round, not all. Holding the round keeps its `id` unique."""
+    return finished, _round_text(finished)
 
 
 def _round_text(recorded: RoundRecord) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from game.model.home import Home
 from game.model.names import one_line
 from game.model.saved import SavedMatch
 from game.problem import N_, Problem
 from game.storage.files import atomic
-from game.storage.files.paths import Home
 from game.storage.files.problems import CannotOpen, Missing, NewerVersion, Notices, writing_in
 from game.storage.files.reading import read_bytes
 from game.storage.matches.locks import MatchLocks

@@ -8,11 +8,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.engine.match import Record
+from game.model.home import Home
 from game.model.names import clean_name
 from game.model.saved import SavedMatch, clean_players
 from game.problem import N_, Problem
 from game.storage.files import atomic
-from game.storage.files.paths import Home
 from game.storage.files.problems import Notices, writing_in
 from game.storage.files.reading import files_in
 from game.storage.matches.archive import Archive

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from game.model.home import Home
 from game.model.summary import MatchSummary
 from game.storage.files.cache import read_cache, write_cache
-from game.storage.files.paths import Home
 
 Summaries = dict[str, MatchSummary | None]  # by `file_key`; None for a file that does not count
 

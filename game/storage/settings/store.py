@@ -7,11 +7,11 @@ from typing import Any
 import msgspec
 from filelock import FileLock, Timeout
 
+from game.model.home import Home
 from game.model.names import one_line, printable
 from game.model.settings import Settings
 from game.problem import N_, Problem
 from game.storage.files import atomic
-from game.storage.files.paths import Home
 from game.storage.files.problems import CannotOpen, Missing, NewerVersion, Notices, writing_in
 from game.storage.files.reading import (
     KILOBYTE,

@@ -7,15 +7,8 @@ from statistics import median
 import pygame
 from pygame import Surface
 
-from game.model.names import one_line
-from game.problem import N_, Problem
-from game.storage.decks.headers import Format, Header, read_header
-from game.storage.decks.installed import store_deck
-from game.storage.decks.reading import DeckReading
-from game.storage.decks.source import LARGEST_PICTURE, opened
-from game.storage.files.paths import Home
+from game.controller.own_decks import DeckReading, Format, Header, OwnDecks, decode_pictures
 
-MOST_MEGAPIXELS = 60
 TALLEST = 900
 # Width over height. Real cards are well inside; the table cannot lay out just any shape.
 NARROWEST, WIDEST = 0.4, 0.8
@@ -23,19 +16,10 @@ NARROWEST, WIDEST = 0.4, 0.8
 
 def load_pictures(reading: DeckReading) -> dict[str, Surface]:
     """By path: upright, with an alpha channel, and at most `TALLEST` pixels high."""
-    pictures = {}
-    with opened(reading.source) as source:
-        # Every header first, so that a refusal does not wait for forty large scans.
-        for path in reading.paths:
-            with reading.blaming(path), source.open(path) as stream:
-                _check_pixels(read_header(stream), path)
-        for path in reading.paths:
-            with reading.blaming(path), source.open(path) as stream:
-                pictures[path] = _fitted(_decoded(stream.read(LARGEST_PICTURE), path))
-    return pictures
+    return decode_pictures(reading, lambda data, header: _fitted(_decoded(data, header)))
 
 
-def install_deck(home: Home, reading: DeckReading, pictures: Mapping[str, Surface]) -> str:
+def install_deck(decks: OwnDecks, reading: DeckReading, pictures: Mapping[str, Surface]) -> str:
     """Store the whole deck at one size, or nothing. Returns the name that it was given."""
     named = {str(card): pictures[path] for card, path in reading.cards.items()}
     ratio = min(max(median(p.width / p.height for p in named.values()), NARROWEST), WIDEST)
@@ -44,23 +28,10 @@ def install_deck(home: Home, reading: DeckReading, pictures: Mapping[str, Surfac
     if reading.back:
         named["back"] = pictures[reading.back]
     files = {f"{stem}.png": _as_png(picture, size) for stem, picture in named.items()}
-    return store_deck(home, reading.name, files)
+    return decks.add(reading.name, files)
 
 
-def _check_pixels(header: Header, path: str) -> None:
-    if header.width * header.height > MOST_MEGAPIXELS * 1_000_000:
-        raise Problem(
-            N_("The picture {file} is too large: the limit is {limit} million pixels."),
-            file=one_line(path),
-            limit=MOST_MEGAPIXELS,
-        )
-
-
-def _decoded(data: bytes, path: str) -> Surface:
-    header = read_header(io.BytesIO(data))
-    _check_pixels(header, path)  # again, as the file may have changed
-    if header.is_cut_short(data):
-        raise ValueError("the end of the picture is missing")
+def _decoded(data: bytes, header: Header) -> Surface:
     if header.format is not Format.SVG:
         picture = pygame.image.load(io.BytesIO(data))
         return _from_inks(picture) if header.is_cmyk and picture.get_bitsize() == 32 else picture

@@ -6,7 +6,6 @@ from functools import cached_property
 
 Colour = tuple[int, int, int]
 
-SMALLEST_WINDOW = (960, 600)
 _DESIGN_SIZE = (1120, 700)
 
 PAPER: Colour = (0xFB, 0xF5, 0xE4)

@@ -14,14 +14,14 @@ from game.ai.players import choose_move
 from game.controller.background import in_background
 from game.engine.match import start_match
 from game.engine.seating import Seating
+from game.model.home import Home
 from game.model.saved import Player
 from game.rulesets.catalogue import catalogue
-from game.storage.files.paths import Home
 from game.ui.app import Options
 from game.ui.harness.pilot import FRAME, Pilot, go_headless
 from game.ui.run import keep_going
-from game.ui.scenes.result import ResultDialog
-from game.ui.scenes.table import TableScene, play_match
+from game.ui.scenes.play.result import ResultDialog
+from game.ui.table.scene import TableScene
 
 _FULL_HD, _4K = (1920, 1080), (3840, 2160)
 _DEALS = 6
@@ -56,9 +56,8 @@ def _milliseconds(work: Callable[[], object]) -> float:
 
 def _deal(pilot: Pilot, rules_id: str, seating: Seating, level: str) -> TableScene:
     players = (Player(), *[Player(level=level)] * (seating.players - 1))
-    play_match(pilot.app, pilot.app.maker.start(catalogue()[rules_id].rules, seating, players))
-    assert isinstance(pilot.app.scene, TableScene)
-    return pilot.app.scene
+    maker = pilot.app.services.library.maker
+    return pilot.start(maker.start(catalogue()[rules_id].rules, seating, players))
 
 
 def _p99(times: list[float]) -> float:
@@ -96,7 +95,7 @@ def _dealing_times(pilot: Pilot) -> list[float]:
     times: list[float] = []
     for _ in range(_DEALS):
         table = _deal(pilot, "scopa-italiana", Seating(6), "casual")
-        pilot.app.masters.wait()
+        pilot.app.display.masters.wait()
         pilot.loop.frame(0.7)  # the shuffle, in which nothing moves
         while table.stage.is_busy:
             times.append(_milliseconds(lambda: pilot.loop.frame(FRAME)))
@@ -131,7 +130,7 @@ def _memory(pilot: Pilot) -> Figures:
         _deal(pilot, "scopa", Seating(4, 2), "beginner")
         pilot.play_on(
             lambda turn: greedy_move(turn.selection.view),
-            lambda: isinstance(pilot.app.scene, ResultDialog),
+            lambda: isinstance(pilot.scene, ResultDialog),
         )
         if played in (_WARM_UP_MATCHES, _MATCHES):
             yield f"memory_after_{played}_matches_mb", _resident_megabytes("VmRSS")

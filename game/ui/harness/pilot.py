@@ -9,12 +9,14 @@ from pygame.event import Event
 
 from game.engine.cards import Card
 from game.engine.moves import Move
-from game.storage.files.paths import Home
+from game.model.home import Home
+from game.model.saved import SavedMatch
 from game.ui.app import App, Options
 from game.ui.loop import Loop
 from game.ui.platform.actions import DOUBLE_CLICK
 from game.ui.platform.window import start_video
-from game.ui.scenes.staged import StagedScene
+from game.ui.shell.scene import Scene
+from game.ui.table.scene import TableScene
 from game.ui.table.turn import Turn
 from game.ui.widgets.base import Widget
 
@@ -39,9 +41,13 @@ class Pilot:
         self.loop.frame(0)
 
     @property
+    def scene(self) -> Scene:
+        return self.app.stack.top
+
+    @property
     def turn(self) -> Turn | None:
-        scene = self.app.scene
-        return scene.turn if isinstance(scene, StagedScene) else None
+        scene = self.scene
+        return scene.turn if isinstance(scene, TableScene) else None
 
     def pass_time(self, seconds: float) -> None:
         self._frames += 1
@@ -66,21 +72,21 @@ class Pilot:
         self.send(pygame.KEYUP, key=key, mod=modifiers)
 
     def widget(self, key: str) -> Widget:
-        if widget := self.app.scene.layer.find(key):
+        if widget := self.scene.layer.find(key):
             return widget
-        raise LookupError(f"{type(self.app.scene).__name__} has no {key!r}")
+        raise LookupError(f"{type(self.scene).__name__} has no {key!r}")
 
     def click(self, *keys: str) -> None:
         """Click these widgets in turn, scrolling to each."""
         for key in keys:
             self.pass_time(DOUBLE_CLICK + FRAME)
-            self.app.scene.layer.reveal(self.widget(key))
+            self.scene.layer.reveal(self.widget(key))
             self.click_at(self.widget(key).rect.center)
 
     def spot_of(self, card: Card) -> tuple[int, int]:
         """A point on the card's left edge, which a fan always leaves uncovered."""
-        scene = self.app.scene
-        assert isinstance(scene, StagedScene)
+        scene = self.scene
+        assert isinstance(scene, TableScene)
         pose = scene.stage.poses()[card]
         return round(pose.x - pose.height * scene.stage.layout.ratio * 0.36), round(pose.y)
 
@@ -97,9 +103,9 @@ class Pilot:
                 and card not in turn.selection.picked
             ):
                 self.click_at(self.spot_of(card))
-        if self.turn is turn and self.app.scene.layer.find("take"):
+        if self.turn is turn and self.scene.layer.find("take"):
             self.click("take")
-        if self.turn is turn and turn and not turn.complaint and not self.app.scene.is_busy:
+        if self.turn is turn and turn and not turn.complaint and not self.scene.is_busy:
             raise AssertionError(f"the clicks did not play {move}")
 
     def wait_until(self, condition: Callable[[], object], step: float = 0.5) -> None:
@@ -107,26 +113,29 @@ class Pilot:
         deadline = time.monotonic() + _PATIENCE
         while not condition():
             if time.monotonic() > deadline:
-                raise TimeoutError(f"stuck in {type(self.app.scene).__name__}")
+                raise TimeoutError(f"stuck in {type(self.scene).__name__}")
             self.pass_time(step)
             time.sleep(0.001)
 
     def wait_for_input(self) -> None:
-        self.wait_until(lambda: not self.app.scene.is_busy)
+        self.wait_until(lambda: not self.scene.is_busy)
 
     def play_on(self, choose: Callable[[Turn], Move], stop: Callable[[], object]) -> None:
         """Play every turn and pass every sheet and hand-over, until `stop`."""
         while not stop():
-            self.wait_until(
-                lambda: stop() or self.turn or not isinstance(self.app.scene, StagedScene)
-            )
+            self.wait_until(lambda: stop() or self.turn or not isinstance(self.scene, TableScene))
             if stop():
                 return
             if self.turn:
                 self.play(choose(self.turn))
             else:
                 self.wait_for_input()
-                self.click(self.app.scene.first_focus)
+                self.click(self.scene.first_focus)
+
+    def start(self, saved: SavedMatch) -> TableScene:
+        self.app.routes.play_match(saved, returns_to=self.app.routes.menu)
+        assert isinstance(self.scene, TableScene)
+        return self.scene
 
     def resize(self, size: tuple[int, int]) -> None:
         self.app.window.resize(size)

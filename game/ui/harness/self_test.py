@@ -16,16 +16,16 @@ from game.engine.cards import PACK, Suit
 from game.i18n.language import LANGUAGES, _, current_language, set_language
 from game.licences import DISTRIBUTIONS, licences
 from game.model.felts import Felt
+from game.model.home import Home
 from game.model.settings import Settings
 from game.resources import asset
 from game.rulesets.catalogue import catalogue
-from game.storage.files.paths import Home
 from game.ui.app import Options
 from game.ui.cards.deck import deck_for
 from game.ui.draw.text import FONT_FILES, font_path
 from game.ui.harness.pilot import Pilot, go_headless
 from game.ui.platform.audio import SOUNDS, sound_files
-from game.ui.scenes.round_score import RoundScoreDialog
+from game.ui.table.score_sheet import RoundScoreDialog
 
 Checks = Iterator[tuple[str, Callable[[], object]]]  # a name, and what raises if it is not there
 
@@ -168,7 +168,7 @@ def _play_a_round() -> None:
         try:
             pilot.play_on(
                 lambda turn: greedy_move(turn.selection.view),
-                lambda: isinstance(pilot.app.scene, RoundScoreDialog),
+                lambda: isinstance(pilot.scene, RoundScoreDialog),
             )
         finally:
             pilot.quit()

@@ -7,9 +7,9 @@ import pygame
 from pygame import Rect, Surface
 
 from game.resources import asset
-from game.ui.draw.theme import SMALLEST_WINDOW
 
 Placement = tuple[int, int, int, int]
+SMALLEST_WINDOW = (960, 600)
 _DESKTOP_SHARE = 0.82
 _TITLE_BAR = 32
 _ICON_PIXELS = 64

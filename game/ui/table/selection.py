@@ -22,7 +22,7 @@ class Selection:
         self.helps = helps
         self.card: Card | None = None
         self.picked: frozenset[Card] = frozenset()
-        self._confirms = confirms
+        self.confirms = confirms
         self._legal = view.legal_moves()
 
     def moves_of(self, card: Card) -> list[Move]:
@@ -95,7 +95,7 @@ class Selection:
         if len(candidates) != 1:
             return None
         self.picked = frozenset(candidates[0].take)
-        return None if self._confirms else candidates[0]
+        return None if self.confirms else candidates[0]
 
     def _is_too_much(self, played: Card) -> bool:
         """Once the picks reach the highest total that could do, refusing gives nothing away."""

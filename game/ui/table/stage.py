@@ -10,11 +10,13 @@ from game.engine.events import Dealt, Declared, Event
 from game.engine.seating import Seat
 from game.i18n.language import _, capitalised
 from game.i18n.narration import points, tell
+from game.model.settings import SPEEDS
 from game.rulesets.catalogue import catalogue
-from game.ui.app import App
 from game.ui.cards.sprites import CardArt, Look
 from game.ui.draw.backdrop import draw_felt
 from game.ui.draw.canvas import Canvas
+from game.ui.shell.display import Display
+from game.ui.shell.voice import Voice
 from game.ui.table.choreography import before_the_deal, choreograph, without_motion
 from game.ui.table.layout import Layout, Poses
 from game.ui.table.moments import draw_flourish
@@ -22,14 +24,20 @@ from game.ui.table.seats import Company, draw_badge, draw_counts, draw_seats
 from game.ui.table.timeline import Beat, Moment, Sprite, Timeline, sprites_at
 from game.ui.widgets.base import Paint
 
-SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 1.8, "none": math.inf}
-
 
 class Stage:
     def __init__(
-        self, app: App, sight: Sight, company: Company, anchor: Seat, *, has_caption: bool = False
+        self,
+        display: Display,
+        voice: Voice,
+        sight: Sight,
+        company: Company,
+        anchor: Seat,
+        *,
+        has_caption: bool = False,
     ) -> None:
-        self._app = app
+        self._display = display
+        self._voice = voice
         self._has_caption = has_caption
         self._timeline = Timeline()
         self._last_event: Event | None = None
@@ -37,11 +45,11 @@ class Stage:
         self.company = company
         self.layout = self._lay_out(anchor)
         self.show(sight)
-        app.prepare_cards(sight.board.rules.id)
+        self._display.prepare_cards(sight.board.rules.id)
 
     @property
     def art(self) -> CardArt:
-        return self._app.art(self.sight.board.rules.id)
+        return self._display.art(self.sight.board.rules.id)
 
     @property
     def is_busy(self) -> bool:
@@ -62,7 +70,7 @@ class Stage:
     def fit(self, anchor: Seat) -> None:
         """Follow the window and the deck. Beats made for another layout are skipped."""
         old = self.layout
-        if (old.theme, old.ratio, old.anchor) != (self._app.theme, self.art.deck.ratio, anchor):
+        if (old.theme, old.ratio, old.anchor) != (self._display.theme, self.art.deck.ratio, anchor):
             self.skip()
             self.layout = self._lay_out(anchor)
 
@@ -77,13 +85,13 @@ class Stage:
             if isinstance(update.event, Dealt) and update.event.deal == 0:
                 self.sight = before_the_deal(update.sight)
             beats = choreograph(self.layout, self.sight, start or self.poses(), update)
-            still = self._app.settings.reduced_motion
+            still = self._display.settings.reduced_motion
             self._timeline.add(map(without_motion, beats) if still else beats)
             self.sight, start = update.sight, None
         self.update(0)
 
     def update(self, seconds: float) -> None:
-        speed = SPEEDS[self._app.settings.speed]
+        speed = SPEEDS[self._display.settings.speed]
         self._advance(speed if math.isinf(speed) else seconds * speed)
 
     def skip(self) -> None:
@@ -93,15 +101,15 @@ class Stage:
         self, canvas: Canvas, poses: Poses | None = None, looks: Mapping[Card, Look] | None = None
     ) -> None:
         """`poses` and `looks` show a move being chosen; they count only while nothing moves."""
-        app, beat = self._app, self._timeline.beat
-        paint = Paint(canvas, app.theme, self.art)
+        beat = self._timeline.beat
+        paint = Paint(canvas, self._display.theme, self.art)
         board = (beat.sight if beat else self.sight).board
         if beat:
             sprites = list(sprites_at(beat, self._timeline.elapsed))
             looks = dict.fromkeys(beat.marked, Look.PICKED)
         else:
             sprites = [Sprite(pose) for pose in (poses or self.poses()).values()]
-        draw_felt(canvas, app.theme, app.settings.felt)
+        draw_felt(canvas, self._display.theme, self._display.settings.felt)
         draw_seats(paint, self.layout, board, self.company)
         for sprite in sprites:
             self._draw_card(paint, sprite, looks or {}, board.wild)
@@ -113,18 +121,23 @@ class Stage:
         board = self.sight.board
         ratio = self.art.deck.ratio
         return Layout(
-            self._app.theme, ratio, board.seating, anchor, board.rules.clockwise, self._has_caption
+            self._display.theme,
+            ratio,
+            board.seating,
+            anchor,
+            board.rules.clockwise,
+            self._has_caption,
         )
 
     def _advance(self, seconds: float) -> None:
         events, cues = self._timeline.advance(seconds)
         for event in events:
-            self._app.speech.say(tell(event, self.company.cast, self.art.deck.names))
+            self._voice.speech.say(tell(event, self.company.cast, self.art.deck.names))
             # A fresh hand speaks for itself, and the move before it is worth keeping in view.
             if not isinstance(event, Dealt) or event.deal == 0:
                 self._last_event = event
         for cue in cues[-1:] if math.isinf(seconds) else cues:
-            self._app.audio.play(cue.sound, cue.x / self._app.theme.size[0])
+            self._voice.audio.play(cue.sound, cue.x / self._display.theme.size[0])
 
     def _draw_card(
         self, paint: Paint, sprite: Sprite, looks: Mapping[Card, Look], wild: int | None
@@ -154,5 +167,8 @@ class Stage:
             text, size = capitalised(names.card(SEVEN_OF_COINS)), 56
         else:
             text, size = _("Settebello!"), 64
-        share, moves = self._timeline.elapsed / beat.seconds, not self._app.settings.reduced_motion
+        share, moves = (
+            self._timeline.elapsed / beat.seconds,
+            not self._display.settings.reduced_motion,
+        )
         draw_flourish(paint, text, size, self.layout.table.centre, share, moves)

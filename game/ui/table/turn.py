@@ -4,16 +4,17 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.controller.activities.signals import BeginTurn
 from game.engine.cards import Card
 from game.engine.moves import IllegalMove, Move
-from game.engine.view import View
 from game.i18n.language import _, capitalised
 from game.i18n.refusals import explain_refusal
-from game.ui.app import App
 from game.ui.cards.sprites import Look
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.icons import pointer_mark
 from game.ui.platform.actions import DIRECTIONS, Action, Pointer, Touch
+from game.ui.shell.display import Display
+from game.ui.shell.voice import Voice
 from game.ui.table.layout import Poses
 from game.ui.table.prompts import describe_focus, instruction, running_sum
 from game.ui.table.seats import draw_badge
@@ -27,17 +28,25 @@ _DRAG_START = 14  # design units
 
 
 class Turn:
-    def __init__(self, app: App, stage: Stage, view: View, play: Callable[[Move], None]) -> None:
-        self._app = app
+    def __init__(
+        self,
+        display: Display,
+        voice: Voice,
+        stage: Stage,
+        begun: BeginTurn,
+        play: Callable[[Move], None],
+    ) -> None:
+        self._display = display
+        self._voice = voice
         self._stage = stage
         self._play = play
-        self._hand = sorted(view.hand)
+        self._hand = sorted(begun.view.hand)
         self._lifts: dict[Card, float] = {}
         self._grab: tuple[Card, tuple[int, int]] | None = None
         self._drag: tuple[int, int] | None = None
-        helps, confirms = self.follows = app.settings.capture_help, app.settings.confirm_moves
-        self.selection = Selection(view, helps=helps, confirms=confirms)
-        self.focus: Card | None = self._hand[0] if app.uses_keys else None
+        self._begun = begun
+        self.selection = self._new_selection()
+        self.focus: Card | None = self._hand[0] if self._display.uses_keys else None
         self.complaint = ""
         self.suggestion: Move | None = None
 
@@ -59,11 +68,18 @@ class Turn:
     def prompt(self) -> str:
         names = self._stage.art.deck.names
         return instruction(
-            self.selection, self.focus, self._offer(), names, uses_keys=self._app.uses_keys
+            self.selection, self.focus, self._offer(), names, uses_keys=self._display.uses_keys
         )
 
+    def follow_settings(self) -> None:
+        """A change in the help that is given starts the choice again."""
+        fresh = self._new_selection()
+        if (fresh.helps, fresh.confirms) != (self.selection.helps, self.selection.confirms):
+            self.put_back()
+            self.selection = fresh
+
     def update(self, seconds: float) -> None:
-        step = math.inf if self._app.settings.reduced_motion else seconds * _LIFT_RATE
+        step = math.inf if self._display.settings.reduced_motion else seconds * _LIFT_RATE
         for card in self._hand:
             now, wanted = self._lifts.get(card, 0), self._wanted_lift(card)
             self._lifts[card] = max(now - step, min(now + step, wanted))
@@ -71,7 +87,7 @@ class Turn:
     def on_pointer(self, pointer: Pointer) -> None:
         card = self.card_at(pointer.position)
         if pointer.touch is Touch.MOVE and self._grab:
-            if self._drag or math.dist(self._grab[1], pointer.position) > self._app.theme.px(
+            if self._drag or math.dist(self._grab[1], pointer.position) > self._display.theme.px(
                 _DRAG_START
             ):
                 self._drag = pointer.position
@@ -121,13 +137,13 @@ class Turn:
         """Show a move on the cards, as a hint or a lesson does."""
         self.put_back()
         self.suggestion = move
-        self.focus = move.card if self._app.uses_keys else None
+        self.focus = move.card if self._display.uses_keys else None
 
     def submit(self) -> None:
         self._attempt(self.selection.submit)
 
     def put_back(self) -> None:
-        self.focus = self.selection.card if self._app.uses_keys else None
+        self.focus = self.selection.card if self._display.uses_keys else None
         self.complaint = ""
         self.let_go()
         self.selection.cancel()
@@ -137,8 +153,8 @@ class Turn:
 
     def refuse(self, reason: str) -> None:
         self.complaint = reason
-        self._app.audio.play("refusal")
-        self._app.speech.say(reason, interrupt=True)
+        self._voice.audio.play("refusal")
+        self._voice.speech.say(reason, interrupt=True)
 
     def card_at(self, position: tuple[int, int]) -> Card | None:
         # A lifted card also counts where it lay, or it would flicker under the pointer.
@@ -166,7 +182,7 @@ class Turn:
             looks = {card: Look.FADED for card in table if card not in pickable}
             if offer := self._offer():
                 # Once cards are picked one by one, those must stand out from the rest of the offer.
-                is_whole = self._app.uses_keys and selection.helps and not selection.picked
+                is_whole = self._display.uses_keys and selection.helps and not selection.picked
                 looks |= dict.fromkeys(offer.take, Look.PICKED if is_whole else Look.OUTLINED)
             looks |= dict.fromkeys((*selection.picked, selection.card), Look.PICKED)
         elif self.suggestion and self.shows_suggestion:
@@ -180,10 +196,10 @@ class Turn:
         return looks
 
     def draw(self, canvas: Canvas) -> None:
-        poses, theme, selection = self.poses(), self._app.theme, self.selection
+        poses, theme, selection = self.poses(), self._display.theme, self.selection
         self._stage.draw(canvas, poses, self.looks())
         paint, colours = Paint(canvas, theme, self._stage.art), theme.colours
-        if self.focus and self._app.uses_keys:
+        if self.focus and self._display.uses_keys:
             pose = poses[self.focus]
             tip = (pose.x, pose.y - pose.height * 0.5)
             canvas.centred(pointer_mark(theme.px(26), colours.focus), tip)
@@ -192,14 +208,22 @@ class Turn:
             centre = (pose.x, pose.y - pose.height * 0.16)
             draw_badge(paint, text, centre, colours.panel, colours.accent, 21)
 
+    def _new_selection(self) -> Selection:
+        settings, view = self._display.settings, self._begun.view
+        if self._begun.always_helps:
+            return Selection(view)
+        return Selection(view, helps=settings.capture_help, confirms=settings.confirm_moves)
+
     @property
     def _shows_what_enter_plays(self) -> bool:
         """No capture is offered until the keys are in use, so the first Enter only shows one."""
-        return self._app.uses_keys or not self.selection.helps or self.selection.ready is not None
+        return (
+            self._display.uses_keys or not self.selection.helps or self.selection.ready is not None
+        )
 
     def _offer(self) -> Move | None:
         """The capture to outline: what Enter would play, or else the one that was suggested."""
-        if self._app.uses_keys and self.selection.helps:
+        if self._display.uses_keys and self.selection.helps:
             return self.selection.offer(self.focus, self.suggestion)
         return self.suggestion if self.suggestion in self.selection.candidates else None
 
@@ -240,7 +264,7 @@ class Turn:
                 return selection.pick(dropped_on) if dropped_on else None
             return move
 
-        if not self._attempt(choose) and selection.card and self._app.uses_keys:
+        if not self._attempt(choose) and selection.card and self._display.uses_keys:
             suggested = (
                 self.suggestion.take
                 if self.suggestion in selection.candidates and self.suggestion
@@ -268,7 +292,7 @@ class Turn:
             if move:
                 self._play(move)
                 return True
-            self._app.speech.say(self.prompt(), interrupt=True)
+            self._voice.speech.say(self.prompt(), interrupt=True)
         return False
 
     def _move_focus(self, across: int, down: int) -> None:
@@ -290,4 +314,4 @@ class Turn:
         self.focus, self.complaint = card, ""
         if card:
             text = describe_focus(self.selection, card, self._stage.art.deck.names)
-            self._app.speech.say(text, interrupt=True)
+            self._voice.speech.say(text, interrupt=True)

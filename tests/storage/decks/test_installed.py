@@ -5,10 +5,10 @@ import os
 
 import pytest
 
+from game.model.home import Home
 from game.problem import Problem
 from game.storage.decks.installed import installed_decks, remove_deck, store_deck
 from game.storage.files.atomic import write_atomically
-from game.storage.files.paths import Home
 from tests.storage.decks.samples import as_folder, plain_deck
 
 

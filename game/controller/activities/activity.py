@@ -1,0 +1,123 @@
+"""What every kind of play tells the table, and is told by it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.controller.activities.controls import Command, Control
+from game.controller.activities.signals import BeginTurn, EndTurn, Jump, Leave, Signal
+from game.controller.background import Work
+from game.controller.phrases import Phrase, phrase
+from game.controller.sight import Sight
+from game.engine.cards import Card
+from game.engine.moves import Move
+from game.engine.seating import Seat
+from game.engine.view import View
+from game.model.saved import SavedMatch
+from game.problem import N_
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    """Time has passed at the table."""
+
+    seconds: float
+    is_showing: bool = False  # cards are still moving
+    is_speaking: bool = False
+
+
+class Activity(ABC):
+    has_comment = False  # whether the felt keeps a strip free for `comment`
+
+    def __init__(self) -> None:
+        self.signal: Callable[[Signal], object] = lambda signal: None
+        self.turn: View | None = None  # what the person who is choosing a move may see
+        self.work = Work()
+
+    # What the table shows.
+
+    @property
+    @abstractmethod
+    def saved(self) -> SavedMatch:
+        """The match that is played, or that the position comes from."""
+
+    @property
+    @abstractmethod
+    def anchor(self) -> Seat:
+        """The seat at the near edge."""
+
+    @property
+    @abstractmethod
+    def totals(self) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def sight(self) -> Sight: ...
+
+    @abstractmethod
+    def heading(self) -> Phrase: ...
+
+    def controls(self) -> list[Control]:
+        return [Control(Command.BACK, phrase(N_("Back")), self.back)]
+
+    def comment(self) -> Phrase | None:
+        """Shown on the felt."""
+        return None
+
+    def guidance(self) -> Phrase | None:
+        """Replaces the usual line that says what to do next."""
+        return None
+
+    @property
+    def waiting_for(self) -> Seat | None:
+        """The seat to name while it is not the turn of whoever is looking."""
+        return None
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether it goes on without input."""
+        return self.work.is_running
+
+    # What the table reports.
+
+    def start(self, listener: Callable[[Signal], object]) -> None:
+        self.signal = listener
+        self.begin()
+
+    def begin(self) -> None:  # noqa: B027
+        """The table is ready."""
+
+    def advance(self, tick: Tick) -> None:
+        self.work.poll()
+
+    def lift(self, card: Card) -> None:  # noqa: B027
+        """The person holds this card, and has yet to say what it takes."""
+
+    def choose(self, move: Move) -> None:  # noqa: B027
+        """The person has settled on a legal move."""
+
+    def hurry(self) -> None:  # noqa: B027
+        """The person does not want to wait."""
+
+    def back(self) -> None:
+        self.leave()
+
+    def close(self) -> None:
+        self.work.cancel()
+
+    # What every activity may do.
+
+    def leave(self) -> None:
+        self.signal(Leave())
+
+    def open_turn(self, turn: BeginTurn) -> None:
+        self.turn = turn.view
+        self.signal(turn)
+
+    def end_turn(self) -> None:
+        if self.turn:
+            self.turn = None
+            self.signal(EndTurn())
+
+    def jump(self) -> None:
+        self.turn = None
+        self.signal(Jump())

@@ -1,0 +1,114 @@
+"""The coach's help during a match. Using any of it marks the match as aided."""
+
+from functools import partial
+
+from game.coach.hints import Advice, BetterMove, advise, warning
+from game.controller.activities.controls import Act, Answer, Command, Control
+from game.controller.activities.signals import Ask, Say, ShowMemory, Suggest
+from game.controller.activities.turns import Turns
+from game.controller.background import Work
+from game.controller.phrases import Phrase, Reasons, Recommendation, phrase
+from game.engine.moves import Move
+from game.problem import N_
+
+
+class Aids:
+    def __init__(self, turns: Turns) -> None:
+        self.advice: Phrase | None = None  # the hint given for this turn
+        self._turns = turns
+        self._session = turns.session
+        self._hinting = Work()
+        self._checking = Work()
+
+    @property
+    def is_hinting(self) -> bool:
+        return self._hinting.is_running
+
+    @property
+    def holds_a_move(self) -> bool:
+        """A chosen move waits for the coach to look at it."""
+        return self._checking.is_running
+
+    def controls(self) -> list[Control]:
+        """Those that are switched on."""
+        settings, session, has_turn = self._turns.settings(), self._session, self._turns.turn
+        offered: list[tuple[Command, str, Act, object]] = []
+        if settings.undo and len(session.people) == 1:
+            offered.append((Command.UNDO, N_("Undo"), self._undo, session.can_undo))
+            offered.append((Command.REDO, N_("Redo"), self._redo, session.can_redo))
+        if settings.card_memory and session.people:
+            offered.append((Command.MEMORY, N_("Card memory"), self._show_memory, has_turn))
+        if settings.hints and session.people:
+            offered.append((Command.HINT, N_("Hint"), self._ask_for_hint, has_turn))
+        return [
+            Control(command, phrase(name), act if is_usable else None)
+            for command, name, act, is_usable in offered
+        ]
+
+    def poll(self) -> None:
+        self._hinting.poll()
+        self._checking.poll()
+
+    def forget_turn(self) -> None:
+        self.advice = None
+        self._hinting.cancel()
+
+    def play_unless_warned(self, move: Move) -> None:
+        if not self._turns.settings().warnings:
+            self._turns.play(move)
+            return
+        check = partial(warning, self._session.view(), move, self._session.saved.thinker_seed)
+        self._turns.end_turn()
+        self._checking.start(check, partial(self._checked, move))
+
+    def _checked(self, move: Move, better: BetterMove | None) -> None:
+        if better is None:
+            self._turns.play(move)
+            return
+        self._session.mark_aided()
+
+        def take_back() -> None:
+            self._turns.begin_turn()
+            self._show_hint(better)
+
+        text = phrase(
+            "{move} {reasons}\n\n{verdict}\n{better}",
+            move=move,
+            reasons=Reasons(better.played),
+            verdict=phrase(N_("This move gives away a lot, and you have a clearly better one.")),
+            better=Recommendation(better),
+        )
+        answers = (
+            Answer(N_("Take it back"), take_back),
+            Answer(N_("Play it anyway"), partial(self._turns.play, move)),
+        )
+        self._turns.signal(Ask(N_("Are you sure?"), text, answers))
+
+    def _undo(self) -> None:
+        if not self.holds_a_move:  # otherwise the move to take back has not been made yet
+            self._session.undo()
+        self._checking.cancel()
+        self._turns.jump()
+        self._turns.signal(Say(phrase(N_("Your move is taken back."))))
+
+    def _redo(self) -> None:
+        self._checking.cancel()
+        self._session.redo()
+        self._turns.jump()
+
+    def _show_memory(self) -> None:
+        self._session.mark_aided()
+        self._turns.signal(ShowMemory(self._session.view()))
+
+    def _ask_for_hint(self) -> None:
+        if not self.is_hinting:
+            task = partial(advise, self._session.view(), self._session.saved.thinker_seed)
+            self._hinting.start(task, lambda ranked: self._show_hint(ranked[0]))
+
+    def _show_hint(self, advice: Advice) -> None:
+        if self._turns.turn is None:
+            return
+        self._session.mark_aided()
+        self.advice = phrase("{advice}", advice=Recommendation(advice))
+        self._turns.signal(Suggest(advice.move))
+        self._turns.signal(Say(self.advice))

@@ -1,0 +1,101 @@
+"""A match: saved after every move, with the coach's aids, and archived at its end."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.controller.activities.activity import Tick
+from game.controller.activities.aids import Aids
+from game.controller.activities.controls import Answer, Command, Control
+from game.controller.activities.signals import (
+    AskForTitle,
+    Count,
+    Export,
+    Pause,
+    Perform,
+    PlayMatch,
+    Result,
+    ShowReview,
+    ShowRules,
+)
+from game.controller.activities.turns import Turns
+from game.controller.library import Library
+from game.controller.match_summary import outcome_at_the_table
+from game.controller.phrases import Game, Phrase, Progress, phrase
+from game.engine.moves import Move
+from game.model.saved import SavedMatch
+from game.model.settings import Settings
+from game.problem import N_
+
+
+class MatchPlay(Turns):
+    def __init__(
+        self, saved: SavedMatch, library: Library, settings: Callable[[], Settings]
+    ) -> None:
+        super().__init__(library.open(saved), settings)
+        self._library = library
+        self._aids = Aids(self)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self.session.match.totals if self.session.is_finished else super().totals
+
+    def heading(self) -> Phrase:
+        record = self.session.match.record
+        return phrase("{progress}", progress=Progress(record.rules, len(record.rounds)))
+
+    def controls(self) -> list[Control]:
+        game = phrase("{game}", game=Game(self.session.match.record.rules))
+        return [
+            Control(Command.MENU, phrase(N_("Menu")), self.back),
+            Control(Command.RULES, game, partial(self.signal, ShowRules())),
+            Control(Command.SAVE, phrase(N_("Save under a name")), self._save_as),
+            *self._aids.controls(),
+        ]
+
+    def guidance(self) -> Phrase | None:
+        return self._aids.advice if self.turn else None
+
+    @property
+    def is_busy(self) -> bool:
+        return super().is_busy or self._aids.is_hinting
+
+    def advance(self, tick: Tick) -> None:
+        was_holding = self._aids.holds_a_move
+        self._aids.poll()
+        if not was_holding:
+            super().advance(tick)
+
+    def begin_turn(self) -> None:
+        self._aids.forget_turn()
+        super().begin_turn()
+
+    def choose(self, move: Move) -> None:
+        self._aids.play_unless_warned(move)
+
+    def back(self) -> None:
+        self.signal(Pause(self.session, self._aids.controls))
+
+    def close(self) -> None:
+        super().close()
+        self._library.close(self.session)
+
+    def round_over(self) -> None:
+        if self.session.match.is_over:
+            go_on = Answer(N_("Result"), self._show_result)
+        else:
+            go_on = Answer(N_("Next round"), self._deal)
+        review = Answer(N_("Review"), partial(self.signal, ShowReview()))
+        self.signal(Count(go_on, (review, Answer(N_("Menu"), self.back))))
+
+    def _deal(self) -> None:
+        self.signal(Perform(self.session.deal_next_round()))
+
+    def _show_result(self) -> None:
+        self.session.finish()
+        self.signal(Result(outcome_at_the_table(self.saved), self._rematch))
+
+    def _rematch(self) -> None:
+        self.signal(PlayMatch(self._library.maker.rematch(self.saved)))
+
+    def _save_as(self) -> None:
+        self.signal(Export() if self.session.is_finished else AskForTitle(self.session))

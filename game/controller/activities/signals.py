@@ -1,0 +1,171 @@
+"""What an activity asks the table to show. Tests listen to the same signals."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.controller.activities.controls import Act, Answer, Control
+from game.controller.phrases import Phrase
+from game.controller.session import Session
+from game.controller.setup import Setup
+from game.controller.sight import Update
+from game.engine.moves import Move
+from game.engine.seating import Seat
+from game.engine.view import View
+from game.model.lessons import Topic
+from game.model.saved import SavedMatch
+from game.model.summary import Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class Perform:
+    """Move the cards through these events."""
+
+    updates: list[Update]
+
+
+@dataclass(frozen=True, slots=True)
+class Jump:
+    """Show the activity's position as it now is, without motion."""
+
+
+@dataclass(frozen=True, slots=True)
+class SkipAhead:
+    """End whatever is moving."""
+
+
+@dataclass(frozen=True, slots=True)
+class BeginTurn:
+    view: View
+    always_helps: bool = False  # show captures and ask no confirmation, whatever the settings
+    is_announced: bool = True
+    was_hurried: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class EndTurn:
+    """The person has chosen."""
+
+
+@dataclass(frozen=True, slots=True)
+class Suggest:
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class Refuse:
+    reason: Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    """For the ear alone."""
+
+    words: Phrase
+    interrupts: bool = True
+
+
+OnTheFelt = Perform | Jump | SkipAhead | BeginTurn | EndTurn | Suggest | Refuse | Say
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """The first answer is the usual one. The question can also be closed with none."""
+
+    title: str  # a catalogue message
+    text: Phrase
+    answers: tuple[Answer, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class HandOver:
+    seat: Seat
+    take_over: Act
+
+
+@dataclass(frozen=True, slots=True)
+class Explain:
+    topic: Topic
+    go_on: Act
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    """The score sheet of the round that has just ended."""
+
+    go_on: Answer
+    others: tuple[Answer, ...] = ()  # the last is also the way out
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    outcome: Outcome  # for the people at the table
+    rematch: Act
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    session: Session
+    aids: Callable[[], list[Control]]
+
+
+@dataclass(frozen=True, slots=True)
+class ShowMemory:
+    view: View
+
+
+@dataclass(frozen=True, slots=True)
+class ShowRules:
+    """Those of the match at the table."""
+
+
+@dataclass(frozen=True, slots=True)
+class ShowReview:
+    """Of the match at the table."""
+
+
+@dataclass(frozen=True, slots=True)
+class AskForTitle:
+    session: Session
+
+
+@dataclass(frozen=True, slots=True)
+class Export:
+    """The match at the table."""
+
+
+@dataclass(frozen=True, slots=True)
+class SetUp:
+    """Open New game with these choices."""
+
+    setup: Setup
+
+
+@dataclass(frozen=True, slots=True)
+class PlayMatch:
+    """Play this one instead, and return to the same place."""
+
+    saved: SavedMatch
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    """Return to wherever the activity's starter said."""
+
+
+OverTheTable = (
+    Ask
+    | HandOver
+    | Explain
+    | Count
+    | Result
+    | Pause
+    | ShowMemory
+    | ShowRules
+    | ShowReview
+    | AskForTitle
+    | Export
+    | SetUp
+    | PlayMatch
+    | Leave
+)
+Signal = OnTheFelt | OverTheTable

@@ -1,0 +1,98 @@
+"""The player's matches. It keeps hold of any that the disk has not taken, so that none is lost."""
+
+from functools import partial
+from pathlib import Path
+
+from game.controller.new_match import MatchMaker
+from game.controller.session import Session
+from game.model.home import Home
+from game.model.names import clean_name
+from game.model.saved import SavedMatch
+from game.problem import Problem
+from game.storage.files.crash_log import write_crash_log
+from game.storage.matches.archive import Archive
+from game.storage.matches.save_file import SUFFIX, file_name_for, read_match, write_match
+from game.storage.matches.store import MatchStore
+
+
+class Library:
+    def __init__(self, home: Home, seed: int | None = None) -> None:
+        self.maker = MatchMaker(seed)
+        self._store = MatchStore(home)
+        self._archive = Archive(home)
+        self._report_error = partial(write_crash_log, home)
+        self._playing: list[Session] = []
+        self._left_unsaved: dict[str, Session] = {}
+
+    def open(self, saved: SavedMatch) -> Session:
+        session = self._left_unsaved.pop(saved.id, None)
+        self._playing.append(session or Session(saved, self._store, self._report_error))
+        return self._playing[-1]
+
+    def close(self, session: Session) -> None:
+        if session in self._playing:
+            self._playing.remove(session)
+            session.hide_shared_hands()
+            self._left_unsaved[session.saved.id] = session
+            self.retry()
+
+    def unfinished(self) -> list[SavedMatch]:
+        """Newest first, with the matches that exist only in memory."""
+        held = [each.saved for each in self._left_unsaved.values() if not each.is_finished]
+        stored = [each for each in self._store.unfinished() if each.id not in self._left_unsaved]
+        return sorted(held + stored, key=lambda saved: saved.updated, reverse=True)
+
+    def finished(self, start: int, size: int) -> list[SavedMatch]:
+        return self._archive.page(start, size)
+
+    def finished_count(self) -> int:
+        return self._archive.count()
+
+    def deleted(self) -> list[SavedMatch]:
+        return self._store.deleted()
+
+    def rename(self, saved: SavedMatch, title: str) -> None:
+        if session := self._left_unsaved.get(saved.id):
+            session.rename(title)
+        else:
+            self._store.rename(saved, title)
+
+    def duplicate(self, saved: SavedMatch, title: str) -> None:
+        self._store.duplicate(saved, title)
+
+    def delete(self, saved: SavedMatch) -> None:
+        self._store.delete(saved)
+        self._left_unsaved.pop(saved.id, None)
+
+    def restore(self, saved: SavedMatch) -> None:
+        self._store.restore(saved.id)
+
+    def open_file(self, path: Path) -> SavedMatch:
+        """An unfinished match joins the player's own. A finished one may be someone else's."""
+        saved = read_match(path)
+        return saved if saved.match.is_over else self._store.adopt(path)
+
+    def export_path(self, folder: Path, name: str) -> Path:
+        return folder / file_name_for(clean_name(name.removesuffix(SUFFIX)))
+
+    def export(self, saved: SavedMatch, path: Path) -> None:
+        write_match(path, saved)
+
+    def take_notices(self) -> list[Problem]:
+        return self._store.take_notices()
+
+    @property
+    def problem(self) -> Problem | None:
+        return next((each.save_problem for each in self._sessions() if each.save_problem), None)
+
+    def retry(self) -> None:
+        for session in self._sessions():
+            if session.save_problem:
+                session.save()
+        for match_id, session in list(self._left_unsaved.items()):
+            if not session.save_problem:
+                self._store.release(match_id)
+                del self._left_unsaved[match_id]
+
+    def _sessions(self) -> list[Session]:
+        return [*self._playing, *self._left_unsaved.values()]

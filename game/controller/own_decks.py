@@ -1,0 +1,65 @@
+"""The decks that a player brings. The window decodes the pictures; the files are handled here."""
+
+import io
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TypeVar
+
+from game.model.home import Home
+from game.model.names import one_line
+from game.problem import N_, Problem
+from game.storage.decks.headers import Format, Header, read_header
+from game.storage.decks.installed import installed_decks, remove_deck, store_deck
+from game.storage.decks.reading import DeckReading, read_deck
+from game.storage.decks.source import LARGEST_PICTURE, opened
+
+__all__ = ["DeckReading", "Format", "Header", "OwnDecks", "decode_pictures", "read_deck"]
+
+T = TypeVar("T")
+MOST_MEGAPIXELS = 60
+
+
+class OwnDecks:
+    def __init__(self, home: Home) -> None:
+        self._home = home
+
+    def names(self) -> list[str]:
+        return installed_decks(self._home)
+
+    def folder_of(self, name: str) -> Path:
+        return self._home.decks / name
+
+    def add(self, name: str, files: Mapping[str, bytes]) -> str:
+        """Returns the name that the deck was given."""
+        return store_deck(self._home, name, files)
+
+    def remove(self, name: str) -> None:
+        remove_deck(self._home, name)
+
+
+def decode_pictures(reading: DeckReading, decode: Callable[[bytes, Header], T]) -> dict[str, T]:
+    """By path. A picture that is too large or cannot be read raises a `Problem` that names it."""
+    pictures = {}
+    with opened(reading.source) as source:
+        # Every header first, so that a refusal does not wait for forty large scans.
+        for path in reading.paths:
+            with reading.blaming(path), source.open(path) as stream:
+                _check_pixels(read_header(stream), path)
+        for path in reading.paths:
+            with reading.blaming(path), source.open(path) as stream:
+                data = stream.read(LARGEST_PICTURE)
+                header = read_header(io.BytesIO(data))
+                _check_pixels(header, path)  # again, as the file may have changed
+                if header.is_cut_short(data):
+                    raise ValueError("the end of the picture is missing")
+                pictures[path] = decode(data, header)
+    return pictures
+
+
+def _check_pixels(header: Header, path: str) -> None:
+    if header.width * header.height > MOST_MEGAPIXELS * 1_000_000:
+        raise Problem(
+            N_("The picture {file} is too large: the limit is {limit} million pixels."),
+            file=one_line(path),
+            limit=MOST_MEGAPIXELS,
+        )

@@ -1,0 +1,59 @@
+"""What an activity has to say, before it is put into a language and a deck's card names.
+
+A value of a phrase may be a card, a suit, a move, another phrase, or one of the kinds below.
+"""
+
+from dataclasses import dataclass
+
+from game.coach.advice import Advice
+from game.engine.cards import Card
+from game.engine.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    template: str  # a catalogue message
+    values: tuple[tuple[str, object], ...] = ()
+
+
+def phrase(template: str, **values: object) -> Phrase:
+    return Phrase(template, tuple(values.items()))
+
+
+@dataclass(frozen=True, slots=True)
+class Rank:
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    number: float
+    digits: int = 1
+    signed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Reasons:
+    advice: Advice
+
+
+@dataclass(frozen=True, slots=True)
+class Recommendation:
+    """The move as an instruction, and its reasons."""
+
+    advice: Advice
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """Its name, and whether it has house rules."""
+
+    rules: Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """The round and the target, and which suit scores where the deck leaves a doubt."""
+
+    rules: Rules
+    round_number: int

@@ -1,0 +1,32 @@
+"""Everything that is stored, opened together. Scenes are handed the parts that they use."""
+
+from game.controller.house_sets import HouseSets
+from game.controller.library import Library
+from game.controller.own_decks import OwnDecks
+from game.controller.preferences import Preferences
+from game.model.home import Home
+from game.problem import Problem
+from game.storage.files.crash_log import write_crash_log
+
+__all__ = ["Services", "write_crash_log"]
+
+
+class Services:
+    def __init__(self, home: Home, seed: int | None = None, language: str | None = None) -> None:
+        self.home = home
+        self.library = Library(home, seed)
+        self.house_sets = HouseSets(home)
+        self.decks = OwnDecks(home)
+        self.preferences = Preferences(home, language)
+
+    def take_notices(self) -> list[Problem]:
+        parts = (self.preferences, self.library, self.house_sets)
+        return [notice for part in parts for notice in part.take_notices()]
+
+    @property
+    def disk_problem(self) -> Problem | None:
+        return self.library.problem or self.preferences.problem
+
+    def retry_saving(self) -> None:
+        self.library.retry()
+        self.preferences.retry()

@@ -1,0 +1,52 @@
+"""Puts a phrase or a problem into the player's language, with the deck's names for its cards."""
+
+from game.controller.phrases import Figure, Game, Phrase, Progress, Rank, Reasons, Recommendation
+from game.engine.cards import Card, Suit
+from game.engine.moves import Move
+from game.i18n.advice import explain
+from game.i18n.card_names import CardNames
+from game.i18n.language import _, capitalised, decimal
+from game.i18n.match_words import game_name, has_house_rules, progress_line
+from game.i18n.move_words import describe_move, recommend
+from game.problem import Problem
+
+
+def say(phrase: Phrase, names: CardNames) -> str:
+    values = {key: _told(value, names) for key, value in phrase.values}
+    return capitalised(_(phrase.template).format(**values))
+
+
+def describe_problem(problem: Problem) -> str:
+    values = {key: _told(value, CardNames()) for key, value in problem.values.items()}
+    return _(problem.template).format(**values)
+
+
+def _told(value: object, names: CardNames) -> object:
+    match value:
+        case Phrase():
+            return say(value, names)
+        case Problem():
+            return describe_problem(value)
+        case Card():
+            return names.card(value)
+        case Rank(card):
+            return names.rank(card)
+        case Suit():
+            return names.suit(value)
+        case Move():
+            return describe_move(value, names)
+        case Figure(number, digits, signed):
+            return decimal(number, digits, signed=signed)
+        case Reasons(advice):
+            return explain(advice, names)
+        case Recommendation(advice):
+            return recommend(advice, names)
+        case Game(rules):
+            name = game_name(rules)
+            return _("{game}, house rules").format(game=name) if has_house_rules(rules) else name
+        case Progress(rules, round_number):
+            facts = [progress_line(rules, round_number)]
+            if names.french_coins:
+                facts.append(capitalised(_("{coins} score").format(coins=names.suit(Suit.COINS))))
+            return " · ".join(facts)
+    return value

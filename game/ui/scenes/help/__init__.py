@@ -1,0 +1,1 @@
+"""The rules, the keys, the lessons and About."""

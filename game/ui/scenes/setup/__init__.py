@@ -1,0 +1,1 @@
+"""New game and its house rules."""

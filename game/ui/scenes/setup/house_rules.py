@@ -1,0 +1,146 @@
+"""Turning house rules on and off, and keeping them as named sets."""
+
+from functools import partial
+from pathlib import Path
+
+from game.controller.house_sets import HouseSets
+from game.controller.setup import Setup
+from game.i18n.house_words import describe_changes, switch_help, switch_name, value_name
+from game.i18n.language import _
+from game.model.names import clean_name
+from game.rulesets.catalogue import catalogue
+from game.rulesets.house import HIGHEST_TARGET, SWITCHES, HouseRules, Switch, Value
+from game.ui.draw.theme import Style
+from game.ui.shell.dialogs import Question, TextPrompt, message
+from game.ui.shell.files import FileBrowser
+from game.ui.shell.scene import Page, Scene, Shell
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button, Tile, choice, setting, small_button
+from game.ui.widgets.label import Label, heading, note
+from game.ui.widgets.layout import Column, Flow, Panel, Row
+
+_OTHER_TARGET = -1
+
+
+def target_choice(scene: Scene, setup: Setup) -> Widget:
+    def check(text: str) -> str:
+        is_valid = text.isdecimal() and 1 <= int(text) <= HIGHEST_TARGET
+        return (
+            ""
+            if is_valid
+            else _("Type a number from 1 to {highest}.").format(highest=HIGHEST_TARGET)
+        )
+
+    def choose(target: int) -> None:
+        if target == _OTHER_TARGET:
+            scene.stack.push(
+                TextPrompt(scene.shell, _("Target"), "", lambda t: choose(int(t)), check=check)
+            )
+        else:
+            setup.turn("target", target)
+            scene.refresh()
+
+    current = setup.rules.target
+    targets = {
+        each: value_name("target", each) for each in sorted({*setup.rule_set.targets, current})
+    }
+    return choice("target", _("Target"), {**targets, _OTHER_TARGET: _("Other…")}, current, choose)
+
+
+class HouseRulesScene(Page):
+    first_focus = "done"
+
+    def __init__(self, shell: Shell, setup: Setup, sets: HouseSets) -> None:
+        super().__init__(shell)
+        self._sets = sets
+        self._setup = setup
+        self._kept: list[HouseRules] = []
+
+    def enter(self) -> None:
+        self._kept = self._sets.all()
+        super().enter()
+
+    def title(self) -> str:
+        return _("House rules: {game}").format(game=_(self._setup.rule_set.name))
+
+    def body(self) -> Widget:
+        rules = self._setup.rules
+        switches = [self._switch(each) for each in SWITCHES if each.applies(rules)]
+        kept = [self._kept_set(place, house) for place, house in enumerate(self._kept)]
+        yours = Panel(Column([heading(_("Your sets")), *kept])) if kept else None
+        return Column([yours, Panel(Column(switches, 12))], 12)
+
+    def footer(self) -> Widget:
+        setup = self._setup
+        browser = FileBrowser(self.shell, _("Open house rules"), (".toml",), self._open)
+        extras = [
+            small_button(_("Keep as a set"), self._ask_for_name if setup.house else None, "keep"),
+            small_button(_("Open a file"), lambda: self.stack.push(browser), "open"),
+            small_button(_("Reset"), self.changing(setup.clear_house_rules), "reset"),
+        ]
+        return Row([Flow(extras).growing(), Button(_("Done"), self.back, "done", primary=True)])
+
+    def _switch(self, switch: Switch) -> Widget:
+        setup, key = self._setup, switch.key
+
+        def turn(value: Value) -> None:
+            setup.turn(key, value)
+            self.refresh()
+
+        if key == "target":
+            control = target_choice(self, setup)
+        else:
+            options = {value: value_name(key, value) for value in switch.values}
+            control = choice(key, switch_name(key), options, switch.value_in(setup.rules), turn)
+        title = switch_name(key)
+        if key in setup.house:
+            title = _("{name} (changed)").format(name=title)
+        return setting(
+            title, control, switch_help(key, self.display.art(setup.rule_set.id).deck.names)
+        )
+
+    def _kept_set(self, place: int, house: HouseRules) -> Widget:
+        facts = " · ".join([_(catalogue()[house.base].name), *describe_changes(house.changes)])
+        words = Column([Label(house.name, Style.BOLD), note(facts)], 0)
+        use = self.changing(partial(self._setup.use, house))
+        in_use = house.name == self._setup.house_name
+        tile = Tile(words, use, f"set:{place}", selected=in_use, padding=(12, 7))
+        return Row(
+            [
+                tile.growing(),
+                small_button(_("Delete"), partial(self._delete, house), f"delete:{place}"),
+            ]
+        )
+
+    def _ask_for_name(self) -> None:
+        self.stack.push(
+            TextPrompt(self.shell, _("Name these rules"), self._setup.house_name, self._name)
+        )
+
+    def _name(self, text: str) -> None:
+        house = self._setup.as_house_rules(clean_name(text) or _("House rules"))
+        if self._sets.would_replace_another(house):
+            text = _("A set called “{name}” already exists.").format(name=house.name)
+            answers = {_("Cancel"): None, _("Replace"): partial(self._keep, house)}
+            self.stack.push(Question(self.shell, _("Are you sure?"), text, answers))
+        else:
+            self._keep(house)
+
+    def _keep(self, house: HouseRules) -> None:
+        path = self._sets.keep(house, self._setup)
+        text = _("These rules are kept in a file that you can edit or send to someone: {path}")
+        self.stack.push(message(self.shell, text.format(path=path)))
+
+    def _delete(self, house: HouseRules) -> None:
+        def delete() -> None:
+            self._sets.delete(house)
+            self.enter()
+
+        text = _("Delete “{name}”? Matches in progress keep their rules.").format(name=house.name)
+        self.stack.push(
+            Question(self.shell, _("Are you sure?"), text, {_("Cancel"): None, _("Delete"): delete})
+        )
+
+    def _open(self, path: Path) -> None:
+        self._sets.open_file(path, self._setup)
+        self.enter()

@@ -1,0 +1,51 @@
+"""How things look just now: the theme for this window, and the cards for these settings."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.engine.cards import PACK
+from game.model.settings import Settings
+from game.rulesets.catalogue import catalogue
+from game.ui.cards.deck import deck_for
+from game.ui.cards.masters import Masters
+from game.ui.cards.sprites import CardArt
+from game.ui.draw.surface_cache import fit_caches_to
+from game.ui.draw.theme import Theme
+
+_MASTER_HEIGHT = 0.37  # of the window: no card is drawn much larger
+
+
+class Display:
+    def __init__(
+        self, size: tuple[int, int], settings: Callable[[], Settings], own_decks: Path
+    ) -> None:
+        self.theme = Theme(size)
+        self.masters = Masters(1)
+        self.uses_keys = False  # the focus shows only once keys or a controller are in use
+        self._settings = settings
+        self._own_decks = own_decks
+        self._arts: dict[str, CardArt] = {}
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings()
+
+    def fit(self, size: tuple[int, int]) -> None:
+        self.theme = Theme(size, self.settings.zoom / 100, self.settings.high_contrast)
+        fit_caches_to(size)
+        self.masters.height = round(size[1] * _MASTER_HEIGHT)
+
+    def art(self, rules_id: str | None = None) -> CardArt:
+        """The cards for a rule set; by default, for the one last played."""
+        key = rules_id or self.settings.last_game.rules
+        if key not in self._arts:
+            rule_set = catalogue().get(key) or next(iter(catalogue().values()))
+            deck = deck_for(self.settings, rule_set, self._own_decks)
+            self._arts[key] = CardArt(self.masters, deck)
+        return self._arts[key]
+
+    def prepare_cards(self, rules_id: str | None = None) -> None:
+        self.masters.prepare(map(self.art(rules_id).deck.path, (None, *PACK)))
+
+    def forget_decks(self) -> None:
+        self._arts.clear()

@@ -1,0 +1,144 @@
+"""Choosing a file or a folder. pygame has no system dialog for it."""
+
+import os
+import string
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+import platformdirs
+
+from game.i18n.language import _
+from game.ui.draw.theme import Style
+from game.ui.shell.scene import Page, Shell
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button, Icon, Tile, pager, small_button
+from game.ui.widgets.label import Label, note
+from game.ui.widgets.layout import Column, Flow, Grid, Panel, Row
+from game.ui.widgets.text_field import TextField
+
+_PAGE = 36
+_MOST_ENTRIES = 5000
+_LONGEST_PATH = 1000
+
+
+def _places() -> dict[str, Path]:
+    places = {
+        _("Home folder"): Path.home(),
+        _("Desktop"): platformdirs.user_desktop_path(),
+        _("Documents"): platformdirs.user_documents_path(),
+        _("Downloads"): platformdirs.user_downloads_path(),
+    }
+    if os.name == "nt":
+        places |= {f"{drive}:": Path(f"{drive}:/") for drive in string.ascii_uppercase[2:]}
+    return {name: path for name, path in places.items() if os.path.isdir(path)}  # noqa: PTH112
+
+
+class FileBrowser(Page):
+    """Lists folders and the files with these `suffixes`. `folder_text` lets a folder be chosen."""
+
+    first_focus = "up"
+
+    def __init__(
+        self,
+        shell: Shell,
+        title: str,
+        suffixes: tuple[str, ...],
+        chosen: Callable[[Path], object],
+        folder_text: str = "",
+    ) -> None:
+        super().__init__(shell)
+        self._title = title
+        self._suffixes = suffixes
+        self._chosen = chosen
+        self._folder_text = folder_text
+        self._places: dict[str, Path] = {}
+        self._entries: list[tuple[bool, str]] = []  # is a file, name
+        self._file_count = 0
+        self._complaint = ""
+        self._page = 0
+
+    def enter(self) -> None:
+        self._places = _places()
+        self._go(self.shell.last_folder or next(iter(self._places.values()), Path.cwd()))
+        super().enter()
+
+    def title(self) -> str:
+        return self._title
+
+    def body(self) -> Widget:
+        folder = self._folder
+        path = TextField(
+            "path",
+            _("Folder"),
+            str(folder),
+            submit=lambda: self._type(path.text),
+            longest=_LONGEST_PATH,
+        )
+        up = small_button(_("Up"), partial(self._go, folder.parent), "up")
+        places = [
+            small_button(name, partial(self._go, p), f"place:{name}")
+            for name, p in self._places.items()
+        ]
+        shown = self._entries[self._page * _PAGE :][:_PAGE]
+        listing = Grid([self._entry(*each) for each in shown], 280, 6, fill=False)
+        parts = [
+            Flow(places),
+            Row([up, path.growing()]),
+            Label(self._complaint, tone="warning") if self._complaint else None,
+            listing
+            if shown
+            else note(_("Files in this folder: {count}").format(count=self._file_count)),
+            pager(self._page, len(self._entries), _PAGE, self._turn_to),
+        ]
+        return Panel(Column(parts, 12))
+
+    def footer(self) -> Widget:
+        if not self._folder_text:
+            return note(_("You can also drop a file on the window."))
+        choose = Button(
+            self._folder_text, partial(self._choose, self._folder), "choose", primary=True
+        )
+        return Flow([choose], align=1)
+
+    @property
+    def _folder(self) -> Path:
+        return self.shell.last_folder or Path.cwd()
+
+    def _entry(self, is_file: bool, name: str) -> Tile:
+        label = Label(name, Style.SMALL_BOLD, one_line=True).growing()
+        content = Row([Icon("file" if is_file else "folder", tone="accent"), label], 8)
+        action = partial(self._choose if is_file else self._go, self._folder / name)
+        return Tile(content, action, f"entry:{name}", padding=(10, 8))
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+        self.refresh()
+
+    def _type(self, text: str) -> None:
+        path = self._folder / os.path.expanduser(text.strip().strip('"'))  # noqa: PTH111
+        is_file = bool(self._suffixes) and os.path.isfile(path)  # noqa: PTH113
+        (self._choose if is_file else self._go)(path)
+
+    def _go(self, folder: Path) -> None:
+        try:
+            with os.scandir(folder) as listing:
+                entries = [(not e.is_dir(), e.name) for e in islice(listing, _MOST_ENTRIES)]
+        except (OSError, ValueError):
+            self._complaint = _("That folder cannot be opened.")
+        else:
+            wanted = [
+                (is_file, name)
+                for is_file, name in entries
+                if not name.startswith(".")
+                and (not is_file or name.lower().endswith(self._suffixes))
+            ]
+            self._file_count = sum(is_file for is_file, _name in entries)
+            self._entries = sorted(wanted, key=lambda entry: (entry[0], entry[1].casefold()))
+            self.shell.last_folder, self._page, self._complaint = folder, 0, ""
+        self.refresh()
+
+    def _choose(self, path: Path) -> None:
+        self.stack.pop()
+        self._chosen(path)

@@ -1,0 +1,26 @@
+"""What the player is told outside any scene: sounds, speech and passing messages."""
+
+from game.ui.platform.audio import Audio
+from game.ui.platform.speech import Speech
+
+_TOAST_SECONDS = 3.5
+
+
+class Voice:
+    def __init__(self) -> None:
+        self.audio = Audio()
+        self.speech = Speech()
+        self.toast = ""
+        self._toast_left = 0.0
+
+    def show_toast(self, text: str) -> None:
+        self.toast, self._toast_left = text, _TOAST_SECONDS
+        self.speech.say(text)
+
+    def hide_toast(self) -> None:
+        self.toast = ""
+
+    def update(self, seconds: float) -> None:
+        self._toast_left -= seconds
+        if self._toast_left <= 0:
+            self.hide_toast()

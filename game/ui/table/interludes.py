@@ -1,0 +1,59 @@
+"""Opens what an activity asks for over the table: a dialog, or another place."""
+
+from typing import assert_never
+
+from game.controller.activities import signals
+from game.controller.activities.activity import Activity
+from game.i18n.language import _
+from game.i18n.phrases import say
+from game.ui.shell.dialogs import Question
+from game.ui.shell.routes import Destination
+from game.ui.shell.scene import Shell
+from game.ui.table.hand_over import HandOverDialog
+from game.ui.table.score_sheet import RoundScoreDialog
+from game.ui.table.stage import Stage
+
+
+def open_interlude(
+    signal: signals.OverTheTable,
+    shell: Shell,
+    activity: Activity,
+    stage: Stage,
+    returns_to: Destination,
+) -> None:
+    routes, saved = shell.routes, activity.saved
+    record = saved.match.record
+    match signal:
+        case signals.Ask(title, text, answers):
+            acts = {_(answer.label): answer.act for answer in answers}
+            shell.stack.push(Question(shell, _(title), say(text, stage.art.deck.names), acts))
+        case signals.HandOver(seat, take_over):
+            shell.voice.hide_toast()  # it may be the last player's hand, read out
+            name = stage.company.cast.names[seat]
+            shell.stack.push(HandOverDialog(shell, name, stage.narration, take_over, activity.back))
+        case signals.Count():
+            shell.stack.push(RoundScoreDialog(shell, saved, signal))
+        case signals.Explain():
+            routes.explain(signal, record.rules, activity.leave)
+        case signals.Result():
+            routes.result(signal, saved, activity.leave)
+        case signals.Pause():
+            routes.pause(signal, activity.leave)
+        case signals.ShowMemory(view):
+            routes.card_memory(view, saved)
+        case signals.ShowRules():
+            routes.rules(record.rules, record.seating, saved.house_name)
+        case signals.ShowReview():
+            routes.review(saved)
+        case signals.AskForTitle(session):
+            routes.ask_for_title(session)
+        case signals.Export():
+            routes.export(saved)
+        case signals.SetUp(setup):
+            routes.new_game(setup)
+        case signals.PlayMatch(another):
+            routes.play_match(another, returns_to)
+        case signals.Leave():
+            returns_to()
+        case _:
+            assert_never(signal)

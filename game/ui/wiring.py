@@ -1,0 +1,130 @@
+"""The routes: which scene each destination is, and which services it is handed."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.controller.activities.activity import Activity
+from game.controller.activities.match import MatchPlay
+from game.controller.activities.signals import Explain, Pause, Result
+from game.controller.services import Services
+from game.controller.session import Session
+from game.controller.setup import Setup
+from game.controller.statistics import compute_statistics
+from game.engine.rules import Rules
+from game.engine.seating import Seating
+from game.engine.view import View
+from game.i18n.language import _
+from game.i18n.match_words import cast_of
+from game.model.saved import SavedMatch
+from game.ui.opening import MATCH_SUFFIXES, open_path
+from game.ui.scenes.help.about import AboutScene
+from game.ui.scenes.help.keys import KeysScene
+from game.ui.scenes.help.lessons import Explanation, LessonChoice
+from game.ui.scenes.help.rules import RulesScene
+from game.ui.scenes.library.export import export_match
+from game.ui.scenes.library.matches import MatchesScene
+from game.ui.scenes.menu.title import MenuScene
+from game.ui.scenes.options.deck_import import DeckImportScene
+from game.ui.scenes.options.settings import SettingsScene
+from game.ui.scenes.play.memory import MemoryDialog
+from game.ui.scenes.play.pause import PauseMenu, ask_for_title
+from game.ui.scenes.play.result import ResultDialog
+from game.ui.scenes.setup.new_game import NewGameScene
+from game.ui.scenes.study.review import ReviewScene
+from game.ui.scenes.study.statistics import StatisticsScene
+from game.ui.shell.display import Display
+from game.ui.shell.files import FileBrowser
+from game.ui.shell.routes import Destination
+from game.ui.shell.scene import Scene, Shell
+from game.ui.shell.stack import Stack
+from game.ui.shell.voice import Voice
+from game.ui.table.scene import TableScene
+
+
+class Wiring:
+    def __init__(
+        self, services: Services, stack: Stack[Scene], display: Display, voice: Voice
+    ) -> None:
+        self.shell = Shell(stack, display, voice, self)
+        self._services = services
+        self._library = services.library
+        self._preferences = services.preferences
+        self._stack = stack
+
+    def menu(self) -> None:
+        if self._stack.scenes:
+            self._stack.return_to(self._stack.scenes[0])
+        else:
+            self._stack.push(MenuScene(self.shell, self._library))
+
+    def quit(self) -> None:
+        pygame.event.post(pygame.event.Event(pygame.QUIT))
+
+    def new_game(self, setup: Setup | None = None) -> None:
+        setup = setup or Setup(self._preferences.current().last_game)
+        maker, house_sets = self._library.maker, self._services.house_sets
+        self._stack.push(NewGameScene(self.shell, setup, maker, house_sets, self._preferences))
+
+    def lessons(self, *, is_welcome: bool = False) -> None:
+        self._stack.push(LessonChoice(self.shell, self._preferences, is_welcome=is_welcome))
+
+    def saved_matches(self) -> None:
+        self._stack.push(MatchesScene(self.shell, self._library))
+
+    def statistics(self) -> None:
+        compute = partial(compute_statistics, self._services.home)
+        self._stack.push(StatisticsScene(self.shell, compute))
+
+    def settings(self) -> None:
+        self._stack.push(SettingsScene(self.shell, self._preferences, self._services.decks))
+
+    def keys(self) -> None:
+        if not isinstance(self._stack.top, KeysScene):
+            self._stack.push(KeysScene(self.shell))
+
+    def about(self) -> None:
+        self._stack.push(AboutScene(self.shell, self._services.home.root))
+
+    def rules(
+        self, rules: Rules, seating: Seating, house_name: str = "", *, browsing: bool = False
+    ) -> None:
+        self._stack.push(RulesScene(self.shell, rules, seating, house_name, browsing=browsing))
+
+    def review(self, saved: SavedMatch) -> None:
+        self._stack.push(ReviewScene(self.shell, saved))
+
+    def export(self, saved: SavedMatch) -> None:
+        export_match(self.shell, self._library, saved)
+
+    def browse_for_match(self) -> None:
+        if not isinstance(self._stack.top, FileBrowser):
+            chosen = partial(open_path, self.shell, self._services)
+            self._stack.push(FileBrowser(self.shell, _("Open a file"), MATCH_SUFFIXES, chosen))
+
+    def import_deck(self, path: Path) -> None:
+        decks = self._services.decks
+        self._stack.push(DeckImportScene(self.shell, path, decks, self._preferences))
+
+    def play(self, activity: Activity, returns_to: Destination) -> None:
+        self._stack.push(TableScene(self.shell, activity, returns_to))
+
+    def play_match(self, saved: SavedMatch, returns_to: Destination) -> None:
+        self._stack.unwind()
+        self.play(MatchPlay(saved, self._library, self._preferences.current), returns_to)
+
+    def pause(self, menu: Pause, leave: Destination) -> None:
+        self._stack.push(PauseMenu(self.shell, menu, leave))
+
+    def ask_for_title(self, session: Session) -> None:
+        ask_for_title(self.shell, session)
+
+    def card_memory(self, view: View, saved: SavedMatch) -> None:
+        self._stack.push(MemoryDialog(self.shell, view, cast_of(saved)))
+
+    def explain(self, page: Explain, rules: Rules, leave: Destination) -> None:
+        self._stack.push(Explanation(self.shell, page, rules, leave))
+
+    def result(self, result: Result, saved: SavedMatch, leave: Destination) -> None:
+        self._stack.push(ResultDialog(self.shell, result, saved, leave))

@@ -1,0 +1,205 @@
+"""Lessons, Try again, Swap seats and Replay."""
+
+from functools import cache
+
+import pytest
+
+from game.ai.baselines import greedy_move
+from game.coach.review import Grade, review_move
+from game.controller.activities import swap
+from game.controller.activities.activity import Tick
+from game.controller.activities.controls import Command
+from game.controller.activities.lesson import LessonPlay
+from game.controller.activities.replay import AUTOPLAY_PAUSE, Replay
+from game.controller.activities.retry import Retry
+from game.controller.activities.signals import (
+    Ask,
+    Count,
+    Explain,
+    Leave,
+    OverTheTable,
+    Perform,
+    Refuse,
+    SetUp,
+    Suggest,
+)
+from game.controller.activities.swap import SwappedSeats
+from game.engine.replay import round_states
+from game.engine.scoring import point_difference
+from game.i18n.match_words import cast_of
+from game.model.lessons import lessons
+from tests.controller.activities.onlooker import Onlooker, careless, english, match_at, settings
+from tests.storage.samples import advanced, new_match
+
+TWO_ROUNDS = advanced(new_match(3, "scopa-italiana", target=31), 72)
+
+
+@cache
+def mistakes():
+    states, moves = (
+        round_states(TWO_ROUNDS.match.record, 1),
+        TWO_ROUNDS.match.record.rounds[1].moves,
+    )
+    reviews = (review_move(states[n][0].view(0), moves[n]) for n in range(1, 36, 2))
+    return [each for each in reviews if each.grade > Grade.FINE][:2]
+
+
+@pytest.fixture(params=lessons(), ids=lambda lesson: lesson.rules_id)
+def lesson(request):
+    return request.param
+
+
+def as_told(table):
+    return lambda view: table.of(Suggest)[-1].move
+
+
+def test_a_lesson_is_read_played_and_won_and_leads_to_its_game(lesson):
+    table = Onlooker(LessonPlay(lesson, settings()))
+    table.play_to(Count, as_told(table))
+    match = table.activity.saved.match
+    assert list(match.record.rounds[0].moves) == lesson.script()
+    assert (match.winners, match.state.board.sweep_counts) == ((0,), (1, 0))
+    assert tuple(each.topic for each in table.of(Explain)) == lesson.before + lesson.after
+    table.go_on()
+    assert table.of(Leave)
+    table.answer("Play a match")
+    setup = table.of(SetUp)[0].setup
+    assert (setup.rule_set.id, setup.seating.players) == (lesson.rules_id, 2)
+    assert setup.level == "beginner"
+
+
+def test_a_lesson_insists_on_its_move(lesson):
+    table = Onlooker(LessonPlay(lesson, settings()))
+    table.play_until(lambda: table.activity.turn)
+    wanted = lesson.script()[0]
+    other = next(move for move in table.activity.turn.legal_moves() if move.card != wanted.card)
+    table.activity.lift(wanted.card)
+    assert not table.of(Refuse)
+    table.activity.lift(other.card)
+    table.activity.choose(other)
+    assert (len(table.of(Refuse)), table.moves_made) == (2, 0)
+
+
+def test_a_lesson_s_move_can_be_undone(lesson):
+    table = Onlooker(LessonPlay(lesson, settings()))
+    table.play_until(lambda: table.activity.turn and table.moves_made == 4, as_told(table))
+    assert english(table.activity.heading()) == "Step 3 of 6"
+    table.activity.session.undo()
+    table.activity.session.undo()
+    assert table.activity.saved.match.state == lesson.start()
+
+
+def test_try_again_refuses_the_mistake_and_accepts_the_best_move():
+    table = Onlooker(Retry(TWO_ROUNDS, 1, mistakes()))
+    assert len(mistakes()) == 2
+    for mistake in mistakes():
+        assert table.activity.totals == TWO_ROUNDS.match.totals_after(1)
+        table.activity.choose(mistake.played.move)
+        table.settle()
+        assert "Try another move" in english(table.activity.comment())
+        assert not table.control(Command.GO_ON)
+        table.activity.choose(mistake.best.move)
+        table.settle()
+        assert english(table.activity.comment()).startswith("Well found.")
+        assert not table.of(Leave)
+        table.use(Command.GO_ON)
+    assert table.of(Leave)
+
+
+def test_try_again_shows_the_answer_only_when_asked():
+    table = Onlooker(Retry(TWO_ROUNDS, 1, mistakes()))
+    assert not table.of(Suggest)
+    table.activity.choose(mistakes()[0].played.move)
+    table.use(Command.ANSWER)
+    table.settle()
+    assert table.of(Suggest) == [Suggest(mistakes()[0].best.move)]
+    assert table.control(Command.GO_ON) and not table.control(Command.ANSWER).act
+
+
+def test_swapped_seats_hold_each_other_s_cards_and_keep_their_names():
+    table = Onlooker(SwappedSeats(TWO_ROUNDS, 1, 0, settings()))
+    table.settle()
+    assert table.activity.turn.hand == round_states(TWO_ROUNDS.match.record, 1)[0][0].hands[1]
+    assert cast_of(table.activity.saved).names == cast_of(TWO_ROUNDS).names[::-1]
+
+
+def test_swapped_seats_compare_the_person_with_whoever_held_those_cards():
+    verdicts = set()
+    for seed in range(1, 9):
+        saved = advanced(new_match(seed, "scopa-italiana"), 36)
+        table = Onlooker(SwappedSeats(saved, 0, 0, settings()))
+        table.play_to(Ask, greedy_move if seed % 2 else careless)
+        yours, theirs = (
+            point_difference(saved.match.record.rules, each.match.results[0].points, 1)
+            for each in (table.activity.saved, saved)
+        )
+        expected = {1: swap.BETTER, 0: swap.LEVEL, -1: swap.WORSE}
+        assert table.dialog.title == expected[(yours > theirs) - (yours < theirs)]
+        verdicts.add(table.dialog.title)
+    assert verdicts >= {"You played these cards better", "You played these cards worse"}
+
+
+def test_leaving_swapped_seats_asks_first():
+    table = Onlooker(SwappedSeats(TWO_ROUNDS, 0, 0, settings()))
+    for answer, has_left in (("Stay", False), ("Leave", True)):
+        table.activity.back()
+        table.answer(answer)
+        assert bool(table.of(Leave)) == has_left
+
+
+def test_a_replay_steps_through_every_round_and_back():
+    table = Onlooker(Replay(TWO_ROUNDS, 0))
+    boards = [table.activity.sight().board]
+    while table.control(Command.NEXT).act:
+        table.use(Command.NEXT)
+        boards.append(table.activity.sight().board)
+    record = TWO_ROUNDS.match.record
+    assert boards == [state.board for n in (0, 1) for state, _ in round_states(record, n)]
+    assert table.activity.totals == TWO_ROUNDS.match.totals_after(1)
+    while table.control(Command.PREVIOUS).act:
+        assert table.activity.sight().board == boards.pop()
+        table.use(Command.PREVIOUS)
+    assert len(boards) == 1
+
+
+def test_a_replay_plays_on_by_itself_and_stops_at_the_end():
+    table = Onlooker(Replay(TWO_ROUNDS, 1))
+    table.use(Command.PLAY_ON)
+    for tick in (Tick(9, is_showing=True), Tick(AUTOPLAY_PAUSE * 0.9)):
+        table.activity.advance(tick)
+        assert not table.of(Perform)
+    table.settle()
+    assert table.activity.sight().board == TWO_ROUNDS.match.state.board
+
+
+def test_a_replay_opens_the_hands_on_request():
+    table = Onlooker(Replay(TWO_ROUNDS, 0))
+    table.use(Command.HANDS)
+    assert all(table.activity.sight().face_up)
+
+
+EVERY_ACTIVITY = {
+    "match": match_at,
+    "lesson": lambda library: Onlooker(LessonPlay(lessons()[0], settings())),
+    "retry": lambda library: Onlooker(Retry(TWO_ROUNDS, 1, mistakes())),
+    "swap": lambda library: Onlooker(SwappedSeats(TWO_ROUNDS, 0, 0, settings())),
+    "replay": lambda library: Onlooker(Replay(TWO_ROUNDS, 0)),
+}
+
+
+@pytest.mark.parametrize("name", EVERY_ACTIVITY)
+def test_every_activity_shows_one_hand_has_its_words_and_has_a_way_out(library, home, name):
+    table = EVERY_ACTIVITY[name](library)
+    table.play_until(lambda: not table.dialog)
+    activity = table.activity
+    assert [seat for seat, cards in enumerate(activity.sight().face_up) if cards] == [
+        activity.anchor
+    ]
+    assert activity.turn is None or activity.turn.seat == activity.anchor
+    said = [activity.heading(), *(each.label for each in activity.controls())]
+    assert all(english(each) and "{" not in english(each) for each in said)
+    assert bool(activity.comment()) == activity.has_comment
+    activity.back()
+    assert isinstance(table.heard[-1], OverTheTable)
+    activity.close()
+    assert home.saves.exists() == (name == "match")
