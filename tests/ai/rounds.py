@@ -1,7 +1,6 @@
 """Seeded rounds to test the computer on."""
 
 import random
-from dataclasses import replace
 
 import pytest
 
@@ -33,13 +32,6 @@ def random_round(rules, seating, seed, dealer=None):
 
 def view_of(state, scores=None):
     return state.view(state.board.to_move, scores)
-
-
-def with_unseen_cards_shuffled(state, chance):
-    unseen = list(view_of(state).unseen())
-    swap = dict(zip(unseen, chance.sample(unseen, len(unseen)), strict=True))
-    hands = tuple(tuple(swap.get(card, card) for card in hand) for hand in state.hands)
-    return replace(state, hands=hands, stock=tuple(swap[card] for card in state.stock))
 
 
 def crowded_escoba():

@@ -5,7 +5,12 @@ import statistics
 import tempfile
 import timeit
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
+from game.controller.session import Session
+from game.engine.replay import rewound
+from game.engine.seating import Seating
 from game.model.home import Home
 from game.storage.matches.archive import Archive
 from game.storage.matches.save_file import encode
@@ -44,7 +49,18 @@ def measure_long_matches(home: Home) -> None:
     store.release(matches[0].id)
 
 
+def measure_undo(home: Home) -> None:
+    saved = new_match(1, "scopa-italiana", Seating(6), target=301)
+    for rounds in (1, 20, 400):
+        saved = advanced(saved, 36 * (rounds - 1) + 18 - saved.match.record.move_count)
+        session = Session(replace(saved, id=f"{rounds:032x}"), MatchStore(home))
+        latest = len(saved.match.record.rounds)
+        report(f"round {latest}, rewind", partial(rewound, saved.match, 12))
+        session.undo()
+        report(f"round {latest}, undo and save", session.undo, session.redo)
+
+
 if __name__ == "__main__":
-    for measure in (measure_the_archive, measure_long_matches):
+    for measure in (measure_the_archive, measure_long_matches, measure_undo):
         with tempfile.TemporaryDirectory() as folder:
             measure(Home.at(folder))

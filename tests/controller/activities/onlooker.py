@@ -43,7 +43,7 @@ class Onlooker:
         self.control(command).act()
 
     def wait_until(self, condition, seconds=1):
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + 30
         while not condition():
             assert time.monotonic() < deadline and not self.dialog, self.dialog
             self.activity.advance(Tick(seconds))
