@@ -9,8 +9,9 @@ from game.ai.kernel.worlds import next_world, settle_worlds
 from game.ai.plan import Plan
 from game.ai.profiles import profile_for
 from game.engine.opening import declaration_of
+from game.engine.position import name_position, parse_position
 from tests.ai.rounds import view_of
-from tests.engine.positions import after_moves, opening, rules_of
+from tests.engine.positions import TWO, after_moves, opening, rules_of
 
 
 def guessed_hands(state, worlds):
@@ -52,3 +53,9 @@ def test_a_hand_that_was_not_declared_is_never_guessed_to_be_one_to_declare():
     state = after_moves(state, "2S")
     laid = state.board.table[-1]
     assert not any(declaration_of((laid, *hand))[0] for hand in guessed_hands(state, 500))
+
+
+def test_with_no_history_two_hidden_cards_may_be_low_or_a_pair():
+    state = after_moves(opening(rules_of("cirulla"), "8B 9B 9S 10B", "2S 8S 9D", "3 6 10"), "2S")
+    joined = parse_position(state.board.rules, TWO, name_position(state))
+    assert sum(declaration_of(hand)[0] > 0 for hand in guessed_hands(joined, 500)) > 100

@@ -34,7 +34,7 @@ def test_the_view_is_the_true_one_without_its_history(rule_set, seating):
         return replace(view, board=board), counts, view.unseen()
 
     for state in states_of(rule_set, seating):
-        view = view_of(msgspec.convert(position_facts(state) | {"scores": None}, PositionRequest))
+        view = view_of(msgspec.convert(position_facts(state), PositionRequest))
         assert known(view) == known(state.view(state.board.to_move))
 
 
@@ -65,7 +65,7 @@ def test_scores_and_target_reach_the_view():
 
 def test_a_declared_hand_makes_the_seven_wild():
     declared = [{"seat": 0, "cards": ["7C", "4D", "4C"]}]
-    answer = ask("choose", **CIRULLA, hand=["4S", "7D", "2S"], declared=declared)
+    answer = ask("choose", **CIRULLA, hand=["4S", "7D", "8S"], declared=declared)
     assert answer == {"move": {"card": "4S", "take": ["7C"]}}
 
 
