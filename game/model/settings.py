@@ -37,6 +37,7 @@ class Settings(Struct, frozen=True):
     speed: Literal["slow", "normal", "fast", "none"] = "normal"
     capture_help: bool = True
     confirm_moves: bool = False
+    play_last_card: bool = False
 
     hints: bool = True
     undo: bool = True

@@ -8,6 +8,8 @@ import pygame
 from game.controller.services import Services
 from game.i18n.language import set_language, system_language
 from game.model.home import Home
+from game.model.names import one_line
+from game.problem import N_, Problem
 from game.ui.platform.window import GameWindow
 from game.ui.shell.display import Display
 from game.ui.shell.scene import Scene
@@ -45,6 +47,14 @@ class App:
         self.display.fit(self.window.surface.size)
         for scene in self.stack.visible():
             scene.refresh()
+
+    def replace_lost_deck(self) -> list[Problem]:
+        """Fall back on the game's own cards, and give the notice that says so."""
+        if (name := self.display.take_lost_deck()) is None:
+            return []
+        self.preferences.change(deck="auto")
+        text = N_("The deck “{name}” can no longer be read, so the game’s own cards are in use.")
+        return [Problem(text, name=one_line(name))]
 
     def shut_down(self) -> None:
         self.stack.unwind()

@@ -1,6 +1,5 @@
 """One frame: events in, time on, and only what changed out to the screen."""
 
-import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,17 +15,21 @@ from game.ui.app import App, Options
 from game.ui.draw.canvas import Canvas, Compositor
 from game.ui.notices import draw_notices
 from game.ui.opening import open_dropped, open_path
-from game.ui.platform.actions import DOUBLE_CLICK, Action, Pointer, Touch
+from game.ui.platform.actions import Action, Pointer, Touch
 from game.ui.platform.devices import Devices, number_key
 from game.ui.shell.dialogs import Question, TextPrompt, message
 
 _RETRY_SECONDS = 3.0
-_SAME_SPOT = 8  # design units
 _TOUCHES = {
     pygame.MOUSEMOTION: Touch.MOVE,
     pygame.MOUSEBUTTONDOWN: Touch.PRESS,
     pygame.MOUSEBUTTONUP: Touch.RELEASE,
 }
+# After any of these the button's release may never arrive, or arrive with a later click.
+_POINTER_LOST = (
+    *(pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE),
+    *(pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN),
+)
 _UNCOVERED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
@@ -38,7 +41,6 @@ class Loop:
         self._until_retry = _RETRY_SECONDS
         self._card_version = 0
         self._was_busy = True
-        self._last_click = ((0, 0), 0.0)
         self._dropped: list[Path] = []
         app.routes.menu()
         with self._explaining_problems():
@@ -59,6 +61,7 @@ class Loop:
             self.compositor.forget()
             self._was_busy = True
             app.fit_window()
+        app.shell.presses.update(seconds)
         for event in events:
             with self._explaining_problems():
                 self._handle(event)
@@ -98,11 +101,10 @@ class Loop:
         scene, is_busy = app.stack.top, app.stack.top.is_busy
         scene.update(seconds)
         is_busy |= app.stack.top is not scene
-        if notices := app.services.take_notices():
+        if notices := [*app.services.take_notices(), *app.replace_lost_deck()]:
             app.stack.push(message(app.shell, "\n\n".join(map(describe_problem, notices))))
         toast = app.voice.toast
         app.voice.update(seconds)
-        self._last_click = (self._last_click[0], self._last_click[1] - seconds)
         self._until_retry -= seconds
         if retrying := self._until_retry <= 0 and app.services.disk_problem is not None:
             self._until_retry = _RETRY_SECONDS
@@ -119,6 +121,8 @@ class Loop:
             self._quit()
         elif event.type in _UNCOVERED:
             self.compositor.forget()
+        elif event.type in _POINTER_LOST:
+            app.stack.top.on_pointer(Pointer(Touch.CANCEL, (0, 0)))
         elif event.type in _TOUCHES:
             self._point(event)
         elif event.type == pygame.MOUSEWHEEL:
@@ -138,18 +142,16 @@ class Loop:
             self._act(action)
 
     def _point(self, event: Event) -> None:
-        touch, button = _TOUCHES[event.type], getattr(event, "button", pygame.BUTTON_LEFT)
-        app, scene, position = self.app, self.app.stack.top, self.app.window.to_pixels(event.pos)
-        # The second half of a double click would press whatever has taken the button's place.
-        spot, seconds_left = self._last_click
-        is_echo = seconds_left > 0 and math.dist(spot, position) < app.display.theme.px(_SAME_SPOT)
-        if button != pygame.BUTTON_LEFT or (is_echo and touch is Touch.PRESS):
+        if getattr(event, "button", pygame.BUTTON_LEFT) != pygame.BUTTON_LEFT:
             return
-        app.display.uses_keys &= touch is Touch.MOVE
-        scene.layer.clicked = None
-        scene.on_pointer(Pointer(touch, position))
-        if (clicked := scene.layer.clicked) and not clicked.repeats:
-            self._last_click = (position, DOUBLE_CLICK)
+        app, touch = self.app, _TOUCHES[event.type]
+        position, theme = app.window.to_pixels(event.pos), app.display.theme
+        if touch is Touch.RELEASE and not pygame.Rect((0, 0), theme.size).collidepoint(position):
+            touch = Touch.CANCEL
+        pointer = Pointer(touch, position, is_finger=getattr(event, "touch", False))
+        if app.shell.presses.admit_pointer(pointer, theme.unit):
+            app.display.uses_keys &= touch is Touch.MOVE
+            app.stack.top.on_pointer(pointer)
 
     def _key(self, event: Event) -> None:
         repeated, scene = self.devices.is_repeat(event), self.app.stack.top
@@ -157,12 +159,15 @@ class Loop:
             return
         if (number := number_key(event)) is not None and not repeated:
             self.app.display.uses_keys = True
+            self.app.shell.presses.allow_repeat()
             scene.on_number(number)
         elif action := self.devices.key_action(event, repeated):
             self._act(action)
 
     def _act(self, action: Action) -> None:
         app, settings = self.app, self.app.display.settings
+        if not app.shell.presses.admit_action(action):
+            return
         if action is Action.FULL_SCREEN:
             app.preferences.change(full_screen=not settings.full_screen)
         elif action is Action.MUTE:

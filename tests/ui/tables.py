@@ -60,6 +60,7 @@ def deal(pilot, rules_id, hand, table, other="", wait=True, **house):
 
 def click_cards(pilot, cards):
     for card in parse_cards(cards):
+        pilot.pass_time(0.6)
         pilot.click_at(pilot.spot_of(card))
 
 

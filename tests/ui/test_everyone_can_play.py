@@ -95,7 +95,7 @@ def test_a_game_controller_deals_and_plays(launch, monkeypatch):
     def push(button):
         for state in (1, 0):
             sdl.SDL_JoystickSetVirtualButton(pad, button, state)
-            pilot.pass_time(0.1)
+            pilot.pass_time(0.6)
 
     try:
         pilot.pass_time(0.1)

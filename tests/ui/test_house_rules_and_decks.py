@@ -3,7 +3,7 @@ import shutil
 import pygame
 import pytest
 
-from game.engine.cards import SEVEN_OF_COINS, parse_card
+from game.engine.cards import PACK, SEVEN_OF_COINS, parse_card
 from game.resources import asset
 from game.ui.scenes.setup.new_game import NewGameScene
 from tests.ui.tables import deal, drop, on_screen, session_of, type_and_enter
@@ -102,6 +102,27 @@ def test_an_own_deck_is_previewed_swapped_and_then_used(launch, home, tmp_path):
     shutil.rmtree(home.decks)
     pilot.quit()
     assert launch().app.display.art("scopa").deck.dress == "italian"
+
+
+@pytest.mark.parametrize("fate", ["deleted", "damaged", "deleted before launch"])
+def test_a_lost_deck_gives_way_to_ours_and_the_player_is_told(launch, home, fate):
+    folder = home.decks / "Sarde"
+    folder.mkdir(parents=True)
+    for card in PACK:
+        pygame.image.save(pygame.Surface((50, 100)), folder / f"{card}.png")
+    pilot = launch(settings={"deck": "own", "own_deck": "Sarde"})
+    assert deal(pilot, "scopa", "7D 9C 8C", "3S 4B 10S 2B").stage.art.deck.dress == "own"
+    pilot.app.display.masters.wait()
+    (folder / "7D.png").write_bytes(b"") if fate == "damaged" else shutil.rmtree(folder)
+    if fate == "deleted before launch":
+        pilot.quit()
+        pilot = launch()
+    pilot.resize((1100, 700))
+    pilot.wait_until(lambda: pilot.scene.is_dialog)
+    assert "“Sarde” can no longer be read" in on_screen(pilot)
+    pilot.click("answer:0")
+    pilot.pass_time(1)
+    assert (pilot.scene.is_dialog, pilot.app.display.art("scopa").deck.dress) == (False, "italian")
 
 
 def test_a_deck_that_cannot_be_used_is_refused_with_its_reason(launch):

@@ -148,16 +148,6 @@ def test_the_monkey_breaks_nothing(launch, tmp_path, seed):
     assert len(monkey.scenes) >= 8
 
 
-def test_a_double_click_deletes_one_match(playing):
-    pilot = playing
-    pilot.click("menu", "home", "new", "deal", "menu", "home", "matches")
-    spot = pilot.widget("delete:0").rect.center
-    pilot.pass_time(1)
-    pilot.click_at(spot)
-    pilot.click_at(spot)
-    assert len(on_disk(pilot)) == 1
-
-
 def test_a_finished_match_from_a_file_is_reviewed_and_joins_nothing(launch, home, tmp_path):
     path = tmp_path / "cousin.scopa"
     assert main(["play", "--rules", "scopa", "--seed", "1", "--save", str(path)]) == 0

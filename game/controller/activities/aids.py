@@ -87,6 +87,9 @@ class Aids:
     def _undo(self) -> None:
         if not self.holds_a_move:  # otherwise the move to take back has not been made yet
             self._session.undo()
+        # A card that plays itself is no place to stop.
+        while self._turns.forced_move() and self._session.can_undo:
+            self._session.undo()
         self._checking.cancel()
         self._turns.jump()
         self._turns.signal(Say(phrase(N_("Your move is taken back."))))
@@ -94,6 +97,8 @@ class Aids:
     def _redo(self) -> None:
         self._checking.cancel()
         self._session.redo()
+        while self._turns.forced_move() and self._session.can_redo:
+            self._session.redo()
         self._turns.jump()
 
     def _show_memory(self) -> None:

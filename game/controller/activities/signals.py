@@ -21,6 +21,7 @@ class Perform:
     """Move the cards through these events."""
 
     updates: list[Update]
+    is_hurried: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +39,6 @@ class BeginTurn:
     view: View
     always_helps: bool = False  # show captures and ask no confirmation, whatever the settings
     is_announced: bool = True
-    was_hurried: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 
 from game.controller.activities.activity import Activity, Tick
-from game.controller.activities.signals import BeginTurn, HandOver, Perform, SkipAhead
+from game.controller.activities.signals import BeginTurn, HandOver, Perform
 from game.controller.session import Session
 from game.controller.sight import Sight
 from game.engine.moves import Move
@@ -13,6 +13,7 @@ from game.model.saved import SavedMatch
 from game.model.settings import SPEEDS, Settings
 
 THINKING_PAUSE = 0.22  # seconds at normal speed, so that one move reads apart from the next
+LAST_CARD_PAUSE = 0.45
 _FASTEST_PAUSE = 2.0
 
 
@@ -69,37 +70,43 @@ class Turns(Activity):
 
     def advance(self, tick: Tick) -> None:
         session = self.session
-        if self._is_hurried:
-            self.signal(SkipAhead())
         # The computer thinks while the last move is still being shown.
-        move = self.computer_move() if session.awaits_computer else None
-        if self.turn or (tick.is_showing and not self._is_hurried):
+        move = self.computer_move() if session.awaits_computer else self.forced_move()
+        if self.turn or tick.is_showing:
             return
-        if session.to_move is None:
-            self._is_hurried = False
-            self.round_over()
-        elif session.awaits_hand_over:
-            self._is_hurried = False
-            self.signal(HandOver(session.to_move, self._take_over))
-        elif not session.awaits_computer:
-            self.begin_turn()
-        else:
+        if move or session.awaits_computer:
+            pause = THINKING_PAUSE if session.awaits_computer else LAST_CARD_PAUSE
             self._waited += tick.seconds * min(_FASTEST_PAUSE, SPEEDS[self.settings().speed])
-            is_told = self._waited >= THINKING_PAUSE and not tick.is_speaking
+            is_told = self._waited >= pause and not tick.is_speaking
             if move and (self._is_hurried or is_told):
                 self.play(move)
+            return
+        self._is_hurried = False
+        if session.to_move is None:
+            self.round_over()
+        elif session.awaits_hand_over:
+            self.signal(HandOver(session.to_move, self._take_over))
+        else:
+            self.begin_turn()
+
+    def forced_move(self) -> Move | None:
+        """A person's last card, if there is one way to play it and they want it played for them."""
+        if self.always_helps or not self.settings().play_last_card:
+            return None
+        view = self.session.match.view(self.session.to_move)
+        moves = view.legal_moves() if len(view.hand) == 1 else []
+        return moves[0] if len(moves) == 1 else None
 
     def computer_move(self) -> Move | None:
         return self.session.computer_move()
 
     def begin_turn(self) -> None:
-        was_hurried, self._is_hurried = self._is_hurried, False
-        self.open_turn(BeginTurn(self.session.view(), self.always_helps, was_hurried=was_hurried))
+        self.open_turn(BeginTurn(self.session.view(), self.always_helps))
 
     def play(self, move: Move) -> None:
         self.end_turn()
         self._waited = 0.0
-        self.signal(Perform(self.session.play(move)))
+        self.signal(Perform(self.session.play(move), self._is_hurried))
 
     def _take_over(self) -> None:
         self.session.hand_over()

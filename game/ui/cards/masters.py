@@ -21,6 +21,7 @@ class Masters:
     def __init__(self, height: int) -> None:
         self.height = height
         self.version = 0  # changes when a sharper picture has arrived
+        self.unreadable: Path | None = None  # an imported picture that would not load
         self._pictures: LRUCache[Path, tuple[int, Surface]] = LRUCache(_PICTURES_KEPT)
         self._waiting: dict[Path, None] = {}
         self._lock = threading.Lock()
@@ -73,7 +74,15 @@ class Masters:
 
     def _draw(self, path: Path) -> Surface:
         height = self.height
-        picture = _load(path, height)
+        try:
+            picture = _load(path, height)
+        except (OSError, pygame.error):
+            if path.suffix == ".svg":
+                raise
+            # An imported picture can be deleted or damaged later. This stands in for one frame.
+            self.unreadable = path
+            picture = Surface((3, 5), pygame.SRCALPHA)
+            picture.fill(PAPER)
         with self._lock:
             self._pictures[path] = (height, picture)
         return picture
@@ -82,12 +91,7 @@ class Masters:
 def _load(path: Path, height: int) -> Surface:
     if path.suffix == ".svg":
         return _in_screen_order(pygame.image.load_sized_svg(path, (height, height)))
-    try:
-        scan = _in_screen_order(pygame.image.load(path))
-    except (OSError, pygame.error):
-        # An imported picture can be damaged later. A blank card with its index is still playable.
-        scan = Surface((3, 5), pygame.SRCALPHA)
-        scan.fill(PAPER)
+    scan = _in_screen_order(pygame.image.load(path))
     return pygame.transform.smoothscale(scan, (max(1, height * scan.width // scan.height), height))
 
 

@@ -13,7 +13,7 @@ from game.model.home import Home
 from game.model.saved import SavedMatch
 from game.ui.app import App, Options
 from game.ui.loop import Loop
-from game.ui.platform.actions import DOUBLE_CLICK
+from game.ui.platform.presses import DOUBLE_CLICK
 from game.ui.platform.window import start_video
 from game.ui.shell.scene import Scene
 from game.ui.table.scene import TableScene
@@ -94,6 +94,7 @@ class Pilot:
         """Make the move with the mouse."""
         self.pass_time(DOUBLE_CLICK + FRAME)
         turn = self.turn
+        self.hover((0, self.app.display.theme.size[1] // 2))  # so that the click is aimed
         self.click_at(self.spot_of(move.card))
         for card in move.take:
             if (

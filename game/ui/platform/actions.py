@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-DOUBLE_CLICK = 0.28  # seconds
-
 
 class Action(Enum):
     UP = auto()
@@ -43,6 +41,7 @@ class Touch(Enum):
     PRESS = auto()
     RELEASE = auto()
     WHEEL = auto()
+    CANCEL = auto()  # whatever is held is let go, and does nothing
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,3 +51,4 @@ class Pointer:
     touch: Touch
     position: tuple[int, int]
     wheel: float = 0
+    is_finger: bool = False

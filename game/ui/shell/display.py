@@ -47,5 +47,16 @@ class Display:
     def prepare_cards(self, rules_id: str | None = None) -> None:
         self.masters.prepare(map(self.art(rules_id).deck.path, (None, *PACK)))
 
+    def take_lost_deck(self) -> str | None:
+        """The name of the player's own deck, if it is in use and can no longer be read."""
+        unreadable, self.masters.unreadable = self.masters.unreadable, None
+        if unreadable:
+            self.masters.forget(unreadable.parent)
+        if self.settings.deck != "own":
+            return None
+        folder = self.art().deck.own_folder
+        is_lost = folder is None or (unreadable and unreadable.parent == folder)
+        return self.settings.own_deck if is_lost else None
+
     def forget_decks(self) -> None:
         self._arts.clear()

@@ -1,7 +1,7 @@
 """The kinds of scene: any tree of widgets, a page between two rails, and a dialog."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pygame import Rect
@@ -12,6 +12,7 @@ from game.ui.draw.backdrop import draw_felt, draw_rail
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Style, Theme
 from game.ui.platform.actions import DIRECTIONS, Action, Pointer
+from game.ui.platform.presses import Presses
 from game.ui.shell.display import Display
 from game.ui.shell.routes import Routes
 from game.ui.shell.stack import Stack
@@ -34,6 +35,7 @@ class Shell:
     display: Display
     voice: Voice
     routes: Routes
+    presses: Presses = field(default_factory=Presses)
     last_folder: Path | None = None  # where the file chooser opens
 
 
@@ -50,7 +52,9 @@ class Scene:
         self.voice = shell.voice
         self.routes = shell.routes
         self.layer = Layer(
-            self.display.theme, lambda text: self.voice.speech.say(text, interrupt=True)
+            self.display.theme,
+            lambda text: self.voice.speech.say(text, interrupt=True),
+            shell.presses.allow_repeat,
         )
 
     def build(self) -> Widget:
@@ -142,6 +146,7 @@ class Scene:
     def on_text(self, text: str) -> None:
         if isinstance(self.layer.focused, TextField):
             self.layer.focused.insert(text)
+            self.shell.presses.allow_repeat()
 
 
 class Rails(Widget):

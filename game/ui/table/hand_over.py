@@ -2,11 +2,9 @@
 
 from game.controller.activities.controls import Act
 from game.i18n.language import _
-from game.ui.platform.actions import Action, Pointer
+from game.ui.platform.actions import Action, Pointer, Touch
 from game.ui.shell.dialogs import Question
 from game.ui.shell.scene import Shell
-
-_GUARD = 0.7  # seconds in which a press meant to skip ahead cannot uncover a hand
 
 
 class HandOverDialog(Question):
@@ -15,24 +13,15 @@ class HandOverDialog(Question):
         answers = {_("Show my cards"): take_over, _("Menu"): menu}
         super().__init__(shell, name, f"{last_move}\n\n{text}".strip(), answers)
         self._menu = menu
-        self._deaf_for = _GUARD
-
-    @property
-    def is_busy(self) -> bool:
-        return self._deaf_for > 0
-
-    def update(self, seconds: float) -> None:
-        self._deaf_for -= seconds
+        shell.presses.hold_off()
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if not self.is_busy:
+        if pointer.touch is not Touch.PRESS or self.shell.presses.is_deliberate:
             super().on_pointer(pointer)
 
     def on_action(self, action: Action) -> None:
-        if not self.is_busy or action not in (Action.ACCEPT, Action.PICK):
+        if action not in (Action.ACCEPT, Action.PICK) or self.shell.presses.is_deliberate:
             super().on_action(action)
-        else:
-            self._deaf_for = _GUARD  # still hurrying the last move along
 
     def back(self) -> None:
         self.then(self._menu)()

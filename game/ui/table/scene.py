@@ -10,7 +10,7 @@ from game.i18n.language import _
 from game.i18n.phrases import say
 from game.i18n.readouts import read_hand, read_score, read_table
 from game.ui.draw.canvas import Canvas
-from game.ui.platform.actions import DIRECTIONS, DOUBLE_CLICK, Action, Pointer, Touch
+from game.ui.platform.actions import DIRECTIONS, Action, Pointer, Touch
 from game.ui.shell.routes import Destination
 from game.ui.shell.scene import Scene, Shell
 from game.ui.table.bars import Bars, caption, turn_bar, words
@@ -38,7 +38,6 @@ class TableScene(Scene):
         self.turn: Turn | None = None
         self._returns_to = returns_to
         self._let_go_at: Poses | None = None  # a chosen card flies on from where it was dragged
-        self._deaf_for = 0.0
         self._shown: tuple[object, ...] = ()
         activity.start(self._obey)
 
@@ -57,10 +56,9 @@ class TableScene(Scene):
     @property
     def is_busy(self) -> bool:
         is_lifting = bool(self.turn and self.turn.is_moving)
-        return self.stage.is_busy or self._deaf_for > 0 or is_lifting or self.activity.is_busy
+        return self.stage.is_busy or is_lifting or self.activity.is_busy
 
     def update(self, seconds: float) -> None:
-        self._deaf_for = max(0.0, self._deaf_for - seconds)
         self.stage.update(seconds)
         if self.turn:
             self.turn.update(seconds)
@@ -93,12 +91,12 @@ class TableScene(Scene):
         is_press = pointer.touch is Touch.PRESS
         on_button = self.layer.on_pointer(pointer)
         self.layer.focus(None)
-        if is_press and (on_button or self._deaf_for):
+        if is_press and on_button:
             return
         if self.turn:
             self.turn.on_pointer(pointer)
         elif is_press:
-            self._skip_ahead()
+            self._hurry()
 
     def on_action(self, action: Action) -> None:
         on_rail = self.layer.focused is not None
@@ -112,12 +110,12 @@ class TableScene(Scene):
             return
         if (control := control_for(action, self.activity.controls())) and control.act:
             control.act()
-        elif (self._deaf_for and action in (Action.ACCEPT, Action.PICK)) or (
-            self.turn and self.turn.on_action(action)
-        ):
+            if control.command is Command.NEXT:
+                self.shell.presses.allow_repeat()
+        elif self.turn and self.turn.on_action(action):
             return
         elif action in (Action.ACCEPT, Action.PICK):
-            self._skip_ahead()
+            self._hurry()
         elif action in (Action.BACK, Action.MENU):
             self.back()
         elif action not in DIRECTIONS:
@@ -136,13 +134,13 @@ class TableScene(Scene):
 
     def _show(self, signal: signals.OnTheFelt) -> None:
         match signal:
-            case signals.Perform(updates):
+            case signals.Perform(updates, is_hurried):
                 start, self._let_go_at = self._let_go_at, None
                 self.stage.perform(updates, start)
+                if is_hurried:
+                    self.stage.hurry()
             case signals.Jump():
                 self.turn = self._let_go_at = None
-                if self.activity.anchor != self.stage.layout.anchor:
-                    self._ignore_double_click()
                 self._follow_activity()
                 self.stage.show(self.activity.sight())
             case signals.SkipAhead():
@@ -151,7 +149,6 @@ class TableScene(Scene):
                 self._begin_turn(signal)
             case signals.EndTurn():
                 self._let_go_at, self.turn = self.turn.poses() if self.turn else None, None
-                self._ignore_double_click()
             case signals.Suggest(move):
                 if self.turn:
                     self.turn.suggest(move)
@@ -164,21 +161,15 @@ class TableScene(Scene):
                 assert_never(signal)
 
     def _begin_turn(self, begun: signals.BeginTurn) -> None:
-        if begun.was_hurried:
-            self._ignore_double_click()
-        self.turn = Turn(self.display, self.voice, self.stage, begun, self.activity.choose)
+        self.turn = Turn(self.shell, self.stage, begun, self.activity.choose)
         if begun.is_announced:
             self.voice.speech.say(_("Your turn."))
             self.voice.speech.say(self.turn.prompt() if self.turn.focus else "")
 
-    def _skip_ahead(self) -> None:
+    def _hurry(self) -> None:
         self.activity.hurry()
-        self.stage.skip()
-        self._ignore_double_click()
-
-    def _ignore_double_click(self) -> None:
-        """The second half of a double click or press must neither skip a move nor play a card."""
-        self._deaf_for = DOUBLE_CLICK
+        self.stage.hurry()
+        self.shell.presses.distrust()
 
     def _follow_activity(self) -> None:
         self.stage.company = company_of(self.activity.saved, self.activity.totals)
@@ -209,7 +200,11 @@ class TableScene(Scene):
         if self.turn:
             return turn_bar(self.turn, stage.narration, line, self.refresh)
         if not line and stage.is_busy:
-            line = _("Enter skips ahead.") if self.display.uses_keys else _("Click to skip ahead.")
+            line = (
+                _("Enter speeds things up.")
+                if self.display.uses_keys
+                else _("Click to speed things up.")
+            )
         elif not line and (seat := self.activity.waiting_for) is not None:
             line = _("{name} is to play.").format(name=stage.company.cast.names[seat])
         return [words(stage.narration, line, "quiet")]

@@ -47,6 +47,10 @@ class Selection:
         """The legal move that the picked cards make as they stand."""
         return next((move for move in self.candidates if len(move.take) == len(self.picked)), None)
 
+    @property
+    def awaits_confirmation(self) -> bool:
+        return self.ready is not None and (self.helps or not self.view.board.table)
+
     def offer(self, focus: Card | None, preferred: Move | None = None) -> Move | None:
         """What Enter would play: the picked cards, or the shortest capture with the focused one."""
         if self.ready or not self.helps:
@@ -64,6 +68,10 @@ class Selection:
             self.view.check(Move(card))
         self.card = card
         return self._settle() if self.helps or not self.view.board.table else None
+
+    def lift(self, card: Card) -> None:
+        """Choose the card, but never play it yet."""
+        self.choose(card)
 
     def pick(self, card: Card) -> Move | None:
         """Pick a table card, or put it back."""

@@ -24,6 +24,8 @@ from game.ui.table.seats import Company, draw_badge, draw_counts, draw_seats
 from game.ui.table.timeline import Beat, Moment, Sprite, Timeline, sprites_at
 from game.ui.widgets.base import Paint
 
+_HURRIED, _HURRIED_MOMENT = 2.6, 1.8  # times the normal speed
+
 
 class Stage:
     def __init__(
@@ -40,6 +42,7 @@ class Stage:
         self._voice = voice
         self._has_caption = has_caption
         self._timeline = Timeline()
+        self._is_hurried = False
         self._last_event: Event | None = None
         self.sight = sight  # where the beats now playing will end
         self.company = company
@@ -92,7 +95,13 @@ class Stage:
 
     def update(self, seconds: float) -> None:
         speed = SPEEDS[self._display.settings.speed]
+        if self._is_hurried:
+            speed = max(speed, _HURRIED_MOMENT if self.moment else _HURRIED)
         self._advance(speed if math.isinf(speed) else seconds * speed)
+
+    def hurry(self) -> None:
+        """What is moving goes faster, but can still be followed."""
+        self._is_hurried = self.is_busy
 
     def skip(self) -> None:
         self._advance(math.inf)
@@ -131,6 +140,7 @@ class Stage:
 
     def _advance(self, seconds: float) -> None:
         events, cues = self._timeline.advance(seconds)
+        self._is_hurried &= self.is_busy
         for event in events:
             self._voice.speech.say(tell(event, self.company.cast, self.art.deck.names))
             # A fresh hand speaks for itself, and the move before it is worth keeping in view.

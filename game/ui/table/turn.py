@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from game.controller.activities.signals import BeginTurn
 from game.engine.cards import Card
@@ -13,8 +14,7 @@ from game.ui.cards.sprites import Look
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.icons import pointer_mark
 from game.ui.platform.actions import DIRECTIONS, Action, Pointer, Touch
-from game.ui.shell.display import Display
-from game.ui.shell.voice import Voice
+from game.ui.shell.scene import Shell
 from game.ui.table.layout import Poses
 from game.ui.table.prompts import describe_focus, instruction, running_sum
 from game.ui.table.seats import draw_badge
@@ -30,14 +30,14 @@ _DRAG_START = 14  # design units
 class Turn:
     def __init__(
         self,
-        display: Display,
-        voice: Voice,
+        shell: Shell,
         stage: Stage,
         begun: BeginTurn,
         play: Callable[[Move], None],
     ) -> None:
-        self._display = display
-        self._voice = voice
+        self._display = shell.display
+        self._voice = shell.voice
+        self._presses = shell.presses
         self._stage = stage
         self._play = play
         self._hand = sorted(begun.view.hand)
@@ -86,7 +86,10 @@ class Turn:
 
     def on_pointer(self, pointer: Pointer) -> None:
         card = self.card_at(pointer.position)
-        if pointer.touch is Touch.MOVE and self._grab:
+        if pointer.touch is Touch.CANCEL:
+            self.let_go()
+            self.focus = self.focus if self._display.uses_keys else None
+        elif pointer.touch is Touch.MOVE and self._grab:
             if self._drag or math.dist(self._grab[1], pointer.position) > self._display.theme.px(
                 _DRAG_START
             ):
@@ -96,7 +99,7 @@ class Turn:
         elif pointer.touch is Touch.PRESS:
             self.focus, self._drag = card, None
             self._grab = (card, pointer.position) if card in self._hand and card else None
-            if not self._grab:
+            if not self._grab and self._presses.is_deliberate:
                 self._click_table(card)
         elif pointer.touch is Touch.RELEASE and self._grab:
             self._release(self._grab[0], card, pointer.position)
@@ -107,6 +110,9 @@ class Turn:
         selection, focus = self.selection, self.focus
         if action in DIRECTIONS:
             self._move_focus(*DIRECTIONS[action])
+            self._presses.aim_anew()
+        elif action in (Action.ACCEPT, Action.PICK) and not self._presses.is_deliberate:
+            self._only_lift(focus or self._hand[0])
         elif action is Action.BACK and (selection.card or self._grab):
             self.put_back()
         elif action is Action.ACCEPT and selection.card and not self._shows_what_enter_plays:
@@ -132,6 +138,7 @@ class Turn:
         if number < len(self._hand):
             self.selection.cancel()
             self._set_focus(self._hand[number])
+            self._presses.aim_anew()
 
     def suggest(self, move: Move) -> None:
         """Show a move on the cards, as a hint or a lesson does."""
@@ -245,8 +252,10 @@ class Turn:
         # A click that wobbled is still a click; a card dragged away and brought back is not.
         if self._drag and position[1] < layout.places[layout.anchor].hand.y:
             self._choose(held, under)
+        elif not self._presses.is_deliberate:
+            self._only_lift(held)
         elif under == held and selection.card == held:
-            self.submit() if selection.ready and selection.helps else self.put_back()
+            self.submit() if selection.awaits_confirmation else self.put_back()
         elif under == held and not self._drag_went_far():
             self._choose(held)
 
@@ -254,6 +263,11 @@ class Turn:
         if not (self._grab and self._drag):
             return False
         return math.dist(self._grab[1], self._drag) > self._stage.layout.hand_height / 4
+
+    def _only_lift(self, card: Card) -> None:
+        if self.selection.card is None and card in self._hand:
+            self.focus = card
+            self._attempt(partial(self.selection.lift, card))
 
     def _choose(self, card: Card, dropped_on: Card | None = None) -> None:
         selection = self.selection

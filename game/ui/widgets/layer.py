@@ -16,13 +16,15 @@ _SCROLL_STEP = 70
 
 
 class Layer:
-    def __init__(self, theme: Theme, say: Callable[[str], None]) -> None:
+    def __init__(
+        self, theme: Theme, say: Callable[[str], None], allow_repeat: Callable[[], None]
+    ) -> None:
         self.theme = theme
         self.root = Widget()
         self.focused: Widget | None = None
         self.scroll: Scroll | None = None
-        self.clicked: Widget | None = None  # the loop clears it before each pointer event
         self._say = say
+        self._allow_repeat = allow_repeat
         self._stops: list[Widget] = []
         self._scrolled: list[Widget] = []
         self._pointer: tuple[int, int] | None = None
@@ -73,6 +75,9 @@ class Layer:
 
     def on_pointer(self, pointer: Pointer) -> bool:
         """Says whether a widget took it. Buttons act on release, so that a drag can scroll."""
+        if pointer.touch is Touch.CANCEL:
+            self._pointer, self._press, self._is_dragging = None, None, False
+            return False
         previous, self._pointer = self._pointer, pointer.position
         target = self.at(pointer.position)
         if pointer.touch is Touch.WHEEL and self.scroll:
@@ -86,9 +91,9 @@ class Layer:
             self._press, self._is_dragging = None, False
             if target is None or press is None or dragged or press[1] != target.key:
                 return False
-            self.clicked = target
             self.focus(target)
             target.activate(pointer.position)
+            self._offer_again(self.at(pointer.position), target.key)
         return target is not None
 
     def on_action(self, action: Action) -> bool:
@@ -97,6 +102,7 @@ class Layer:
         if self.focused and action in (Action.ACCEPT, Action.PICK):
             key = self.focused.key
             self.focused.activate()
+            self._offer_again(self.focused, key)
             if self.focused and self.focused.key == key and self.focused.spoken() != before:
                 self._say(self.focused.spoken())
         elif self.focused and self.focused.take(action):
@@ -114,6 +120,11 @@ class Layer:
         else:
             return False
         return True
+
+    def _offer_again(self, now_there: Widget | None, key: str) -> None:
+        """Only while the same button is still there: another may have taken its place."""
+        if now_there and now_there.key == key and now_there.repeats:
+            self._allow_repeat()
 
     def _drag(
         self, start: tuple[int, int], previous: tuple[int, int], now: tuple[int, int]

@@ -8,7 +8,16 @@ import msgspec
 from game.ai.baselines import greedy_move
 from game.controller.activities.activity import Tick
 from game.controller.activities.match import MatchPlay
-from game.controller.activities.signals import Count, Explain, HandOver, OverTheTable
+from game.controller.activities.signals import (
+    BeginTurn,
+    Count,
+    EndTurn,
+    Explain,
+    HandOver,
+    Jump,
+    OverTheTable,
+    Perform,
+)
 from game.engine.cards import PACK, parse_cards, without
 from game.engine.match import start_match
 from game.engine.seating import Seating
@@ -26,12 +35,22 @@ class Onlooker:
         self.activity = activity
         self.heard = []
         self.dialog = None  # while one is open, as in the window, no time passes
+        self._sight, self._turn = activity.sight(), None
         activity.start(self._hear)
 
     def _hear(self, signal):
         self.heard.append(signal)
         if isinstance(signal, OverTheTable):
             self.dialog = signal
+        match signal:
+            case Perform([*_, last]):
+                self._sight = last.sight
+            case Jump():
+                self._sight, self._turn = self.activity.sight(), None
+            case BeginTurn(view):
+                self._turn = view
+            case EndTurn():
+                self._turn = None
 
     def of(self, kind):
         return [each for each in self.heard if isinstance(each, kind)]
@@ -51,6 +70,7 @@ class Onlooker:
 
     def settle(self):
         self.wait_until(lambda: self.dialog or not self.activity.is_busy)
+        assert (self._sight, self._turn) == (self.activity.sight(), self.activity.turn)
 
     def close_dialog(self):
         dialog, self.dialog = self.dialog, None

@@ -20,6 +20,7 @@ from game.controller.activities.signals import (
     OverTheTable,
     Perform,
     Refuse,
+    Say,
     SetUp,
     Suggest,
 )
@@ -101,6 +102,9 @@ def test_try_again_refuses_the_mistake_and_accepts_the_best_move():
         table.activity.choose(mistake.best.move)
         table.settle()
         assert english(table.activity.comment()).startswith("Well found.")
+        assert table.heard[-1] == Say(table.activity.comment())
+        label = english(table.control(Command.GO_ON).label)
+        assert label == ("Done" if mistake is mistakes()[-1] else "Next")
         assert not table.of(Leave)
         table.use(Command.GO_ON)
     assert table.of(Leave)
@@ -135,6 +139,7 @@ def test_swapped_seats_compare_the_person_with_whoever_held_those_cards():
         )
         expected = {1: swap.BETTER, 0: swap.LEVEL, -1: swap.WORSE}
         assert table.dialog.title == expected[(yours > theirs) - (yours < theirs)]
+        assert table.of(Leave)
         verdicts.add(table.dialog.title)
     assert verdicts >= {"You played these cards better", "You played these cards worse"}
 
@@ -175,7 +180,9 @@ def test_a_replay_plays_on_by_itself_and_stops_at_the_end():
 def test_a_replay_opens_the_hands_on_request():
     table = Onlooker(Replay(TWO_ROUNDS, 0))
     table.use(Command.HANDS)
+    table.settle()
     assert all(table.activity.sight().face_up)
+    assert english(table.control(Command.HANDS).label) == "Hide the hands"
 
 
 EVERY_ACTIVITY = {

@@ -1,9 +1,11 @@
+import threading
 from dataclasses import replace
 
 import pytest
 
 from game.ai.baselines import greedy_move
 from game.ai.players import LEVELS, choose_move
+from game.controller import session
 from game.controller.activities.activity import Tick
 from game.controller.activities.controls import Command
 from game.controller.activities.match import MatchPlay
@@ -13,6 +15,7 @@ from game.controller.activities.signals import (
     Export,
     HandOver,
     Pause,
+    Perform,
     PlayMatch,
     Result,
 )
@@ -72,7 +75,7 @@ def test_hurrying_lasts_until_the_person_s_next_turn(library):
     table = computer_is_ready(library)
     table.activity.hurry()
     table.activity.advance(Tick(0))
-    assert table.moves_made == 2
+    assert (table.moves_made, table.heard[-1].is_hurried) == (2, True)
     table.settle()
     table.activity.choose(greedy_move(table.activity.turn))
     table.wait_until(table.activity.session.computer_move, seconds=0)
@@ -150,3 +153,70 @@ def test_back_opens_the_menu_and_closing_frees_the_match(library, home):
     table.activity.close()
     type(library)(home).delete(table.activity.saved)
     assert library.unfinished() == []
+
+
+def test_a_last_forced_card_plays_itself_and_a_choice_never_does(library):
+    table, last_cards = match_at(library, "escoba", play_last_card=True), []
+
+    def choose(view):
+        if len(view.hand) == 1:
+            last_cards.append(len(view.legal_moves()))
+        return greedy_move(view)
+
+    table.play_to(Result, choose)
+    assert last_cards and min(last_cards) > 1
+    assert not table.activity.saved.aided
+
+
+def test_a_last_card_waits_for_its_owner_unless_asked(library):
+    table = match_at(library)
+    table.play_to_move(4)
+    assert (table.moves_made, len(table.activity.turn.hand)) == (4, 1)
+
+
+def test_undo_and_redo_pass_over_a_card_that_played_itself(library):
+    table = match_at(library, top="1C 1S 1B 8C 8S 8B 9D 9C 9S 9B", play_last_card=True)
+    table.play_to_move(4)
+    assert table.moves_made == 6
+    for command, moves in ((Command.UNDO, 2), (Command.REDO, 6)):
+        table.use(command)
+        table.settle()
+        assert table.moves_made == moves
+
+
+def test_the_deal_is_shown_only_before_the_first_card(library):
+    table = match_at(library)
+    assert table.of(Perform)[0].updates
+    table.play_to_move(2)
+    table.activity.close()
+    again = Onlooker(MatchPlay(library.unfinished()[0], library, settings()))
+    assert again.of(Perform) == [Perform([])]
+
+
+def test_a_title_is_saved_at_once(library):
+    match_at(library).activity.session.rename("Sunday")
+    assert library.unfinished()[0].title == "Sunday"
+
+
+def test_a_thought_about_a_position_that_was_undone_is_dropped(library, monkeypatch):
+    table, release = match_at(library), threading.Event()
+
+    def slow(view, level, seed):
+        release.wait(30)
+        return greedy_move(view)
+
+    monkeypatch.setattr(session, "choose_move", slow)
+    table.settle()
+    first, *_, other = table.activity.turn.legal_moves()
+    table.activity.choose(first)
+    table.activity.advance(Tick(0))
+    table.use(Command.UNDO)
+    table.settle()
+    table.activity.choose(other)
+    asked = []
+    monkeypatch.setattr(
+        session, "choose_move", lambda view, *_: asked.append(view) or slow(view, *_)
+    )
+    release.set()
+    table.settle()
+    assert [view.board.played[0].move for view in asked] == [other]

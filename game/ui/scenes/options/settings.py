@@ -79,6 +79,11 @@ class SettingsScene(Page):
                 about=_("Without this help you spot the captures and pick every card yourself."),
             ),
             self._row("confirm_moves", _("Ask before each move")),
+            self._row(
+                "play_last_card",
+                _("Play my last card for me"),
+                about=_("When it is the only card in your hand and there is no choice to make."),
+            ),
         ]
 
     def _cards(self) -> Rows:
