@@ -51,6 +51,7 @@ def test_enter_alone_plays_a_whole_match(launch, game):
         if isinstance(pilot.scene, ResultDialog):
             break
         pilot.press(pygame.K_RETURN)
+        pilot.pass_time(0.6)
     assert session_of(pilot).match.is_over
 
 
