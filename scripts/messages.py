@@ -11,6 +11,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 import game
+from game.i18n.sweep_words import SWEEP_FORMS
 from game.model.lessons import lessons
 from game.resources import asset
 from game.rulesets.catalogue import catalogue
@@ -26,8 +27,11 @@ def source_messages() -> Catalog:
     for file, _line, message, _comments, context in found:
         template.add(message, locations=[(Path(file).as_posix(), 0)], context=context)
     for rule_set in catalogue().values():
+        place = [(f"rulesets/data/{rule_set.id}.toml", 0)]
         for text in (rule_set.name, rule_set.summary, rule_set.cheer):
-            template.add(text, locations=[(f"rulesets/data/{rule_set.id}.toml", 0)])
+            template.add(text, locations=place)
+        for context in SWEEP_FORMS.values():
+            template.add(rule_set.sweep, locations=place, context=context)
     for lesson in lessons():
         for text in lesson.sayings:
             template.add(text, locations=[(f"model/data/lessons/{lesson.rules_id}.toml", 0)])

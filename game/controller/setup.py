@@ -5,7 +5,7 @@ from typing import Self
 
 from game.controller.levels import USUAL_LEVEL, known_level
 from game.controller.new_match import MatchMaker
-from game.engine.rules import Rules
+from game.engine.rules import ONE_ROUND, Rules
 from game.engine.seating import Seating
 from game.model.saved import Player, SavedMatch, clean_players
 from game.model.settings import GameChoice
@@ -55,6 +55,11 @@ class Setup:
     @property
     def house(self) -> dict[str, Value]:
         return house_changes(self.rule_set, self.rules)
+
+    @property
+    def targets(self) -> list[int]:
+        """Those on offer without typing a number."""
+        return sorted({ONE_ROUND, *self.rule_set.targets, self.rules.target})
 
     @property
     def level(self) -> str | None:

@@ -78,7 +78,8 @@ def grade_name(grade: Grade) -> str:
 
 def tell_reason(reason: Reason, names: CardNames) -> str:
     return capitalised(
-        _sentence(reason).format(
+        names.fill(
+            _sentence(reason),
             card=reason.card and names.card(reason.card),
             target=reason.target and names.card(reason.target),
             coins=names.suit(Suit.COINS),

@@ -1,4 +1,4 @@
-"""What cards are called with the deck in use.
+"""What cards are called with the deck in use, and a sweep in the game being played.
 
 A name comes with its article and a suit with its preposition, so that each language
 settles gender and elision in its catalogue: "l’as d’épées", "la sota de oros".
@@ -6,10 +6,13 @@ settles gender and elision in its catalogue: "l’as d’épées", "la sota de o
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Self
 
 from game.engine.cards import ACE, KING, KNAVE, KNIGHT, Card, Suit
 from game.i18n.language import _, listed, pgettext
+from game.i18n.sweep_words import sweep_words
 from game.problem import N_
+from game.rulesets.catalogue import RuleSet
 
 _SUITS = {
     "coins": (N_("coins"), N_("of coins")),
@@ -37,6 +40,17 @@ class CardNames:
 
     french_coins: str | None = None
     french_eight: str = "jack"
+    sweep: str = "scopa"
+
+    @classmethod
+    def of(cls, rule_set: RuleSet, *, french_suits: bool = False) -> Self:
+        if french_suits:
+            return cls(rule_set.french_coins, rule_set.french_eight, rule_set.sweep)
+        return cls(sweep=rule_set.sweep)
+
+    def fill(self, translated: str, /, **values: object) -> str:
+        """`format`, with the game's words for a sweep too. Braces in a value stay as they are."""
+        return translated.format_map(sweep_words(self.sweep) | values)
 
     def suit_id(self, suit: Suit) -> str:
         if self.french_coins is None:

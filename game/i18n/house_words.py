@@ -10,24 +10,26 @@ from game.rulesets.house import SWITCHES
 _BY_KEY = {switch.key: switch for switch in SWITCHES}
 
 
-def switch_name(key: str) -> str:
-    return _(_BY_KEY[key].name)
+def switch_name(key: str, names: CardNames) -> str:
+    return names.fill(_(_BY_KEY[key].name))
 
 
 def switch_help(key: str, names: CardNames) -> str:
     explanation = _(_BY_KEY[key].explanation)
-    return explanation.format(coins=names.suit(Suit.COINS), king=names.card(KING_OF_COINS))
+    return names.fill(explanation, coins=names.suit(Suit.COINS), king=names.card(KING_OF_COINS))
 
 
-def value_name(key: str, value: object) -> str:
+def value_name(key: str, value: object, names: CardNames) -> str:
     if isinstance(value, bool):
         return _("Yes") if value else _("No")
     name = _BY_KEY[key].value_names.get(value)
-    return _(name) if name else str(value)
+    return names.fill(_(name)) if name else str(value)
 
 
-def describe_changes(changes: Mapping[str, object]) -> list[str]:
+def describe_changes(changes: Mapping[str, object], names: CardNames) -> list[str]:
     return [
-        _("{name}: {value}").format(name=switch_name(key), value=value_name(key, value))
+        _("{name}: {value}").format(
+            name=switch_name(key, names), value=value_name(key, value, names)
+        )
         for key, value in changes.items()
     ]

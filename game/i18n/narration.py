@@ -11,6 +11,7 @@ from game.model.saved import COMPUTER_NAMES
 from game.problem import N_
 
 MOST_CARDS_NAMED = 3
+_MOST_CARDS_PICTURED = 4
 LEVEL_NAMES = {
     "beginner": N_("Beginner"),
     "casual": N_("Casual"),
@@ -67,7 +68,7 @@ def tell(event: Event, cast: Cast, names: CardNames) -> str:
                 if event.seat == cast.you
                 else _("The table makes {total}: {name} takes it as the dealer.")
             )
-            return sentence.format(total=15 * event.sweeps, name=cast.names[event.seat])
+            return names.fill(sentence, total=15 * event.sweeps, name=cast.names[event.seat])
         case Declared():
             return _tell_declaration(event, cast, names)
         case RoundEnded():
@@ -95,9 +96,20 @@ def _tell_move(event: Played, cast: Cast, names: CardNames) -> str:
     else:
         sentence = _("You lay down {card}.") if yours else _("{name} lays down {card}.")
     cards = names.cards(take) if len(take) <= MOST_CARDS_NAMED else card_count(len(take))
-    return sentence.format(
-        name=cast.names[event.seat], card=names.card(event.move.card), cards=cards
+    return names.fill(
+        sentence, name=cast.names[event.seat], card=names.card(event.move.card), cards=cards
     )
+
+
+def last_move_line(played: Played, names: CardNames) -> str:
+    """With `{card}` and `{cards}` left in, where the table draws the cards."""
+    take = played.move.take
+    if played.sweep:
+        sentence = _("Swept with {card}")
+    else:
+        sentence = _("Took {cards} with {card}") if take else _("Laid down {card}")
+    cards = "{cards}" if len(take) <= _MOST_CARDS_PICTURED else card_count(len(take))
+    return names.fill(sentence, card="{card}", cards=cards)
 
 
 def _tell_declaration(event: Declared, cast: Cast, names: CardNames) -> str:

@@ -13,7 +13,7 @@ from game.problem import Problem
 
 def say(phrase: Phrase, names: CardNames) -> str:
     values = {key: _told(value, names) for key, value in phrase.values}
-    return capitalised(_(phrase.template).format(**values))
+    return capitalised(names.fill(_(phrase.template), **values))
 
 
 def describe_problem(problem: Problem) -> str:

@@ -5,6 +5,7 @@ from game.engine.cards import SEVEN_OF_CUPS, Cards
 from game.i18n.card_names import CardNames
 from game.i18n.language import _, ngettext
 from game.i18n.narration import Cast, card_count, points, tell_wild
+from game.rulesets.catalogue import catalogue
 
 
 def read_hand(hand: Cards, names: CardNames) -> str:
@@ -27,12 +28,13 @@ def read_table(board: Board, cast: Cast, names: CardNames) -> str:
 
 
 def read_score(board: Board, totals: tuple[int, ...], cast: Cast) -> str:
+    names = CardNames.of(catalogue()[board.rules.id])
     return " ".join(
-        _("{side}: {points} in the match; {cards} and {sweeps} this round.").format(
+        _("{side}: {points} in the match; {cards} and {swept} this round.").format(
             side=cast.side(side),
             points=points(total),
             cards=card_count(len(board.piles[side])),
-            sweeps=ngettext("{count} sweep", "{count} sweeps", sweeps).format(count=sweeps),
+            swept=names.fill(ngettext("{count} sweep", "{count} sweeps", sweeps), count=sweeps),
         )
         for side, (total, sweeps) in enumerate(zip(totals, board.sweep_counts, strict=True))
     )

@@ -50,7 +50,7 @@ def rulebook(rules: Rules, seating: Seating, names: CardNames) -> dict[str, list
     return {
         _("The cards"): list(the_pack(names)),
         _("The deal"): [Paragraph(text) for text in _deal(rules, seating, names)],
-        _("Capturing"): list(_capturing(rules)),
+        _("Capturing"): list(_capturing(rules, names)),
         _("Scoring"): list(the_scoring(rules, names)),
         _("Winning"): [Paragraph(text) for text in _winning(rules, names)],
     }
@@ -109,7 +109,9 @@ def _deal(rules: Rules, seating: Seating, names: CardNames) -> Iterator[str]:
     if rules.redeal_aces:
         yield _("An opening table with two or more aces is dealt again.")
     if rules.opening_fifteen:
-        yield _("The dealer takes an opening table of 15 for one sweep, or of 30 for two.")
+        yield names.fill(
+            _("The dealer takes an opening table of 15 for one sweep, or of 30 for two.")
+        )
     if rules.declarations:
         yield _(
             "A fresh hand that totals 9 or less, or holds three of a kind, is declared "
@@ -129,7 +131,7 @@ def _shown(text: str, rules: Rules, card: str, table: str) -> Paragraph:
     return Paragraph(text, examples=tuple(Example(played, lying, take) for take in takes))
 
 
-def _capturing(rules: Rules) -> Iterator[Paragraph]:
+def _capturing(rules: Rules, names: CardNames) -> Iterator[Paragraph]:
     yield Paragraph(
         _(
             "On your turn, play one card. If it can capture it must, and it goes to your pile "
@@ -158,7 +160,7 @@ def _capturing(rules: Rules) -> Iterator[Paragraph]:
     else:
         yield Paragraph(_("You may keep a capture back by playing another card."))
     if rules.ace is not AcePower.NONE:
-        text = (
+        text = names.fill(
             _("An ace takes the whole table, and scores a sweep.")
             if rules.ace is AcePower.SWEEPS
             else _("An ace takes the whole table, but scores no sweep for it.")
@@ -170,14 +172,17 @@ def _capturing(rules: Rules) -> Iterator[Paragraph]:
                 "On a bare table it stays."
             )
         )
-    yield Paragraph(_("Taking every card on the table is a sweep."))
+    yield Paragraph(names.fill(_("Taking every card on the table is a sweep.")))
     if can_sweep_last(rules):
-        yield Paragraph(
+        text = names.fill(
             _("A sweep with the round’s last card counts.")
             if rules.last_card_sweeps
             else _("A sweep with the round’s last card does not count.")
         )
-    yield Paragraph(_("Cards left at the end go to the side that captured last. That is no sweep."))
+        yield Paragraph(text)
+    yield Paragraph(
+        names.fill(_("Cards left at the end go to the side that captured last. That is no sweep."))
+    )
 
 
 def the_scoring(rules: Rules, names: CardNames) -> Iterator[Paragraph]:

@@ -4,7 +4,7 @@ from game.engine.cards import KING_OF_COINS, SEVEN_OF_COINS, Suit
 from game.engine.rules import Bonuses, Rules, UnderTen
 from game.engine.scoring import Category
 from game.i18n.card_names import CardNames
-from game.i18n.language import _, capitalised
+from game.i18n.language import _, capitalised, pgettext
 from game.i18n.narration import points
 from game.problem import N_
 
@@ -22,7 +22,6 @@ _NAMES = {
     Category.ALL_SEVENS: N_("All four sevens"),
     Category.NAPOLA: N_("Napola"),
     Category.GRANDE: N_("Grande"),
-    Category.SWEEPS: N_("Sweeps"),
     Category.DECLARATIONS: N_("Declarations"),
 }
 _RULES = {
@@ -71,7 +70,8 @@ _UNDER_TEN_RULES = {
 
 def _filled(template: str, names: CardNames, **more: object) -> str:
     return capitalised(
-        _(template).format(
+        names.fill(
+            _(template),
             coins=names.suit(Suit.COINS),
             seven=names.card(SEVEN_OF_COINS),
             king=names.card(KING_OF_COINS),
@@ -81,6 +81,8 @@ def _filled(template: str, names: CardNames, **more: object) -> str:
 
 
 def category_name(category: Category, rules: Rules, names: CardNames) -> str:
+    if category is Category.SWEEPS:  # a plain "Sweeps" is for where games are mixed
+        return names.fill(pgettext("in one game", "Sweeps"))
     if category is Category.NAPOLA and rules.grande:
         return _("Piccola")
     if category is Category.SEVEN_OF_COINS and names.french_coins is None:

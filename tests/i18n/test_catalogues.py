@@ -8,6 +8,7 @@ from fontTools.ttLib import TTFont
 
 import game
 from game.i18n.language import LANGUAGES, known_language, system_language
+from game.i18n.sweep_words import sweep_words
 from game.resources import asset
 from game.ui.draw.text import FONT_FILES, font_path
 from scripts.messages import source_messages
@@ -24,7 +25,9 @@ def translations(entry):
 
 
 def slots(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+    """Less the words for a sweep, which a translation may add."""
+    found = {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+    return found - set(sweep_words("scopa"))
 
 
 @pytest.fixture(scope="module")

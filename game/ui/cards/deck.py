@@ -67,12 +67,10 @@ def deck_for(settings: Settings, rule_set: RuleSet, own_decks: Path) -> Deck:
     if settings.deck == "own" and (ratio := _own_ratio(folder := own_decks / settings.own_deck)):
         own_back = folder / "back.png"
         back = own_back if own_back.exists() else back
-        return Deck("own", CardNames(), settings.indices, back, folder, ratio, zoom)
+        return Deck("own", CardNames.of(rule_set), settings.indices, back, folder, ratio, zoom)
     dress = rule_set.deck if settings.deck in ("auto", "own") else settings.deck
-    french = CardNames(rule_set.french_coins, rule_set.french_eight)
-    return Deck(
-        dress, french if dress == "french" else CardNames(), settings.indices, back, index_zoom=zoom
-    )
+    names = CardNames.of(rule_set, french_suits=dress == "french")
+    return Deck(dress, names, settings.indices, back, index_zoom=zoom)
 
 
 def _own_ratio(folder: Path) -> float | None:

@@ -11,7 +11,7 @@ from game.engine.events import Played
 from game.engine.seating import Seat, Side
 from game.i18n.language import _
 from game.i18n.match_words import cast_of, role_of
-from game.i18n.narration import Cast, card_count
+from game.i18n.narration import Cast, last_move_line
 from game.i18n.readouts import stock_left
 from game.model.saved import SavedMatch
 from game.ui.cards.faces import chip
@@ -21,8 +21,6 @@ from game.ui.draw.text import Type
 from game.ui.draw.theme import INK, PAPER, Colour
 from game.ui.table.layout import Box, Layout, Pose
 from game.ui.widgets.base import Paint
-
-_MOST_CHIPS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,13 +123,7 @@ def _draw_line(
 
 def _draw_last_move(paint: Paint, area: Rect, played: Played) -> None:
     """A short sentence, with the cards in it shown as tags."""
-    move = played.move
-    if played.sweep:
-        sentence = _("Swept with {card}")
-    else:
-        sentence = _("Took {cards} with {card}") if move.take else _("Laid down {card}")
-    if len(move.take) > _MOST_CHIPS:
-        sentence = sentence.replace("{cards}", card_count(len(move.take)))
+    move, sentence = played.move, last_move_line(played, paint.art.deck.names)
     slots = {"{card}": [move.card], "{cards}": move.take}
     for size in (15, 13, 11):
         type_, height = Type("text", paint.theme.px(size)), paint.theme.px(size * 1.3)

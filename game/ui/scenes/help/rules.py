@@ -70,7 +70,7 @@ class RulesScene(Page):
         art, panels = self.display.art(self._rules.id), []
         if changes := house_changes(catalogue()[self._rules.id], self._rules):
             title = " · ".join(filter(None, [_("House rules"), self._house_name]))
-            lines = map(Label, describe_changes(changes))
+            lines = map(Label, describe_changes(changes, art.deck.names))
             panels.append(Panel(Column([heading(title), *lines], 4), marked=True))
         for title, paragraphs in rulebook(self._rules, self._seating, art.deck.names).items():
             parts = [paragraph_widget(art, paragraph) for paragraph in paragraphs]

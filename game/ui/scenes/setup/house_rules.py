@@ -40,10 +40,9 @@ def target_choice(scene: Scene, setup: Setup) -> Widget:
             setup.turn("target", target)
             scene.refresh()
 
+    names = scene.display.art(setup.rule_set.id).deck.names
+    targets = {each: value_name("target", each, names) for each in setup.targets}
     current = setup.rules.target
-    targets = {
-        each: value_name("target", each) for each in sorted({*setup.rule_set.targets, current})
-    }
     return choice("target", _("Target"), {**targets, _OTHER_TARGET: _("Other…")}, current, choose)
 
 
@@ -82,6 +81,8 @@ class HouseRulesScene(Page):
 
     def _switch(self, switch: Switch) -> Widget:
         setup, key = self._setup, switch.key
+        names = self.display.art(setup.rule_set.id).deck.names
+        title = switch_name(key, names)
 
         def turn(value: Value) -> None:
             setup.turn(key, value)
@@ -90,17 +91,15 @@ class HouseRulesScene(Page):
         if key == "target":
             control = target_choice(self, setup)
         else:
-            options = {value: value_name(key, value) for value in switch.values}
-            control = choice(key, switch_name(key), options, switch.value_in(setup.rules), turn)
-        title = switch_name(key)
+            options = {value: value_name(key, value, names) for value in switch.values}
+            control = choice(key, title, options, switch.value_in(setup.rules), turn)
         if key in setup.house:
             title = _("{name} (changed)").format(name=title)
-        return setting(
-            title, control, switch_help(key, self.display.art(setup.rule_set.id).deck.names)
-        )
+        return setting(title, control, switch_help(key, names))
 
     def _kept_set(self, place: int, house: HouseRules) -> Widget:
-        facts = " · ".join([_(catalogue()[house.base].name), *describe_changes(house.changes)])
+        changes = describe_changes(house.changes, self.display.art(house.base).deck.names)
+        facts = " · ".join([_(catalogue()[house.base].name), *changes])
         words = Column([Label(house.name, Style.BOLD), note(facts)], 0)
         use = self.changing(partial(self._setup.use, house))
         in_use = house.name == self._setup.house_name

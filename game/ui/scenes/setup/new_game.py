@@ -193,7 +193,8 @@ class NewGameScene(Page):
         setup, notes = self.setup, []
         if setup.house:
             name = setup.house_name or _("House rules")
-            notes.append(f"{name} — {' · '.join(describe_changes(setup.house))}")
+            changes = describe_changes(setup.house, self.display.art(setup.rule_set.id).deck.names)
+            notes.append(f"{name} — {' · '.join(changes)}")
         if setup.deal_code is not None:
             notes.append(_("Deal code: {code}").format(code=name_deal_code(setup.deal_code)))
         if all(player.level for player in setup.players):
