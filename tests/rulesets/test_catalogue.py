@@ -58,6 +58,12 @@ def test_seatings():
     assert catalogue()["scopa"].seatings[0] == Seating(4, 2)
 
 
+def test_what_each_game_calls_a_sweep():
+    others = {name: each.sweep for name, each in catalogue().items() if each.sweep != "scopa"}
+    escobas = dict.fromkeys(["escoba", "escoba-espanola", "escoba-argentina"], "escoba")
+    assert others == escobas | {"chkobba": "chkobba"}
+
+
 def test_french_suits():
     games = catalogue()
     assert {name for name in games if games[name].french_coins == "clubs"} == {"scopa", "escoba"}

@@ -1,0 +1,71 @@
+"""All that one game can say, through the functions that the screens call."""
+
+from itertools import product
+
+from game.coach.advice import Motive, Reason
+from game.controller.phrases import phrase
+from game.engine.cards import PACK
+from game.engine.events import Played
+from game.engine.match import play
+from game.engine.moves import Move
+from game.engine.scoring import Category
+from game.i18n.advice import tell_reason
+from game.i18n.house_words import describe_changes, switch_help
+from game.i18n.language import _
+from game.i18n.lessons import page
+from game.i18n.match_words import cast_of
+from game.i18n.narration import last_move_line, tell
+from game.i18n.phrases import say
+from game.i18n.readouts import read_score, read_table
+from game.i18n.rulebook import rulebook
+from game.model.lessons import lessons
+from game.rulesets.house import SWITCHES, with_house_rules
+from tests.i18n.test_catalogues import slots
+from tests.storage.samples import new_match
+
+CARD = PACK[6]
+
+
+def every_sentence(rule_set, names):
+    yield from (_(rule_set.summary), _(rule_set.cheer))
+    for part in (_rules, _play, _coaching, _lessons):
+        yield from part(rule_set, names)
+
+
+def _rules(rule_set, names):
+    for switch in SWITCHES:
+        yield switch_help(switch.key, names)
+        for value in switch.values[:3]:
+            yield from describe_changes({switch.key: value}, names)
+            rules = with_house_rules(rule_set.rules, {switch.key: value})
+            for chapter in rulebook(rules, rule_set.seatings[0], names).values():
+                yield from (f"{each.title} {each.text}" for each in chapter)
+
+
+def _play(rule_set, names):
+    saved = new_match(1, rule_set.id)
+    match, cast = saved.match, cast_of(saved)
+    for seat, sweep in product((0, 1), (False, True)):
+        played = Played(seat, Move(CARD, PACK[:2]), sweep)
+        yield from (tell(played, cast, names), last_move_line(played, names))
+    while not match.state.board.is_over:
+        match, steps = play(match, match.state.legal_moves()[-1])
+        yield from (tell(step.event, cast, names) for step in steps)
+        yield read_table(match.state.board, cast, names)
+        yield read_score(match.state.board, match.totals, cast)
+
+
+def _coaching(rule_set, names):
+    for motive, count in product(Motive, (1, 2)):
+        category = Category.COINS if motive is Motive.SETTLES_POINT else None
+        reason = Reason(motive, CARD, CARD, category, count, 13, 0.5, rule_set.rules.lowest_wins)
+        yield tell_reason(reason, names)
+
+
+def _lessons(rule_set, names):
+    for lesson in lessons():
+        if lesson.rules_id == rule_set.id:
+            for saying in lesson.sayings:
+                yield say(phrase(saying, **dict.fromkeys(slots(saying), CARD)), names)
+            for topic in lesson.before + lesson.after:
+                yield from (f"{p.title} {p.text}" for p in page(topic, rule_set.rules, names))

@@ -1,0 +1,43 @@
+"""Any game can be played as a single round."""
+
+import pytest
+
+from game.engine.rules import ONE_ROUND
+from game.rulesets.catalogue import Region, catalogue
+from game.storage.matches.archive import Archive
+from tests.ui.tables import on_disk, play_to_move, play_to_result, session_of
+
+EVERY_RULE_SET = pytest.mark.parametrize("rule_set", catalogue().values(), ids=catalogue())
+
+
+def choose_game(pilot, rule_set):
+    pilot.click("new", *([] if rule_set.region is Region.MAIN else ["more"]), f"game:{rule_set.id}")
+
+
+@EVERY_RULE_SET
+def test_one_round_is_chosen_saved_played_to_a_result_and_remembered(launch, home, rule_set):
+    pilot = launch(draws_every=400, settings={"speed": "none", "muted": True})
+    choose_game(pilot, rule_set)
+    pilot.click(f"target:{rule_set.targets[-1]}", "target:0", "level:beginner", "deal")
+    play_to_move(pilot, 2)
+    assert [each.match.record.rules.target for each in on_disk(pilot)] == [ONE_ROUND]
+    pilot.quit()
+
+    pilot = launch(draws_every=400)
+    pilot.click("continue")
+    play_to_result(pilot)
+    (archived,) = Archive(home).page(0, 5)
+    assert archived.match.is_over
+    assert len(archived.match.record.rounds) == 1
+    pilot.click("home", "new", "deal")
+    rules = session_of(pilot).match.record.rules
+    assert (rules.id, rules.target) == (rule_set.id, ONE_ROUND)
+
+
+@EVERY_RULE_SET
+def test_one_round_is_chosen_in_house_rules(launch, rule_set):
+    pilot = launch(draws_every=400)
+    choose_game(pilot, rule_set)
+    pilot.click("house", f"target:{rule_set.targets[-1]}", "target:0", "done", "deal")
+    rules = session_of(pilot).match.record.rules
+    assert (rules.id, rules.target) == (rule_set.id, ONE_ROUND)
