@@ -12,7 +12,7 @@ def _chapters() -> dict[str, list[tuple[str, str]]]:
     return {
         _("At the table"): [
             (_("Arrows, 1 to 0"), _("Choose a card")),
-            (_("Enter"), _("Play, take, or skip ahead")),
+            (_("Enter"), _("Play, take, or hurry the others")),
             (_("Space"), _("Pick a table card, or put it back")),
             (_("Esc"), _("Put the card back, or open the menu")),
             ("R", _("Rules")),
@@ -36,7 +36,7 @@ def _chapters() -> dict[str, list[tuple[str, str]]]:
         ],
         _("Game controller"): [
             (_("Pad, left stick"), _("Choose a card or a button")),
-            ("A", _("Play, take, or skip ahead")),
+            ("A", _("Play, take, or hurry the others")),
             ("X", _("Pick a table card, or put it back")),
             ("B", _("Go back")),
             ("Y", _("Hint")),
