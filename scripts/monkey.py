@@ -109,18 +109,18 @@ class Monkey:
                 state = activity.session.match.state
                 held = (*state.hands, *state.board.piles, state.board.table, state.stock)
                 assert sorted(card for cards in held for card in cards) == sorted(PACK)
-            if isinstance(activity, MatchPlay) and not activity.session.is_finished:
+            if isinstance(activity, MatchPlay):
                 saved = activity.session.saved
                 # Loading replays the whole match, so a file is loaded once for each position.
                 if saved.match.record is not self._checked:
                     self._checked = saved.match.record
                     path = app.services.home.saves / f"{saved.id}.scopa"
-                    stored = (
-                        read_match(path)
-                        if path.exists()
-                        else Archive(app.services.home).find(saved.id)
-                    )
-                    assert stored and stored.match == saved.match
+                    if saved.match.is_over:
+                        archive = Archive(app.services.home)
+                        stored = archive.page(0, archive.count())
+                    else:
+                        stored = [read_match(path)]
+                    assert saved.match in [each.match for each in stored]
         assert not app.services.home.logs.exists(), "a computer player failed"
 
     def _point(self) -> tuple[int, int]:

@@ -17,6 +17,7 @@ COMMANDS = {
     "serve": "answer JSON requests, one a line, on standard input and output",
     "check": "read a saved match and sum it up",
     "play": "let the computer play a match, saving after each card",
+    "stats": "count the matches played, won, drawn and lost",
     "duel": "measure one level against another on duplicate deals",
     "deck": "show how a folder or zip of card pictures would be read",
     "bench": "measure drawing and search speed",

@@ -1,5 +1,6 @@
 """The player's matches. It keeps hold of any that the disk has not taken, so that none is lost."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from game.model.saved import SavedMatch
 from game.problem import Problem
 from game.storage.files.crash_log import write_crash_log
 from game.storage.matches.archive import Archive
+from game.storage.matches.play_order import PlayOrder
 from game.storage.matches.save_file import SUFFIX, file_name_for, read_match, write_match
 from game.storage.matches.store import MatchStore
 
@@ -20,14 +22,18 @@ class Library:
         self.maker = MatchMaker(seed)
         self._store = MatchStore(home)
         self._archive = Archive(home)
+        self._order = PlayOrder(home.play_order)
         self._report_error = partial(write_crash_log, home)
         self._playing: list[Session] = []
         self._left_unsaved: dict[str, Session] = {}
+        self._deleted_unsaved: dict[str, Session] = {}
 
     def open(self, saved: SavedMatch) -> Session:
         session = self._left_unsaved.pop(saved.id, None)
-        self._playing.append(session or Session(saved, self._store, self._report_error))
-        return self._playing[-1]
+        session = session or Session(saved, self._store, self._report_error)
+        self._playing.append(session)
+        self._order.put_first(session.saved, self.unfinished())
+        return session
 
     def close(self, session: Session) -> None:
         if session in self._playing:
@@ -37,10 +43,10 @@ class Library:
             self.retry()
 
     def unfinished(self) -> list[SavedMatch]:
-        """Newest first, with the matches that exist only in memory."""
-        held = [each.saved for each in self._left_unsaved.values() if not each.is_finished]
+        """Last played first, with the matches that exist only in memory."""
+        held = [each.saved for each in self._left_unsaved.values() if not each.match.is_over]
         stored = [each for each in self._store.unfinished() if each.id not in self._left_unsaved]
-        return sorted(held + stored, key=lambda saved: saved.updated, reverse=True)
+        return self._order.latest_first(held + [each for each in stored if not self._settle(each)])
 
     def finished(self, start: int, size: int) -> list[SavedMatch]:
         return self._archive.page(start, size)
@@ -49,7 +55,9 @@ class Library:
         return self._archive.count()
 
     def deleted(self) -> list[SavedMatch]:
-        return self._store.deleted()
+        held = [each.saved for each in reversed(self._deleted_unsaved.values())]
+        stored = [each for each in self._store.deleted() if each.id not in self._deleted_unsaved]
+        return held + stored
 
     def rename(self, saved: SavedMatch, title: str) -> None:
         if session := self._left_unsaved.get(saved.id):
@@ -62,10 +70,17 @@ class Library:
 
     def delete(self, saved: SavedMatch) -> None:
         self._store.delete(saved)
-        self._left_unsaved.pop(saved.id, None)
+        if session := self._left_unsaved.pop(saved.id, None):
+            self._deleted_unsaved[saved.id] = session
 
     def restore(self, saved: SavedMatch) -> None:
-        self._store.restore(saved.id)
+        if session := self._deleted_unsaved.pop(saved.id, None):
+            with suppress(Problem):  # the disk may have none of its moves
+                self._store.restore(saved.id)
+            self._left_unsaved[saved.id] = session
+            self.retry()
+        else:
+            self._store.restore(saved.id)
 
     def open_file(self, path: Path) -> SavedMatch:
         """An unfinished match joins the player's own. A finished one may be someone else's."""
@@ -76,7 +91,7 @@ class Library:
         return folder / file_name_for(clean_name(name.removesuffix(SUFFIX)))
 
     def export(self, saved: SavedMatch, path: Path) -> None:
-        write_match(path, saved)
+        write_match(path, saved if saved.match.is_over else self._store.marked(saved))
 
     def take_notices(self) -> list[Problem]:
         return self._store.take_notices()
@@ -87,12 +102,24 @@ class Library:
 
     def retry(self) -> None:
         for session in self._sessions():
-            if session.save_problem:
+            if session.save_problem or not self._store.is_kept(session.saved):
                 session.save()
         for match_id, session in list(self._left_unsaved.items()):
             if not session.save_problem:
                 self._store.release(match_id)
                 del self._left_unsaved[match_id]
+        for match_id, session in list(self._deleted_unsaved.items()):
+            with suppress(Problem):
+                self._store.add_to_deleted(session.saved)
+                del self._deleted_unsaved[match_id]
+
+    def _settle(self, saved: SavedMatch) -> bool:
+        """Archive a decided match that a kill or an older version left behind."""
+        if saved.match.is_over:
+            with suppress(Problem):
+                self._store.finish(saved)
+                return True
+        return False
 
     def _sessions(self) -> list[Session]:
         return [*self._playing, *self._left_unsaved.values()]

@@ -37,7 +37,6 @@ class Session:
         self._thinking = Work()
         self._thought: Move | None = None
         self._undone: list[Match] = []
-        self.is_finished = False
         # Where people share the screen, no hand shows until its owner has taken over.
         self.viewer: Seat | None = self.people[0] if len(self.people) == 1 else None
         self.save()
@@ -127,7 +126,7 @@ class Session:
         self._adopt(self._undone.pop())
 
     def mark_aided(self) -> None:
-        if not self.saved.aided:
+        if not self.saved.aided and not self.match.is_over:
             self.saved = replace(self.saved, aided=True)
             self.save()
 
@@ -135,17 +134,14 @@ class Session:
         self.saved = replace(self.saved, title=clean_name(title))
         self.save()
 
-    def finish(self) -> None:
-        """Move a decided match to the archive."""
-        self.is_finished = True
-        self.save()
-
     def save(self) -> None:
         """A failure is kept in `save_problem` and play goes on; the next save writes it all."""
         if self._store is None:
             return
+        if not self.match.is_over:
+            self.saved = self._store.marked(self.saved)
         try:
-            (self._store.finish if self.is_finished else self._store.save)(self.saved)
+            self._store.keep(self.saved)
         except Problem as problem:
             self.save_problem = problem
         else:
@@ -170,6 +166,8 @@ class Session:
         self._thinking.cancel()
         self._thought = None
         self.saved = replace(self.saved, match=match, updated=datetime.now(UTC))
+        if self._store and match.is_over:
+            self.saved = self._store.dated_last(self._store.marked(self.saved))
         self.save()
 
 

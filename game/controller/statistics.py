@@ -2,26 +2,26 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from math import sqrt
 from pathlib import Path
+from typing import NamedTuple
 
 from game.ai.players import LEVELS
 from game.coach.review import Cancelled, points_lost_in
-from game.controller.match_summary import only_person, summarise
+from game.controller.levels import known_level
+from game.engine.seating import Seat
 from game.model.home import Home
-from game.model.summary import MatchSummary, Outcome, Share
+from game.model.summary import MatchSummary, Outcome, Review, Share, outcome_for
 from game.problem import Problem
 from game.rulesets.catalogue import catalogue
-from game.storage.files.problems import CannotOpen
-from game.storage.matches.archive import Archive
+from game.storage.matches.census import Census
 from game.storage.matches.save_file import read_match
-from game.storage.matches.summaries import Summaries, file_key, read_summaries, write_summaries
 
 __all__ = ["Cancelled", "Count", "Dealt", "ResultRow", "Statistics", "compute_statistics"]
 
+COACH_VERSION = 1  # raise it when the review judges differently: stored ones are then ignored
 MATCHES_REVIEWED = 30
 ROUNDS_REVIEWED = 8  # of each match: its last ones
 _READING_SHARE = 0.2  # of the progress bar, when reviews follow
@@ -59,6 +59,7 @@ class DealtCards:
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
+    name: str  # the last that the person played under; empty if they never gave one
     results: list[ResultRow]  # by game, then level, the unaided first
     sweeps_for: int
     sweeps_against: int
@@ -72,6 +73,20 @@ class Statistics:
         return sum(row.played for row in self.results)
 
 
+class _Solo(NamedTuple):
+    """A match of one person against the computer."""
+
+    file: str | None  # in the archive
+    summary: MatchSummary
+    person: Seat
+
+    @property
+    def points_lost(self) -> float | None:
+        review = self.summary.review
+        lost = review and review.coach == COACH_VERSION and review.points_lost.get(self.person)
+        return sum(lost) / len(lost) if lost else None
+
+
 def compute_statistics(
     home: Home,
     progress: Callable[[float], None] = lambda share: None,
@@ -79,86 +94,78 @@ def compute_statistics(
     review: bool = True,
 ) -> Statistics:
     """Raises `Cancelled`, having kept the work done so far."""
-    paths = _archived(home)
-    stored = read_summaries(home)
-    known = {key: stored[key] for key in paths if key in stored}
+    census = Census(home)
     reading = _READING_SHARE if review else 1.0
-    try:
-        unread = [key for key in paths if key not in known]
-        for done, key in enumerate(unread):
-            if cancelled():
-                raise Cancelled
-            progress(reading * done / len(unread))
-            _read(key, paths[key], known)
-        due = _due_for_review(paths, known) if review else []
-        for done, (key, summary) in enumerate(due):
+    for share in census.catch_up():
+        if cancelled():
+            raise Cancelled
+        progress(reading * share)
+    matches = _solo_matches(census)
+    if review and (due := _due_for_review(matches)):
+        for done, (file, person) in enumerate(due):
             progress(reading + (1 - reading) * done / len(due))
-            known[key] = replace(summary, points_lost=_points_lost(paths[key], cancelled))
-            # The program may be closed at any moment, and a review is dear.
-            write_summaries(home, stored := dict(known))
-    finally:
-        if known != stored:
-            write_summaries(home, known)
+            if found := _review(home.archive / file, person, cancelled):
+                census.keep_review(file, found)
+        matches = _solo_matches(census)
     progress(1.0)
-    summaries = sorted(filter(None, map(known.get, paths)), key=lambda each: each.finished)
-    return _totals(summaries, unreviewed=len(_due_for_review(paths, known)))
+    return _totals(matches)
 
 
-def _archived(home: Home) -> dict[str, Path]:
-    """Newest first."""
-    paths = {}
-    for path in Archive(home).files():
-        with suppress(OSError):
-            paths[file_key(path)] = path
-    return paths
+def _solo_matches(census: Census) -> list[_Solo]:
+    return [
+        _Solo(file, summary, people[0])
+        for file, summary in census.counted()
+        if len(people := summary.people) == 1
+    ]
 
 
-def _read(key: str, path: Path, known: Summaries) -> None:
+def _due_for_review(matches: list[_Solo]) -> list[tuple[str, Seat]]:
+    latest = reversed(matches[-MATCHES_REVIEWED:])
+    return [(each.file, each.person) for each in latest if each.file and each.points_lost is None]
+
+
+def _review(path: Path, person: Seat, cancelled: Callable[[], bool]) -> Review | None:
     try:
-        known[key] = summarise(read_match(path))
-    except CannotOpen:
-        pass  # it may open next time
+        record = read_match(path).match.record
     except Problem:
-        known[key] = None
-
-
-def _due_for_review(paths: dict[str, Path], known: Summaries) -> list[tuple[str, MatchSummary]]:
-    counted = [(key, summary) for key in paths if (summary := known.get(key))]
-    return [(key, each) for key, each in counted[:MATCHES_REVIEWED] if each.points_lost is None]
-
-
-def _points_lost(path: Path, cancelled: Callable[[], bool]) -> float | None:
-    try:
-        saved = read_match(path)
-    except Problem:
-        return None
-    person, record = only_person(saved), saved.match.record
-    if person is None:
         return None
     rounds = range(len(record.rounds))[-ROUNDS_REVIEWED:]
-    return sum(points_lost_in(record, index, person, cancelled) for index in rounds) / len(rounds)
+    lost = tuple(float(points_lost_in(record, index, person, cancelled)) for index in rounds)
+    return Review(COACH_VERSION, {person: lost})
 
 
-def _totals(summaries: list[MatchSummary], unreviewed: int) -> Statistics:
-    # Packs played again, from a deal code or a duplicated match, are no new draw from chance.
-    fresh = {each.deal_code: each for each in reversed(summaries)}.values()
+def _totals(matches: list[_Solo]) -> Statistics:
+    seats = [summary.seats[person] for _, summary, person in matches]
+    # Packs played again from a deal code are no new draw from chance.
+    fresh = {summary.deal_code: summary.seats[person] for _, summary, person in reversed(matches)}
+    draws = [seat.draw for seat in fresh.values() if seat.draw]
+    sweeps = sum(side.sweeps for each in matches for side in each.summary.sides)
+    own = sum(m.summary.sides[seat.side].sweeps for m, seat in zip(matches, seats, strict=True))
     return Statistics(
-        results=_results(summaries),
-        sweeps_for=sum(each.sweeps_for for each in summaries),
-        sweeps_against=sum(each.sweeps_against for each in summaries),
-        rounds=sum(each.rounds for each in summaries),
-        points_lost=[(s.finished, s.points_lost) for s in summaries if s.points_lost is not None],
+        name=next((seat.name for seat in reversed(seats) if seat.name), ""),
+        results=_results(matches),
+        sweeps_for=own,
+        sweeps_against=sweeps - own,
+        rounds=sum(each.summary.rounds for each in matches),
+        points_lost=[
+            (each.summary.finished, lost)
+            for each in matches
+            if (lost := each.points_lost) is not None
+        ],
         dealt=DealtCards(
-            _dealt([each.sevens for each in fresh]), _dealt([each.coins for each in fresh])
+            _dealt([each.sevens for each in draws]), _dealt([each.coins for each in draws])
         ),
-        unreviewed=unreviewed,
+        unreviewed=len(_due_for_review(matches)),
     )
 
 
-def _results(summaries: list[MatchSummary]) -> list[ResultRow]:
+def _results(matches: list[_Solo]) -> list[ResultRow]:
     tallies: dict[tuple[str, str, bool], Counter[Outcome]] = defaultdict(Counter)
-    for each in summaries:
-        tallies[each.rules, each.level, each.aided][each.outcome] += 1
+    for _, each, person in matches:
+        side = each.seats[person].side
+        levels = [known_level(seat.level) for seat in each.seats if seat.side != side]
+        level = max(levels, key=LEVELS.index)
+        tallies[each.rules, level, each.aided][outcome_for(side, each.winners)] += 1
     rows = [
         ResultRow(*key, n.total(), n[Outcome.WON], n[Outcome.DRAWN], n[Outcome.LOST])
         for key, n in tallies.items()

@@ -62,7 +62,15 @@ class Home:
 
     @property
     def summaries(self) -> Path:
-        return self.root / "statistics.cache"
+        return self.root / "summaries-v1.txt"
+
+    @property
+    def aid_marks(self) -> Path:
+        return self.root / "aided"
+
+    @property
+    def play_order(self) -> Path:
+        return self.root / "play-order.json"
 
     @property
     def settings_file(self) -> Path:

@@ -1,7 +1,8 @@
 """A match with the people who play it: what one `.scopa` file holds."""
 
-from dataclasses import dataclass
-from datetime import datetime
+import hashlib
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 
 from game.engine.match import Match
 from game.engine.seating import Seat
@@ -19,7 +20,7 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class SavedMatch:
-    id: str  # 32 hex digits; names the file, and keeps the match from being archived twice
+    id: str  # 32 hex digits; names the file, so each copy has its own
     match: Match
     players: tuple[Player, ...]  # by seat
     started: datetime
@@ -33,6 +34,27 @@ class SavedMatch:
     @property
     def people(self) -> list[Seat]:
         return [seat for seat, player in enumerate(self.players) if player.level is None]
+
+    @property
+    def origin(self) -> str:
+        """The same for every copy of a match, and for no other match, even on the same packs."""
+        record, started = self.match.record, self.started.astimezone(UTC)
+        text = f"{started.isoformat()} {self.thinker_seed} {record.deal_code} {record.rules.id}"
+        return hashlib.sha256(text.encode()).hexdigest()[:32]
+
+    def continues(self, earlier: "SavedMatch") -> bool:
+        """Whether this is the same match as `earlier`, with every one of its moves."""
+        record, before = self.match.record, earlier.match.record
+        return (
+            self.origin == earlier.origin
+            and clean_players(self.players) == clean_players(earlier.players)
+            and replace(record, rounds=()) == replace(before, rounds=())
+            and len(record.rounds) >= len(before.rounds)
+            and all(
+                new.deck == old.deck and new.moves[: len(old.moves)] == old.moves
+                for new, old in zip(record.rounds, before.rounds, strict=False)
+            )
+        )
 
 
 def clean_players(players: tuple[Player, ...]) -> tuple[Player, ...]:

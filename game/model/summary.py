@@ -1,8 +1,14 @@
-"""The few figures that statistics need from one finished match."""
+"""What statistics need from one finished match.
 
-from dataclasses import dataclass
+These are stored by field name. They are structs because 20,000 are read at a click.
+"""
+
 from datetime import datetime
 from enum import StrEnum
+
+from msgspec import Struct
+
+from game.engine.seating import Seat, Side
 
 
 class Outcome(StrEnum):
@@ -11,9 +17,14 @@ class Outcome(StrEnum):
     LOST = "lost"
 
 
-@dataclass(frozen=True, slots=True)
-class Share:
-    """Of one kind of card. Whatever the person was not dealt, the computers were."""
+def outcome_for(side: Side, winners: tuple[Side, ...]) -> Outcome:
+    if side not in winners:
+        return Outcome.LOST
+    return Outcome.WON if len(winners) == 1 else Outcome.DRAWN
+
+
+class Share(Struct, frozen=True, gc=False, array_like=True):
+    """Of one kind of card. Whatever the person was not dealt, the other seats were."""
 
     in_hands: int
     to_person: int
@@ -21,17 +32,43 @@ class Share:
     variance: float
 
 
-@dataclass(frozen=True, slots=True)
-class MatchSummary:
-    finished: datetime
-    rules: str
-    level: str  # of the strongest opponent
-    aided: bool
-    outcome: Outcome
-    rounds: int
-    sweeps_for: int
-    sweeps_against: int
-    deal_code: int
+class Draw(Struct, frozen=True, gc=False):
+    """What a person was dealt."""
+
     sevens: Share
     coins: Share
-    points_lost: float | None = None  # per round; None until the match is reviewed
+
+
+class SeatSummary(Struct, frozen=True, gc=False, omit_defaults=True):
+    side: Side
+    name: str = ""
+    level: str | None = None  # None for a person
+    draw: Draw | None = None  # None for the computer
+
+
+class SideSummary(Struct, frozen=True, gc=False):
+    points: int
+    sweeps: int
+
+
+class Review(Struct, frozen=True, gc=False):
+    coach: int  # the version that judged
+    points_lost: dict[Seat, tuple[float, ...]]  # in each of the match's last rounds
+
+
+class MatchSummary(Struct, frozen=True, gc=False, omit_defaults=True):
+    origin: str  # shared by every copy of the match
+    finished: datetime
+    rules: str
+    target: int
+    deal_code: str  # as text, since many JSON tools round numbers past 53 bits
+    aided: bool
+    rounds: int
+    seats: tuple[SeatSummary, ...]
+    sides: tuple[SideSummary, ...]
+    winners: tuple[Side, ...]
+    review: Review | None = None
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat, each in enumerate(self.seats) if each.level is None]

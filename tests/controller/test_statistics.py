@@ -8,7 +8,6 @@ from itertools import count
 import pytest
 
 from game.controller import statistics
-from game.controller.match_summary import COINS, share_dealt, summarise
 from game.controller.statistics import Cancelled, ResultRow, compute_statistics
 from game.engine.cards import Suit
 from game.engine.match import start_match
@@ -17,6 +16,7 @@ from game.engine.seating import Seating
 from game.model.home import Home
 from game.model.saved import Player
 from game.storage.matches.archive import Archive
+from game.storage.matches.summarise import COINS, share_dealt, summarise
 from tests.engine.positions import TWO, rules_of
 from tests.storage.samples import NOON, advanced, new_match
 
@@ -85,7 +85,7 @@ def test_the_cards_counted_are_those_that_the_person_played(players):
     record = saved.match.record
     boards = [round_states(record, index)[-1][0].board for index in range(len(record.rounds))]
     coins = [e.seat for board in boards for e in board.played if e.move.card.suit is Suit.COINS]
-    share = summarise(saved).coins
+    share = summarise(saved).seats[1].draw.coins
     assert (share.to_person, share.in_hands) == (coins.count(1), len(coins))
 
 
@@ -100,7 +100,7 @@ def test_chance_predicts_the_mean_and_spread_where_tables_are_thrown_in():
 def test_packs_played_again_are_counted_as_dealt_once(home):
     archive(home, played(1))
     once = compute_statistics(home, review=False)
-    archive(home, replace(played(1), id="f" * 32))
+    archive(home, replace(played(1), id="f" * 32, thinker_seed=5))
     twice = compute_statistics(home, review=False)
     assert (twice.matches, twice.dealt) == (2, once.dealt)
 

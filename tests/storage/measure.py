@@ -3,18 +3,31 @@
 import gc
 import statistics
 import tempfile
+import time
 import timeit
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import timedelta
 from functools import partial
+from itertools import count
 
+import msgspec
+import pygame
+
+from game.controller.library import Library
 from game.controller.session import Session
+from game.controller.statistics import COACH_VERSION
 from game.engine.replay import rewound
 from game.engine.seating import Seating
 from game.model.home import Home
+from game.model.summary import Review
 from game.storage.matches.archive import Archive
 from game.storage.matches.save_file import encode
 from game.storage.matches.store import MatchStore
+from game.storage.matches.summaries import Entry, Summaries, digest_of, stamp_of
+from game.storage.matches.summarise import summarise
+from game.ui.app import Options
+from game.ui.harness.pilot import Pilot, go_headless
 from tests.storage.samples import advanced, finished, new_match, shelve
 
 
@@ -39,6 +52,58 @@ def measure_the_archive(home: Home) -> None:
         report(f"{size} archived, a page of 20", lambda: archive.page(0, 20))
 
 
+def fill_the_archive(home: Home, size: int) -> None:
+    """With different matches, summarised and reviewed as if each had been played here."""
+    home.archive.mkdir(exist_ok=True)
+    samples = [advanced(new_match(seed, "scopa-italiana"), 10_000) for seed in range(20)]
+    summaries, entries = [summarise(each) for each in samples], []
+    for number in range(Archive(home).count(), size):
+        sample, later = samples[number % 20], timedelta(hours=number)
+        saved = replace(
+            sample, id=f"{number:032x}", thinker_seed=number, updated=sample.updated + later
+        )
+        path = home.archive / f"{saved.updated:%Y%m%d-%H%M%S-%f}-{saved.id}.scopa"
+        path.write_bytes(data := encode(saved))
+        summary = msgspec.structs.replace(
+            summaries[number % 20],
+            origin=saved.origin,
+            finished=saved.updated,
+            deal_code=str(2**59 + number),
+            review=Review(COACH_VERSION, {0: (0.5,) * 5}) if number >= size - 200 else None,
+        )
+        entries.append(Entry(stamp_of(path), digest_of(data), summary))
+    Summaries(home.summaries).add(entries)
+
+
+def click_to_figures(pilot: Pilot) -> None:
+    """In real time, drawing at 60 frames a second."""
+    pilot.click("statistics")
+    clock = pygame.Clock()
+    while pilot.scene.is_busy:
+        pilot.loop.frame(clock.tick(60) / 1000)
+
+
+def measure_statistics(home: Home) -> None:
+    go_headless()
+    seeds, ready = count(10**6), []
+
+    def before_the_last_card() -> None:
+        saved = advanced(new_match(next(seeds), "scopa"), 35)
+        ready.append(Library(home).open(replace(saved, players=saved.players[1:2] * 4)))
+
+    def play_the_last_card() -> None:
+        ready[-1].play(ready[-1].match.state.legal_moves()[0])
+
+    for size in (2000, 20_000):
+        fill_the_archive(home, size)
+        pilot = Pilot(home, Options(size=(1280, 720)))
+        time.sleep(2)  # for the cards to be made
+        clicked = partial(click_to_figures, pilot)
+        report(f"{size} archived, from click to figures", clicked, pilot.app.routes.menu)
+        pilot.quit()
+        report(f"{size} archived, the deciding card", play_the_last_card, before_the_last_card)
+
+
 def measure_long_matches(home: Home) -> None:
     matches = [advanced(new_match(seed, target=101), 360) for seed in range(50)]
     shelve(home, *matches)
@@ -61,6 +126,6 @@ def measure_undo(home: Home) -> None:
 
 
 if __name__ == "__main__":
-    for measure in (measure_the_archive, measure_long_matches, measure_undo):
+    for measure in (measure_the_archive, measure_statistics, measure_long_matches, measure_undo):
         with tempfile.TemporaryDirectory() as folder:
             measure(Home.at(folder))

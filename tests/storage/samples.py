@@ -44,6 +44,14 @@ def finished(seed: int = 1) -> SavedMatch:
     return advanced(new_match(seed, "scopa"), 36)
 
 
+def play_on(session, moves: int = 99, style: int = 0):
+    """The moves that `advanced` would make, within one round."""
+    done = session.match.record.move_count
+    for move in advanced(session.saved, moves, style).match.record.rounds[0].moves[done:]:
+        session.play(move)
+    return session
+
+
 def file_of(home: Home, saved: SavedMatch) -> Path:
     return home.saves / f"{saved.id}.scopa"
 

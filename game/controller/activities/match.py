@@ -1,4 +1,4 @@
-"""A match: saved after every move, with the coach's aids, and archived at its end."""
+"""A match: saved after every move, with the coach's aids, and archived once it is decided."""
 
 from collections.abc import Callable
 from functools import partial
@@ -34,10 +34,11 @@ class MatchPlay(Turns):
         super().__init__(library.open(saved), settings)
         self._library = library
         self._aids = Aids(self)
+        self._has_shown_result = False
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return self.session.match.totals if self.session.is_finished else super().totals
+        return self.session.match.totals if self._has_shown_result else super().totals
 
     def heading(self) -> Phrase:
         record = self.session.match.record
@@ -91,11 +92,11 @@ class MatchPlay(Turns):
         self.signal(Perform(self.session.deal_next_round()))
 
     def _show_result(self) -> None:
-        self.session.finish()
+        self._has_shown_result = True
         self.signal(Result(outcome_at_the_table(self.saved), self._rematch))
 
     def _rematch(self) -> None:
         self.signal(PlayMatch(self._library.maker.rematch(self.saved)))
 
     def _save_as(self) -> None:
-        self.signal(Export() if self.session.is_finished else AskForTitle(self.session))
+        self.signal(Export() if self._has_shown_result else AskForTitle(self.session))

@@ -32,6 +32,16 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise
 
 
+def append(path: Path, data: bytes) -> None:
+    """The exception here: a crash may leave a part, so the reader must check what it finds."""
+    flags = os.O_WRONLY | os.O_CREAT | os.O_APPEND | getattr(os, "O_BINARY", 0)
+    descriptor = os.open(path, flags, 0o666)
+    try:
+        os.write(descriptor, data)
+    finally:
+        os.close(descriptor)
+
+
 def move(source: Path, target: Path) -> None:
     """Rename, replacing `target`, and wait until the disk has it."""
     make_folder(target.parent)
@@ -58,11 +68,16 @@ def link_or_copy(source: Path, target: Path) -> None:
 
 def keep_aside(path: Path, folder: Path) -> Path:
     """Copy a damaged file into `folder` under a name that is free there."""
-    make_folder(folder)
     kept = free_path(folder, path.stem, path.suffix)
-    link_or_copy(path, kept)
-    _sync_folder(folder)
+    copy(path, kept)
     return kept
+
+
+def copy(source: Path, target: Path) -> None:
+    """As `link_or_copy`, and wait until the disk has it."""
+    make_folder(target.parent)
+    link_or_copy(source, target)
+    _sync_folder(target.parent)
 
 
 def free_path(folder: Path, stem: str, suffix: str) -> Path:

@@ -2,19 +2,28 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import UTC
+from dataclasses import replace
+from datetime import UTC, timedelta
 from pathlib import Path
 
 from game.model.home import Home
 from game.model.saved import SavedMatch
+from game.model.summary import MatchSummary
 from game.problem import Problem
+from game.storage.files.atomic import write_atomically
+from game.storage.files.problems import writing_in
 from game.storage.files.reading import files_in
-from game.storage.matches.save_file import SUFFIX, read_match, write_match
+from game.storage.matches.save_file import SUFFIX, encode, read_match
+from game.storage.matches.summaries import Entry, Summaries, digest_of, stamp_of
+from game.storage.matches.summarise import summarise
+
+_MICROSECOND = timedelta(microseconds=1)
 
 
 class Archive:
     def __init__(self, home: Home) -> None:
         self._folder = home.archive
+        self._summaries = Summaries(home.summaries)
 
     def count(self) -> int:
         return len(self._names())
@@ -28,13 +37,53 @@ class Archive:
         return list(self._readable(self._names()[start : start + size]))
 
     def find(self, match_id: str) -> SavedMatch | None:
-        return next(self._readable(files_in(self._folder, f"-{match_id}{SUFFIX}")), None)
+        """The first ending under this id."""
+        return next((saved for _, saved in self._endings(match_id)), None)
 
-    def add(self, saved: SavedMatch) -> None:
-        """Does nothing if a match of this id is already here."""
-        if self.find(saved.id) is None:
-            date = saved.updated.astimezone(UTC).strftime("%Y%m%d-%H%M%S-%f")
-            write_match(self._folder / f"{date}-{saved.id}{SUFFIX}", saved)
+    def copies_of(self, saved: SavedMatch) -> list[MatchSummary]:
+        """The endings that this match already has."""
+        same_id = (each for _, each in self._endings(saved.id) if each.origin == saved.origin)
+        return [*self._summaries.of_copies(saved.origin), *map(summarise, same_id)]
+
+    def dated_last(self, saved: SavedMatch) -> SavedMatch:
+        """A new ending comes after those of the match's copies, whatever the clock says."""
+        times = [each.finished + _MICROSECOND for each in self.copies_of(saved)]
+        return replace(saved, updated=max([saved.updated, *times]))
+
+    def add(self, saved: SavedMatch) -> Path:
+        """The file that holds this ending. No other ending is ever replaced."""
+        for path, known in self._endings(saved.id):
+            if known.continues(saved) and saved.continues(known):
+                return path
+        date = saved.updated.astimezone(UTC)
+        with writing_in(self._folder):
+            while (path := self._folder / f"{date:%Y%m%d-%H%M%S-%f}-{saved.id}{SUFFIX}").exists():
+                date += _MICROSECOND
+        self._write(path, saved)
+        return path
+
+    def renew(self, path: Path, saved: SavedMatch) -> Path:
+        """Give the file of this ending its latest title, or write it again if it is lost."""
+        try:
+            known = read_match(path)
+        except Problem:
+            return self.add(saved)
+        if known.title != saved.title:
+            self._write(path, replace(known, title=saved.title))
+        return path
+
+    def _write(self, path: Path, saved: SavedMatch) -> None:
+        data = encode(saved)
+        with writing_in(self._folder):
+            write_atomically(path, data)
+        if saved.match.is_over:
+            with suppress(OSError):
+                self._summaries.add([Entry(stamp_of(path), digest_of(data), summarise(saved))])
+
+    def _endings(self, match_id: str) -> Iterator[tuple[Path, SavedMatch]]:
+        for name in files_in(self._folder, f"-{match_id}{SUFFIX}"):
+            with suppress(Problem):
+                yield self._folder / name, read_match(self._folder / name)
 
     def _names(self) -> list[str]:
         return files_in(self._folder, SUFFIX)[::-1]

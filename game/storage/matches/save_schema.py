@@ -3,6 +3,7 @@
 import re
 from dataclasses import fields
 from datetime import datetime
+from enum import Enum
 from typing import Annotated
 
 import msgspec
@@ -16,12 +17,20 @@ from game.model.saved import Player
 from game.problem import N_, Problem
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import HIGHEST_TARGET
+from game.storage.files.problems import NewerVersion
 from game.storage.files.reading import Document
 
 MOST_ROUNDS = 2000
 MATCH_ID = re.compile("[0-9a-f]{32}")
 _THINKER_SEED_BITS = 64
 _RULE_NAMES = {field.name for field in fields(Rules)}
+_RULE_CHOICES = {
+    field.name: {choice.value for choice in type(field.default)}
+    for field in fields(Rules)
+    if isinstance(field.default, Enum)
+}
+_UNKNOWN_GAME = N_("The match is of an unknown game, “{game}”, from a newer version of Scopa.")
+_UNKNOWN_RULE = N_("The match uses an unknown rule, “{rule}”, from a newer version of Scopa.")
 _RULE_RANGES = {
     "target": (ONE_ROUND, HIGHEST_TARGET),
     "hand_size": (1, 10),
@@ -62,13 +71,11 @@ class SaveEntry(Struct, kw_only=True):
 
 
 def checked_entry(document: Document) -> SaveEntry:
+    _check_rules_are_known(document.get("rules"))
     try:
         entry = msgspec.convert(document, SaveEntry, strict=False)
     except msgspec.ValidationError as error:
         raise _field_problem(str(error)) from error
-    if unknown := document["rules"].keys() - _RULE_NAMES:
-        # Playing on without the rule would be another game.
-        raise Problem(N_("The match uses an unknown rule, “{rule}”."), rule=one_line(min(unknown)))
     _check_rules(entry.rules)
     _check_seats(entry)
     if len(entry.rounds) > MOST_ROUNDS:
@@ -85,9 +92,21 @@ def checked_entry(document: Document) -> SaveEntry:
     return entry
 
 
+def _check_rules_are_known(rules: object) -> None:
+    """Before all else, since a newer game may break any other check without being damaged."""
+    if not isinstance(rules, dict):
+        return
+    if isinstance(game := rules.get("id"), str) and game not in catalogue():
+        raise NewerVersion(_UNKNOWN_GAME, game=one_line(game))
+    if unknown := rules.keys() - _RULE_NAMES:
+        # Playing on without the rule would be another game.
+        raise NewerVersion(_UNKNOWN_RULE, rule=one_line(min(unknown)))
+    for rule, choices in _RULE_CHOICES.items():
+        if isinstance(choice := rules.get(rule), str) and choice not in choices:
+            raise NewerVersion(_UNKNOWN_RULE, rule=one_line(f"{rule} = {choice}"))
+
+
 def _check_rules(rules: Rules) -> None:
-    if rules.id not in catalogue():
-        raise Problem(N_("The match is of an unknown game, “{game}”."), game=one_line(rules.id))
     for rule, (lowest, highest) in _RULE_RANGES.items():
         if not lowest <= getattr(rules, rule) <= highest:
             raise Problem(

@@ -1,6 +1,7 @@
 """The player's matches: listing, claiming, saving, finishing, deleting and taking in."""
 
 import hashlib
+import os
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,11 +11,12 @@ from pathlib import Path
 from game.engine.match import Record
 from game.model.home import Home
 from game.model.names import clean_name
-from game.model.saved import SavedMatch, clean_players
+from game.model.saved import SavedMatch
 from game.problem import N_, Problem
 from game.storage.files import atomic
 from game.storage.files.problems import Notices, writing_in
 from game.storage.files.reading import files_in
+from game.storage.matches.aid_marks import AidMarks
 from game.storage.matches.archive import Archive
 from game.storage.matches.listing_cache import ListingCache
 from game.storage.matches.locks import MatchLocks
@@ -39,9 +41,10 @@ class MatchStore:
         self._shelf = Shelf(home, self._locks, self._notices)
         self._archive = Archive(home)
         self._trash = Trash(home.trash)
+        self._marks = AidMarks(home)
         self._cache = ListingCache(home.listing_cache)
         self._last_seen: dict[str, bytes] = {}  # the file of each claimed match, as we left it
-        self._finished: dict[str, Record] = {}
+        self._finished: dict[str, tuple[Record, Path]] = {}  # and its file in the archive
 
     def take_notices(self) -> list[Problem]:
         return self._notices.take()
@@ -55,7 +58,7 @@ class MatchStore:
                 if saved := self._shelf.load(path, self._cache.decode):
                     if path != self._shelf.path_of(saved.id):
                         saved = self._take_in_stray(path, saved)
-                    found[saved.id] = saved
+                    found[saved.id] = self._marks.applied(saved)
             except Problem as problem:
                 self._notices.add_once(problem)
         self._cache.end_listing()
@@ -64,6 +67,10 @@ class MatchStore:
 
     def claim(self, saved: SavedMatch) -> SavedMatch:
         """Lock the match for play and return its latest state, or a copy if that cannot be."""
+        self._finished.pop(saved.id, None)
+        if any(each.aided for each in self._archive.copies_of(saved)):
+            saved = replace(saved, aided=True)
+        saved = self._marks.searched(saved)
         try:
             if not self._locks.take(saved.id):
                 with suppress(Problem):
@@ -88,20 +95,50 @@ class MatchStore:
 
     def save(self, saved: SavedMatch) -> None:
         """Claims the match if it is not yet claimed. After a `Problem`, call it again later."""
-        if self._finished.get(saved.id) == saved.match.record:
+        if self._archived_as(saved):
             return  # a last save on quitting must not bring it back from the archive
+        self._marks.applied(saved)  # even if the save fails
         if not self._locks.take(saved.id):
             raise Problem(_IN_USE)
         self._protect_unexpected_file(saved)
-        self._last_seen[saved.id] = self._shelf.write(saved)
+        self._last_seen[saved.id] = self._shelf.write(self._marks.applied(saved))
 
     def finish(self, saved: SavedMatch) -> None:
         """Archive the match and release it. After a crash or a `Problem`, call it again."""
         with self._exclusive(saved.id):
             self._protect_unexpected_file(saved)
-            self._archive.add(saved)
-            self._finished[saved.id] = saved.match.record
+            path = self._archive.add(self._marks.searched(saved))
             self._forget(saved.id)
+            self._finished[saved.id] = saved.match.record, path
+
+    def keep(self, saved: SavedMatch) -> None:
+        """Save a match in play, and archive it as soon as it is decided."""
+        if not saved.match.is_over:
+            self.save(saved)
+        elif not (path := self._archived_as(saved)):
+            with suppress(Problem):  # so that a kill while archiving leaves it decided
+                self.save(saved)
+            self.finish(saved)
+        else:
+            self._finished[saved.id] = saved.match.record, self._archive.renew(path, saved)
+
+    def is_kept(self, saved: SavedMatch) -> bool:
+        """False if the file of a match in play has since gone, or lost a move."""
+        if path := self._archived_as(saved):
+            return os.path.exists(path)  # noqa: PTH110 - a closed folder must not raise
+        with suppress(Problem):
+            data = self._shelf.bytes_of(saved.id)
+            if data is not None and data == self._last_seen.get(saved.id):
+                return True
+            return read_match(self._shelf.path_of(saved.id)).continues(saved)
+        return False
+
+    def marked(self, saved: SavedMatch) -> SavedMatch:
+        """Aided if any copy of it is."""
+        return self._marks.applied(saved)
+
+    def dated_last(self, saved: SavedMatch) -> SavedMatch:
+        return self._archive.dated_last(saved)
 
     def rename(self, saved: SavedMatch, title: str) -> SavedMatch:
         is_ours = self._locks.holds(saved.id)
@@ -114,7 +151,7 @@ class MatchStore:
 
     def duplicate(self, saved: SavedMatch, title: str) -> SavedMatch:
         copy = replace(saved, id=new_match_id(), title=clean_name(title))
-        self._shelf.write(copy)
+        self._shelf.write(self._marks.applied(copy))
         return copy
 
     def delete(self, saved: SavedMatch) -> None:
@@ -122,6 +159,10 @@ class MatchStore:
             if self._load(saved.id):
                 self._trash.put(self._shelf.path_of(saved.id))
             self._forget(saved.id)
+
+    def add_to_deleted(self, saved: SavedMatch) -> None:
+        """For a match that was deleted before the disk would take it."""
+        self._trash.add(saved)
 
     def deleted(self) -> list[SavedMatch]:
         """The last twenty, latest first."""
@@ -131,14 +172,20 @@ class MatchStore:
         path = self._trash.find(match_id)
         if path is None:
             raise Problem(N_("That match is no longer among the deleted ones."))
-        restored = self._take_in(read_match(path))
+        saved = self._marks.applied(read_match(path))
+        with writing_in(self._home.saves), self._locks.borrowed(saved.id) as is_free:
+            place = self._shelf.path_of(saved.id)
+            if has_its_place := is_free and not place.exists():
+                atomic.copy(path, place)  # needs no room on the disk
+        if not has_its_place:
+            saved = self._take_in(saved)
         with writing_in(self._home.trash):
             atomic.remove(path)
-        return restored
+        return saved
 
     def adopt(self, path: Path) -> SavedMatch:
         """Open an outside file as one of the player's matches, leaving the file as it is."""
-        saved = read_match(path)
+        saved = self._marks.applied(read_match(path))
         try:
             return self._take_in(saved)
         except Problem:
@@ -147,7 +194,11 @@ class MatchStore:
 
     def _load(self, match_id: str) -> SavedMatch | None:
         saved = self._shelf.load(self._shelf.path_of(match_id))
-        return saved and replace(saved, id=match_id)
+        return saved and self._marks.applied(replace(saved, id=match_id))
+
+    def _archived_as(self, saved: SavedMatch) -> Path | None:
+        record, path = self._finished.get(saved.id, (None, None))
+        return path if record == saved.match.record else None
 
     def _forget(self, match_id: str) -> None:
         self._shelf.remove(match_id)
@@ -172,7 +223,7 @@ class MatchStore:
         if other is None and self._shelf.bytes_of(saved.id) is not None:
             with writing_in(self._home.damaged):  # setting it aside failed: say why
                 atomic.keep_aside(self._shelf.path_of(saved.id), self._home.damaged)
-        if other and expected and not _continues(saved, other):
+        if other and (expected or saved.match.is_over) and not saved.continues(other):
             self.duplicate(other, other.title)
             self._notices.add(Problem(_CHANGED_OUTSIDE))
 
@@ -195,30 +246,16 @@ class MatchStore:
                 return None
             archived = None if present else self._archive.find(saved.id)
             known = present or archived
-            if known and _continues(known, saved) and _continues(saved, known):
+            if known and known.continues(saved) and saved.continues(known):
                 return known
-            if archived or is_ours or not is_free or (present and not _continues(saved, present)):
+            if archived or is_ours or not is_free or (present and not saved.continues(present)):
                 return None
-            self._shelf.write(saved)
+            self._shelf.write(saved := self._marks.applied(saved))
         return saved
 
     def _take_in_stray(self, path: Path, saved: SavedMatch) -> SavedMatch:
         """A file put in the folder by hand is taken in once, and then marked."""
         with writing_in(path.parent):
-            placed = self._take_in(saved)
+            placed = self._take_in(self._marks.applied(saved))
             atomic.move(path, atomic.free_path(path.parent, path.name, ".imported"))
         return placed
-
-
-def _continues(later: SavedMatch, earlier: SavedMatch) -> bool:
-    """Whether `later` is the same match as `earlier`, with every one of its moves."""
-    record, before = later.match.record, earlier.match.record
-    return (
-        clean_players(later.players) == clean_players(earlier.players)
-        and replace(record, rounds=()) == replace(before, rounds=())
-        and len(record.rounds) >= len(before.rounds)
-        and all(
-            new.deck == old.deck and new.moves[: len(old.moves)] == old.moves
-            for new, old in zip(record.rounds, before.rounds, strict=False)
-        )
-    )

@@ -9,7 +9,7 @@ from game.problem import Problem
 from game.storage.files import atomic
 from game.storage.files.problems import writing_in
 from game.storage.files.reading import files_in
-from game.storage.matches.save_file import SUFFIX, read_match
+from game.storage.matches.save_file import SUFFIX, read_match, write_match
 
 OFFERED = 20
 _NUMBERED = re.compile(r"[0-9]{8}-")
@@ -21,9 +21,11 @@ class Trash:
 
     def put(self, path: Path) -> None:
         """Move a file here, which works on a full disk too."""
-        latest = max((int(name[:8]) for name in self._names()), default=0)
         with writing_in(self._folder):
-            atomic.move(path, self._folder / f"{latest + 1:08}-{path.name}")
+            atomic.move(path, self._next_path(path.name))
+
+    def add(self, saved: SavedMatch) -> None:
+        write_match(self._next_path(f"{saved.id}{SUFFIX}"), saved)
 
     def recent(self) -> list[SavedMatch]:
         found: dict[str, SavedMatch] = {}
@@ -38,6 +40,10 @@ class Trash:
     def find(self, match_id: str) -> Path | None:
         ending = f"-{match_id}{SUFFIX}"
         return next((self._folder / name for name in self._names() if name.endswith(ending)), None)
+
+    def _next_path(self, name: str) -> Path:
+        latest = max((int(each[:8]) for each in self._names()), default=0)
+        return self._folder / f"{latest + 1:08}-{name}"
 
     def _names(self) -> list[str]:
         return list(filter(_NUMBERED.match, files_in(self._folder, SUFFIX)))[::-1]
