@@ -4,16 +4,18 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 from math import sqrt
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.ai.players import LEVELS
 from game.coach.review import Cancelled, points_lost_in
 from game.controller.levels import known_level
 from game.engine.seating import Seat
 from game.model.home import Home
-from game.model.summary import MatchSummary, Outcome, Review, Share, outcome_for
+from game.model.summary import Draw, MatchSummary, Outcome, Review, Share, outcome_for
 from game.problem import Problem
 from game.rulesets.catalogue import catalogue
 from game.storage.matches.census import Census
@@ -73,7 +75,7 @@ class Statistics:
         return sum(row.played for row in self.results)
 
 
-class _Solo(NamedTuple):
+class _Solo(Struct, frozen=True, gc=False):
     """A match of one person against the computer."""
 
     file: str | None  # in the archive
@@ -113,9 +115,9 @@ def compute_statistics(
 
 def _solo_matches(census: Census) -> list[_Solo]:
     return [
-        _Solo(file, summary, people[0])
-        for file, summary in census.counted()
-        if len(people := summary.people) == 1
+        _Solo(each.file, each.summary, person)
+        for each in census.counted()
+        if (person := each.summary.only_person) is not None
     ]
 
 
@@ -135,25 +137,32 @@ def _review(path: Path, person: Seat, cancelled: Callable[[], bool]) -> Review |
 
 
 def _totals(matches: list[_Solo]) -> Statistics:
-    seats = [summary.seats[person] for _, summary, person in matches]
-    # Packs played again from a deal code are no new draw from chance.
-    fresh = {summary.deal_code: summary.seats[person] for _, summary, person in reversed(matches)}
-    draws = [seat.draw for seat in fresh.values() if seat.draw]
-    sweeps = sum(side.sweeps for each in matches for side in each.summary.sides)
-    own = sum(m.summary.sides[seat.side].sweeps for m, seat in zip(matches, seats, strict=True))
+    name, sweeps, own, rounds = "", 0, 0, 0
+    draws: dict[str, Draw] = {}
+    for each in matches:
+        summary = each.summary
+        seat = summary.seats[each.person]
+        name = seat.name or name
+        rounds += summary.rounds
+        own += summary.sides[seat.side].sweeps
+        for side in summary.sides:
+            sweeps += side.sweeps
+        if seat.draw:  # packs played again from a deal code are no new draw from chance
+            draws.setdefault(summary.deal_code, seat.draw)
     return Statistics(
-        name=next((seat.name for seat in reversed(seats) if seat.name), ""),
+        name=name,
         results=_results(matches),
         sweeps_for=own,
         sweeps_against=sweeps - own,
-        rounds=sum(each.summary.rounds for each in matches),
+        rounds=rounds,
         points_lost=[
             (each.summary.finished, lost)
             for each in matches
-            if (lost := each.points_lost) is not None
+            if each.summary.review and (lost := each.points_lost) is not None
         ],
         dealt=DealtCards(
-            _dealt([each.sevens for each in draws]), _dealt([each.coins for each in draws])
+            _dealt([each.sevens for each in draws.values()]),
+            _dealt([each.coins for each in draws.values()]),
         ),
         unreviewed=len(_due_for_review(matches)),
     )
@@ -161,10 +170,11 @@ def _totals(matches: list[_Solo]) -> Statistics:
 
 def _results(matches: list[_Solo]) -> list[ResultRow]:
     tallies: dict[tuple[str, str, bool], Counter[Outcome]] = defaultdict(Counter)
-    for _, each, person in matches:
-        side = each.seats[person].side
-        levels = [known_level(seat.level) for seat in each.seats if seat.side != side]
-        level = max(levels, key=LEVELS.index)
+    strongest = cache(_strongest)
+    for solo in matches:
+        each = solo.summary
+        side = each.seats[solo.person].side
+        level = strongest(*[seat.level for seat in each.seats if seat.side != side])
         tallies[each.rules, level, each.aided][outcome_for(side, each.winners)] += 1
     rows = [
         ResultRow(*key, n.total(), n[Outcome.WON], n[Outcome.DRAWN], n[Outcome.LOST])
@@ -175,6 +185,10 @@ def _results(matches: list[_Solo]) -> list[ResultRow]:
         rows,
         key=lambda row: (order.get(row.rules, len(order)), LEVELS.index(row.level), row.aided),
     )
+
+
+def _strongest(*levels: str | None) -> str:
+    return max(map(known_level, levels), key=LEVELS.index)
 
 
 def _dealt(shares: list[Share]) -> Dealt:

@@ -70,5 +70,6 @@ class MatchSummary(Struct, frozen=True, gc=False, omit_defaults=True):
     review: Review | None = None
 
     @property
-    def people(self) -> list[Seat]:
-        return [seat for seat, each in enumerate(self.seats) if each.level is None]
+    def only_person(self) -> Seat | None:
+        levels = [seat.level for seat in self.seats]
+        return levels.index(None) if levels.count(None) == 1 else None

@@ -3,8 +3,11 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import datetime
+from operator import attrgetter
 from pathlib import Path
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.model.home import Home
@@ -16,6 +19,11 @@ from game.storage.matches.listing_cache import ListingCache
 from game.storage.matches.save_file import LARGEST_SAVE, SUFFIX, decode
 from game.storage.matches.summaries import Entry, Summaries, digest_of, stamp_of
 from game.storage.matches.summarise import summarise
+
+
+class Ending(Struct, frozen=True, gc=False):
+    file: str | None  # its name in the archive; None while it is still among the saves
+    summary: MatchSummary
 
 
 class Census:
@@ -46,18 +54,16 @@ class Census:
                     self._keep(name, Entry(stamp, digest, summary))
         self._file.tidy(self._entries.values())
 
-    def counted(self) -> list[tuple[str | None, MatchSummary]]:
-        """The first ending of each match, oldest first, with its file's name in the archive."""
-        endings: list[tuple[str | None, MatchSummary]] = [
-            (name, entry.summary) for name, entry in self._entries.items()
-        ]
-        endings += [(None, summary) for summary in self._not_yet_archived()]
-        # Of two files of one ending, the one that admits to aids is believed.
-        endings.sort(key=lambda each: (each[1].finished, not each[1].aided, each[0] or "~"))
-        first: dict[str, tuple[str | None, MatchSummary]] = {}
+    def counted(self) -> list[Ending]:
+        """The first ending of each match, oldest first."""
+        endings = [Ending(name, entry.summary) for name, entry in self._entries.items()]
+        endings += [Ending(None, summary) for summary in self._not_yet_archived()]
+        first: dict[str, Ending] = {}
         for each in endings:
-            first.setdefault(each[1].origin, each)
-        return list(first.values())
+            rival = first.setdefault(each.summary.origin, each)
+            if rival is not each:
+                first[each.summary.origin] = min(rival, each, key=_precedence)
+        return sorted(first.values(), key=attrgetter("summary.finished"))
 
     def keep_review(self, name: str, review: Review) -> None:
         entry = self._entries[name]
@@ -74,6 +80,11 @@ class Census:
                 saved = cache.decode(read_bytes(self._home.saves / name, LARGEST_SAVE))
                 if saved.match.is_over:
                     yield summarise(marks.applied(saved))
+
+
+def _precedence(ending: Ending) -> tuple[datetime, bool, str]:
+    """Of two files of one ending, the one that admits to aids is believed."""
+    return ending.summary.finished, not ending.summary.aided, ending.file or "~"
 
 
 def _if_decided(data: bytes) -> MatchSummary | None:

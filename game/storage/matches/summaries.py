@@ -31,7 +31,7 @@ _decode = msgspec.json.Decoder(Entry).decode
 def stamp_of(file: Path | os.DirEntry[str]) -> str:
     """Changes whenever the file does. Raises `OSError`."""
     status = file.stat()
-    name = file.name.encode("ascii", "backslashreplace").decode()
+    name = file.name if file.name.isascii() else ascii(file.name)
     return f"{name}/{status.st_size}/{status.st_mtime_ns}"
 
 
