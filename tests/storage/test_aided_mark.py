@@ -86,8 +86,9 @@ def test_a_hint_in_another_window_marks_the_match_in_this_one(home):
 
 
 def test_other_matches_and_earlier_endings_stay_unaided(home):
-    play_on(Library(home).open(CLEAN)).mark_aided()
-    assert not home.aid_marks.exists()
+    decided = play_on(Library(home).open(CLEAN))
+    decided.mark_aided()
+    assert not decided.saved.aided
     take_a_hint(home, replace(CLEAN, id="f" * 32))
     play_on(Library(home).open(replace(CLEAN, id="e" * 32, thinker_seed=99)))
     assert counted(home) == [(2, False)]
