@@ -172,4 +172,4 @@ def _play_a_round() -> None:
             )
         finally:
             pilot.quit()
-        _require(any(home.saves.glob("*.scopa")), "the match was not saved")
+        _require(any(home.archive.glob("*.scopa")), "the match was not saved")
