@@ -54,6 +54,10 @@ class Library:
     def finished_count(self) -> int:
         return self._archive.count()
 
+    def has_ended_before(self, saved: SavedMatch) -> bool:
+        """Whether another copy of this decided match ended first, and so is the one that counts."""
+        return any(each.finished < saved.updated for each in self._archive.copies_of(saved))
+
     def deleted(self) -> list[SavedMatch]:
         held = [each.saved for each in reversed(self._deleted_unsaved.values())]
         stored = [each for each in self._store.deleted() if each.id not in self._deleted_unsaved]

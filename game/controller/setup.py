@@ -114,7 +114,7 @@ class Setup:
 
     def clear_house_rules(self) -> None:
         target = self.rules.target
-        self._changes = {"target": target} if target in self.rule_set.targets else {}
+        self._changes = {} if "target" in self.house else {"target": target}
         self.house_name = ""
 
     def use(self, house: HouseRules) -> None:

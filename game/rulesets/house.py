@@ -153,12 +153,12 @@ def with_house_rules(base: Rules, changes: Mapping[str, Value]) -> Rules:
 
 
 def house_changes(rule_set: RuleSet, rules: Rules) -> dict[str, Value]:
-    """How `rules` departs from its rule set. One of the game's usual targets is no departure."""
+    """How `rules` departs from its rule set. A usual target, or one round, is no departure."""
     changes = {
         switch.key: switch.value_in(rules)
         for switch in SWITCHES
         if switch.value_in(rules) != switch.value_in(rule_set.rules)
     }
-    if rules.target in rule_set.targets:
+    if rules.target in (ONE_ROUND, *rule_set.targets):
         changes.pop("target", None)
     return changes

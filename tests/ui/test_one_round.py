@@ -4,6 +4,7 @@ import pytest
 
 from game.engine.rules import ONE_ROUND
 from game.rulesets.catalogue import Region, catalogue
+from game.rulesets.house import house_changes
 from game.storage.matches.archive import Archive
 from tests.ui.tables import on_disk, play_to_move, play_to_result, session_of
 
@@ -32,6 +33,7 @@ def test_one_round_is_chosen_saved_played_to_a_result_and_remembered(launch, hom
     pilot.click("home", "new", "deal")
     rules = session_of(pilot).match.record.rules
     assert (rules.id, rules.target) == (rule_set.id, ONE_ROUND)
+    assert house_changes(rule_set, rules) == {}
 
 
 @EVERY_RULE_SET
@@ -41,3 +43,4 @@ def test_one_round_is_chosen_in_house_rules(launch, rule_set):
     pilot.click("house", f"target:{rule_set.targets[-1]}", "target:0", "done", "deal")
     rules = session_of(pilot).match.record.rules
     assert (rules.id, rules.target) == (rule_set.id, ONE_ROUND)
+    assert house_changes(rule_set, rules) == {}

@@ -84,7 +84,7 @@ def test_hurrying_shows_every_move_and_the_next_press_only_lifts(launch, device)
     while not pilot.turn:
         shown[moves_made(pilot)] += 1
         wait(pilot, 0.05)
-    assert all(2 <= frames <= 26 for frames in shown.values()), shown
+    assert all(2 <= frames <= 32 for frames in shown.values()), shown
     wait(pilot, 0.9)
     press(pilot, device, spot)
     assert moves_made(pilot) == 4

@@ -93,7 +93,8 @@ class MatchPlay(Turns):
 
     def _show_result(self) -> None:
         self._has_shown_result = True
-        self.signal(Result(outcome_at_the_table(self.saved), self._rematch))
+        is_counted = not self._library.has_ended_before(self.saved)
+        self.signal(Result(outcome_at_the_table(self.saved), self._rematch, is_counted))
 
     def _rematch(self) -> None:
         self.signal(PlayMatch(self._library.maker.rematch(self.saved)))

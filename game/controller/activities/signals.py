@@ -100,6 +100,7 @@ class Count:
 class Result:
     outcome: Outcome  # for the people at the table
     rematch: Act
+    is_counted: bool = True
 
 
 @dataclass(frozen=True, slots=True)

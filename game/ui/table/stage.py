@@ -24,7 +24,7 @@ from game.ui.table.seats import Company, draw_badge, draw_counts, draw_seats
 from game.ui.table.timeline import Beat, Moment, Sprite, Timeline, sprites_at
 from game.ui.widgets.base import Paint
 
-_HURRIED, _HURRIED_MOMENT = 2.6, 1.8  # times the normal speed
+_HURRIED, _HURRIED_MOMENT = 2.0, 1.5  # times the normal speed
 
 
 class Stage:

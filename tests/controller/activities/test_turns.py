@@ -23,7 +23,14 @@ from game.controller.activities.turns import THINKING_PAUSE
 from game.engine.replay import round_states
 from game.model.saved import Player
 from game.model.summary import Outcome
-from tests.controller.activities.onlooker import COMPUTER, PERSON, Onlooker, match_at, settings
+from tests.controller.activities.onlooker import (
+    COMPUTER,
+    PERSON,
+    Onlooker,
+    careless,
+    match_at,
+    settings,
+)
 from tests.storage.samples import finished
 
 
@@ -220,3 +227,11 @@ def test_a_thought_about_a_position_that_was_undone_is_dropped(library, monkeypa
     release.set()
     table.settle()
     assert [view.board.played[0].move for view in asked] == [other]
+
+
+def test_the_result_says_when_a_copy_has_ended_first(library):
+    table = match_at(library)
+    library.duplicate(table.activity.saved, "Copy")
+    assert table.play_to(Result).is_counted
+    copy = Onlooker(MatchPlay(library.unfinished()[0], library, settings()))
+    assert not copy.play_to(Result, careless).is_counted

@@ -30,6 +30,7 @@ class ResultDialog(Dialog):
         self._saved = saved
         self._cast = cast_of(saved)
         self._rematch = result.rematch
+        self._is_counted = result.is_counted
         self._leave = leave
         is_still = self.display.settings.reduced_motion or self.display.settings.speed == "none"
         self._shower = 0.0 if result.outcome is Outcome.WON and not is_still else SHOWER_SECONDS
@@ -67,6 +68,8 @@ class ResultDialog(Dialog):
             rows.append(Label(_("All ten {coins} win the match outright.").format(coins=coins)))
         elif match.record.rules.lowest_wins:
             rows.append(note(_("The lowest total wins.")))
+        if not self._is_counted:
+            rows.append(note(_("A copy of this match has already ended, and that ending counts.")))
         return Column(rows, 6)
 
     def buttons(self) -> list[Widget | None]:
