@@ -12,7 +12,9 @@ from babel.messages.pofile import read_po, write_po
 
 import game
 from game.i18n.sweep_words import SWEEP_FORMS
+from game.model.characters import characters
 from game.model.lessons import lessons
+from game.model.places import places
 from game.resources import asset
 from game.rulesets.catalogue import catalogue
 
@@ -35,6 +37,11 @@ def source_messages() -> Catalog:
     for lesson in lessons():
         for text in lesson.sayings:
             template.add(text, locations=[(f"model/data/lessons/{lesson.rules_id}.toml", 0)])
+    for setting in places().values():
+        for text in (setting.name, setting.about):
+            template.add(text, locations=[(f"model/data/places/{setting.id}.toml", 0)])
+    for each in characters().values():
+        template.add(each.story, locations=[(f"model/data/characters/{each.id}.toml", 0)])
     return template
 
 

@@ -8,7 +8,9 @@ from game.engine.match import start_match
 from game.engine.rules import Rules
 from game.engine.seating import Seat, Seating
 from game.engine.shuffle import DEAL_CODE_BITS
+from game.model.faces import as_seated, cast_for
 from game.model.saved import Player, SavedMatch
+from game.rulesets.catalogue import catalogue
 from game.storage.matches.store import new_match_id
 
 _THINKER_SEED_BITS = 48
@@ -35,7 +37,7 @@ class MatchMaker:
         return SavedMatch(
             id=new_match_id(),
             match=start_match(rules, seating, deal_code, first_dealer)[0],
-            players=players,
+            players=cast_for(players, catalogue()[rules.id].home),
             started=now,
             updated=now,
             thinker_seed=self._chance.getrandbits(_THINKER_SEED_BITS),
@@ -49,7 +51,7 @@ class MatchMaker:
         saved = self.start(
             record.rules,
             record.seating,
-            finished.players,
+            as_seated(finished.players),
             house_name=finished.house_name,
             first_dealer=record.seating.after(finished.match.state.board.dealer),
         )

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
+from game.controller.reactions import Reaction
 from game.engine.board import Board
 from game.engine.cards import Cards
 from game.engine.events import Event
@@ -20,6 +21,7 @@ class Sight:
 class Update:
     event: Event
     sight: Sight  # just after the event
+    reaction: Reaction | None = None
 
 
 def sight_of(state: State, open_seats: Container[Seat]) -> Sight:

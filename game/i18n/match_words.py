@@ -4,6 +4,7 @@ from game.engine.rules import ONE_ROUND, Rules
 from game.engine.seating import Seat, Seating
 from game.i18n.language import _, ngettext
 from game.i18n.narration import Cast, default_name, level_name
+from game.model.faces import as_seated
 from game.model.saved import SavedMatch
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import house_changes
@@ -13,8 +14,8 @@ def cast_of(saved: SavedMatch) -> Cast:
     people = saved.people
     alone = len(people) == 1
     names = tuple(
-        player.name or default_name(seat, is_person=seat in people, is_only_person=alone)
-        for seat, player in enumerate(saved.players)
+        player.name or default_name(seat, is_only_person=alone)
+        for seat, player in enumerate(as_seated(saved.players))
     )
     return Cast(names, saved.match.record.seating, people[0] if alone else None)
 

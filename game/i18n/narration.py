@@ -7,7 +7,6 @@ from game.engine.events import Dealt, Declared, Event, OpeningTaken, Played, Rou
 from game.engine.seating import Seat, Seating, Side
 from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised, listed, ngettext
-from game.model.saved import COMPUTER_NAMES
 from game.problem import N_
 
 MOST_CARDS_NAMED = 3
@@ -37,9 +36,8 @@ class Cast:
         return listed([self.names[seat] for seat in self.seating.seats_of(side)])
 
 
-def default_name(seat: Seat, *, is_person: bool, is_only_person: bool) -> str:
-    if not is_person:
-        return COMPUTER_NAMES[seat]
+def default_name(seat: Seat, *, is_only_person: bool) -> str:
+    """For a person who has given none."""
     return _("You") if is_only_person else _("Player {number}").format(number=seat + 1)
 
 

@@ -29,6 +29,7 @@ class Topic(StrEnum):
 class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     rules_id: str
     order: int
+    teacher: str  # a character
     position: str
     moves: tuple[str, ...]  # the learner's and the teacher's in turn: a card, then what it takes
     sayings: tuple[str, ...]  # catalogue messages, one before each of the learner's moves

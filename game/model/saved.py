@@ -8,14 +8,12 @@ from game.engine.match import Match
 from game.engine.seating import Seat
 from game.model.names import clean_name
 
-# Masks of the commedia dell'arte, by seat.
-COMPUTER_NAMES = ("Rosaura", "Pulcinella", "Colombina", "Arlecchino", "Pantalone", "Brighella")
-
 
 @dataclass(frozen=True, slots=True)
 class Player:
     name: str = ""  # empty for the default name, which follows the language
     level: str | None = None  # None for a person
+    face: str = ""  # a character's id for a computer, a portrait's for a person
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +57,10 @@ class SavedMatch:
 
 def clean_players(players: tuple[Player, ...]) -> tuple[Player, ...]:
     return tuple(
-        Player(clean_name(each.name), each.level and clean_name(each.level.lower()))
+        Player(
+            clean_name(each.name),
+            each.level and clean_name(each.level.lower()),
+            clean_name(each.face),
+        )
         for each in players
     )

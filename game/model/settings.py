@@ -9,6 +9,7 @@ from game.model.felts import Felt
 from game.model.saved import Player
 
 Pixels = Annotated[int, Meta(ge=-32768, le=32768)]
+HOME, PLAIN = "home", "plain"
 SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 1.8, "none": math.inf}
 
 
@@ -32,6 +33,7 @@ class Settings(Struct, frozen=True):
     own_deck: str = ""
     indices: Literal["value", "spanish", "none"] = "value"
     back: Literal["red", "blue", "green"] = "red"
+    place: str = HOME  # or PLAIN, or a place's id
     felt: Felt = Felt.GREEN
 
     speed: Literal["slow", "normal", "fast", "none"] = "normal"
@@ -45,6 +47,9 @@ class Settings(Struct, frozen=True):
     warnings: bool = False
 
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    music_volume: Annotated[int, Meta(ge=0, le=100)] = 50
+    music: Literal["menus", "always", "never"] = "menus"
+    talk: Literal["often", "rarely", "never"] = "often"
     muted: bool = False
     speech: bool = False
 

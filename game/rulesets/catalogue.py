@@ -30,6 +30,7 @@ class RuleSet(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         *(Seating(2), Seating(3), Seating(4, 2), Seating(4), Seating(5)),
         *(Seating(6, 2), Seating(6, 3), Seating(6)),
     )
+    home: str = "naples"  # the place where it is played unless the player picks another
     sweep: str = "scopa"  # its name for a sweep, which each catalogue declines
     cheer: str = "Scopa!"
     deck: str = "italian"  # the cards shown unless the player has chosen others

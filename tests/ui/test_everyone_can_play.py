@@ -163,7 +163,7 @@ def test_a_turn_can_be_played_by_ear(launch, tmp_path, monkeypatch):
         "You: 0 points in the match",
         "The 7 of coins takes the 3 of swords and the 4 of batons.",
         "You take the 3 of swords and the 4 of batons with the 7 of coins.",
-        "-- Pulcinella ",
+        "-- Aimé ",
     ):
         assert words in heard.read_text()
 

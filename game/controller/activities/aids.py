@@ -82,7 +82,7 @@ class Aids:
             Answer(N_("Take it back"), take_back),
             Answer(N_("Play it anyway"), partial(self._turns.play, move)),
         )
-        self._turns.signal(Ask(N_("Are you sure?"), text, answers))
+        self._turns.signal(Ask(N_("Are you sure?"), text, answers, about=move))
 
     def _undo(self) -> None:
         if not self.holds_a_move:  # otherwise the move to take back has not been made yet

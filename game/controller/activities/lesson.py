@@ -27,7 +27,7 @@ class LessonPlay(Turns):
     always_helps = True
 
     def __init__(self, lesson: Lesson, settings: Callable[[], Settings]) -> None:
-        now, players = datetime.now(UTC), (Player(), Player(level=_TEACHER))
+        now, players = datetime.now(UTC), (Player(), Player(level=_TEACHER, face=lesson.teacher))
         saved = SavedMatch("0" * 32, join_match(lesson.start()), players, now, now, 0, (0, 0))
         super().__init__(Session(saved, None), settings)
         self._lesson = lesson

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.controller.activities.controls import Act, Answer, Control
 from game.controller.phrases import Phrase
+from game.controller.reactions import Reaction
 from game.controller.session import Session
 from game.controller.setup import Setup
 from game.controller.sight import Update
@@ -64,7 +65,14 @@ class Say:
     interrupts: bool = True
 
 
-OnTheFelt = Perform | Jump | SkipAhead | BeginTurn | EndTurn | Suggest | Refuse | Say
+@dataclass(frozen=True, slots=True)
+class React:
+    """For a reaction to anything but an event, whose update carries its own."""
+
+    reaction: Reaction
+
+
+OnTheFelt = React | Perform | Jump | SkipAhead | BeginTurn | EndTurn | Suggest | Refuse | Say
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +82,7 @@ class Ask:
     title: str  # a catalogue message
     text: Phrase
     answers: tuple[Answer, ...]
+    about: Move | None = None  # shown on the table, which the question then leaves uncovered
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +103,7 @@ class Count:
 
     go_on: Answer
     others: tuple[Answer, ...] = ()  # the last is also the way out
+    counted: Act = lambda: None  # called once the totals are on show
 
 
 @dataclass(frozen=True, slots=True)

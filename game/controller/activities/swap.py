@@ -12,7 +12,8 @@ from game.engine.match import start_match
 from game.engine.rules import ONE_ROUND
 from game.engine.scoring import point_difference
 from game.engine.seating import Seat
-from game.model.saved import COMPUTER_NAMES, SavedMatch
+from game.model.faces import as_seated
+from game.model.saved import SavedMatch
 from game.model.settings import Settings
 from game.problem import N_
 
@@ -63,11 +64,7 @@ class SwappedSeats(Turns):
 
 def _with_seats_swapped(saved: SavedMatch, round_index: int, seat: Seat) -> SavedMatch:
     record = saved.match.record
-    # A computer's default name goes by its seat, and it must keep it when it changes places.
-    players = [
-        replace(each, name=each.name or COMPUTER_NAMES[place]) if each.level else each
-        for place, each in enumerate(saved.players)
-    ]
+    players = list(as_seated(saved.players))  # a default name or face may go by the seat
     rival = record.seating.after(seat)
     players[seat], players[rival] = players[rival], players[seat]
     match, _ = start_match(

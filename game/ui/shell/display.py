@@ -4,11 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.engine.cards import PACK
-from game.model.settings import Settings
-from game.rulesets.catalogue import catalogue
+from game.model.places import Place, places
+from game.model.settings import PLAIN, Settings
+from game.rulesets.catalogue import RuleSet, catalogue
 from game.ui.cards.deck import deck_for
 from game.ui.cards.masters import Masters
 from game.ui.cards.sprites import CardArt
+from game.ui.draw.scenery import Scenery
 from game.ui.draw.surface_cache import fit_caches_to
 from game.ui.draw.theme import Theme
 
@@ -39,10 +41,17 @@ class Display:
         """The cards for a rule set; by default, for the one last played."""
         key = rules_id or self.settings.last_game.rules
         if key not in self._arts:
-            rule_set = catalogue().get(key) or next(iter(catalogue().values()))
-            deck = deck_for(self.settings, rule_set, self._own_decks)
+            deck = deck_for(self.settings, self._rule_set(key), self._own_decks)
             self._arts[key] = CardArt(self.masters, deck)
         return self._arts[key]
+
+    def place(self, rules_id: str | None = None) -> Place:
+        """The one that the player picked, or else the game's home."""
+        return places().get(self.settings.place) or places()[self._rule_set(rules_id).home]
+
+    def scenery(self, rules_id: str | None = None) -> Scenery:
+        is_plain = self.settings.place == PLAIN or self.settings.high_contrast
+        return self.settings.felt if is_plain else self.place(rules_id)
 
     def prepare_cards(self, rules_id: str | None = None) -> None:
         self.masters.prepare(map(self.art(rules_id).deck.path, (None, *PACK)))
@@ -60,3 +69,7 @@ class Display:
 
     def forget_decks(self) -> None:
         self._arts.clear()
+
+    def _rule_set(self, rules_id: str | None) -> RuleSet:
+        key = rules_id or self.settings.last_game.rules
+        return catalogue().get(key) or next(iter(catalogue().values()))

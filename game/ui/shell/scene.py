@@ -43,6 +43,7 @@ class Scene:
     """`build` describes the widgets for the present state; `refresh` calls it after any change."""
 
     is_dialog = False
+    is_at_table = False
     first_focus = ""
 
     def __init__(self, shell: Shell) -> None:
@@ -85,6 +86,15 @@ class Scene:
 
     def update(self, seconds: float) -> None:
         """Time has passed. Only the top scene is told."""
+
+    def animate(self, seconds: float) -> bool:
+        """Time has passed in view, on top or under a dialog. Says whether to draw again."""
+        return False
+
+    @property
+    def rules_id(self) -> str | None:
+        """The game that it is about, which decides its place. None for the last one played."""
+        return None
 
     def back(self) -> None:
         self.stack.pop()

@@ -24,6 +24,8 @@ from game.ui.widgets.base import Widget
 
 
 class TableScene(Scene):
+    is_at_table = True
+
     def __init__(self, shell: Shell, activity: Activity, returns_to: Destination) -> None:
         super().__init__(shell)
         self.activity = activity
@@ -40,6 +42,10 @@ class TableScene(Scene):
         self._let_go_at: Poses | None = None  # a chosen card flies on from where it was dragged
         self._shown: tuple[object, ...] = ()
         activity.start(self._obey)
+
+    @property
+    def rules_id(self) -> str:
+        return self.activity.saved.match.record.rules.id
 
     def enter(self) -> None:
         if self.turn:
@@ -155,6 +161,8 @@ class TableScene(Scene):
             case signals.Refuse(reason):
                 if self.turn:
                     self.turn.refuse(self._say(reason))
+            case signals.React():
+                pass
             case signals.Say(text, interrupts):
                 self.voice.speech.say(self._say(text), interrupt=interrupts)
             case _:

@@ -15,6 +15,8 @@ from game.engine.deal_code import code_of_the_day, name_deal_code, parse_deal_co
 from game.i18n.house_words import describe_changes
 from game.i18n.language import _
 from game.i18n.narration import default_name, level_name
+from game.model.characters import characters
+from game.model.faces import cast_for
 from game.problem import N_
 from game.rulesets.catalogue import Region, RuleSet, catalogue
 from game.ui.draw.theme import Style
@@ -178,7 +180,10 @@ class NewGameScene(Page):
     def _name_field(self, seat: int) -> TextField:
         players = self.setup.players
         alone = sum(each.level is None for each in players) == 1
-        usual = default_name(seat, is_person=players[seat].level is None, is_only_person=alone)
+        cast = cast_for(players, self.setup.rule_set.home)[seat]
+        usual = (
+            characters()[cast.face].name if cast.level else default_name(seat, is_only_person=alone)
+        )
         return TextField(
             f"name:{seat}",
             _("Name"),

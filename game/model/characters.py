@@ -1,0 +1,37 @@
+"""The fictional people who play for the computer, read from `data/characters/`."""
+
+from enum import StrEnum
+from functools import cache
+
+import msgspec
+
+from game.model.places import places
+from game.rulesets.data_files import read_data_files
+
+
+class Mood(StrEnum):
+    """A character has a face for each."""
+
+    CALM = "calm"
+    THINKING = "thinking"
+    PLEASED = "pleased"
+    STUNG = "stung"
+    LAUGHING = "laughing"
+    BLINKING = "blinking"
+
+
+class Character(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
+    name: str
+    place: str
+    order: int  # within the place
+    age: int
+    story: str  # a catalogue message
+
+
+@cache
+def characters() -> dict[str, Character]:
+    """By id, in the order of their places."""
+    found = read_data_files("game.model", "data/characters", Character)
+    found.sort(key=lambda each: (places()[each.place].order, each.order))
+    return {each.id: each for each in found}

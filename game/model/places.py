@@ -1,0 +1,20 @@
+"""The places where the table can stand, read from `data/places/`."""
+
+from functools import cache
+
+import msgspec
+
+from game.rulesets.data_files import read_data_files
+
+
+class Place(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
+    order: int
+    name: str  # `name` and `about` are catalogue messages
+    about: str
+
+
+@cache
+def places() -> dict[str, Place]:
+    found = read_data_files("game.model", "data/places", Place)
+    return {each.id: each for each in sorted(found, key=lambda each: each.order)}

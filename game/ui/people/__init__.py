@@ -1,0 +1,1 @@
+"""Pictures of people: the characters at the table, and medallions of anyone."""
