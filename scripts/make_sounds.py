@@ -20,22 +20,30 @@ LEAD_IN = 0.004
 
 @dataclass(frozen=True)
 class Recipe:
-    synthesise: Callable[[np.random.Generator], Samples]
+    synthesise: Callable[[np.random.Generator, int], Samples]  # given the variant, from 0
     peak_dbfs: float
     variants: int
 
 
+def by_chance(
+    synthesise: Callable[[np.random.Generator], Samples], peak_dbfs: float, variants: int
+) -> Recipe:
+    """Variants that differ only by their seed."""
+    return Recipe(lambda rng, _: synthesise(rng), peak_dbfs, variants)
+
+
 RECIPES = {
-    "shuffle": Recipe(paper.shuffle, -13, 6),
-    "deal": Recipe(paper.deal, -20, 6),
-    "place": Recipe(paper.place, -10, 6),
-    "gather": Recipe(paper.gather, -13, 6),
-    "sweep": Recipe(cues.sweep, -7, 6),
-    "settebello": Recipe(cues.settebello, -11, 3),
-    "refusal": Recipe(cues.refusal, -18, 3),
-    "score": Recipe(cues.score, -18, 4),
-    "win": Recipe(cues.win, -7, 3),
-    "loss": Recipe(cues.loss, -13, 3),
+    "shuffle": by_chance(paper.shuffle, -13, 6),
+    "deal": by_chance(paper.deal, -20, 6),
+    "place": by_chance(paper.place, -10, 6),
+    "gather": by_chance(paper.gather, -13, 6),
+    "sweep": by_chance(cues.sweep, -7, 6),
+    "settebello": by_chance(cues.settebello, -11, 3),
+    "refusal": by_chance(cues.refusal, -18, 3),
+    "score": by_chance(cues.score, -18, 4),
+    "win": by_chance(cues.win, -7, 3),
+    "loss": by_chance(cues.loss, -13, 3),
+    "note": Recipe(cues.note, -19, len(cues.SCALE)),
 }
 
 
@@ -43,7 +51,7 @@ def write_variant(name: str, variant: int) -> Samples:
     """Write one file and return it decoded, as the game will play it."""
     recipe = RECIPES[name]
     rng = np.random.default_rng([zlib.crc32(name.encode()), variant])
-    samples = with_peak(mix((LEAD_IN, recipe.synthesise(rng))), recipe.peak_dbfs)
+    samples = with_peak(mix((LEAD_IN, recipe.synthesise(rng, variant - 1))), recipe.peak_dbfs)
     path = SOUNDS_FOLDER / f"{name}-{variant}.ogg"
     soundfile.write(path, samples, SAMPLE_RATE, subtype="VORBIS", compression_level=0.3)
     return np.asarray(soundfile.read(path)[0], dtype=np.float64)
@@ -66,10 +74,12 @@ def summary(name: str, variants: list[Samples]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--spectrogram", type=Path, metavar="PNG", help="also draw each sound")
+    parser.add_argument("names", nargs="*", help="by default, every sound")
     arguments = parser.parse_args()
     SOUNDS_FOLDER.mkdir(parents=True, exist_ok=True)
     first_variants = {}
-    for name, recipe in RECIPES.items():
+    for name in arguments.names or RECIPES:
+        recipe = RECIPES[name]
         variants = [write_variant(name, number) for number in range(1, recipe.variants + 1)]
         first_variants[name] = variants[0]
         print(summary(name, variants))

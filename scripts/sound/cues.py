@@ -2,9 +2,14 @@
 
 from numpy.random import Generator
 
-from scripts.sound.instruments import bell, knock, mandolin
+from scripts.sound.instruments import bell, knock, mandolin, pitch
 from scripts.sound.paper import slide, tick
-from scripts.sound.synthesis import Layer, Samples, mix
+from scripts.sound.strings import String, pluck
+from scripts.sound.synthesis import Layer, Samples, envelope, fade_out, mix, pink_noise
+
+# Pentatonic, because the notes of one capture ring together.
+SCALE = ("G4", "A4", "B4", "D5", "E5", "G5", "A5", "B5")
+_MUTED_STRING = String(sustain=0.7, dulling=40, pluck_at=0.27, brightness=1800)
 
 
 def arpeggio(
@@ -46,8 +51,16 @@ def refusal(rng: Generator) -> Samples:
 
 
 def score(rng: Generator) -> Samples:
-    """One point counted: a peg dropped into a board."""
-    return mix((0, knock(rng.uniform(1080, 1260), 0.011, 0.0004)), (0, 0.15 * tick(rng)))
+    """One point counted: a pencil lands on the pad, dips, and flicks up."""
+    landing = fade_out(pink_noise(rng, 0.04, 250, 1100) * envelope(0.04, 0.0005, 0.006))
+    dip = slide(rng, rng.uniform(0.035, 0.045), 1400, 4200)
+    flick = slide(rng, rng.uniform(0.08, 0.1), 2200, 6500)
+    return mix((0, landing), (0.004, 0.45 * dip), (rng.uniform(0.05, 0.06), 0.7 * flick))
+
+
+def note(rng: Generator, step: int) -> Samples:
+    """One card of a capture gathered."""
+    return fade_out(pluck(rng, _MUTED_STRING, pitch(SCALE[step]), 0.25, force=0.7))
 
 
 def win(rng: Generator) -> Samples:

@@ -11,6 +11,7 @@ SOUNDS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 FEWEST_VARIANTS = {
     **dict.fromkeys(["shuffle", "deal", "place", "gather", "sweep"], 6),
     **dict.fromkeys(["settebello", "refusal", "score", "win", "loss"], 3),
+    "note": 8,
 }
 FULL_SCALE = 32768
 

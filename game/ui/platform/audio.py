@@ -12,6 +12,7 @@ from game.resources import asset
 SOUNDS = (
     *("shuffle", "deal", "place", "gather", "sweep"),
     *("settebello", "refusal", "score", "win", "loss"),
+    "note",  # its files are the steps of a scale
 )
 _BUFFER = 1024  # samples; at half this, the silent mixer alone takes 0.4% of a core
 _WIDEST_PAN = 0.3
@@ -59,14 +60,25 @@ class Audio:
 
     def next_variant(self, name: str) -> pygame.mixer.Sound:
         fresh = [each for each in self._variants[name] if each is not self._last.get(name)]
-        self._last[name] = random.choice(fresh)
+        self._last[name] = random.choice(fresh or self._variants[name])
         return self._last[name]
 
     def play(self, name: str, across: float = 0.5) -> None:
         """`across` is where it happens, from 0 at the left of the window to 1 at the right."""
-        if not self.volume or not self.is_available():
-            return
-        if channel := self.next_variant(name).play():
+        if self._can_play(name):
             gain = self.volume * 10 ** (-random.uniform(0, _GAIN_SPREAD_DB) / 20)
+            self._start(self.next_variant(name), gain, across)
+
+    def play_note(self, step: int, across: float = 0.5) -> None:
+        """A note of a rising scale, from step 0. Steps past the top stay on it."""
+        if self._can_play("note"):
+            scale = self._variants["note"]
+            self._start(scale[min(step, len(scale) - 1)], self.volume, across)
+
+    def _can_play(self, name: str) -> bool:
+        return bool(self.volume and self.is_available() and self._variants[name])
+
+    def _start(self, sound: pygame.mixer.Sound, gain: float, across: float) -> None:
+        if channel := sound.play():
             pan = (2 * across - 1) * _WIDEST_PAN
             channel.set_volume(gain * min(1, 1 - pan), gain * min(1, 1 + pan))
