@@ -12,8 +12,8 @@ from game.ui.draw.surface_cache import cached_surface
 from game.ui.draw.theme import Colour, Style, Theme
 
 FONT_FILES = {
-    "text": ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Regular.ttf"),
-    "text-bold": ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Bold.ttf"),
+    "text": ("fontpkg_fira_sans", "FiraSans-Regular.ttf"),
+    "text-bold": ("fontpkg_fira_sans", "FiraSans-SemiBold.ttf"),
     "serif": ("font_source_serif_pro", "SourceSerifPro-Bold.ttf"),
     "serif-italic": ("font_source_serif_pro", "SourceSerifPro-BoldIt.ttf"),
 }

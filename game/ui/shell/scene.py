@@ -1,4 +1,4 @@
-"""The kinds of scene: any tree of widgets, a page between two rails, and a dialog."""
+"""The kinds of scene: any tree of widgets, a page on the table, and a dialog."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -8,9 +8,9 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.i18n.language import _
-from game.ui.draw.backdrop import draw_felt, draw_rail
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.theme import Style, Theme
+from game.ui.draw.scenery import draw_scenery
+from game.ui.draw.theme import Style
 from game.ui.platform.actions import DIRECTIONS, Action, Pointer
 from game.ui.platform.presses import Presses
 from game.ui.shell.display import Display
@@ -21,10 +21,11 @@ from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layer import Layer
-from game.ui.widgets.layout import Column, Flow, Padded, Row, Scroll
+from game.ui.widgets.layout import Column, Flow, Scroll
+from game.ui.widgets.sheets import Sheet, Spread, table_edge
 from game.ui.widgets.text_field import TextField
 
-_DIMMING = 110  # of 255
+_DIMMING = 135  # of 255
 
 
 @dataclass(slots=True)
@@ -159,39 +160,20 @@ class Scene:
             self.shell.presses.allow_repeat()
 
 
-class Rails(Widget):
-    """A bar on the top rail, an optional one on the bottom rail, and the felt between."""
-
-    def __init__(self, top: Widget, middle: Widget, bottom: Widget | None) -> None:
-        self._top = Padded(top, 14, 7)
-        self._bottom = Padded(bottom, 14, 9) if bottom else None
-        self._middle = middle
-        super().__init__([middle, self._bottom, self._top])
-
-    def place(self, theme: Theme, rect: Rect) -> None:
-        self.rect = rect
-        above = self._top.height(theme, rect.width)
-        below = self._bottom.height(theme, rect.width) if self._bottom else 0
-        self._top.place(theme, Rect(0, 0, rect.width, above))
-        self._middle.place(theme, Rect(0, above, rect.width, rect.height - above - below))
-        if self._bottom:
-            self._bottom.place(theme, Rect(0, rect.height - below, rect.width, below))
-
-    def draw(self, paint: Paint) -> None:
-        self._middle.draw(paint)
-        for bar in filter(None, (self._top, self._bottom)):
-            draw_rail(paint.canvas, paint.theme, bar.rect)
-            bar.draw(paint)
-
-
 class Page(Scene):
+    """A booklet on the table, in its place. Without `on_sheet`, its parts bring their own paper."""
+
     widest = 1000.0
+    on_sheet = True
 
     def title(self) -> str:
         raise NotImplementedError
 
     def body(self) -> Widget:
         raise NotImplementedError
+
+    def tabs(self) -> Widget | None:
+        return None
 
     def footer(self) -> Widget | None:
         return None
@@ -201,45 +183,22 @@ class Page(Scene):
 
     def build(self) -> Widget:
         back = Button(
-            _("Back"), self.back, "back", symbol="back", style=Style.SMALL_BOLD, padding=(12, 7)
+            _("Back"), self.back, "back", symbol="back", style=Style.SMALL_BOLD, padding=(12, 8)
         )
-        title = Label(self.title(), Style.TITLE, one_line=True).growing()
-        return Rails(Row([back, title], 18), Scroll(self.body(), self.widest), self.footer())
+        return Spread(
+            back,
+            Label(self.title(), Style.TITLE, align=CENTRE, one_line=True),
+            Scroll(self.body(), self.widest),
+            self.tabs(),
+            self.footer(),
+            width=self.widest,
+            on_sheet=self.on_sheet,
+        )
 
     def draw(self, canvas: Canvas) -> None:
-        draw_felt(canvas, self.display.theme, self.display.settings.felt)
+        theme = self.display.theme
+        draw_scenery(canvas, theme, self.display.scenery(self.rules_id), table_edge(theme))
         super().draw(canvas)
-
-
-class _Sheet(Widget):
-    """A centred box whose middle scrolls when the window is too low for it."""
-
-    def __init__(self, title: Widget, body: Widget, buttons: Widget, width: float) -> None:
-        self._title = Padded(title, 22, 10)
-        self._body = Scroll(body, width)
-        self._buttons = Padded(buttons, 22, 12)
-        self._width = width
-        super().__init__([self._title, self._body, self._buttons])
-
-    def place(self, theme: Theme, rect: Rect) -> None:
-        room = rect.inflate(-theme.px(20), -theme.px(16))
-        width = min(room.width, theme.px(self._width))
-        above, middle, below = (child.height(theme, width) for child in self.children)
-        self.rect = Rect(0, 0, width, min(room.height, above + middle + below))
-        self.rect.center = room.center
-        x, y = self.rect.topleft
-        self._title.place(theme, Rect(x, y, width, above))
-        self._body.place(theme, Rect(x, y + above, width, self.rect.height - above - below))
-        self._buttons.place(theme, Rect(x, self.rect.bottom - below, width, below))
-
-    def draw(self, paint: Paint) -> None:
-        theme, colours, canvas = paint.theme, paint.theme.colours, paint.canvas
-        canvas.box(self.rect, colours.panel, theme.px(16), colours.brass, theme.px(2))
-        body = self._body.rect.inflate(-theme.px(44), 0)
-        super().draw(paint)
-        canvas.fill(Rect(body.topleft, (body.width, theme.px(1))), colours.brass)
-        if self._body.hidden:
-            canvas.fill(Rect(body.bottomleft, (body.width, theme.px(1))), colours.edge)
 
 
 class Dialog(Scene):
@@ -277,7 +236,7 @@ class Dialog(Scene):
 
     def build(self) -> Widget:
         title = Column([Label(self.title(), Style.TITLE, "accent", CENTRE), self.header()], 2)
-        return _Sheet(title, self.body(), Flow(self.buttons(), 12, CENTRE), self.widest)
+        return Sheet(title, self.body(), Flow(self.buttons(), 12, CENTRE), self.widest)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_behind(canvas)

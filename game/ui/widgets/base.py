@@ -25,6 +25,7 @@ class Widget:
     """Sizes given to constructors are design units; those in methods are pixels."""
 
     repeats = False  # whether clicking it twice in quick succession is meant
+    slides = False  # whether a drag that starts on it is its own, and scrolls nothing
 
     def __init__(self, children: Sequence["Widget | None"] = (), key: str = "") -> None:
         self.children = [child for child in children if child is not None]
@@ -72,6 +73,12 @@ class Widget:
 
     def activate(self, position: tuple[int, int] | None = None) -> None:
         """Clicked at `position`, or accepted from the keyboard."""
+
+    def slide(self, position: tuple[int, int]) -> None:
+        """The pointer is held on a widget that `slides`."""
+
+    def settle(self) -> None:
+        """The pointer has let go of a widget that `slides`."""
 
     def take(self, action: Action) -> bool:
         """Use an action while focused, instead of letting it move the focus."""

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.i18n.language import _
 from game.ui.draw.icons import icon
+from game.ui.draw.paper import draw_shadow
 from game.ui.draw.theme import Style, Theme
 from game.ui.platform.actions import Action
 from game.ui.widgets.base import Paint, Widget
@@ -15,7 +16,7 @@ from game.ui.widgets.label import CENTRE, Label, note
 from game.ui.widgets.layout import Column, Flow, Padded, Panel, Row
 
 T = TypeVar("T")
-_RADIUS = 9
+_RADIUS = 6
 
 
 class Icon(Widget):
@@ -37,10 +38,16 @@ class Icon(Widget):
 
 
 def draw_focus(paint: Paint, widget: Widget) -> None:
+    """A ring edged with paper, so that it shows on cloth too."""
     if paint.focused is widget:
-        theme, gap = paint.theme, paint.theme.px(4)
-        ring = widget.rect.inflate(2 * gap, 2 * gap)
-        paint.canvas.box(ring, None, theme.px(_RADIUS) + gap, theme.colours.focus, theme.px(2.5))
+        theme, colours = paint.theme, paint.theme.colours
+        halo, line = theme.px(1.5), theme.px(3)
+        for gap, colour, width in (
+            (2 * halo + line, colours.panel, 2 * halo + line),
+            (halo + line, colours.focus, line),
+        ):
+            ring = widget.rect.inflate(2 * gap, 2 * gap)
+            paint.canvas.box(ring, None, theme.px(_RADIUS) + gap, colour, width)
 
 
 class Tile(Padded):
@@ -73,18 +80,34 @@ class Tile(Padded):
         return _("{option} Selected.").format(option=text) if self.selected else text
 
     def draw(self, paint: Paint) -> None:
-        theme, colours, hovered = paint.theme, paint.theme.colours, paint.hovered is self
-        if self._primary:
-            fill, edge = colours.accent_hover if hovered else colours.accent, colours.accent_hover
-        elif self.action:
-            fill = colours.control_hover if hovered else colours.control
-            edge = colours.accent if self.selected else colours.brass if hovered else colours.edge
-        else:
-            fill, edge = colours.panel, colours.control
-        line = theme.px(3 if self.selected else 1)
-        paint.canvas.box(self.rect, fill, theme.px(_RADIUS), edge, line)
+        self.draw_ground(paint)
         super().draw(paint)
+        if self.selected:
+            self._draw_tick(paint)
         draw_focus(paint, self)
+
+    def draw_ground(self, paint: Paint) -> None:
+        theme, colours, canvas = paint.theme, paint.theme.colours, paint.canvas
+        hovered, radius = paint.hovered is self, theme.px(_RADIUS)
+        if not self.action:
+            canvas.box(self.rect, colours.well, radius, colours.edge, theme.px(1))
+            return
+        draw_shadow(canvas, theme, self.rect, 5 if hovered or self._primary else 3)
+        if self._primary:
+            canvas.box(self.rect, colours.accent_hover if hovered else colours.accent, radius)
+            frame = self.rect.inflate(-2 * theme.px(3), -2 * theme.px(3))
+            canvas.box(frame, None, theme.px(4), colours.on_accent, theme.px(1))
+            return
+        fill = colours.control_hover if hovered or self.selected else colours.control
+        edge = colours.chosen if self.selected else colours.text if hovered else colours.brass
+        canvas.box(self.rect, fill, radius, edge, theme.px(3 if self.selected else 1))
+
+    def _draw_tick(self, paint: Paint) -> None:
+        theme, colours = paint.theme, paint.theme.colours
+        seal = Rect(0, 0, 2 * theme.px(13), 2 * theme.px(13))
+        seal.center = (self.rect.right - theme.px(8), self.rect.top + theme.px(8))
+        paint.canvas.box(seal, colours.chosen, seal.width, colours.panel, theme.px(2))
+        paint.canvas.centred(icon("check", theme.px(16), colours.on_accent), seal.center)
 
 
 class Button(Tile):
@@ -134,6 +157,15 @@ class _Option(Tile):
         self._words = _("{name}: {value}").format(name=title, value=text)
         self.is_chosen = selected
 
+    def draw_ground(self, paint: Paint) -> None:
+        theme, colours = paint.theme, paint.theme.colours
+        fill, edge = colours.control, colours.edge
+        if self.is_chosen:
+            fill = edge = colours.chosen
+        elif paint.hovered is self:
+            fill, edge = colours.control_hover, colours.text
+        paint.canvas.box(self.rect, fill, theme.px(_RADIUS), edge, theme.px(1))
+
     def spoken(self) -> str:
         return (
             _("{option} Selected.").format(option=f"{self._words}.")
@@ -152,6 +184,34 @@ def choice(
             for value, text in options.items()
         ],
         gap=6,
+    )
+
+
+class _Tab(_Option):
+    def draw_ground(self, paint: Paint) -> None:
+        """Its lower corners are hidden, so that it grows out of the sheet."""
+        theme, colours, area = paint.theme, paint.theme.colours, self.rect
+        fill = colours.control_hover if paint.hovered is self else colours.well
+        with paint.canvas.clipped(area):
+            paint.canvas.box(
+                Rect(area.topleft, (area.width, 2 * area.height)),
+                colours.chosen if self.is_chosen else fill,
+                theme.px(10),
+                colours.edge,
+                theme.px(1),
+            )
+
+
+def index_tabs(
+    title: str, options: Mapping[str, str], chosen: str, choose: Callable[[str], object]
+) -> Flow:
+    """The tabs along a booklet's top edge, keyed `tab:value`."""
+    return Flow(
+        [
+            _Tab(title, text, partial(choose, value), f"tab:{value}", value == chosen)
+            for value, text in options.items()
+        ],
+        gap=4,
     )
 
 

@@ -42,7 +42,7 @@ def line_chart(
             y = plot.y + round(y_of(level))
             canvas.fill(
                 Rect(plot.x, y, plot.width, theme.px(1)),
-                colours.control if level else colours.quiet,
+                colours.edge if level else colours.quiet,
             )
             label = Type.of(theme, Style.SMALL).render(
                 decimal(level, 0, signed=signed), colours.quiet

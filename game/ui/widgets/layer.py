@@ -30,6 +30,7 @@ class Layer:
         self._pointer: tuple[int, int] | None = None
         self._press: tuple[tuple[int, int], str] | None = None
         self._is_dragging = False
+        self._sliding: Widget | None = None
 
     @property
     def hovered(self) -> Widget | None:
@@ -75,6 +76,8 @@ class Layer:
 
     def on_pointer(self, pointer: Pointer) -> bool:
         """Says whether a widget took it. Buttons act on release, so that a drag can scroll."""
+        if self._slide(pointer):
+            return True
         if pointer.touch is Touch.CANCEL:
             self._pointer, self._press, self._is_dragging = None, None, False
             return False
@@ -119,6 +122,20 @@ class Layer:
             )
         else:
             return False
+        return True
+
+    def _slide(self, pointer: Pointer) -> bool:
+        if pointer.touch is Touch.PRESS and (target := self.at(pointer.position)) and target.slides:
+            self._sliding = target
+            self.focus(target)
+        if (held := self._sliding) is None:
+            return False
+        if pointer.touch in (Touch.PRESS, Touch.MOVE):
+            held.slide(pointer.position)
+        elif pointer.touch in (Touch.RELEASE, Touch.CANCEL):
+            self._sliding = None
+            held.settle()
+            self._allow_repeat()
         return True
 
     def _offer_again(self, now_there: Widget | None, key: str) -> None:

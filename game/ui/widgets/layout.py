@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.ui.draw.paper import draw_paper
 from game.ui.draw.theme import Theme
 from game.ui.widgets.base import Paint, Widget
 
@@ -185,14 +186,18 @@ class Padded(Widget):
 
 
 class Panel(Padded):
+    """A slip of paper."""
+
     def __init__(self, child: Widget, padding: float = 18, *, marked: bool = False) -> None:
         super().__init__(child, padding, padding * 0.8)
         self._marked = marked
 
     def draw(self, paint: Paint) -> None:
-        theme, colours = paint.theme, paint.theme.colours
-        edge, line = (colours.brass, 1.5) if self._marked else (colours.edge, 1)
-        paint.canvas.box(self.rect, colours.panel, theme.px(12), edge, theme.px(line))
+        theme = paint.theme
+        draw_paper(paint.canvas, theme, self.rect, 4)
+        if self._marked:
+            frame = self.rect.inflate(-2 * theme.px(3), -2 * theme.px(3))
+            paint.canvas.box(frame, None, theme.px(3), theme.colours.accent, theme.px(1))
         super().draw(paint)
 
 

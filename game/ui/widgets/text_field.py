@@ -87,8 +87,8 @@ class TextField(Widget):
 
     def draw(self, paint: Paint) -> None:
         theme, colours, canvas = paint.theme, paint.theme.colours, paint.canvas
-        edge = colours.accent if self.is_editing else colours.edge
-        canvas.box(self.rect, colours.well, theme.px(9), edge, theme.px(1))
+        edge = colours.accent if self.is_editing else colours.brass
+        canvas.box(self.rect, colours.control_hover, theme.px(6), edge, theme.px(1))
         inner, type_ = self.rect.inflate(-theme.px(20), -theme.px(10)), Type.of(theme, Style.BODY)
         caret_x = type_.width(self.text[: self.caret])
         left = inner.x - max(0, caret_x + theme.px(3) - inner.width) * self.is_editing
@@ -97,7 +97,7 @@ class TextField(Widget):
         )
         with canvas.clipped(inner):
             if self.all_selected and self.is_editing and self.text:
-                canvas.fill(Rect(left, inner.y, image.width, inner.height), colours.control_hover)
+                canvas.fill(Rect(left, inner.y, image.width, inner.height), colours.selection)
             canvas.image(image, (left, inner.centery - image.height / 2))
             if self.is_editing:
                 canvas.fill(

@@ -11,12 +11,12 @@ from game.model.saved import SavedMatch
 from game.ui.draw.backdrop import draw_felt
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Style, Theme
-from game.ui.shell.scene import Rails, Scene, Shell
+from game.ui.shell.scene import Scene, Shell
 from game.ui.table.moments import lettering
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Button, Tile, small_button
-from game.ui.widgets.label import CENTRE, Label, note
-from game.ui.widgets.layout import Column, Grid, Row, Scroll, Space
+from game.ui.widgets.label import CENTRE, Label
+from game.ui.widgets.layout import Column, Grid, Row, Scroll
 
 _FAN = parse_cards("1C 9S 7D 10B 3B")
 
@@ -94,13 +94,11 @@ class MenuScene(Scene):
                 ),
                 None if count else Button(saved, self.routes.saved_matches, "matches"),
                 Button(_("Quit"), self.routes.quit, "quit"),
+                small_button(_("About"), self.routes.about, "about"),
             ]
         )
-        about = small_button(_("About"), self.routes.about, "about")
         title = _Title().growing(1.5 / self.display.theme.zoom**2)
-        middle = Scroll(Row([title, buttons.growing()], 40), 1000, middle=True)
-        bottom = Row([note(_("F1 lists the keys.")).growing(), about])
-        return Rails(Space(height=20), middle, bottom)
+        return Scroll(Row([title, buttons.growing()], 40), 1000, middle=True)
 
     def draw(self, canvas: Canvas) -> None:
         draw_felt(canvas, self.display.theme, self.display.settings.felt)
