@@ -11,6 +11,7 @@ from game.model.names import clean_name
 from game.model.saved import SavedMatch
 from game.problem import Problem
 from game.storage.files.crash_log import write_crash_log
+from game.storage.heard import Heard
 from game.storage.matches.archive import Archive
 from game.storage.matches.play_order import PlayOrder
 from game.storage.matches.save_file import SUFFIX, file_name_for, read_match, write_match
@@ -20,6 +21,7 @@ from game.storage.matches.store import MatchStore
 class Library:
     def __init__(self, home: Home, seed: int | None = None) -> None:
         self.maker = MatchMaker(seed)
+        self.heard = Heard(home.heard)
         self._store = MatchStore(home)
         self._archive = Archive(home)
         self._order = PlayOrder(home.play_order)

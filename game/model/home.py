@@ -73,5 +73,9 @@ class Home:
         return self.root / "play-order.json"
 
     @property
+    def heard(self) -> Path:
+        return self.root / "heard.json"
+
+    @property
     def settings_file(self) -> Path:
         return self.settings_folder / "settings.json"

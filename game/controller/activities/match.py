@@ -11,7 +11,6 @@ from game.controller.activities.signals import (
     Count,
     Export,
     Pause,
-    Perform,
     PlayMatch,
     Result,
     ShowReview,
@@ -21,6 +20,7 @@ from game.controller.activities.turns import Turns
 from game.controller.library import Library
 from game.controller.match_summary import outcome_at_the_table
 from game.controller.phrases import Game, Phrase, Progress, phrase
+from game.controller.talk.company import Company
 from game.engine.moves import Move
 from game.model.saved import SavedMatch
 from game.model.settings import Settings
@@ -31,7 +31,8 @@ class MatchPlay(Turns):
     def __init__(
         self, saved: SavedMatch, library: Library, settings: Callable[[], Settings]
     ) -> None:
-        super().__init__(library.open(saved), settings)
+        session = library.open(saved)
+        super().__init__(session, settings, Company(session.saved, settings, library.heard))
         self._library = library
         self._aids = Aids(self)
         self._has_shown_result = False
@@ -86,14 +87,15 @@ class MatchPlay(Turns):
         else:
             go_on = Answer(N_("Next round"), self._deal)
         review = Answer(N_("Review"), partial(self.signal, ShowReview()))
-        self.signal(Count(go_on, (review, Answer(N_("Menu"), self.back))))
+        self.signal(Count(go_on, (review, Answer(N_("Menu"), self.back)), self.counted))
 
     def _deal(self) -> None:
-        self.signal(Perform(self.session.deal_next_round()))
+        self.perform(self.session.deal_next_round())
 
     def _show_result(self) -> None:
         self._has_shown_result = True
         is_counted = not self._library.has_ended_before(self.saved)
+        self.react(self.company.hear_result(self.session.match))
         self.signal(Result(outcome_at_the_table(self.saved), self._rematch, is_counted))
 
     def _rematch(self) -> None:

@@ -39,7 +39,7 @@ class SwappedSeats(Turns):
         self.signal(Ask(N_("Are you sure?"), text, answers))
 
     def round_over(self) -> None:
-        self.signal(Count(Answer(N_("Compare"), self._compare)))
+        self.signal(Count(Answer(N_("Compare"), self._compare), counted=self.counted))
 
     def _compare(self) -> None:
         match = self.session.match

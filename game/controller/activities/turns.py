@@ -4,9 +4,11 @@ from abc import abstractmethod
 from collections.abc import Callable
 
 from game.controller.activities.activity import Activity, Tick
-from game.controller.activities.signals import BeginTurn, HandOver, Perform
+from game.controller.activities.signals import BeginTurn, HandOver, Perform, React
+from game.controller.reactions import Reaction
 from game.controller.session import Session
-from game.controller.sight import Sight
+from game.controller.sight import Sight, Update
+from game.controller.talk.company import Company
 from game.engine.moves import Move
 from game.engine.seating import Seat
 from game.model.saved import SavedMatch
@@ -22,10 +24,13 @@ class Turns(Activity):
 
     always_helps = False
 
-    def __init__(self, session: Session, settings: Callable[[], Settings]) -> None:
+    def __init__(
+        self, session: Session, settings: Callable[[], Settings], company: Company | None = None
+    ) -> None:
         super().__init__()
         self.session = session
         self.settings = settings
+        self.company = company or Company(session.saved, settings)
         people, to_move = session.people, session.to_move
         self._anchor = (to_move or 0) if to_move in people else next(iter(people), 0)
         self._waited = 0.0
@@ -60,7 +65,8 @@ class Turns(Activity):
         return super().is_busy or self.turn is None
 
     def begin(self) -> None:
-        self.signal(Perform(self.session.opening()))
+        self.perform(self.session.opening())
+        self.react(self.company.greet(self.session.match))
 
     def hurry(self) -> None:
         self._is_hurried = bool(self.session.people)
@@ -106,7 +112,17 @@ class Turns(Activity):
     def play(self, move: Move) -> None:
         self.end_turn()
         self._waited = 0.0
-        self.signal(Perform(self.session.play(move), self._is_hurried))
+        self.perform(self.session.play(move), is_hurried=self._is_hurried)
+
+    def perform(self, updates: list[Update], *, is_hurried: bool = False) -> None:
+        self.signal(Perform(self.company.watch(updates, self.session.match), is_hurried))
+
+    def react(self, reaction: Reaction | None) -> None:
+        if reaction:
+            self.signal(React(reaction))
+
+    def counted(self) -> None:
+        self.react(self.company.hear_count(self.session.match))
 
     def _take_over(self) -> None:
         self.session.hand_over()

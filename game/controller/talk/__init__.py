@@ -1,0 +1,1 @@
+"""When the characters react and speak. Nothing here can reach a hand or the stock."""
