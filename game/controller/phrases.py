@@ -45,13 +45,6 @@ class Recommendation:
 
 
 @dataclass(frozen=True, slots=True)
-class Game:
-    """Its name, and whether it has house rules."""
-
-    rules: Rules
-
-
-@dataclass(frozen=True, slots=True)
 class Progress:
     """The round and the target, and which suit scores where the deck leaves a doubt."""
 

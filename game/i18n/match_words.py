@@ -1,9 +1,9 @@
 """A saved match in words: who plays, what, and how it stands."""
 
 from game.engine.rules import ONE_ROUND, Rules
-from game.engine.seating import Seat, Seating
+from game.engine.seating import Seating
 from game.i18n.language import _, ngettext
-from game.i18n.narration import Cast, default_name, level_name
+from game.i18n.narration import Cast, default_name
 from game.model.faces import as_seated
 from game.model.saved import SavedMatch
 from game.rulesets.catalogue import catalogue
@@ -20,23 +20,17 @@ def cast_of(saved: SavedMatch) -> Cast:
     return Cast(names, saved.match.record.seating, people[0] if alone else None)
 
 
-def role_of(saved: SavedMatch, seat: Seat) -> str:
-    """A seat's team and level, for its plate."""
-    cast, level = cast_of(saved), saved.players[seat].level
-    side, parts = cast.seating.side_of(seat), []
-    if cast.seating.teams and not cast.is_yours(side):
-        parts.append(_("Team {number}").format(number=side + 1))
-    elif cast.seating.teams and seat != cast.you:
-        parts.append(_("Partner"))
-    return " · ".join([*parts, level_name(level)] if level else parts)
-
-
 def game_name(rules: Rules) -> str:
     return _(catalogue()[rules.id].name)
 
 
 def has_house_rules(rules: Rules) -> bool:
     return bool(house_changes(catalogue()[rules.id], rules))
+
+
+def game_title(rules: Rules) -> str:
+    name = game_name(rules)
+    return _("{game}, house rules").format(game=name) if has_house_rules(rules) else name
 
 
 def seating_name(seating: Seating) -> str:

@@ -1,12 +1,12 @@
 """Puts a phrase or a problem into the player's language, with the deck's names for its cards."""
 
-from game.controller.phrases import Figure, Game, Phrase, Progress, Rank, Reasons, Recommendation
+from game.controller.phrases import Figure, Phrase, Progress, Rank, Reasons, Recommendation
 from game.engine.cards import Card, Suit
 from game.engine.moves import Move
 from game.i18n.advice import explain
 from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised, decimal
-from game.i18n.match_words import game_name, has_house_rules, progress_line
+from game.i18n.match_words import progress_line
 from game.i18n.move_words import describe_move, recommend
 from game.problem import Problem
 
@@ -41,9 +41,6 @@ def _told(value: object, names: CardNames) -> object:
             return explain(advice, names)
         case Recommendation(advice):
             return recommend(advice, names)
-        case Game(rules):
-            name = game_name(rules)
-            return _("{game}, house rules").format(game=name) if has_house_rules(rules) else name
         case Progress(rules, round_number):
             facts = [progress_line(rules, round_number)]
             if names.french_coins:

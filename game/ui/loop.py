@@ -1,5 +1,6 @@
 """One frame: events in, time on, and only what changed out to the screen."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,11 +13,10 @@ from game.i18n.language import _
 from game.i18n.phrases import describe_problem
 from game.problem import Problem
 from game.ui.app import App, Options
-from game.ui.draw.canvas import Canvas, Compositor
-from game.ui.notices import draw_notices
 from game.ui.opening import open_dropped, open_path
 from game.ui.platform.actions import Action, Pointer, Touch
 from game.ui.platform.devices import Devices, number_key
+from game.ui.screen import Screen
 from game.ui.shell.dialogs import Question, TextPrompt, message
 
 _RETRY_SECONDS = 3.0
@@ -30,6 +30,12 @@ _POINTER_LOST = (
     *(pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE),
     *(pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN),
 )
+_HIDES = {
+    **dict.fromkeys((pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN), True),
+    **dict.fromkeys((pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED), False),
+    **dict.fromkeys((pygame.WINDOWFOCUSGAINED, pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN), False),
+}
+_INPUT = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN)
 _UNCOVERED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
@@ -37,10 +43,12 @@ class Loop:
     def __init__(self, app: App, options: Options) -> None:
         self.app = app
         self.devices = Devices()
-        self.compositor = Compositor()
+        self.screen = Screen(app)
         self._until_retry = _RETRY_SECONDS
         self._card_version = 0
         self._was_busy = True
+        self._has_changed = False
+        self._is_hidden = False
         self._dropped: list[Path] = []
         app.routes.menu()
         with self._explaining_problems():
@@ -48,19 +56,17 @@ class Loop:
 
     def frame(self, seconds: float) -> bool:
         """Says whether anything is going on, so that the caller can rest when nothing is."""
+        start = time.perf_counter()
         is_busy = self.step(seconds)
-        if is_busy or self._was_busy:
-            self.draw()
+        if (is_busy or self._was_busy or self._has_changed) and not self._is_hidden:
+            self.screen.draw(start)
         self._was_busy = is_busy
         return is_busy
 
     def step(self, seconds: float) -> bool:
         """A frame without its drawing."""
         app, events = self.app, pygame.event.get()
-        if app.window.surface.size != app.display.theme.size:
-            self.compositor.forget()
-            self._was_busy = True
-            app.fit_window()
+        self.screen.follow_window(seconds, at_once=any(each.type in _INPUT for each in events))
         app.shell.presses.update(seconds)
         for event in events:
             with self._explaining_problems():
@@ -88,19 +94,23 @@ class Loop:
             self.app.stack.push(message(self.app.shell, describe_problem(problem)))
 
     def draw(self) -> None:
-        app = self.app
-        canvas = Canvas(app.display.theme.size)
-        for scene in app.stack.visible():
-            scene.draw(canvas)
-        draw_notices(canvas, app)
-        if self.compositor.paint(canvas, app.window.surface):
-            app.window.show()
+        """The whole picture, however long that takes."""
+        self.screen.draw()
+
+    def _animate(self, seconds: float) -> bool:
+        """Says whether something keeps moving. A blink is drawn, but does not wake the loop."""
+        scenes = [] if self._is_hidden else self.app.stack.visible()
+        had_changed = self._has_changed
+        self._has_changed = sum(scene.animate(seconds) for scene in scenes) > 0
+        return had_changed and self._has_changed
 
     def _advance(self, seconds: float) -> bool:
         app = self.app
         scene, is_busy = app.stack.top, app.stack.top.is_busy
         scene.update(seconds)
-        is_busy |= app.stack.top is not scene
+        is_busy |= (
+            self._animate(seconds) or app.stack.top is not scene or self.screen.is_catching_up
+        )
         if notices := [*app.services.take_notices(), *app.replace_lost_deck()]:
             app.stack.push(message(app.shell, "\n\n".join(map(describe_problem, notices))))
         toast = app.voice.toast
@@ -117,10 +127,11 @@ class Loop:
 
     def _handle(self, event: Event) -> None:
         app = self.app
+        self._is_hidden = _HIDES.get(event.type, self._is_hidden)
         if event.type == pygame.QUIT or event.type == pygame.WINDOWCLOSE:
             self._quit()
         elif event.type in _UNCOVERED:
-            self.compositor.forget()
+            self.screen.forget()
         elif event.type in _POINTER_LOST:
             app.stack.top.on_pointer(Pointer(Touch.CANCEL, (0, 0)))
         elif event.type in _TOUCHES:

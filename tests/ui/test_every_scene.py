@@ -55,7 +55,7 @@ def test_repainting_only_what_changed_gives_the_whole_picture(launch):
             pilot.press(pygame.K_RETURN)
         partial = pilot.app.window.surface.copy()
         pilot.app.window.surface.fill("magenta")
-        pilot.loop.compositor.forget()
+        pilot.loop.screen.forget()
         pilot.loop.draw()
         # SDL blends the odd pixels at a blit's edge with other rounding.
         alike = pygame.mask.from_threshold(partial, 0, (4, 4, 4, 255), pilot.app.window.surface)
@@ -69,5 +69,5 @@ def test_a_resize_in_mid_deal_gives_the_picture_of_a_fresh_layout(launch, size):
     pilot.resize(size)
     stage = pilot.scene.stage
     assert not stage.is_busy
-    assert stage.layout.felt.width == size[0]
+    assert stage.layout.theme.size == size
     assert len(stage.poses()) == 16

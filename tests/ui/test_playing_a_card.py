@@ -49,13 +49,13 @@ def test_picking_sums_fades_and_goes_as_soon_as_one_capture_is_left(launch):
     pilot = launch()
     table = deal(pilot, "scopa", "8D 9C 9S", "1S 3S 4S 7S")
     click_cards(pilot, "8D 1S")
-    assert (pilot.turn.running_sum, first_move(table)) == ("1 of 8", None)
+    assert (pilot.turn.running_sum, first_move(table)) == ("1 + ? = 8", None)
     click_cards(pilot, "7S")
     assert first_move(table) == "8D 1S 7S"
 
     table = deal(pilot, "escoba", "4D 9C 9S", "7S 4S 4B 10S")
     click_cards(pilot, "4D 7S")
-    assert (pilot.turn.running_sum, looking(pilot, Look.FADED)) == ("11 of 15", "10S")
+    assert (pilot.turn.running_sum, looking(pilot, Look.FADED)) == ("4 + 7 + ? = 15", "10S")
     click_cards(pilot, "10S")
     assert "does not fit" in on_screen(pilot)
     click_cards(pilot, "4B")

@@ -43,8 +43,8 @@ class Activity(ABC):
 
     @property
     @abstractmethod
-    def anchor(self) -> Seat:
-        """The seat at the near edge."""
+    def own_seat(self) -> Seat | None:
+        """The seat at the near edge. With none, whoever is to play has their hand there."""
 
     @property
     @abstractmethod

@@ -19,7 +19,7 @@ from game.controller.activities.signals import (
 from game.controller.activities.turns import Turns
 from game.controller.library import Library
 from game.controller.match_summary import outcome_at_the_table
-from game.controller.phrases import Game, Phrase, Progress, phrase
+from game.controller.phrases import Phrase, Progress, phrase
 from game.controller.talk.company import Company
 from game.engine.moves import Move
 from game.model.saved import SavedMatch
@@ -46,10 +46,9 @@ class MatchPlay(Turns):
         return phrase("{progress}", progress=Progress(record.rules, len(record.rounds)))
 
     def controls(self) -> list[Control]:
-        game = phrase("{game}", game=Game(self.session.match.record.rules))
         return [
             Control(Command.MENU, phrase(N_("Menu")), self.back),
-            Control(Command.RULES, game, partial(self.signal, ShowRules())),
+            Control(Command.RULES, phrase(N_("Rules")), partial(self.signal, ShowRules())),
             Control(Command.SAVE, phrase(N_("Save under a name")), self._save_as),
             *self._aids.controls(),
         ]

@@ -32,7 +32,7 @@ class Replay(Activity):
         return self._saved
 
     @property
-    def anchor(self) -> Seat:
+    def own_seat(self) -> Seat:
         return only_person(self._saved) or 0
 
     @property
@@ -79,7 +79,7 @@ class Replay(Activity):
         return self._move + 1 < len(self._states) or self._round + 1 < rounds
 
     def _open_seats(self) -> Container[Seat]:
-        return range(len(self._saved.players)) if self._is_open else [self.anchor]
+        return range(len(self._saved.players)) if self._is_open else [self.own_seat]
 
     def _play_or_pause(self) -> None:
         self._is_playing = not self._is_playing

@@ -42,7 +42,7 @@ class Retry(Activity):
         return self._saved
 
     @property
-    def anchor(self) -> Seat:
+    def own_seat(self) -> Seat:
         return self._mistake.seat
 
     @property

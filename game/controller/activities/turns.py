@@ -31,8 +31,6 @@ class Turns(Activity):
         self.session = session
         self.settings = settings
         self.company = company or Company(session.saved, settings)
-        people, to_move = session.people, session.to_move
-        self._anchor = (to_move or 0) if to_move in people else next(iter(people), 0)
         self._waited = 0.0
         self._is_hurried = False
 
@@ -45,8 +43,9 @@ class Turns(Activity):
         return self.session.saved
 
     @property
-    def anchor(self) -> Seat:
-        return self._anchor
+    def own_seat(self) -> Seat | None:
+        people = self.session.people
+        return people[0] if len(people) == 1 else None
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -126,5 +125,4 @@ class Turns(Activity):
 
     def _take_over(self) -> None:
         self.session.hand_over()
-        self._anchor = self.session.viewer or 0
         self.jump()

@@ -1,5 +1,6 @@
 """A card at a given size: its picture with a crisp frame and corner indices."""
 
+import math
 from pathlib import Path
 
 import pygame
@@ -15,7 +16,9 @@ from game.ui.draw.theme import INK, PAPER, RED_INK, Colour
 CORNER = 16 / 500  # of the height
 _FRAME_INSET = 12 / 500
 _INDEX_SIZE = 50 / 500
-_SMALLEST_INDEX = 15  # pixels; on small cards the index grows over the art
+_SMALLEST_INDEX = 15  # pixels
+_CLEAR = (48 / 300, 94 / 500)  # the corner that every picture leaves empty
+_CARD_EDGE: Colour = (0xB8, 0xAC, 0x90)
 
 
 def face(
@@ -61,18 +64,24 @@ def _face(
     master: Surface, deck: Deck, card: Card | None, index: str, height: int, sharpness: int
 ) -> Surface:
     size = (deck.width(height) * sharpness, height * sharpness)
-    surface = pygame.transform.smoothscale(master, size)
+    usual = round(height * _INDEX_SIZE)
+    pixels = round(min(max(usual, _SMALLEST_INDEX) * deck.index_zoom, height * 0.27))
+    is_enlarged = bool(card and index) and pixels > usual * 1.1
     if deck.own_folder:
+        surface = pygame.transform.smoothscale(master, size)
         mask = rounded(size, round(size[1] * CORNER), (255, 255, 255))
         surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    elif card and is_enlarged:
+        corner = _corner(deck, card, index, pixels * sharpness, False)
+        return _beside_its_index(master, size, corner)
+    else:
+        surface = pygame.transform.smoothscale(master, size)
     if card is None:
         return surface
     if deck.dress in ("italian", "spanish"):
         _draw_frame(surface, breaks=card.suit if deck.dress == "spanish" else 0)
     if index:
-        usual = round(height * _INDEX_SIZE)
-        pixels = round(min(max(usual, _SMALLEST_INDEX) * deck.index_zoom, height * 0.27))
-        covers_art = pixels > usual * 1.15 or deck.own_folder is not None
+        covers_art = deck.own_folder is not None
         corner = _corner(deck, card, index, pixels * sharpness, covers_art)
         inset = round(size[1] * (0.012 if covers_art else 0.031))
         surface.blit(corner, (inset, inset))
@@ -80,6 +89,32 @@ def _face(
             turned = _corner(deck, card, index, pixels * sharpness, False, index in "69")
             turned = pygame.transform.flip(turned, True, True)
             surface.blit(turned, turned.get_rect(bottomright=(size[0] - inset, size[1] - inset)))
+    return surface
+
+
+def picture_beside(size: tuple[int, int], index: Rect) -> Rect:
+    """The largest place for a card's picture at which the index falls on its clear corner."""
+    for percent in range(100, 30, -1):
+        place = Rect(0, 0, size[0] * percent // 100, size[1] * percent // 100)
+        place.right = size[0]
+        highest = max((size[1] - place.height) // 2, index.bottom - place.height * _CLEAR[1])
+        place.top = math.ceil(highest)
+        if index.right <= place.x + place.width * _CLEAR[0] and place.bottom <= size[1]:
+            break
+    return place
+
+
+def _beside_its_index(master: Surface, size: tuple[int, int], corner: Surface) -> Surface:
+    """The picture shrinks to make room for a large index, which would otherwise slice a pip."""
+    inset, line = max(1, round(size[1] * 0.014)), max(1, size[1] // 250)
+    radius = max(2, round(size[1] * CORNER))
+    surface = rounded(size, radius, _CARD_EDGE).copy()
+    surface.blit(rounded((size[0] - 2 * line, size[1] - 2 * line), radius, PAPER), (line, line))
+    place = picture_beside(size, corner.get_bounding_rect().move(inset, inset))
+    picture = pygame.transform.smoothscale(master, place.size)
+    trim = max(2, round(place.height * _FRAME_INSET))  # its own edge
+    surface.blit(picture, place.move(trim, trim), picture.get_rect().inflate(-2 * trim, -2 * trim))
+    surface.blit(corner, (inset, inset))
     return surface
 
 

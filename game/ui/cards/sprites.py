@@ -16,8 +16,6 @@ _MARGIN = 0.07  # of the height, for the shadow and the outline
 _SUPERSAMPLED_UP_TO = 170  # pixels; tilting a smaller card directly would blur it
 _SMOOTH_FLIGHT_UP_TO = 300  # pixels; above it, jagged edges in motion are too fine to see
 _THUMBNAIL = 104
-_GOLD: Colour = (0xFF, 0xCD, 0x38)
-_SKY: Colour = (0x7F, 0xDC, 0xFF)
 _PAPER_EDGE: Colour = (0x8C, 0x80, 0x68)
 
 
@@ -26,6 +24,21 @@ class Look(Enum):
     FADED = auto()
     OUTLINED = auto()
     PICKED = auto()
+    SECOND_GROUP = auto()
+    THIRD_GROUP = auto()
+    FOURTH_GROUP = auto()
+    SHARED = auto()  # by several groups
+
+
+GROUP_LOOKS = (Look.OUTLINED, Look.SECOND_GROUP, Look.THIRD_GROUP, Look.FOURTH_GROUP)
+OUTLINES: dict[Look, Colour] = {
+    Look.PICKED: (0xFF, 0xCD, 0x38),
+    Look.OUTLINED: (0x7F, 0xDC, 0xFF),
+    Look.SECOND_GROUP: (0xFF, 0x9A, 0x7A),
+    Look.THIRD_GROUP: (0xB4, 0xF0, 0x78),
+    Look.FOURTH_GROUP: (0xE0, 0xB0, 0xFF),
+    Look.SHARED: (0xFF, 0xFF, 0xFF),
+}
 
 
 class CardArt:
@@ -36,11 +49,16 @@ class CardArt:
         self.deck = deck
 
     def resting(
-        self, card: Card | None, height: int, angle: float = 0, look: Look = Look.PLAIN
+        self,
+        card: Card | None,
+        height: int,
+        angle: float = 0,
+        look: Look = Look.PLAIN,
+        is_raised: bool = False,
     ) -> Surface:
         sharpness = 2 if angle and height <= _SUPERSAMPLED_UP_TO else 1
         picture = face(self.masters, self.deck, card, height, sharpness)
-        return _resting(picture, round(angle, 1), look, sharpness)
+        return _resting(picture, round(angle, 1), look, sharpness, is_raised)
 
     def flying(
         self, card: Card | None, full_height: int, height: float, angle: float, width_share: float
@@ -61,15 +79,16 @@ class CardArt:
 
 
 @cached_surface(megabytes=6)
-def _shadow(size: tuple[int, int]) -> Surface:
+def _shadow(size: tuple[int, int], is_raised: bool = False) -> Surface:
     margin = round(size[1] * _MARGIN)
     whole = (size[0] + 2 * margin, size[1] + 2 * margin)
     # Blurring a thumbnail and enlarging it looks the same as blurring at full size.
     scale = _THUMBNAIL / whole[1]
     soft = Surface((round(whole[0] * scale), _THUMBNAIL), pygame.SRCALPHA)
     soft.fill((*SHADOW, 0))
-    card = [round(v * scale) for v in (margin * 1.1, margin * 1.24, *size)]
-    pygame.draw.rect(soft, (*SHADOW, 125), card, border_radius=4)
+    right, down, darkness = (1.42, 1.45, 170) if is_raised else (1.1, 1.24, 125)
+    card = [round(v * scale) for v in (margin * right, margin * down, *size)]
+    pygame.draw.rect(soft, (*SHADOW, darkness), card, border_radius=4)
     shadow = pygame.transform.smoothscale(pygame.transform.gaussian_blur(soft, 2), whole)
     line = max(1, size[1] // 220)
     contact = rounded((size[0] + 2 * line, size[1] + 2 * line), round(size[1] * CORNER), SHADOW)
@@ -80,13 +99,14 @@ def _shadow(size: tuple[int, int]) -> Surface:
 
 
 @cached_surface(megabytes=32)
-def _resting(picture: Surface, angle: float, look: Look, sharpness: int) -> Surface:
-    sprite = _shadow(picture.size).copy()
+def _resting(
+    picture: Surface, angle: float, look: Look, sharpness: int, is_raised: bool
+) -> Surface:
+    sprite = _shadow(picture.size, is_raised).copy()
     centre = sprite.get_rect().center
-    if look in (Look.OUTLINED, Look.PICKED):
-        line = max(2 * sharpness, round(picture.height * (0.03 if look is Look.PICKED else 0.024)))
+    if colour := OUTLINES.get(look):
+        line = max(2 * sharpness, round(picture.height * (0.03)))
         size = (picture.width + 2 * line, picture.height + 2 * line)
-        colour = _GOLD if look is Look.PICKED else _SKY
         outline = rounded(size, round(picture.height * CORNER) + line, colour)
         sprite.blit(outline, outline.get_rect(center=centre))
         gap = rounded((size[0] - 4 * line // 3, size[1] - 4 * line // 3), 2 * line, SHADOW)
@@ -117,7 +137,7 @@ def _pile(back: Surface, edges: int) -> Surface:
 
 @cached_surface(megabytes=2)
 def mat(size: tuple[int, int]) -> Surface:
-    """The patch of felt where a side keeps its pile, which tells the pile from a hand."""
+    """The patch of felt where a side keeps its pile, until it has one."""
     mark = rounded(size, round(size[1] * CORNER * 3), SHADOW).copy()
     mark.fill((255, 255, 255, 48), special_flags=pygame.BLEND_RGBA_MULT)
     return mark

@@ -72,16 +72,24 @@ class Canvas:
 class Compositor:
     def __init__(self) -> None:
         self._shown: list[_Item] = []
+        self._last: list[_Item] = []
 
     def forget(self) -> None:
         """The target's pixels can no longer be trusted."""
         self._shown = []
 
+    def picture(self, size: tuple[int, int]) -> Surface:
+        """The last frame, painted anew: a window that has changed size has lost it."""
+        surface = Surface(size)
+        for item in self._last:
+            _paint(item, Rect(item.visible), surface)
+        return surface
+
     def paint(self, canvas: Canvas, target: Surface) -> bool:
         """Bring `target` up to date, and say whether anything changed."""
         items = canvas.items
         damage = _merged([Rect(item.visible) for item in _changed(self._shown, items)])
-        self._shown = items
+        self._shown = self._last = items
         areas = [Rect(item.visible) for item in items]
         for region in damage:
             for index in region.collidelistall(areas):

@@ -1,7 +1,9 @@
 """Caches of surfaces bounded by their bytes, so that memory stays flat at any window size."""
 
 import math
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import ParamSpec, cast
 
 from cachetools import LRUCache, cached
@@ -12,12 +14,22 @@ _PIXELS_AT_4K = 3840 * 2160
 _SMALLEST_SHARE = 0.45
 
 
+class OutOfTime(Exception):
+    """A picture is missing and this frame has no time left to make it. Those made are kept."""
+
+
 class _Store(LRUCache[object, Surface]):
     share = 1.0  # of its budget that each store may use
+    deadline = math.inf
 
     def __init__(self, megabytes: int) -> None:
         super().__init__(math.inf, getsizeof=_bytes_held)
         self._budget = megabytes << 20
+
+    def __missing__(self, key: object) -> Surface:
+        if time.perf_counter() > self.deadline:
+            raise OutOfTime
+        raise KeyError(key)
 
     def __setitem__(self, key: object, surface: Surface) -> None:
         super().__setitem__(key, surface)
@@ -27,6 +39,16 @@ class _Store(LRUCache[object, Surface]):
 
 def fit_caches_to(window: tuple[int, int]) -> None:
     _Store.share = max(_SMALLEST_SHARE, window[0] * window[1] / _PIXELS_AT_4K)
+
+
+@contextmanager
+def making_pictures_until(deadline: float) -> Iterator[None]:
+    """Past that `time.perf_counter`, asking for a picture that is not cached raises `OutOfTime`."""
+    _Store.deadline = deadline
+    try:
+        yield
+    finally:
+        _Store.deadline = math.inf
 
 
 def cached_surface(megabytes: int) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:

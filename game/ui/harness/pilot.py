@@ -88,7 +88,7 @@ class Pilot:
         scene = self.scene
         assert isinstance(scene, TableScene)
         pose = scene.stage.poses()[card]
-        return round(pose.x - pose.height * scene.stage.layout.ratio * 0.36), round(pose.y)
+        return round(pose.x - pose.height * scene.stage.layout.ratio * 0.34), round(pose.y)
 
     def play(self, move: Move) -> None:
         """Make the move with the mouse."""
@@ -140,7 +140,7 @@ class Pilot:
 
     def resize(self, size: tuple[int, int]) -> None:
         self.app.window.resize(size)
-        self.loop.frame(FRAME)
+        self.loop.draw()
 
     def quit(self) -> None:
         self.send(pygame.QUIT)

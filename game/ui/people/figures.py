@@ -1,41 +1,24 @@
-"""A character's layers at a given size. `docs/art.md` describes the sheet that they share."""
+"""A character's layers at a given size. `docs/cast.md` describes the sheet that they share."""
 
-import tomllib
-from functools import cache
 from typing import NamedTuple
 
-import msgspec
 import pygame
 from pygame import Surface
 
 from game.model.characters import Mood
 from game.resources import asset
 from game.ui.draw.surface_cache import cached_surface
+from game.ui.people.anchors import SHEET, TABLE_EDGE, anchors_of
 
-SHEET = (360, 400)
-TABLE_EDGE = 340  # on the sheet
+__all__ = ["BODY", "HAND", "LAYERS", "SHEET", "TABLE_EDGE", "anchors_of", "layer_of", "sheet_of"]
+
 BODY, HAND = "body", "hand"
 LAYERS = (BODY, *(f"head-{mood}" for mood in Mood), HAND)
-
-
-class Anchors(msgspec.Struct, frozen=True):
-    """Points on the sheet."""
-
-    grip: tuple[float, float]  # where the cards of the hand meet
-    face: tuple[float, float, float]  # the centre and radius of a medallion
-    mouth: tuple[float, float]
-    shoulders: float  # the y at which the figure can be cut to head and shoulders
 
 
 class Layer(NamedTuple):
     picture: Surface
     offset: tuple[int, int]  # from the sheet's corner, in pixels
-
-
-@cache
-def anchors_of(character: str) -> Anchors:
-    text = asset("people", character, "anchors.toml").read_text(encoding="utf-8")
-    return msgspec.convert(tomllib.loads(text), Anchors)
 
 
 def layer_of(character: str, name: str, height: int) -> Layer:

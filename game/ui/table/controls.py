@@ -6,21 +6,26 @@ from typing import NamedTuple
 from game.controller.activities.controls import Command, Control
 from game.i18n.card_names import CardNames
 from game.i18n.phrases import say
+from game.ui.draw.theme import Theme
 from game.ui.platform.actions import Action
-from game.ui.table.bars import rail_button
+from game.ui.table.overlay import corner_button
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.layout import Flow
+
+GAP = 3  # design units between buttons
 
 
 class Spot(Enum):
-    BEFORE_HEADING = auto()
-    AFTER_HEADING = auto()
-    BOTTOM = auto()
+    TOP_LEFT = auto()
+    TOP_RIGHT = auto()
+    BY_THE_HAND = auto()
+    BY_THE_PROMPT = auto()
 
 
 class _Words(Enum):
     ALWAYS = auto()
-    UNLESS_ZOOMED = auto()
+    WITH_ROOM = auto()
     NEVER = auto()
 
 
@@ -32,24 +37,24 @@ class _Look(NamedTuple):
     shortcuts: tuple[Action, ...] = ()
 
 
-_LEFT, _RIGHT, _BOTTOM = Spot
+_LEFT, _RIGHT, _HAND, _PROMPT = Spot
 _LOOKS = {
-    Command.MENU: _Look(_LEFT, "menu", "menu", _Words.UNLESS_ZOOMED),
-    Command.BACK: _Look(_LEFT, "back", "back"),
-    Command.LEAVE: _Look(_LEFT, "leave", "back"),
-    Command.RULES: _Look(_LEFT, "rules", "book", shortcuts=(Action.RULES,)),
+    Command.MENU: _Look(_LEFT, "menu", "menu", _Words.NEVER),
+    Command.BACK: _Look(_LEFT, "back", "back", _Words.WITH_ROOM),
+    Command.LEAVE: _Look(_LEFT, "leave", "back", _Words.WITH_ROOM),
+    Command.RULES: _Look(_LEFT, "rules", "book", _Words.NEVER, (Action.RULES,)),
     Command.SAVE: _Look(None, shortcuts=(Action.SAVE_AS,)),
-    Command.UNDO: _Look(_RIGHT, "undo", "undo", _Words.NEVER, (Action.UNDO,)),
-    Command.REDO: _Look(_RIGHT, "redo", "redo", _Words.NEVER, (Action.REDO,)),
-    Command.MEMORY: _Look(_RIGHT, "cards", "cards", _Words.NEVER, (Action.MEMORY,)),
-    Command.HINT: _Look(_RIGHT, "hint", "hint", _Words.UNLESS_ZOOMED, (Action.HINT,)),
-    Command.ANSWER: _Look(_RIGHT, "answer", "hint", shortcuts=(Action.HINT,)),
-    Command.HANDS: _Look(_RIGHT, "hands"),
-    Command.PREVIOUS: _Look(_BOTTOM, "previous", "back", _Words.NEVER, (Action.LEFT,)),
-    Command.PLAY_ON: _Look(_BOTTOM, "autoplay", "play", _Words.NEVER),
-    Command.PAUSE: _Look(_BOTTOM, "autoplay", "pause", _Words.NEVER),
-    Command.NEXT: _Look(_BOTTOM, "next", "forward", _Words.NEVER, (Action.RIGHT, Action.ACCEPT)),
-    Command.GO_ON: _Look(_BOTTOM, "next", shortcuts=(Action.ACCEPT,)),
+    Command.UNDO: _Look(_HAND, "undo", "undo", _Words.NEVER, (Action.UNDO,)),
+    Command.REDO: _Look(_HAND, "redo", "redo", _Words.NEVER, (Action.REDO,)),
+    Command.MEMORY: _Look(_HAND, "cards", "memory", _Words.NEVER, (Action.MEMORY,)),
+    Command.HINT: _Look(_HAND, "hint", "hint", _Words.WITH_ROOM, (Action.HINT,)),
+    Command.ANSWER: _Look(_HAND, "answer", "hint", _Words.WITH_ROOM, (Action.HINT,)),
+    Command.HANDS: _Look(_RIGHT, "hands", "cards", _Words.WITH_ROOM),
+    Command.PREVIOUS: _Look(_HAND, "previous", "back", _Words.NEVER, (Action.LEFT,)),
+    Command.PLAY_ON: _Look(_HAND, "autoplay", "play", _Words.NEVER),
+    Command.PAUSE: _Look(_HAND, "autoplay", "pause", _Words.NEVER),
+    Command.NEXT: _Look(_HAND, "next", "forward", _Words.NEVER, (Action.RIGHT, Action.ACCEPT)),
+    Command.GO_ON: _Look(_PROMPT, "next", shortcuts=(Action.ACCEPT,)),
 }
 
 
@@ -58,16 +63,19 @@ def control_for(action: Action, controls: list[Control]) -> Control | None:
 
 
 def buttons_at(
-    spot: Spot, controls: list[Control], names: CardNames, *, is_zoomed: bool
+    spot: Spot, controls: list[Control], names: CardNames, theme: Theme, room: float
 ) -> list[Widget]:
-    return [
-        _button(each, names, is_zoomed) for each in controls if _LOOKS[each.command].spot is spot
-    ]
+    """With their words, if those fit in `room` pixels."""
+    here = [each for each in controls if _LOOKS[each.command].spot is spot]
+    worded: list[Widget] = [_button(each, names, has_room=True) for each in here]
+    if Flow(worded, GAP).width(theme) <= room:
+        return worded
+    return [_button(each, names, has_room=False) for each in here]
 
 
-def _button(control: Control, names: CardNames, is_zoomed: bool) -> Button:
+def _button(control: Control, names: CardNames, *, has_room: bool) -> Button:
     look, text = _LOOKS[control.command], say(control.label, names)
     if control.command is Command.GO_ON:
-        return Button(text, control.act, look.key, primary=True, padding=(20, 7))
-    bare = look.words is _Words.NEVER or (look.words is _Words.UNLESS_ZOOMED and is_zoomed)
-    return rail_button(text, control.act, look.key, look.symbol, bare=bare)
+        return Button(text, control.act, look.key, primary=True, padding=(20, 6))
+    bare = look.words is _Words.NEVER or (look.words is _Words.WITH_ROOM and not has_room)
+    return corner_button(text, control.act, look.key, look.symbol, bare=bare)

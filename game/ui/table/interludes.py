@@ -9,6 +9,7 @@ from game.i18n.phrases import say
 from game.ui.shell.dialogs import Question
 from game.ui.shell.routes import Destination
 from game.ui.shell.scene import Shell
+from game.ui.table.drawer import QuestionBeside
 from game.ui.table.hand_over import HandOverDialog
 from game.ui.table.score_sheet import RoundScoreDialog
 from game.ui.table.stage import Stage
@@ -24,13 +25,14 @@ def open_interlude(
     routes, saved = shell.routes, activity.saved
     record = saved.match.record
     match signal:
-        case signals.Ask(title, text, answers):
+        case signals.Ask(title, text, answers, about):
             acts = {_(answer.label): answer.act for answer in answers}
-            shell.stack.push(Question(shell, _(title), say(text, stage.art.deck.names), acts))
+            kind = Question if about is None else QuestionBeside
+            shell.stack.push(kind(shell, _(title), say(text, stage.art.deck.names), acts))
         case signals.HandOver(seat, take_over):
             shell.voice.hide_toast()  # it may be the last player's hand, read out
-            name = stage.company.cast.names[seat]
-            shell.stack.push(HandOverDialog(shell, name, stage.narration, take_over, activity.back))
+            name = stage.roster.cast.names[seat]
+            shell.stack.push(HandOverDialog(shell, stage, name, take_over, activity.back))
         case signals.Count():
             shell.stack.push(RoundScoreDialog(shell, saved, signal))
         case signals.Explain():

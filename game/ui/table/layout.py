@@ -1,278 +1,216 @@
 """Where everything lies on the table, in pixels, for any window, seating and zoom."""
 
 import math
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.controller.sight import Sight
 from game.engine.cards import Card
 from game.engine.seating import Seat, Seating, Side
 from game.ui.draw.theme import Theme
+from game.ui.table.far_edge import LAST_MOVE, PLATE, Crop, FarEdge, far_edge
+from game.ui.table.geometry import Box, Pose, Poses
+from game.ui.table.spreads import far_hand, near_hand, table_cards, table_height
 
-TOP_RAIL, BOTTOM_RAIL = 48, 56  # design units
-HAND_SHARE = 0.26  # of the window's height
-_PLATE, _LAST_MOVE, _CAPTION = 44, 42, 68
-_TABLE_GAP = 0.14  # of a card's width
-_NARROWEST_STEP = 0.42  # of a card's width, in the player's own fan
-_SMALLEST_CAPTIONED_TABLE = 0.2  # of the window's height
-_MOST_TILT = 2.2
-
-
-@dataclass(frozen=True, slots=True)
-class Hidden:
-    """A place in a hand that is face down. Not a tuple, which could equal a card."""
-
-    seat: Seat
-    place: int
-
-
-Key = Card | Hidden
-
-
-def hand_keys(sight: Sight, seat: Seat) -> list[Key]:
-    seen = sight.face_up[seat]
-    return [*seen, *(Hidden(seat, n) for n in range(sight.board.hand_sizes[seat] - len(seen)))]
-
-
-class Box(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.y + self.height
-
-    @property
-    def centre(self) -> tuple[float, float]:
-        return self.x + self.width / 2, self.y + self.height / 2
-
-    def holds(self, point: tuple[float, float]) -> bool:
-        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+# Of the table's height.
+HAND_SHARE, TABLE_SHARE = 0.285, 0.228
+_HAND_SHOWING, _SUNK_HAND_SHOWING = 0.262, 0.2
+# Design units.
+_PROMPT, _CAPTION, _CONTROLS, _SHELF, _DRAWER = 42, 62, 42, 196, 390
+_UPRIGHT = 1.2  # width over height, below which the sides move to a shelf under the hand
+_WIDEST = 2.1
+_CROWDED_BELOW = 0.76  # of a table card's usual height
 
 
 @dataclass(frozen=True, slots=True)
-class Pose:
-    x: float
-    y: float
-    height: int
-    angle: float = 0
-    face: Card | None = None  # None shows the back
+class Sitting:
+    """Who sits where. It holds for the whole match."""
 
-
-Poses = dict[Key, Pose]  # in drawing order
+    seating: Seating
+    clockwise: bool
+    faces: tuple[str, ...]  # by seat
+    own: Seat | None  # at the near edge; None where several people play, or none
+    takes_near_edge: frozenset[Seat] = frozenset()  # without `own`: whose hand comes near in turn
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
-    """One seat's corner of the table. Only the first seat of a side has the pile."""
+class Bands:
+    """What moves when the table is crowded."""
 
-    plate: Box
-    last_move: Box
+    far: FarEdge
+    caption: Box
+    table: Box
+    prompt: Box
     hand: Box
-    pile: Box | None
+
+
+@dataclass(frozen=True, slots=True)
+class PileSpot:
+    cell: Box
+    pose: Pose
+    label: Box
 
 
 class Layout:
-    """`anchor` is the seat at the bottom; the others follow round the table in order of play.
-
-    `has_caption` keeps a strip above the table's cards free for a lesson or a comment.
-    """
+    """`has_caption` keeps room for a lesson's words, and `has_drawer` for a sheet on the right."""
 
     def __init__(
         self,
         theme: Theme,
         ratio: float,
-        seating: Seating,
-        anchor: Seat,
-        clockwise: bool,
+        sitting: Sitting,
+        *,
         has_caption: bool = False,
+        has_drawer: bool = False,
     ) -> None:
         self.theme = theme
         self.ratio = ratio
-        self.seating = seating
-        self.anchor = anchor
+        self.sitting = sitting
+        self.seating = sitting.seating
+        self.has_drawer = has_drawer
+        self._has_caption = has_caption
         width, height = theme.size
-        top = theme.px(TOP_RAIL)
-        self.felt = Box(0, top, width, height - top - theme.px(BOTTOM_RAIL))
-        # Zoom goes to the text and to the cards in play; backs and piles give way.
-        plain = theme.unit / theme.zoom
-        self._gap = 10 * plain
-        self._small = round(80 * plain / math.sqrt(theme.zoom))
-        self._column = min(theme.px(222), width * 0.215)
-        self.hand_height = round(height * HAND_SHARE * theme.zoom)
-        self.places: dict[Seat, Place] = {}
-        area, strip = self._arrange(clockwise), theme.px(_CAPTION) * has_caption
-        self.caption = area._replace(y=area.y - self._gap / 2, height=strip)
-        self.table = area._replace(y=area.y + strip, height=area.height - strip)
-        if has_caption and self.table.height < theme.size[1] * _SMALLEST_CAPTIONED_TABLE:
-            # Better to cover the far seat than to shrink the cards that the caption is about.
-            self.caption, self.table = self.caption._replace(y=area.y - strip - self._gap), area
+        self._gap = gap = 10 * theme.unit / theme.zoom
+        self._is_upright = width < height * _UPRIGHT
+        self._floor = height - self._is_upright * theme.px(_SHELF)
+        self._height = min(self._floor, width)
+        self.hand_height: int = round(self._height * HAND_SHARE * theme.zoom**0.6)
+        self._usual_card = self._height * TABLE_SHARE * theme.zoom**0.35
 
-    def _arrange(self, clockwise: bool) -> Box:
-        """Place the seats and the stock, and return the room left for the table."""
-        felt, gap, players = self.felt, self._gap, self.seating.players
-        order = self.seating.order_from(self.anchor)
-        self._pile_holders = order[: self.seating.sides]
-        others = order[:0:-1] if clockwise else order[1:]
-        flank = (players - 1) // 2
-        middle = Box(
-            self._column + 2 * gap, felt.y + gap, felt.width - 2 * self._column - 4 * gap, 0
+        self._margin = 1.3 * gap + max(0, width - height * _WIDEST) / 2
+        self._column = min(width * 0.2, theme.px(205))
+        self.drawer = drawer_box(theme)
+        left = self._margin + (0 if self._is_upright else self._column + gap)
+        right = min(width - left, self.drawer.x - gap) if has_drawer else width - left
+        self._middle = (left, right - left)
+
+        self.usual = self._roomiest()
+        closer = Crop(min(self.usual.far.crop + 1, Crop.MEDALLION))
+        self.crowded = self._bands(closer, _SUNK_HAND_SHOWING)
+        self._place_the_sides()
+
+    def is_crowded(self, sight: Sight) -> bool:
+        usual, crowded = (
+            table_height(len(sight.board.table), bands.table, self.ratio, self._usual_card)[0]
+            for bands in (self.usual, self.crowded)
         )
-        words = 0 if players % 2 else self.theme.px(_PLATE + _LAST_MOVE * 0.6)
-        band = middle._replace(height=max(self._small, words))
+        return usual < self._usual_card * _CROWDED_BELOW and crowded > usual
 
-        own = self.places[self.anchor] = self._own_place(middle)
-        floor = min(own.plate.y, own.pile.y if own.pile else felt.bottom)
-        stock_width = self._small * self.ratio + self.theme.px(84)
-        in_corner = players in (2, 4)
-        self.stock = Box(2 * gap if in_corner else band.x + gap, band.y, stock_width, self._small)
-        if players % 2:
-            self.stock = self.stock._replace(x=(felt.width - stock_width) / 2)
-        else:
-            taken = 0 if in_corner else stock_width + 3 * gap
-            room = band._replace(x=band.x + taken, width=band.width - taken)
-            self.places[others[flank]] = self._top_place(others[flank], room)
-        ceiling = band.bottom + gap if players == 4 else band.y
-        for x, seats in (
-            (gap, others[len(others) - flank :]),
-            (middle.right + gap, others[:flank][::-1]),
-        ):
-            for row, seat in enumerate(seats):
-                share = (floor - ceiling) / flank
-                room = Box(x, ceiling + row * share, self._column, share - gap / 2)
-                self.places[seat] = self._flank_place(seat, room)
+    def bands(self, sight: Sight) -> Bands:
+        return self.crowded if self.is_crowded(sight) else self.usual
 
-        across = middle if flank else Box(6 * gap, 0, felt.width - 12 * gap, 0)
-        top = band.bottom + 2 * gap
-        return Box(across.x, top, across.width, own.hand.y - self.hand_height * 0.13 - top)
+    def near_seat(self, sight: Sight) -> Seat | None:
+        """Whose hand is at the near edge."""
+        own, to_move = self.sitting.own, sight.board.to_move
+        return to_move if own is None and to_move in self.sitting.takes_near_edge else own
 
-    def _own_place(self, middle: Box) -> Place:
-        felt, gap, px = self.felt, self._gap, self.theme.px
-        # A zoomed hand sinks behind the rail rather than push the table's cards smaller.
-        showing = self.theme.size[1] * HAND_SHARE / self.theme.zoom**0.4 + 1.4 * gap
-        last_move = Box(gap, felt.bottom - gap / 2 - px(_LAST_MOVE), self._column, px(_LAST_MOVE))
-        plate = Box(gap, last_move.y - px(_PLATE) - gap / 3, self._column, px(_PLATE))
-        pile = self._small * 1.2
-        return Place(
-            plate,
-            last_move,
-            Box(middle.x, felt.bottom - showing, middle.width, self.hand_height),
-            Box(middle.right + gap, felt.bottom - pile - 2 * gap, self._column, pile),
-        )
+    def poses(self, sight: Sight, bands: Bands | None = None) -> Poses:
+        bands, near = bands or self.bands(sight), self.near_seat(sight)
+        poses: Poses = {}
+        for seat, spot in bands.far.seats.items():
+            if seat != near:
+                poses |= far_hand(sight, seat, spot, self.ratio)
+        poses |= table_cards(sight.board.table, bands.table, self.ratio, self._usual_card)
+        if near is not None:
+            poses |= near_hand(sight, near, bands.hand, self.ratio)
+        return poses
 
-    def _top_place(self, seat: Seat, room: Box) -> Place:
-        px, gap, small = self.theme.px, self._gap, self._small
-        pile = small * (0.8 + self.ratio) if seat in self._pile_holders else 0
-        column = min(self._column, room.width * 0.46)
-        hand = min(small * 2.7, room.width - column - pile - 2 * gap)
-        # The hand faces the player's own where there is room for that.
-        left = (self.felt.width - hand) / 2 - gap - column
-        left = max(room.x, min(left, room.right - column - hand - pile - 2 * gap))
-        cards = Box(left + column + gap, room.y, hand, small)
-        words = column if small > px(_PLATE) + gap / 2 else cards.right + pile - left
-        return Place(
-            Box(left, room.y, column, px(_PLATE)),
-            Box(left, room.y + px(_PLATE) + gap / 4, words, px(_LAST_MOVE)),
-            cards,
-            Box(cards.right + gap, room.y, pile, small) if pile else None,
-        )
-
-    def _flank_place(self, seat: Seat, room: Box) -> Place:
-        px, gap, has_pile = self.theme.px, self._gap, seat in self._pile_holders
-        words = px(_PLATE) + px(_LAST_MOVE) + gap * 0.8
-        rows = 2 if has_pile and room.height - words > 1.7 * self._small + gap else 1
-        small = min(self._small, (room.height - words - 2 * gap * (rows - 1)) / rows)
-        top = room.y + (room.height - words - rows * small - 2 * gap * (rows - 1)) / 2
-        plate = Box(room.x, top, room.width, px(_PLATE))
-        last_move = Box(room.x, plate.bottom + gap / 4, room.width, px(_LAST_MOVE))
-        hand = Box(room.x + gap / 2, last_move.bottom + gap / 4, room.width - gap, small)
-        if not has_pile:
-            return Place(plate, last_move, hand, None)
-        if rows == 2:
-            return Place(plate, last_move, hand, hand._replace(y=hand.bottom + 1.8 * gap))
-        pile = small * (0.72 + self.ratio)
-        beside = Box(room.right - pile, hand.y, pile, small)
-        return Place(plate, last_move, hand._replace(width=hand.width - pile - gap), beside)
+    def card_at(self, poses: Poses, point: tuple[float, float]) -> Card | None:
+        for pose in reversed(poses.values()):
+            turn, dx, dy = math.radians(pose.angle), point[0] - pose.x, point[1] - pose.y
+            across = dx * math.cos(turn) - dy * math.sin(turn)
+            down = dx * math.sin(turn) + dy * math.cos(turn)
+            if abs(across) <= pose.height * self.ratio / 2 and abs(down) <= pose.height / 2:
+                return pose.face
+        return None
 
     def stock_pose(self) -> Pose:
         box = self.stock
         return Pose(box.x + box.height * self.ratio / 2, box.centre[1], round(box.height))
 
     def pile_pose(self, side: Side) -> Pose:
-        piles = (self.places[seat].pile for seat in self.seating.seats_of(side))
-        box = next(pile for pile in piles if pile)
-        return Pose(box.centre[0] - box.height * 0.28, box.centre[1], round(box.height))
+        return self.piles[side].pose
 
     def sweep_pose(self, side: Side, number: int, card: Card) -> Pose:
         """Crosswise in the pile, each a little apart from the last so that they can be counted."""
         pile, step = self.pile_pose(side), (2, 0, 4, 1, 3)[number % 5] - 2
-        x = pile.x + pile.height * (0.34 + 0.02 * (number // 5))
-        return Pose(x, pile.y + step * pile.height * 0.085, pile.height, -90 - step * 5, card)
+        x = pile.x - pile.height * (0.24 + 0.02 * (number // 5))
+        return Pose(x, pile.y + step * pile.height * 0.08, pile.height, 90 + step * 4, card)
 
-    def poses(self, sight: Sight) -> Poses:
-        poses: Poses = dict(self._table_poses(sight))
-        for seat in reversed(self.seating.order_from(self.anchor)):
-            poses |= self._hand_poses(sight, seat)
-        return poses
+    def _roomiest(self) -> Bands:
+        """The most of the people that leaves the cards their size."""
+        for crop in Crop:
+            bands = self._bands(crop, _HAND_SHOWING)
+            if bands.table.height >= self._usual_card * 0.96:
+                break
+        return bands
 
-    def card_at(self, poses: Poses, point: tuple[float, float]) -> Card | None:
-        for pose in reversed(poses.values()):
-            width = pose.height * self.ratio
-            if Box(pose.x - width / 2, pose.y - pose.height / 2, width, pose.height).holds(point):
-                return pose.face
-        return None
+    def _bands(self, crop: Crop, showing: float) -> Bands:
+        theme, gap, (left, width) = self.theme, self._gap, self._middle
+        far = far_edge(theme, self._height, self._far_faces(), crop)
+        shown = self.hand_height * 1.19 if self._is_upright else self._height * showing
+        hand = Box(left, self._floor - shown, width, self.hand_height)
+        prompt = Box(left, hand.y - theme.px(_PROMPT), width, theme.px(_PROMPT))
+        top = far.bottom + gap
+        if len(far.seats) == 1 and not self._is_upright:
+            # Beside the one who is teaching.
+            x = max(far.span[1], *(each.grip[0] + each.card_height for each in far.seats.values()))
+            caption = Box(x + gap, gap, theme.size[0] - self._margin - x - gap, top - 1.6 * gap)
+        else:
+            caption = Box(left, top, width, theme.px(_CAPTION) * self._has_caption)
+            top += caption.height + gap * self._has_caption
+        return Bands(far, caption, Box(left, top, width, prompt.y - top), prompt, hand)
 
-    def _table_poses(self, sight: Sight) -> Poses:
-        cards, area = sight.board.table, self.table
-        if not cards:
-            return {}
-        pitch = self.ratio * (1 + _TABLE_GAP)
+    def _far_faces(self) -> dict[Seat, str]:
+        """From the left. Play runs anticlockwise, so the next to play is on the right."""
+        sitting = self.sitting
+        order = self.seating.order_from(sitting.own or 0)[sitting.own is not None :]
+        return {seat: sitting.faces[seat] for seat in (order if sitting.clockwise else order[::-1])}
 
-        def fitting(rows: int) -> float:
-            across = area.width / (math.ceil(len(cards) / rows) * pitch)
-            return min(
-                self.hand_height * 0.96, across, area.height / rows / (1.08 if rows > 1 else 1)
-            )
+    def _place_the_sides(self) -> None:
+        px, gap, (width, height) = self.theme.px, self._gap, self.theme.size
+        tall_pad = px(62 + 28 * self.seating.sides)
+        if self._is_upright:
+            top, third = self._floor + gap, (width - 4 * gap) / 3
+            shelf = height - gap - top
+            self.pad = Box(gap, height - gap - min(shelf, tall_pad), third, min(shelf, tall_pad))
+            left = Box(self.pad.right + 2 * gap, top, third * 0.72, shelf)
+            right = Box(left.right + gap, top, width - left.right - 2 * gap, left.height)
+        else:
+            top = self.usual.far.bottom + gap * 0.6
+            left = Box(self._margin, top, self._column, height - gap - top)
+            right = left._replace(x=width - self._margin - self._column)
+        words = px(PLATE + 2 + LAST_MOVE) * (self.sitting.own is not None)
+        self.own_plate = Box(left.x, left.bottom - words, left.width, px(PLATE))
+        self.own_last_move = Box(left.x, left.bottom - px(LAST_MOVE), left.width, px(LAST_MOVE))
+        room = left.height - words - px(16) * bool(words)
+        pad = 0 if self._is_upright else min(tall_pad, room * 0.76)
+        stock = min(self._height * 0.125, room - pad - 1.4 * gap)
+        self.stock = Box(left.x + gap, left.y + gap * 0.3, left.width - gap, stock)
+        if not self._is_upright:
+            self.pad = Box(left.x, left.y + room - pad, left.width, pad)
+        self.controls = Box(right.x, right.bottom - px(_CONTROLS), right.width, px(_CONTROLS))
+        self.pile_area = right._replace(height=right.height - px(_CONTROLS) - gap / 2)
+        self.piles = self._pile_spots(self.pile_area)
 
-        rows = max(range(1, 5), key=lambda rows: (int(fitting(rows)), -rows))
-        height, columns = int(fitting(rows)), math.ceil(len(cards) / rows)
-        poses: Poses = {}
-        for place, card in enumerate(cards):
+    def _pile_spots(self, area: Box) -> dict[Side, PileSpot]:
+        """The player's own is the nearest."""
+        sides, gap = self.seating.sides, self._gap
+        columns = min(sides, 3) if self._is_upright else 1 if sides < 4 else 2
+        width, height = area.width / columns, area.height / math.ceil(sides / columns)
+        label = min(self.theme.px(23), height * 0.25)
+        card = round(min(self._height * 0.14, height - label - 1.2 * gap, width / 1.2))
+        first, spots = self.seating.side_of(self.sitting.own or 0), {}
+        for place in range(sides):
             row, column = divmod(place, columns)
-            in_row = min(columns, len(cards) - row * columns)
-            x = area.centre[0] + (column - (in_row - 1) / 2) * height * pitch
-            y = area.centre[1] + (row - (rows - 1) / 2) * height * 1.08
-            poses[card] = Pose(x, y, height, _tilt(card), card)
-        return poses
-
-    def _hand_poses(self, sight: Sight, seat: Seat) -> Poses:
-        box, count, seen = self.places[seat].hand, sight.board.hand_sizes[seat], sight.face_up[seat]
-        height, is_own = round(box.height), seat == self.anchor
-        if is_own:
-            # A long hand gives up its zoom before it hides an index.
-            roomy = box.width / (self.ratio * (1.15 + _NARROWEST_STEP * max(0, count - 1)))
-            height = round(max(height / self.theme.zoom, min(height, roomy)))
-        width = height * self.ratio
-        widest_step = 1.07 if is_own else 0.9 if seen else 0.5
-        step = min(width * widest_step, (box.width - width * 1.15) / max(1, count - 1))
-        spread = min(2 if is_own or seen else 6, (7 if is_own else 14) / max(1, count - 1))
-        poses: Poses = {}
-        for place, key in enumerate(hand_keys(sight, seat)):
-            offset = place - (count - 1) / 2
-            drop = offset * step * math.tan(math.radians(offset * spread)) / 2
-            pose = Pose(
-                box.centre[0] + offset * step, box.y + height / 2 + drop, height, -offset * spread
-            )
-            poses[key] = replace(pose, face=key) if isinstance(key, Card) else pose
-        return poses
+            cell = Box(area.x + column * width, area.bottom - (row + 1) * height, width, height)
+            x, y = cell.centre
+            pose = Pose(x + card * (0.18 if columns > 1 else 0.06), y - label / 2 - gap * 0.2, card)
+            strip = Box(cell.x + 1, pose.y + card / 2 + gap * 0.6, width - 2, label)
+            spots[(first + place) % sides] = PileSpot(cell, pose, strip)
+        return spots
 
 
-def _tilt(card: Card) -> float:
-    """Always the same for one card, so that a fresh layout gives the same picture."""
-    return round(((card.value * 37 + card.suit * 61) % 23 / 11 - 1) * _MOST_TILT, 1)
+def drawer_box(theme: Theme) -> Box:
+    width, height = theme.size
+    own = min(width * 0.42, theme.px(_DRAWER))
+    return Box(width - max(0, width - height * _WIDEST) / 2 - own, 0, own, height)

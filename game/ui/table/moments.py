@@ -1,20 +1,112 @@
-"""The flourishes for a sweep, the seven of coins, a declaration and a won match."""
+"""The flourishes for a sweep, the seven of coins and a declaration."""
 
+import io
 import math
 import random
 
 import pygame
 from pygame import Surface
 
-from game.engine.cards import Suit
+from game.engine.cards import SEVEN_OF_COINS, Suit
+from game.engine.events import Declared, Event
+from game.i18n.language import _, capitalised
+from game.i18n.narration import points
+from game.rulesets.catalogue import catalogue
 from game.ui.cards.faces import suit_sign
+from game.ui.cards.sprites import Look
+from game.ui.draw.sides import SIDE_COLOURS
+from game.ui.draw.springs import travel
 from game.ui.draw.surface_cache import cached_surface
 from game.ui.draw.text import Type
-from game.ui.draw.theme import INK
-from game.ui.table.timeline import ease_out
+from game.ui.draw.theme import INK, PAPER, Colour
+from game.ui.table.timeline import Beat, Moment
 from game.ui.widgets.base import Paint
 
-_SPARKS = 18
+_COINS = 22
+_ARRIVAL, _DEPARTURE = 0.24, 0.14  # of the moment
+_BROOM = (
+    '<g stroke="#241a16" stroke-width="2.4" stroke-linejoin="round" stroke-linecap="round">'
+    '<path d="M136 6 144 11 92 112 82 106Z" fill="#a96a32"/>'
+    '<path d="M76 98 101 113Q104 160 84 196 44 194 6 160 50 140 76 98Z" fill="#f0c452"/>'
+    '<path d="M80 116Q58 150 24 172M86 120Q70 160 44 184M93 124Q86 164 66 191" fill="none" '
+    'stroke="#a9781c"/><path d="M73 102 102 119 101 129 67 110Z" fill="#b81f22"/></g>'
+)
+
+
+def draw_moment(paint: Paint, beat: Beat, event: Event | None, share: float | None) -> None:
+    """`share` is how far along it is; None for a picture that stands still."""
+    table, names = beat.bands.table, paint.art.deck.names
+    (x, y), size = table.centre, round(paint.theme.unit / paint.theme.zoom * 100)
+    colour = SIDE_COLOURS[beat.side]
+    grown = 1.0 if share is None else max(0.05, travel(share / _ARRIVAL)[0])
+    opacity = 1.0 if share is None else min(1.0, (1 - share) / _DEPARTURE)
+    if share is not None:
+        _draw_coins(
+            paint, (x, y), size * (1 if beat.moment is Moment.SWEEP else 0.6), share, opacity
+        )
+    if beat.moment is Moment.SWEEP:
+        word = banner(_(catalogue()[beat.sight.board.rules.id].cheer), round(size * 0.86), colour)
+    elif isinstance(event, Declared):
+        word = banner(points(event.points), round(size * 0.55), colour)
+    else:
+        card = paint.art.resting(SEVEN_OF_COINS, round(size * 2.2), 5, Look.PICKED, True)
+        paint.canvas.centred(_scaled(card, grown), (x, y - size * 0.2), opacity)
+        text = capitalised(names.card(SEVEN_OF_COINS)) if names.french_coins else _("Settebello!")
+        word, y = banner(text, round(size * 0.42), colour), y + size * 0.85
+    paint.canvas.centred(_scaled(word, grown), (x, y), opacity)
+    if beat.moment is Moment.SWEEP and share is not None:
+        across = table.x + table.width * 1.02 * (1 - (1 - share) ** 2.6)
+        swish = abs(math.sin(share * 3 * math.pi)) * size * 0.16
+        paint.canvas.centred(_broom(round(size * 2.4)), (across, y - swish), opacity)
+
+
+@cached_surface(megabytes=14)
+def banner(text: str, pixels: int, colour: Colour) -> Surface:
+    """A word on a swallow-tailed ribbon of a side's colour."""
+    words = Type("serif-italic", pixels).render(text, PAPER)
+    width = round(words.width * 100 / pixels) + 230
+    fill, dark = (f"#{bytes(round(c * share) for c in colour).hex()}" for share in (1, 0.62))
+    tail = f'<path d="M4 40H96V170H4L38 105Z" fill="{dark}"/><path d="M66 146H96V170Z"/>'
+    svg = (
+        f'<svg viewBox="0 0 {width} 176" width="{width}" height="176">'
+        f'<g stroke="#241a16" stroke-width="4" stroke-linejoin="round">{tail}'
+        f'<g transform="matrix(-1 0 0 1 {width} 0)">{tail}</g>'
+        f'<path d="M66 6H{width - 66}V146H66Z" fill="{fill}"/></g>'
+        f'<path d="M68 18H{width - 68}M68 134H{width - 68}" stroke="#f2c14e" stroke-width="4"/>'
+        "</svg>"
+    )
+    size = (width * pixels / 100, 1.76 * pixels)
+    image = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size).convert_alpha()
+    place = words.get_rect(center=(image.width // 2, round(pixels * 0.72)))
+    image.blit(
+        Type("serif-italic", pixels).render(text, INK), place.move(pixels // 30, pixels // 24)
+    )
+    image.blit(words, place)
+    return image
+
+
+def _scaled(picture: Surface, scale: float) -> Surface:
+    return picture if abs(scale - 1) < 0.004 else pygame.transform.scale_by(picture, scale)
+
+
+def _draw_coins(
+    paint: Paint, centre: tuple[float, float], size: float, share: float, opacity: float
+) -> None:
+    thrown = 1 - (1 - min(1.0, share * 1.2)) ** 3
+    for number in range(_COINS):
+        turn, reach = number * math.tau / _COINS, thrown * (0.66 + 0.34 * (number * 7 % 5) / 4)
+        x = centre[0] + math.cos(turn) * reach * size * 4.4
+        y = centre[1] + math.sin(turn) * reach * size * 1.7 + share**2 * size * 0.8
+        coin = suit_sign(paint.art.deck.sign_path(Suit.COINS), round(size * (3 + number % 3) / 13))
+        paint.canvas.centred(coin, (x, y), opacity)
+
+
+@cached_surface(megabytes=3)
+def _broom(pixels: int) -> Surface:
+    svg = f'<svg viewBox="0 0 150 200" width="150" height="200">{_BROOM}</svg>'
+    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (pixels, pixels)).convert_alpha()
+
+
 _SHOWER = 72
 SHOWER_SECONDS = 3.2
 
@@ -37,30 +129,6 @@ def lettering(text: str, pixels: int) -> Surface:
     image.blit(ink, (2.6 * line, 3.8 * line))
     image.blit(gold, (2 * line, 2 * line))
     return image
-
-
-def draw_flourish(
-    paint: Paint, text: str, size: float, centre: tuple[float, float], share: float, moves: bool
-) -> None:
-    """A word that springs up among flying coins. `share` is how far along it is."""
-    theme = paint.theme
-    pixels = round(size * theme.unit / theme.zoom)
-    word = lettering(text, pixels)
-    if not moves:
-        paint.canvas.centred(word, centre)
-        return
-    fading = min(1.0, (1 - share) / 0.2)
-    for number in range(_SPARKS):
-        turn = number * math.tau / _SPARKS
-        reach = ease_out(share * 1.2) * (0.7 + 0.3 * (number * 7 % 5) / 4)
-        x = centre[0] + math.cos(turn) * reach * (word.width * 0.5 + pixels * 1.5)
-        y = centre[1] + math.sin(turn) * reach * pixels * 1.6 + share**2 * pixels * 0.6
-        coin = suit_sign(paint.art.deck.sign_path(Suit.COINS), pixels * (3 + number % 3) // 14)
-        paint.canvas.centred(coin, (x, y), fading)
-    if (growth := share / 0.2) < 1:
-        overshoot = 1 + 2.7 * (growth - 1) ** 3 + 1.7 * (growth - 1) ** 2
-        word = pygame.transform.scale_by(word, max(0.05, overshoot))
-    paint.canvas.centred(word, centre, fading)
 
 
 def draw_shower(paint: Paint, seconds: float) -> None:

@@ -1,5 +1,7 @@
 """The line that always says what to do next, and the words for a move being chosen."""
 
+from typing import NamedTuple
+
 from game.engine.cards import Card
 from game.engine.moves import FIFTEEN, Move, total_of, value_of
 from game.engine.rules import Capture
@@ -25,22 +27,43 @@ def describe_focus(selection: Selection, card: Card, names: CardNames) -> str:
     return capitalised(sentence.format(card=names.card(card), count=len(moves)))
 
 
-def running_sum(selection: Selection) -> str:
+class _Sum(NamedTuple):
+    terms: list[int]
+    goal: int
+
+
+def _sums(selection: Selection) -> list[_Sum]:
+    """What the cards picked so far are on their way to making."""
     if selection.card is None or not selection.helps or len(selection.candidates) < 2:
-        return ""
+        return []
     board = selection.view.board
-    value, picked = (
-        value_of(selection.card, board.wild),
-        total_of(tuple(selection.picked), board.wild),
-    )
+    value = value_of(selection.card, board.wild)
+    picked = [value_of(card, board.wild) for card in board.table if card in selection.picked]
     totals = {total_of(move.take, board.wild) for move in selection.candidates}
     sums = []
-    if value in totals and board.rules.capture is not Capture.FIFTEEN:
-        sums.append(_("{sum} of {goal}").format(sum=picked, goal=value))
-    if FIFTEEN - value in totals:
-        sums.append(_("{sum} of {goal}").format(sum=picked + value, goal=FIFTEEN))
-    # Two goals at once mean little until a card has been picked.
-    return " · ".join(sums) if selection.picked or len(sums) == 1 else ""
+    if value in totals and board.rules.capture is not Capture.FIFTEEN and picked:
+        sums.append(_Sum(picked, value))
+    if FIFTEEN - value in totals and (picked or len(totals) == 1):
+        sums.append(_Sum([value, *picked], FIFTEEN))
+    return [each for each in sums if sum(each.terms) < each.goal]
+
+
+def running_sum(selection: Selection) -> str:
+    sums = (" + ".join(map(str, each.terms)) + f" + ? = {each.goal}" for each in _sums(selection))
+    return " · ".join(sums)
+
+
+def _what_to_pick(selection: Selection) -> str:
+    if len(sums := _sums(selection)) != 1:
+        return _("Pick the cards to take on the table.")
+    terms, goal = sums[0]
+    if goal == FIFTEEN:
+        sentence = _(
+            "With your card you have {sum}. Pick cards worth {missing} more, to make {goal}."
+        )
+    else:
+        sentence = _("You have picked {sum}. Pick cards worth {missing} more, to make {goal}.")
+    return sentence.format(sum=sum(terms), missing=goal - sum(terms), goal=goal)
 
 
 def instruction(
@@ -66,4 +89,4 @@ def instruction(
         return _("Take these, or pick more cards.")
     if uses_keys and offer:
         return describe_move(offer, names) + " " + _("Enter accepts; arrows show other captures.")
-    return _("Pick the cards to take on the table.")
+    return _what_to_pick(selection)

@@ -1,26 +1,36 @@
 """The one table: it shows an activity, and forwards what the player does."""
 
+import math
+from functools import partial
 from typing import assert_never
 
 from game.controller.activities import signals
 from game.controller.activities.activity import Activity, Tick
 from game.controller.activities.controls import Command, Control
 from game.controller.phrases import Phrase
+from game.engine.moves import Move
+from game.engine.seating import Side
 from game.i18n.language import _
+from game.i18n.match_words import game_title
 from game.i18n.phrases import say
 from game.i18n.readouts import read_hand, read_score, read_table
+from game.ui.cards.sprites import Look
 from game.ui.draw.canvas import Canvas
 from game.ui.platform.actions import DIRECTIONS, Action, Pointer, Touch
 from game.ui.shell.routes import Destination
 from game.ui.shell.scene import Scene, Shell
-from game.ui.table.bars import Bars, caption, turn_bar, words
-from game.ui.table.controls import Spot, buttons_at, control_for
+from game.ui.table.controls import GAP, Spot, buttons_at, control_for
+from game.ui.table.drawer import Drawer
+from game.ui.table.geometry import Poses
 from game.ui.table.interludes import open_interlude
-from game.ui.table.layout import Poses
-from game.ui.table.seats import company_of
+from game.ui.table.overlay import Comment, Overlay, Prompt, Unseen, turn_prompt
+from game.ui.table.piles import tell_pile
+from game.ui.table.roster import roster_of
 from game.ui.table.stage import Stage
 from game.ui.table.turn import Turn
 from game.ui.widgets.base import Widget
+from game.ui.widgets.label import CENTRE, RIGHT
+from game.ui.widgets.layout import Flow
 
 
 class TableScene(Scene):
@@ -33,13 +43,13 @@ class TableScene(Scene):
             self.display,
             self.voice,
             activity.sight(),
-            company_of(activity.saved, activity.totals),
-            activity.anchor,
+            roster_of(activity.saved, activity.totals, activity.own_seat),
             has_caption=activity.has_comment,
         )
         self.turn: Turn | None = None
         self._returns_to = returns_to
         self._let_go_at: Poses | None = None  # a chosen card flies on from where it was dragged
+        self._questioned: Move | None = None  # on show while a warning stands beside it
         self._shown: tuple[object, ...] = ()
         activity.start(self._obey)
 
@@ -48,6 +58,7 @@ class TableScene(Scene):
         return self.activity.saved.match.record.rules.id
 
     def enter(self) -> None:
+        self._questioned = None
         if self.turn:
             self.turn.let_go()  # the button may have been released over another scene
             self.turn.follow_settings()
@@ -80,17 +91,35 @@ class TableScene(Scene):
         super().refresh()
 
     def build(self) -> Widget:
-        controls = self.activity.controls()
-        top = [
-            *self._buttons(Spot.BEFORE_HEADING, controls),
-            caption(self._say(self.activity.heading())),
-            *self._buttons(Spot.AFTER_HEADING, controls),
-        ]
-        bottom = [*self._what_to_do(controls), *self._buttons(Spot.BOTTOM, controls)]
-        return Bars(top, bottom, (self._say(self.activity.comment()), self.stage.layout.caption))
+        stage, layout, controls = self.stage, self.stage.layout, self.activity.controls()
+        overlay, bands = Overlay(layout), stage.bands
+        title = game_title(stage.sight.board.rules)
+        overlay.add(Unseen(f"{title}. {stage.heading}"), layout.pad)
+        if comment := self._say(self.activity.comment()):
+            overlay.add(Comment(comment), bands.caption)
+        if self._is_covered:
+            return overlay
+        overlay.add(self._what_to_do(controls), bands.prompt)
+        corner = bands.far.span[0] - self.display.theme.px(8)
+        overlay.add_corner(self._buttons(Spot.TOP_LEFT, controls, corner))
+        near = self._buttons(Spot.BY_THE_HAND, controls, layout.controls.width)
+        overlay.add(Flow(near, GAP, RIGHT), layout.controls, align=1)
+        overlay.add_corner(self._buttons(Spot.TOP_RIGHT, controls, corner), on_the_right=True)
+        for side, spot in layout.piles.items():
+            words = tell_pile(stage.sight.board, side, stage.roster.cast, stage.art.deck.names)
+            overlay.add(Unseen(words, partial(self._open_pile, side), f"pile:{side}"), spot.cell)
+        return overlay
+
+    def animate(self, seconds: float) -> bool:
+        return self.stage.animate(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        (self.turn or self.stage).draw(canvas)
+        if self.turn:
+            self.turn.draw(canvas)
+        else:
+            move = self._questioned
+            marked = dict.fromkeys((move.card, *move.take), Look.PICKED) if move else {}
+            self.stage.draw(canvas, looks=marked)
         super().draw(canvas)
 
     def on_pointer(self, pointer: Pointer) -> None:
@@ -99,20 +128,23 @@ class TableScene(Scene):
         self.layer.focus(None)
         if is_press and on_button:
             return
+        if is_press and self.stage.opened_pile is not None:
+            self.stage.opened_pile = None
         if self.turn:
             self.turn.on_pointer(pointer)
         elif is_press:
             self._hurry()
 
     def on_action(self, action: Action) -> None:
-        on_rail = self.layer.focused is not None
-        if action in (Action.NEXT, Action.PREVIOUS) or (on_rail and action is Action.ACCEPT):
+        on_button = self.layer.focused is not None
+        if action in (Action.NEXT, Action.PREVIOUS) or (on_button and action is Action.ACCEPT):
             self.layer.on_action(action)
-            if action is Action.ACCEPT:
+            if action is Action.ACCEPT and not isinstance(self.layer.focused, Unseen):
                 self.layer.focus(None)
             return
         self.layer.focus(None)
-        if on_rail and action is Action.BACK:
+        self.stage.opened_pile = None
+        if on_button and action is Action.BACK:
             return
         if (control := control_for(action, self.activity.controls())) and control.act:
             control.act()
@@ -136,6 +168,7 @@ class TableScene(Scene):
             self._show(signal)
         else:
             self._let_go_at = None
+            self._questioned = signal.about if isinstance(signal, signals.Ask) else None
             open_interlude(signal, self.shell, self.activity, self.stage, self._returns_to)
 
     def _show(self, signal: signals.OnTheFelt) -> None:
@@ -161,8 +194,8 @@ class TableScene(Scene):
             case signals.Refuse(reason):
                 if self.turn:
                     self.turn.refuse(self._say(reason))
-            case signals.React():
-                pass
+            case signals.React(reaction):
+                self.stage.react(reaction)
             case signals.Say(text, interrupts):
                 self.voice.speech.say(self._say(text), interrupt=interrupts)
             case _:
@@ -179,16 +212,24 @@ class TableScene(Scene):
         self.stage.hurry()
         self.shell.presses.distrust()
 
+    @property
+    def _is_covered(self) -> bool:
+        """By a dialog, which then has the only prompt and buttons."""
+        return self in self.stack.scenes[:-1]
+
     def _follow_activity(self) -> None:
-        self.stage.company = company_of(self.activity.saved, self.activity.totals)
-        self.stage.fit(self.activity.anchor)
+        activity, stage = self.activity, self.stage
+        stage.roster = roster_of(activity.saved, activity.totals, activity.own_seat)
+        stage.heading = self._say(activity.heading())
+        stage.fit(has_drawer=self._is_covered and isinstance(self.stack.top, Drawer))
 
     def _status(self) -> tuple[object, ...]:
-        """What the rails depend on; they are rebuilt when it changes."""
+        """What the widgets depend on; they are rebuilt when it changes."""
         turn, activity = self.turn, self.activity
         return (
             self.stage.narration,
             self.stage.is_busy,
+            self.stage.bands,
             (turn.prompt(), turn.complaint, turn.selection.picked) if turn else None,
             (activity.heading(), activity.comment(), activity.guidance(), activity.waiting_for),
             [(each.label, each.act is None) for each in activity.controls()],
@@ -197,16 +238,19 @@ class TableScene(Scene):
     def _say(self, text: Phrase | None) -> str:
         return say(text, self.stage.art.deck.names) if text else ""
 
-    def _buttons(self, spot: Spot, controls: list[Control]) -> list[Widget]:
-        is_zoomed = self.display.settings.zoom > 100
-        return buttons_at(spot, controls, self.stage.art.deck.names, is_zoomed=is_zoomed)
+    def _buttons(self, spot: Spot, controls: list[Control], room: float) -> list[Widget]:
+        return buttons_at(spot, controls, self.stage.art.deck.names, self.display.theme, room)
 
-    def _what_to_do(self, controls: list[Control]) -> list[Widget | None]:
-        stage, line = self.stage, self._say(self.activity.guidance())
-        if any(each.command is Command.GO_ON for each in controls):
-            return [words(stage.narration, "")]
+    def _open_pile(self, side: Side) -> None:
+        self.stage.opened_pile = None if self.stage.opened_pile == side else side
+
+    def _what_to_do(self, controls: list[Control]) -> Widget:
+        stage = self.stage
+        line = guidance = self._say(self.activity.guidance())
+        if go_on := self._buttons(Spot.BY_THE_PROMPT, controls, math.inf):
+            return Flow(go_on, align=CENTRE)
         if self.turn:
-            return turn_bar(self.turn, stage.narration, line, self.refresh)
+            return turn_prompt(self.turn, stage.news, line)
         if not line and stage.is_busy:
             line = (
                 _("Enter speeds things up.")
@@ -214,16 +258,20 @@ class TableScene(Scene):
                 else _("Click to speed things up.")
             )
         elif not line and (seat := self.activity.waiting_for) is not None:
-            line = _("{name} is to play.").format(name=stage.company.cast.names[seat])
-        return [words(stage.narration, line, "quiet")]
+            line = _("{name} is to play.").format(name=stage.roster.cast.names[seat])
+        # How to hurry is said only until everyone has played once.
+        board = stage.sight.board
+        is_known = stage.is_busy and not guidance and len(board.played) > board.seating.players
+        return Prompt(stage.narration or line, line if stage.narration and not is_known else "")
 
     def _read_out(self, action: Action) -> None:
         stage, names = self.stage, self.stage.art.deck.names
-        board, company = stage.sight.board, stage.company
+        board, roster = stage.sight.board, stage.roster
+        near = stage.layout.near_seat(stage.sight)
         readouts = {
-            Action.READ_HAND: read_hand(stage.sight.face_up[stage.layout.anchor], names),
-            Action.READ_TABLE: read_table(board, company.cast, names),
-            Action.READ_SCORE: read_score(board, company.totals, company.cast),
+            Action.READ_HAND: read_hand(() if near is None else stage.sight.face_up[near], names),
+            Action.READ_TABLE: read_table(board, roster.cast, names),
+            Action.READ_SCORE: read_score(board, roster.totals, roster.cast),
         }
         if action in readouts:
             self.voice.speech.hush()

@@ -1,42 +1,47 @@
-"""The table as it is seen and heard. Playing, lessons and replays all use it."""
+"""The table as it is seen and heard. Every activity is shown on it."""
 
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from game.controller.reactions import Reaction
 from game.controller.sight import Sight, Update
-from game.engine.cards import SEVEN_OF_COINS, SEVEN_OF_CUPS, Card
-from game.engine.events import Dealt, Declared, Event
-from game.engine.seating import Seat
-from game.i18n.language import _, capitalised
-from game.i18n.narration import points, tell
+from game.engine.cards import SEVEN_OF_CUPS, Card
+from game.engine.events import Dealt, Event, Played
+from game.engine.seating import Side
+from game.i18n.language import _
+from game.i18n.match_words import game_title
+from game.i18n.narration import tell
+from game.i18n.talk import remark_text
 from game.model.settings import SPEEDS
-from game.rulesets.catalogue import catalogue
 from game.ui.cards.sprites import CardArt, Look
-from game.ui.draw.backdrop import draw_felt
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.scenery import draw_scenery, props_of
+from game.ui.draw.springs import POP_SECONDS, pop
 from game.ui.shell.display import Display
 from game.ui.shell.voice import Voice
 from game.ui.table.choreography import before_the_deal, choreograph, without_motion
-from game.ui.table.layout import Layout, Poses
-from game.ui.table.moments import draw_flourish
-from game.ui.table.seats import Company, draw_badge, draw_counts, draw_seats
-from game.ui.table.timeline import Beat, Moment, Sprite, Timeline, sprites_at
+from game.ui.table.far_edge import Crop, FarEdge
+from game.ui.table.geometry import Poses
+from game.ui.table.layout import Bands, Layout
+from game.ui.table.lettering import draw_badge, rect_of
+from game.ui.table.moments import draw_moment
+from game.ui.table.moods import Moods
+from game.ui.table.pad import draw_pad
+from game.ui.table.people import Faces, draw_bubble, draw_fingers, draw_people
+from game.ui.table.piles import draw_counts, draw_last_capture, draw_piles, draw_stock
+from game.ui.table.plates import draw_plates
+from game.ui.table.roster import Roster
+from game.ui.table.timeline import Moment, Sprite, Timeline, sprites_at
 from game.ui.widgets.base import Paint
 
 _HURRIED, _HURRIED_MOMENT = 2.0, 1.5  # times the normal speed
+_PROP_HEIGHT = 0.36  # of the far edge's y
 
 
 class Stage:
     def __init__(
-        self,
-        display: Display,
-        voice: Voice,
-        sight: Sight,
-        company: Company,
-        anchor: Seat,
-        *,
-        has_caption: bool = False,
+        self, display: Display, voice: Voice, sight: Sight, roster: Roster, *, has_caption: bool
     ) -> None:
         self._display = display
         self._voice = voice
@@ -44,11 +49,15 @@ class Stage:
         self._timeline = Timeline()
         self._is_hurried = False
         self._last_event: Event | None = None
+        self._pops: dict[Side, float] = {}  # seconds since a capture landed on its pile
+        self.moods = Moods()
         self.sight = sight  # where the beats now playing will end
-        self.company = company
-        self.layout = self._lay_out(anchor)
+        self.roster = roster
+        self.heading = ""
+        self.opened_pile: Side | None = None
+        self.layout = self._lay_out(has_drawer=False)
         self.show(sight)
-        self._display.prepare_cards(sight.board.rules.id)
+        display.prepare_cards(sight.board.rules.id)
 
     @property
     def art(self) -> CardArt:
@@ -65,39 +74,69 @@ class Stage:
     @property
     def narration(self) -> str:
         event = self._last_event
-        return tell(event, self.company.cast, self.art.deck.names) if event else ""
+        return tell(event, self.roster.cast, self.art.deck.names) if event else ""
+
+    @property
+    def news(self) -> str:
+        """The narration, unless it is a move, which stands under its player's name anyway."""
+        return "" if isinstance(self._last_event, Played) else self.narration
+
+    @property
+    def shown(self) -> Sight:
+        """What the piles, the pad and the plates say at this moment."""
+        return self._timeline.beat.sight if self._timeline.beat else self.sight
+
+    @property
+    def bands(self) -> Bands:
+        beat = self._timeline.beat
+        return beat.bands if beat else self.layout.bands(self.sight)
 
     def poses(self) -> Poses:
         return self.layout.poses(self.sight)
 
-    def fit(self, anchor: Seat) -> None:
+    def fit(self, *, has_drawer: bool) -> None:
         """Follow the window and the deck. Beats made for another layout are skipped."""
         old = self.layout
-        if (old.theme, old.ratio, old.anchor) != (self._display.theme, self.art.deck.ratio, anchor):
+        wanted = (self._display.theme, self.art.deck.ratio, self.roster.sitting, has_drawer)
+        if (old.theme, old.ratio, old.sitting, old.has_drawer) != wanted:
             self.skip()
-            self.layout = self._lay_out(anchor)
+            self.layout = self._lay_out(has_drawer)
 
     def show(self, sight: Sight) -> None:
         """Jump to a position."""
-        self._timeline = Timeline()
+        self._timeline, self._pops = Timeline(), {}
         self.sight = sight
         self._last_event = sight.board.played[-1] if sight.board.played else None
 
     def perform(self, updates: Iterable[Update], start: Poses | None = None) -> None:
+        self.opened_pile = None
         for update in updates:
             if isinstance(update.event, Dealt) and update.event.deal == 0:
                 self.sight = before_the_deal(update.sight)
             beats = choreograph(self.layout, self.sight, start or self.poses(), update)
-            still = self._display.settings.reduced_motion
-            self._timeline.add(map(without_motion, beats) if still else beats)
+            self._timeline.add(beats if self._moves else map(without_motion, beats))
             self.sight, start = update.sight, None
         self.update(0)
+
+    def react(self, reaction: Reaction) -> None:
+        self.moods.react(reaction)
+        if remark := reaction.remark:
+            name = self.roster.cast.names[remark.seat]
+            words = remark_text(remark, self.art.deck.names)
+            self._voice.speech.say(_("{name}: {value}").format(name=name, value=words))
 
     def update(self, seconds: float) -> None:
         speed = SPEEDS[self._display.settings.speed]
         if self._is_hurried:
             speed = max(speed, _HURRIED_MOMENT if self.moment else _HURRIED)
         self._advance(speed if math.isinf(speed) else seconds * speed)
+
+    def animate(self, seconds: float) -> bool:
+        """What goes on whether or not cards move, and never holds up play. Says if it changed."""
+        before = (self._faces(), self.moods.remark, self._pops)
+        self.moods.update(seconds)
+        self._pops = {s: age + seconds for s, age in self._pops.items() if age < POP_SECONDS}
+        return before != (self._faces(), self.moods.remark, self._pops)
 
     def hurry(self) -> None:
         """What is moving goes faster, but can still be followed."""
@@ -110,44 +149,92 @@ class Stage:
         self, canvas: Canvas, poses: Poses | None = None, looks: Mapping[Card, Look] | None = None
     ) -> None:
         """`poses` and `looks` show a move being chosen; they count only while nothing moves."""
-        beat = self._timeline.beat
-        paint = Paint(canvas, self._display.theme, self.art)
-        board = (beat.sight if beat else self.sight).board
+        beat, layout, board = self._timeline.beat, self.layout, self.shown.board
+        paint, far = Paint(canvas, self._display.theme, self.art), self.bands.far
         if beat:
             sprites = list(sprites_at(beat, self._timeline.elapsed))
             looks = dict.fromkeys(beat.marked, Look.PICKED)
         else:
             sprites = [Sprite(pose) for pose in (poses or self.poses()).values()]
-        draw_felt(canvas, self._display.theme, self._display.settings.felt)
-        draw_seats(paint, self.layout, board, self.company)
-        for sprite in sprites:
+        self._draw_place(paint, far)
+        draw_people(paint, far, layout.sitting, self._faces())
+        title = game_title(board.rules)
+        draw_pad(paint, rect_of(layout.pad), title, self.heading, board, self.roster)
+        draw_stock(paint, layout, board)
+        scales = {side: pop(age) for side, age in self._pops.items()}
+        draw_piles(paint, layout, board, self.roster.cast, scales)
+        held = [each for each in sprites if each.flight is None and each.pose.y < far.bottom]
+        for sprite in held:
             self._draw_card(paint, sprite, looks or {}, board.wild)
-        draw_counts(paint, self.layout, board)
+        draw_fingers(paint, far, layout.sitting)
+        draw_plates(paint, layout, far, board, self.roster)
+        for sprite in sprites:
+            if sprite not in held or sprite.pose.is_raised:
+                self._draw_card(paint, sprite, looks or {}, board.wild)
+        draw_counts(paint, layout, board)
+        if self.opened_pile is not None:
+            draw_last_capture(paint, layout, board, self.opened_pile)
+        if (remark := self.moods.remark) and remark.seat in far.seats:
+            draw_bubble(paint, far, remark.seat, remark_text(remark, paint.art.deck.names))
         if beat and beat.moment:
-            self._draw_moment(paint, beat)
+            share = self._timeline.elapsed / beat.seconds
+            draw_moment(paint, beat, self._last_event, share if self._moves else None)
 
-    def _lay_out(self, anchor: Seat) -> Layout:
-        board = self.sight.board
-        ratio = self.art.deck.ratio
+    @property
+    def _moves(self) -> bool:
+        return not self._display.settings.reduced_motion
+
+    def _faces(self) -> Faces:
+        board, moves = self.shown.board, self._moves
+        thinker = board.to_move if board.deals_made else None
+        return {
+            seat: (self.moods.mood_of(seat, thinker, moves=moves), self.moods.nod_of(seat) * moves)
+            for seat in self.layout.usual.far.seats
+            if self.roster.levels[seat]
+        }
+
+    def _lay_out(self, has_drawer: bool) -> Layout:
         return Layout(
             self._display.theme,
-            ratio,
-            board.seating,
-            anchor,
-            board.rules.clockwise,
-            self._has_caption,
+            self.art.deck.ratio,
+            self.roster.sitting,
+            has_caption=self._has_caption,
+            has_drawer=has_drawer,
         )
 
     def _advance(self, seconds: float) -> None:
-        events, cues = self._timeline.advance(seconds)
+        piles = self.shown.board.piles
+        due = self._timeline.advance(seconds)
         self._is_hurried &= self.is_busy
-        for event in events:
-            self._voice.speech.say(tell(event, self.company.cast, self.art.deck.names))
+        for event in due.events:
+            self._voice.speech.say(tell(event, self.roster.cast, self.art.deck.names))
             # A fresh hand speaks for itself, and the move before it is worth keeping in view.
             if not isinstance(event, Dealt) or event.deal == 0:
                 self._last_event = event
-        for cue in cues[-1:] if math.isinf(seconds) else cues:
-            self._voice.audio.play(cue.sound, cue.x / self._display.theme.size[0])
+        for reaction in due.reactions:
+            self.react(reaction)
+        for cue in due.cues[-1:] if math.isinf(seconds) else due.cues:
+            across = cue.x / self._display.theme.size[0]
+            if cue.note is None:
+                self._voice.audio.play(cue.sound, across)
+            else:
+                self._voice.audio.play_note(cue.note, across)
+        if self._moves and not math.isinf(seconds):
+            pairs = enumerate(zip(piles, self.shown.board.piles, strict=True))
+            self._pops |= {side: 0.0 for side, (old, new) in pairs if len(new) > len(old)}
+
+    def _draw_place(self, paint: Paint, far: FarEdge) -> None:
+        scenery = self._display.scenery(self.sight.board.rules.id)
+        draw_scenery(paint.canvas, paint.theme, scenery, far.y)
+        if far.crop is not Crop.FIGURE:
+            return
+        (left, right), width = far.span, paint.theme.size[0]
+        props = props_of(scenery, round(far.y * _PROP_HEIGHT))
+        spots = [right + (width - right) * 0.42, left * 0.58, right + (width - right) * 0.68]
+        for number, (prop, x) in enumerate(zip(props, spots, strict=False)):
+            if min(left, width - right) > prop.height * (4.2 if number == 2 else 1.7):
+                foot = far.bottom - paint.theme.px(8)
+                paint.canvas.image(prop, (x - prop.width / 2, foot - prop.height))
 
     def _draw_card(
         self, paint: Paint, sprite: Sprite, looks: Mapping[Card, Look], wild: int | None
@@ -158,27 +245,10 @@ class Stage:
             image = paint.art.flying(pose.face, full, pose.height, pose.angle, sprite.width_share)
         else:
             look = looks.get(pose.face, Look.PLAIN) if pose.face else Look.PLAIN
-            if look is Look.PICKED:
-                pose = replace(pose, y=pose.y - pose.height * 0.05)
-            image = paint.art.resting(pose.face, pose.height, pose.angle, look)
+            if look is Look.PICKED and not pose.is_raised:
+                pose = replace(pose, y=pose.y - pose.height * 0.04)
+            image = paint.art.resting(pose.face, pose.height, pose.angle, look, pose.is_raised)
         paint.canvas.centred(image, (pose.x, pose.y))
         if wild and pose.face == SEVEN_OF_CUPS:
-            colours, size = paint.theme.colours, max(13, pose.height / paint.theme.unit / 7)
-            centre = (pose.x, pose.y - pose.height * 0.2)
-            draw_badge(paint, f"= {wild}", centre, colours.panel, colours.accent, size)
-
-    def _draw_moment(self, paint: Paint, beat: Beat) -> None:
-        names, event = paint.art.deck.names, self._last_event
-        if beat.moment is Moment.SWEEP:
-            text, size = _(catalogue()[beat.sight.board.rules.id].cheer), 124
-        elif isinstance(event, Declared):
-            text, size = points(event.points), 72
-        elif names.french_coins:
-            text, size = capitalised(names.card(SEVEN_OF_COINS)), 56
-        else:
-            text, size = _("Settebello!"), 64
-        share, moves = (
-            self._timeline.elapsed / beat.seconds,
-            not self._display.settings.reduced_motion,
-        )
-        draw_flourish(paint, text, size, self.layout.table.centre, share, moves)
+            size = max(13, pose.height / paint.theme.unit / 7)
+            draw_badge(paint, f"= {wild}", (pose.x, pose.y - pose.height * 0.2), size=size)

@@ -3,13 +3,18 @@
 import math
 from collections import deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import NamedTuple
 
+from game.controller.reactions import Reaction
 from game.controller.sight import Sight
 from game.engine.cards import Card
 from game.engine.events import Event
-from game.ui.table.layout import Pose
+from game.engine.seating import Side
+from game.ui.draw.springs import lean, travel
+from game.ui.table.geometry import Pose
+from game.ui.table.layout import Bands
 
 _ARC = 0.12  # of the distance flown
 _LIFT = 0.08  # how much larger a card looks at the top of its arc
@@ -35,17 +40,22 @@ class Cue:
     at: float
     sound: str
     x: float
+    note: int | None = None  # a step of the rising scale
 
 
 @dataclass(frozen=True, slots=True)
 class Beat:
     seconds: float
     sight: Sight  # for the piles, the stock and the plates
+    bands: Bands
     flights: tuple[Flight, ...]  # every card on show, in drawing order
     cues: tuple[Cue, ...] = ()
     marked: frozenset[Card] = frozenset()
-    event: Event | None = None  # told when the beat starts
+    event: Event | None = None
+    told_at: float = 0  # seconds, so that a move is told when its card is seen
+    reaction: Reaction | None = None
     moment: Moment | None = None
+    side: Side = 0  # whose moment it is
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,8 +65,10 @@ class Sprite:
     width_share: float = 1
 
 
-def ease_out(share: float) -> float:
-    return 1 - (1 - min(1.0, max(0.0, share))) ** 3
+class Due(NamedTuple):
+    events: list[Event]
+    cues: list[Cue]
+    reactions: list[Reaction]
 
 
 def sprites_at(beat: Beat, elapsed: float) -> Iterator[Sprite]:
@@ -79,15 +91,16 @@ def sprites_at(beat: Beat, elapsed: float) -> Iterator[Sprite]:
 
 def _under_way(flight: Flight, share: float) -> Sprite:
     start, end = flight.start, flight.end
-    done = 1 - (1 - share) ** 2.4
+    done, speed = travel(share)
     x, y = start.x + (end.x - start.x) * done, start.y + (end.y - start.y) * done
     if not flight.is_airborne and start.height == end.height and start.face == end.face:
-        return Sprite(Pose(x, y, end.height, end.angle, end.face))
-    rise = math.sin(math.pi * done) * flight.is_airborne
+        return Sprite(replace(end, x=x, y=y))
+    rise = math.sin(math.pi * min(1.0, done)) * flight.is_airborne
     height = (start.height + (end.height - start.height) * done) * (1 + _LIFT * rise)
     y -= rise * _ARC * abs(end.x - start.x)
     angle = start.angle + (end.angle - start.angle) * done
-    turned = 1.0 if start.face == end.face else min(1.0, share / 0.7)
+    angle += lean(speed * (end.x - start.x) / height)
+    turned = 1.0 if start.face == end.face else min(1.0, share / 0.55)
     pose = Pose(x, y, round(height), angle, end.face if turned >= 0.5 else start.face)
     return Sprite(pose, flight, abs(math.cos(math.pi * turned)))
 
@@ -105,19 +118,20 @@ class Timeline:
     def add(self, beats: Iterable[Beat]) -> None:
         self._beats.extend(beats)
 
-    def advance(self, seconds: float) -> tuple[list[Event], list[Cue]]:
-        """The events and sounds that fell due. Infinite `seconds` skip to the end."""
-        events: list[Event] = []
-        cues: list[Cue] = []
+    def advance(self, seconds: float) -> Due:
+        """Infinite `seconds` skip to the end."""
+        due = Due([], [], [])
         while beat := self.beat:
             before = self.elapsed if self._is_started else -1.0
-            if not self._is_started and beat.event:
-                events.append(beat.event)
+            if not self._is_started and beat.reaction:
+                due.reactions.append(beat.reaction)
             self._is_started = True
             self.elapsed += seconds
-            cues += [cue for cue in beat.cues if before < cue.at <= self.elapsed]
+            if beat.event and before < beat.told_at <= self.elapsed:
+                due.events.append(beat.event)
+            due.cues.extend(cue for cue in beat.cues if before < cue.at <= self.elapsed)
             if self.elapsed < beat.seconds:
                 break
             seconds, self.elapsed, self._is_started = self.elapsed - beat.seconds, 0.0, False
             self._beats.popleft()
-        return events, cues
+        return due

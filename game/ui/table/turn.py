@@ -13,17 +13,18 @@ from game.i18n.refusals import explain_refusal
 from game.ui.cards.sprites import Look
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.icons import pointer_mark
+from game.ui.draw.springs import Spring, lean
 from game.ui.platform.actions import DIRECTIONS, Action, Pointer, Touch
 from game.ui.shell.scene import Shell
-from game.ui.table.layout import Poses
+from game.ui.table.geometry import Poses
+from game.ui.table.groups import Groups, draw_letters, group_looks, groups_of, staggered
+from game.ui.table.lettering import WHITE, draw_badge
 from game.ui.table.prompts import describe_focus, instruction, running_sum
-from game.ui.table.seats import draw_badge
 from game.ui.table.selection import FitsNoCapture, Selection
 from game.ui.table.stage import Stage
 from game.ui.widgets.base import Paint
 
-_FOCUS_LIFT, _CHOSEN_LIFT = 0.06, 0.09  # of a card's height
-_LIFT_RATE = 0.9  # card heights a second
+_FOCUS_LIFT, _CHOSEN_LIFT = 0.035, 0.055  # of a card's height
 _DRAG_START = 14  # design units
 
 
@@ -41,7 +42,9 @@ class Turn:
         self._stage = stage
         self._play = play
         self._hand = sorted(begun.view.hand)
-        self._lifts: dict[Card, float] = {}
+        self._lifts = {card: Spring() for card in self._hand}
+        self._pulled: Card | None = None  # the card last dragged, which springs back
+        self._pull = (Spring(), Spring())
         self._grab: tuple[Card, tuple[int, int]] | None = None
         self._drag: tuple[int, int] | None = None
         self._begun = begun
@@ -52,7 +55,9 @@ class Turn:
 
     @property
     def is_moving(self) -> bool:
-        return any(self._lifts.get(card, 0) != self._wanted_lift(card) for card in self._hand)
+        springs = [(self._lifts[card], self._wanted_lift(card)) for card in self._hand]
+        springs += zip(self._pull, self._wanted_pull(), strict=True)
+        return any(spring != Spring(target) for spring, target in springs)
 
     @property
     def shows_suggestion(self) -> bool:
@@ -79,10 +84,12 @@ class Turn:
             self.selection = fresh
 
     def update(self, seconds: float) -> None:
-        step = math.inf if self._display.settings.reduced_motion else seconds * _LIFT_RATE
-        for card in self._hand:
-            now, wanted = self._lifts.get(card, 0), self._wanted_lift(card)
-            self._lifts[card] = max(now - step, min(now + step, wanted))
+        # With reduced motion, any distance is close enough.
+        slack = math.inf if self._display.settings.reduced_motion else 1
+        for card, spring in self._lifts.items():
+            spring.follow(self._wanted_lift(card), seconds, 0.002 * slack)
+        for spring, target in zip(self._pull, self._wanted_pull(), strict=True):
+            spring.follow(target, seconds, slack)
 
     def on_pointer(self, pointer: Pointer) -> None:
         card = self.card_at(pointer.position)
@@ -93,7 +100,7 @@ class Turn:
             if self._drag or math.dist(self._grab[1], pointer.position) > self._display.theme.px(
                 _DRAG_START
             ):
-                self._drag = pointer.position
+                self._drag, self._pulled = pointer.position, self._grab[0]
         elif pointer.touch is Touch.MOVE:
             self.focus = card
         elif pointer.touch is Touch.PRESS:
@@ -172,14 +179,24 @@ class Turn:
         return card if card in view.hand or card in view.board.table else None
 
     def poses(self) -> Poses:
-        poses = self._stage.poses()
+        poses = staggered(self._stage.poses(), self.groups())
         for card, lift in self._lifts.items():
-            poses[card] = replace(poses[card], y=poses[card].y - lift * poses[card].height)
-        if self._grab and self._drag:
-            card, (x, y) = self._grab
-            pose = poses.pop(card)
-            poses[card] = replace(pose, x=pose.x + self._drag[0] - x, y=pose.y + self._drag[1] - y)
+            poses[card] = replace(poses[card], y=poses[card].y - lift.value * poses[card].height)
+        across, down = self._pull
+        if self._pulled and (across.value or down.value):
+            pose = poses.pop(self._pulled)
+            angle = pose.angle + 2 * round(lean(across.speed / pose.height) / 2)
+            x, y = pose.x + across.value, pose.y + down.value
+            poses[self._pulled] = replace(pose, x=x, y=y, angle=angle)
         return poses
+
+    def groups(self) -> Groups:
+        selection, focus = self.selection, self.focus
+        if not selection.helps or (self.shows_suggestion and not selection.card):
+            return {}
+        if selection.card:
+            return {} if selection.picked else groups_of(selection.candidates)
+        return groups_of(selection.moves_of(focus)) if focus else {}
 
     def looks(self) -> dict[Card, Look]:
         selection, focus, table = self.selection, self.focus, self.selection.view.board.table
@@ -187,6 +204,7 @@ class Turn:
         if selection.card:
             pickable = selection.pickable
             looks = {card: Look.FADED for card in table if card not in pickable}
+            looks |= group_looks(self.groups())
             if offer := self._offer():
                 # Once cards are picked one by one, those must stand out from the rest of the offer.
                 is_whole = self._display.uses_keys and selection.helps and not selection.picked
@@ -198,22 +216,24 @@ class Turn:
             moves = selection.moves_of(focus)
             look = Look.PICKED if len(moves) == 1 else Look.OUTLINED
             looks = {card: look for move in moves for card in move.take}
+            if groups := self.groups():
+                looks = dict.fromkeys(table, Look.FADED) | group_looks(groups)
         if focus and (focus in self._hand or selection.card):
-            looks.setdefault(focus, Look.OUTLINED)
+            looks.setdefault(focus, Look.SHARED if self.groups() else Look.OUTLINED)
         return looks
 
     def draw(self, canvas: Canvas) -> None:
         poses, theme, selection = self.poses(), self._display.theme, self.selection
         self._stage.draw(canvas, poses, self.looks())
-        paint, colours = Paint(canvas, theme, self._stage.art), theme.colours
+        paint = Paint(canvas, theme, self._stage.art)
         if self.focus and self._display.uses_keys:
             pose = poses[self.focus]
             tip = (pose.x, pose.y - pose.height * 0.5)
-            canvas.centred(pointer_mark(theme.px(26), colours.focus), tip)
+            canvas.centred(pointer_mark(theme.px(26), WHITE), tip)
+        draw_letters(paint, poses, self.groups())
         if selection.card and (text := self.running_sum):
             pose = poses[selection.card]
-            centre = (pose.x, pose.y - pose.height * 0.16)
-            draw_badge(paint, text, centre, colours.panel, colours.accent, 21)
+            draw_badge(paint, text, (pose.x, pose.y + pose.height * 0.02), size=18)
 
     def _new_selection(self) -> Selection:
         settings, view = self._display.settings, self._begun.view
@@ -234,6 +254,11 @@ class Turn:
             return self.selection.offer(self.focus, self.suggestion)
         return self.suggestion if self.suggestion in self.selection.candidates else None
 
+    def _wanted_pull(self) -> tuple[float, float]:
+        if not (self._grab and self._drag):
+            return 0, 0
+        return self._drag[0] - self._grab[1][0], self._drag[1] - self._grab[1][1]
+
     def _wanted_lift(self, card: Card) -> float:
         if card == self.selection.card:
             return _CHOSEN_LIFT
@@ -248,9 +273,9 @@ class Turn:
             self.refuse(_("First choose a card from your hand."))
 
     def _release(self, held: Card, under: Card | None, position: tuple[int, int]) -> None:
-        selection, layout = self.selection, self._stage.layout
+        selection = self.selection
         # A click that wobbled is still a click; a card dragged away and brought back is not.
-        if self._drag and position[1] < layout.places[layout.anchor].hand.y:
+        if self._drag and position[1] < self._stage.bands.hand.y:
             self._choose(held, under)
         elif not self._presses.is_deliberate:
             self._only_lift(held)

@@ -200,9 +200,9 @@ def test_every_activity_shows_one_hand_has_its_words_and_has_a_way_out(library, 
     table.play_until(lambda: not table.dialog)
     activity = table.activity
     assert [seat for seat, cards in enumerate(activity.sight().face_up) if cards] == [
-        activity.anchor
+        activity.own_seat
     ]
-    assert activity.turn is None or activity.turn.seat == activity.anchor
+    assert activity.turn is None or activity.turn.seat == activity.own_seat
     said = [activity.heading(), *(each.label for each in activity.controls())]
     assert all(english(each) and "{" not in english(each) for each in said)
     assert bool(activity.comment()) == activity.has_comment

@@ -98,7 +98,7 @@ def test_no_hand_shows_between_two_people(library):
         table.go_on()
         table.settle()
         shown = [n for n, cards in enumerate(table.activity.sight().face_up) if cards]
-        assert shown == [table.activity.anchor] == [table.activity.turn.seat] == [seat]
+        assert shown == [table.activity.turn.seat] == [seat]
 
 
 def test_rounds_follow_until_the_match_is_decided_and_archived(library):

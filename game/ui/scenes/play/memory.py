@@ -1,25 +1,35 @@
 """Card memory: what is still unseen, and how each point stands."""
 
-from game.coach.memory import standings
+from functools import partial
+
+from pygame import Rect
+
+from game.coach.memory import Standing, standings
 from game.engine.cards import PACK, Suit
 from game.engine.scoring import Category
+from game.engine.seating import Side
 from game.engine.view import View
 from game.i18n.language import _
 from game.i18n.narration import Cast
 from game.i18n.score_words import category_name
+from game.ui.draw.sides import SIDE_COLOURS, side_mark
 from game.ui.draw.theme import Style
 from game.ui.platform.actions import Action
-from game.ui.shell.scene import Dialog, Shell
-from game.ui.widgets.base import Widget
+from game.ui.shell.scene import Shell
+from game.ui.table.drawer import PeekDrawer
+from game.ui.table.layout import drawer_box
+from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.label import CENTRE, Label, heading, note
-from game.ui.widgets.layout import Column, Grid, Row, Rule, Space
-from game.ui.widgets.pictures import CardRow
+from game.ui.widgets.label import CENTRE, Label, note
+from game.ui.widgets.layout import Column, Row, Rule, Space
+from game.ui.widgets.pictures import CardRow, Drawing
+
+_MARGINS = 60  # design units of the drawer's width
+_NAMED_SIDES = 2  # with more, a side's mark stands for its name
 
 
-class MemoryDialog(Dialog):
+class MemoryDialog(PeekDrawer):
     first_focus = "close"
-    widest = 1080
 
     def __init__(self, shell: Shell, view: View, cast: Cast) -> None:
         super().__init__(shell)
@@ -30,60 +40,54 @@ class MemoryDialog(Dialog):
         return _("Card memory")
 
     def body(self) -> Widget:
-        art, unseen = self.display.art(self._view.board.rules.id), self._view.unseen()
+        art, theme = self.display.art(self._view.board.rules.id), self.display.theme
+        unseen = self._view.unseen()
         seen = set(PACK).difference(unseen)
+        height = (drawer_box(theme).width / theme.unit - _MARGINS) / 10.4 / art.deck.ratio
         suits = [
-            CardRow(
-                art,
-                [c for c in PACK if c.suit is suit],
-                76 / self.display.theme.zoom**0.7,
-                faded=seen,
-            )
+            CardRow(art, [c for c in PACK if c.suit is suit], height, faded=seen, spread=1.04)
             for suit in Suit
         ]
-        title = heading(_("Still unseen: {count}").format(count=len(unseen)))
-        cards = Column([title, note(_("Faded cards have been seen.")), *suits], 7)
-        return Grid([cards, self._standings()], 480 if self._cast.seating.sides < 4 else 900, 24)
+        count = Label(_("Still unseen: {count}").format(count=len(unseen)), Style.SMALL_BOLD)
+        return Column([count, *suits, note(_("Faded cards have been seen.")), self._standings()], 4)
 
     def buttons(self) -> list[Widget | None]:
-        return [Button(_("Back to the game"), self.back, "close", primary=True)]
+        return [Button(_("Back to the game"), self.back, "close", primary=True, padding=(16, 6))]
 
     def on_action(self, action: Action) -> None:
         super().on_action(Action.BACK if action is Action.MEMORY else action)
 
     def _standings(self) -> Widget:
-        names, sides = (
-            self.display.art(self._view.board.rules.id).deck.names,
-            self._cast.seating.sides,
+        header = [self._name(side).growing() for side in range(self._cast.seating.sides)]
+        rows = [self._row(standing) for standing in standings(self._view)]
+        title = Label(_("The points so far"), Style.SMALL_BOLD, "accent")
+        legend = note(_("The leader is shown in brackets."))
+        return Column(
+            [Space(height=2), title, Row([Space().growing(2), *header], 2), Rule(), *rows, legend],
+            2,
         )
-        header = (
-            Label(self._cast.side(s), Style.SMALL_BOLD, align=CENTRE).growing(2)
-            for s in range(sides)
-        )
-        rows: list[Widget | None] = [
-            heading(_("The points so far")),
-            Row([Space().growing(3), *header], 4),
-            Rule(),
-        ]
-        for standing in standings(self._view):
-            is_declared = standing.category is Category.DECLARATIONS
-            counts = self._view.board.declared_points if is_declared else standing.counts
-            name = Label(
-                category_name(standing.category, self._view.board.rules, names), Style.SMALL_BOLD
-            )
-            state = note(_("decided")) if standing.settled else None
-            figures = [
-                Label(
-                    "–"
-                    if count is None
-                    else f"[{count}]"
-                    if side == standing.leader
-                    else str(count),
-                    Style.BOLD if side == standing.leader else Style.BODY,
-                    "accent" if side == standing.leader else "text",
-                    CENTRE,
-                ).growing(2)
-                for side, count in enumerate(counts)
-            ]
-            rows.append(Row([Column([name, state], 0).growing(3), *figures], 4))
-        return Column([*rows, note(_("The leader is shown in brackets."))], 7)
+
+    def _name(self, side: Side) -> Widget:
+        mark = Drawing(0, 16, partial(_draw_mark, side))
+        if self._cast.seating.sides > _NAMED_SIDES:
+            return mark
+        return Column([mark, Label(self._cast.side(side), Style.TINY_BOLD, align=CENTRE)], 0)
+
+    def _row(self, standing: Standing) -> Widget:
+        board = self._view.board
+        names = self.display.art(board.rules.id).deck.names
+        is_declared = standing.category is Category.DECLARATIONS
+        figures = []
+        for side, count in enumerate(board.declared_points if is_declared else standing.counts):
+            leads = side == standing.leader
+            text = "–" if count is None else f"[{count}]" if leads else str(count)
+            style, tone = (Style.SMALL_BOLD, "accent") if leads else (Style.SMALL, "text")
+            figures.append(Label(text, style, tone, CENTRE).growing())
+        name = Label(category_name(standing.category, board.rules, names), Style.TINY_BOLD)
+        state = Label(_("decided"), Style.TINY_BOLD, "quiet") if standing.settled else None
+        return Row([Column([name, state], 0).growing(2), *figures], 2)
+
+
+def _draw_mark(side: Side, paint: Paint, area: Rect) -> None:
+    ink = paint.theme.colours.text if paint.theme.high_contrast else SIDE_COLOURS[side]
+    paint.canvas.centred(side_mark(side, area.height, ink), area.center)

@@ -1,0 +1,85 @@
+"""Gets the scenes onto the window, and keeps frames short while the window changes size."""
+
+import math
+import time
+
+import pygame
+from pygame import Surface
+
+from game.ui.app import App
+from game.ui.draw.canvas import Canvas, Compositor
+from game.ui.draw.surface_cache import OutOfTime, making_pictures_until
+from game.ui.notices import draw_notices
+
+_SETTLE_SECONDS = 0.1  # with no further change of size, before pictures are made for it
+_MAKING_SECONDS = 0.006  # of each frame, until they are all there
+_MOST_STRETCHED_FRAMES = 90  # should the caches be too small for all of them at once
+
+
+class Screen:
+    """After a resize the last picture is stretched, while the new one is made bit by bit."""
+
+    def __init__(self, app: App) -> None:
+        self.compositor = Compositor()
+        self._app = app
+        self._size = app.display.theme.size
+        self._stand_in: Surface | None = None
+        self._stretched_to = self._size
+        self._settled_for = 0.0
+        self._frames_left = 0
+
+    @property
+    def is_catching_up(self) -> bool:
+        return self._stand_in is not None
+
+    def follow_window(self, seconds: float, *, at_once: bool) -> None:
+        """Input needs the new layout `at_once`."""
+        app, size = self._app, self._app.window.surface.size
+        self._settled_for += seconds
+        if size != self._size:
+            self._stand_in = self._stand_in or self.compositor.picture(self._size)
+            self._size, self._settled_for, self._frames_left = size, 0.0, _MOST_STRETCHED_FRAMES
+        if size != app.display.theme.size and (at_once or self._settled_for >= _SETTLE_SECONDS):
+            app.fit_window()
+
+    def forget(self) -> None:
+        """The window's pixels can no longer be trusted."""
+        self.compositor.forget()
+        self._stretched_to = (0, 0)
+
+    def draw(self, deadline_from: float | None = None) -> None:
+        """While catching up, pictures are made only for a short time after `deadline_from`."""
+        window = self._app.window
+        if self._stand_in is None or deadline_from is None:
+            self.follow_window(0, at_once=True)
+            self._show(self._canvas())
+            return
+        if self._stretched_to != self._size:
+            self._stretched_to = self._size
+            pygame.transform.scale(self._stand_in, window.surface.size, window.surface)
+            window.show()
+        elif self._app.display.theme.size == self._size:
+            self._frames_left -= 1
+            deadline = deadline_from + (_MAKING_SECONDS if self._frames_left > 0 else math.inf)
+            try:
+                with making_pictures_until(deadline):
+                    canvas = self._canvas()
+            except OutOfTime:
+                return
+            # Painting the whole window gets a frame of its own.
+            if time.perf_counter() < deadline:
+                self._show(canvas)
+
+    def _canvas(self) -> Canvas:
+        canvas = Canvas(self._app.display.theme.size)
+        for scene in self._app.stack.visible():
+            scene.draw(canvas)
+        draw_notices(canvas, self._app)
+        return canvas
+
+    def _show(self, canvas: Canvas) -> None:
+        if self._stand_in:
+            self._stand_in = None
+            self.compositor.forget()
+        if self.compositor.paint(canvas, self._app.window.surface):
+            self._app.window.show()

@@ -1,0 +1,118 @@
+"""The paper score pad: the game, each side's score, and the points won so far this round."""
+
+from pygame import Rect, Surface
+
+from game.engine.board import Board
+from game.engine.cards import SEVEN_OF_COINS
+from game.engine.rules import ONE_ROUND
+from game.engine.seating import Side
+from game.ui.cards.faces import chip, rounded
+from game.ui.draw.icons import icon
+from game.ui.draw.paper import draw_paper
+from game.ui.draw.sides import SIDE_COLOURS, side_mark
+from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.text import Type
+from game.ui.draw.theme import Colour
+from game.ui.table.lettering import fitted
+from game.ui.table.roster import Roster
+from game.ui.widgets.base import Paint
+
+_BINDING: Colour = (0x9C, 0x2B, 0x22)
+_RULING: Colour = (0xB9, 0xC6, 0xD8)
+_TALLEST_ROW = 30  # design units
+
+
+def won_so_far(board: Board, side: Side) -> int:
+    """The points that nothing can take away any more."""
+    seven = SEVEN_OF_COINS in board.piles[side]
+    return len(board.sweeps[side]) + board.declared_points[side] + seven
+
+
+def score_shown(board: Board, totals: tuple[int, ...], side: Side) -> int:
+    """A game of one round has no earlier total to show."""
+    is_running = board.rules.target == ONE_ROUND and not any(totals)
+    return won_so_far(board, side) if is_running else totals[side]
+
+
+def draw_pad(
+    paint: Paint, area: Rect, title: str, heading: str, board: Board, roster: Roster
+) -> None:
+    canvas, px = paint.canvas, paint.theme.px
+    draw_paper(canvas, paint.theme, area)
+    canvas.box(Rect(area.topleft, (area.width, px(7))), _BINDING, px(3))
+    inner = area.inflate(-px(18), 0)
+    y = _draw_header(paint, inner, title, heading)
+    sides = board.seating.sides
+    step = min(px(_TALLEST_ROW), (area.bottom - px(3) - y) / sides)
+    first = board.seating.side_of(roster.sitting.own or 0)
+    for place in range(sides):
+        row = Rect(inner.x, round(y + place * step), inner.width, round(step))
+        canvas.fill(Rect(row.topleft, (row.width, px(1))), _RULING)
+        _draw_row(paint, row, board, roster, (first + place) % sides)
+
+
+def _draw_header(paint: Paint, inner: Rect, title: str, heading: str) -> int:
+    """Gives the y under it."""
+    colours, px = paint.theme.colours, paint.theme.px
+    lines = [fitted(title, Type("serif", px(17)), inner.width, colours.text)]
+    type_ = Type("text", px(13))
+    if type_.width(heading) * 0.85 > inner.width:
+        type_ = Type("text", px(11.5))
+        lines += [type_.render(line, colours.quiet) for line in type_.wrap(heading, inner.width)]
+    else:
+        lines.append(fitted(heading, type_, inner.width, colours.quiet))
+    y = inner.y + px(8)
+    for line, height in zip(
+        lines, [px(22), *[round(type_.pixels * 1.2)] * len(lines)], strict=False
+    ):
+        paint.canvas.centred(line, (inner.centerx, y + height / 2))
+        y += height
+    return y + px(4)
+
+
+def _draw_row(paint: Paint, row: Rect, board: Board, roster: Roster, side: Side) -> None:
+    canvas, colours, size = paint.canvas, paint.theme.colours, row.height
+    ink = colours.text if paint.theme.high_contrast else SIDE_COLOURS[side]
+    mark = side_mark(side, round(size * 0.46), ink)
+    canvas.centred(mark, (row.x + mark.width / 2, row.centery))
+    score = str(score_shown(board, roster.totals, side))
+    figures = [Type("serif", round(size * 0.86)).render(score, colours.text)]
+    right = row.right
+    for piece in [*figures, *_winnings(paint, board, side, size)]:
+        canvas.centred(piece, (right - piece.width / 2, row.centery + 1))
+        right -= piece.width + round(size * (0.2 if piece in figures else 0.08))
+    left = row.x + mark.width + round(size * 0.18)
+    name, room = roster.cast.side(side), max(size, right - left)
+    type_, lines = Type("serif", round(size * 0.62)), [name]
+    if type_.width(name) * 0.78 > room and board.seating.teams:
+        type_ = Type("serif", round(size * 0.46))
+        first, *rest = type_.wrap(name, room)
+        lines = [first, " ".join(rest)] if rest else [first]
+    for number, line in enumerate(lines):
+        words = fitted(line, type_, room, colours.text)
+        y = row.centery + (number - (len(lines) - 1) / 2) * type_.pixels
+        canvas.centred(words, (left + words.width / 2, y))
+
+
+def _winnings(paint: Paint, board: Board, side: Side, size: int) -> list[Surface]:
+    """From the right."""
+    colour, pieces = paint.theme.colours.accent, []
+    type_, sweeps = Type("text-bold", round(size * 0.52)), len(board.sweeps[side])
+    if SEVEN_OF_COINS in board.piles[side]:
+        pieces.append(_framed(chip(paint.art.deck, SEVEN_OF_COINS, round(size * 0.62))))
+    if sweeps:
+        pieces.append(icon("broom", round(size * 0.7), colour))
+    if sweeps > 1:
+        pieces.append(type_.render(str(sweeps), colour))
+    if declared := board.declared_points[side]:
+        pieces.append(type_.render(f"+{declared} ", colour))
+    return pieces
+
+
+@cached_surface(megabytes=1)
+def _framed(tag: Surface) -> Surface:
+    """Or its 7 would read as part of the score."""
+    line = max(1, tag.height // 14)
+    frame = rounded((tag.width + 2 * line, tag.height + 2 * line), tag.height // 4, _BINDING).copy()
+    frame.blit(tag, (line, line))
+    return frame

@@ -1,0 +1,99 @@
+"""Each side's pile under its name, the look at its last capture, and the stock."""
+
+from collections.abc import Mapping
+
+from pygame import Rect
+
+from game.engine.board import Board
+from game.engine.cards import Cards
+from game.engine.seating import Side
+from game.i18n.card_names import CardNames
+from game.i18n.language import _
+from game.i18n.narration import Cast, card_count
+from game.i18n.readouts import stock_left
+from game.ui.cards.sprites import mat
+from game.ui.draw.text import Type
+from game.ui.draw.theme import Style
+from game.ui.table.layout import Layout
+from game.ui.table.lettering import draw_badge, draw_ribbon, rect_of
+from game.ui.widgets.base import Paint, Widget
+from game.ui.widgets.label import CENTRE, Label
+from game.ui.widgets.layout import Column, Panel
+from game.ui.widgets.pictures import CardRow
+
+
+def last_capture(board: Board, side: Side) -> Cards:
+    """The card that took, then those taken."""
+    for each in reversed(board.played):
+        if each.move.take and board.seating.side_of(each.seat) == side:
+            return (each.move.card, *each.move.take)
+    # The dealer may have taken the opening table.
+    pile = board.piles[side]
+    return pile if pile == board.start_table else ()
+
+
+def tell_pile(board: Board, side: Side, cast: Cast, names: CardNames) -> str:
+    size = _("{name}: {value}").format(
+        name=cast.side(side), value=card_count(len(board.piles[side]))
+    )
+    if cards := last_capture(board, side):
+        return f"{size}. " + _("Last capture: {cards}.").format(cards=names.cards(cards))
+    return f"{size}."
+
+
+def draw_piles(
+    paint: Paint, layout: Layout, board: Board, cast: Cast, scales: Mapping[Side, float]
+) -> None:
+    for side, spot in layout.piles.items():
+        pose, count = spot.pose, len(board.piles[side])
+        if not count:
+            size = (paint.art.deck.width(pose.height), pose.height)
+            paint.canvas.centred(mat(size), (pose.x, pose.y))
+        for number, card in enumerate(board.sweeps[side]):
+            mark = layout.sweep_pose(side, number, card)
+            paint.canvas.centred(paint.art.resting(card, mark.height, mark.angle), (mark.x, mark.y))
+        if count:
+            height = round(pose.height * scales.get(side, 1))
+            paint.canvas.centred(paint.art.pile(height, count), (pose.x, pose.y))
+        draw_ribbon(paint, rect_of(spot.label), side, cast.side(side))
+
+
+def draw_counts(paint: Paint, layout: Layout, board: Board) -> None:
+    """Drawn after the cards, so that a capture landing on a pile never hides its count."""
+    for side, pile in enumerate(board.piles):
+        pose = layout.pile_pose(side)
+        if pile:
+            corner = (pose.x + pose.height * layout.ratio * 0.42, pose.y + pose.height * 0.3)
+            size = min(15, pose.height / paint.theme.unit / 3.6)
+            draw_badge(paint, str(len(pile)), corner, size=size)
+
+
+def draw_last_capture(paint: Paint, layout: Layout, board: Board, side: Side) -> None:
+    """A slip over the piles, so that it covers none of the cards in play."""
+    theme, cards = paint.theme, last_capture(board, side)
+    title = _("Last capture") if cards else _("No capture yet")
+    parts: list[Widget | None] = [Label(title, Style.SMALL_BOLD, align=CENTRE)]
+    if cards:
+        parts.append(CardRow(paint.art, cards, 84 / theme.zoom**0.5, align=CENTRE))
+    slip, area = Panel(Column(parts, 4), 8), rect_of(layout.pile_area)
+    place = Rect(0, 0, area.width, slip.height(theme, area.width))
+    place.bottom = round(layout.piles[side].label.y) - theme.px(3)
+    slip.place(theme, place.move_to(left=area.left))
+    slip.draw(paint)
+
+
+def draw_stock(paint: Paint, layout: Layout, board: Board) -> None:
+    theme, pose, left = paint.theme, layout.stock_pose(), board.stock_size
+    if not left and board.deals_made == 1:
+        return  # a game of one deal has no last one to announce
+    if left:
+        paint.canvas.centred(paint.art.pile(pose.height, left), (pose.x, pose.y))
+    text = stock_left(left)
+    x = pose.x + paint.art.deck.width(pose.height) / 2 + theme.px(12) if left else layout.stock.x
+    room = round(layout.stock.right - x)
+    type_ = Type("text" if left else "text-bold", theme.px(15))
+    type_ = type_.fitted(max(text.split(" "), key=type_.width), room)
+    lines = type_.wrap(text, room)
+    for number, line in enumerate(lines):
+        y = pose.y + (number - len(lines) / 2) * type_.line_height
+        paint.canvas.image(type_.render(line, theme.colours.on_cloth), (x, y))

@@ -1,0 +1,73 @@
+"""Each seat's name and side, its last move, and the marks of the dealer and the turn."""
+
+import re
+
+from pygame import Rect, Surface
+
+from game.engine.board import Board
+from game.engine.events import Played
+from game.engine.seating import Seat
+from game.i18n.language import _
+from game.i18n.narration import last_move_line
+from game.ui.cards.faces import chip
+from game.ui.draw.icons import pointer_mark
+from game.ui.draw.text import Type
+from game.ui.draw.theme import INK, PAPER
+from game.ui.table.far_edge import FarEdge
+from game.ui.table.layout import Layout
+from game.ui.table.lettering import GOLD, draw_ribbon, fitted, rect_of
+from game.ui.table.roster import Roster
+from game.ui.widgets.base import Paint
+
+
+def draw_plates(paint: Paint, layout: Layout, far: FarEdge, board: Board, roster: Roster) -> None:
+    boxes = {seat: (spot.plate, spot.last_move) for seat, spot in far.seats.items()}
+    if (own := layout.sitting.own) is not None:
+        boxes[own] = (layout.own_plate, layout.own_last_move)
+    last_moves = {each.seat: each for each in board.played}
+    for seat, (plate, line) in boxes.items():
+        _draw_plate(paint, rect_of(plate), board, roster, seat)
+        area = rect_of(line)
+        if seat in last_moves:
+            _draw_last_move(paint, area, last_moves[seat])
+        elif level := roster.levels[seat]:
+            type_, colour = Type("text", paint.theme.px(14)), paint.theme.colours.on_cloth
+            paint.canvas.centred(fitted(level, type_, area.width, colour), area.center)
+
+
+def _draw_plate(paint: Paint, room: Rect, board: Board, roster: Roster, seat: Seat) -> None:
+    canvas, px = paint.canvas, paint.theme.px
+    has_turn = board.to_move == seat and board.deals_made > 0
+    side = board.seating.side_of(seat)
+    area = draw_ribbon(paint, room, side, roster.title_of(seat), is_lit=has_turn)
+    if has_turn:
+        canvas.centred(pointer_mark(px(20), GOLD), (area.x + px(15), area.y - px(3)))
+    if seat == board.dealer:
+        words = Type("text-bold", px(12)).render(_("Dealer"), INK)
+        tag = Rect(0, 0, words.width + px(10), px(15))
+        tag.bottomright = (min(area.right + px(10), room.right + px(2)), area.y + px(3))
+        canvas.box(tag, PAPER, px(4), INK, px(1))
+        canvas.centred(words, tag.center)
+
+
+def _draw_last_move(paint: Paint, area: Rect, played: Played) -> None:
+    """A short sentence with its cards as tags; without room for that, the tags alone."""
+    move, px = played.move, paint.theme.px
+    sentence = last_move_line(played, paint.art.deck.names)
+    taken = "{cards}" if len(move.take) < 4 else f"×{len(move.take)}"
+    terse = f"{{card}} › {taken}" if move.take else "{card}"
+    slots = {"{card}": [move.card], "{cards}": move.take}
+    for text, size in ((sentence, 15), (sentence, 13), (terse, 15), (terse, 12), (terse, 10)):
+        type_, pieces = Type("text", px(size)), list[Surface]()
+        for word in re.findall(r"\{cards?\}|[^\s{]+", text):
+            if word in slots:
+                pieces += [chip(paint.art.deck, card, px(size * 1.35)) for card in slots[word]]
+            else:
+                pieces.append(type_.render(word, paint.theme.colours.on_cloth))
+        width = sum(piece.width + px(4) for piece in pieces) - px(4)
+        if width <= area.width - px(6):
+            break
+    x = area.centerx - width / 2
+    for piece in pieces:
+        paint.canvas.image(piece, (x, area.centery + px(1) - piece.height / 2))
+        x += piece.width + px(4)

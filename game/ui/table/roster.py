@@ -1,0 +1,39 @@
+"""Who is playing, as the table shows it."""
+
+from dataclasses import dataclass
+
+from game.engine.seating import Seat
+from game.i18n.language import _
+from game.i18n.match_words import cast_of
+from game.i18n.narration import Cast, level_name
+from game.model.faces import as_seated
+from game.model.saved import SavedMatch
+from game.ui.table.layout import Sitting
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    cast: Cast
+    sitting: Sitting
+    levels: tuple[str, ...]  # by seat, in words; empty for a person
+    totals: tuple[int, ...]  # by side
+
+    def title_of(self, seat: Seat) -> str:
+        """Its name, and that it is the player's partner if it is."""
+        cast = self.cast
+        if seat != cast.you and cast.is_yours(cast.seating.side_of(seat)):
+            return f"{cast.names[seat]} · " + _("Partner")
+        return cast.names[seat]
+
+
+def roster_of(saved: SavedMatch, totals: tuple[int, ...], own: Seat | None) -> Roster:
+    record, players = saved.match.record, as_seated(saved.players)
+    sitting = Sitting(
+        record.seating,
+        record.rules.clockwise,
+        tuple(each.face for each in players),
+        own,
+        frozenset(saved.people or range(len(players))),
+    )
+    levels = tuple(level_name(each.level) if each.level else "" for each in players)
+    return Roster(cast_of(saved), sitting, levels, totals)
