@@ -11,6 +11,7 @@ import pygame
 
 from game.ai.baselines import greedy_move
 from game.ai.players import choose_move
+from game.controller.activities.turns import Turns
 from game.controller.background import in_background
 from game.engine.match import start_match
 from game.engine.seating import Seating
@@ -26,7 +27,8 @@ from game.ui.table.scene import TableScene
 _FULL_HD, _4K = (1920, 1080), (3840, 2160)
 _DEALS = 6
 _MATCHES, _WARM_UP_MATCHES = 50, 10
-_IDLE_SECONDS = 4
+_IDLE_SECONDS = 8
+_TIMED_ROUNDS = 8
 
 Figures = Iterator[tuple[str, float | None]]
 
@@ -40,6 +42,9 @@ def window_figures(launched: float) -> Figures:
             yield from _frames(pilot, "1080")
             yield "frame_1080_thinking_p99_ms", _frames_while_thinking(pilot)
             yield "idle_cpu_percent", _idle_share(pilot) * 100
+            yield "hidden_cpu_percent", _hidden_share(pilot) * 100
+            yield "turn_two_players_s", _median_turn(pilot, "scopa-italiana", Seating(2))
+            yield "turn_four_players_s", _median_turn(pilot, "scopa", Seating(4, 2))
             yield from _memory(pilot)
             yield "resize_worst_frame_ms", _worst_resize(pilot)
             pilot.resize(_4K)
@@ -114,8 +119,36 @@ def _idle_share(pilot: Pilot) -> float:
         pilot.app.running = False
 
     threading.Thread(target=watch, daemon=True).start()
+    pilot.app.running = True
     keep_going(pilot.loop)
     return (marks[1][0] - marks[0][0]) / (marks[1][1] - marks[0][1])
+
+
+def _hidden_share(pilot: Pilot) -> float:
+    pilot.send(pygame.WINDOWMINIMIZED)
+    share = _idle_share(pilot)
+    pilot.send(pygame.WINDOWRESTORED)
+    return share
+
+
+def _median_turn(pilot: Pilot, rules_id: str, seating: Seating) -> float:
+    """Game time from the player's move to their next turn, at normal speed."""
+    times = []
+    for _ in range(_TIMED_ROUNDS):
+        table = _deal(pilot, rules_id, seating, "casual")
+        assert isinstance(table.activity, Turns)
+        session = table.activity.session
+        pilot.wait_until(lambda: pilot.turn)
+        while pilot.turn:
+            table.activity.choose(greedy_move(pilot.turn.selection.view))
+            frames = 0
+            while pilot.scene is table and not table.turn:
+                while session.awaits_computer and not session.computer_move():
+                    time.sleep(0)
+                pilot.loop.step(FRAME)
+                frames += 1
+            times.append(frames * FRAME)
+    return statistics.median(times)
 
 
 def _resident_megabytes(field: str) -> float | None:
@@ -138,12 +171,16 @@ def _memory(pilot: Pilot) -> Figures:
 
 
 def _worst_resize(pilot: Pilot) -> float:
-    """The longest frame while the window's corner is dragged from 1080p down to 1280×720."""
+    """The longest frame while the window's corner is dragged from 1080p down to 1280×720,
+    and until the sharp picture is there."""
     _deal(pilot, "scopa-italiana", Seating(6), "casual")
     pilot.wait_for_input()
+    pilot.loop.draw()
     times = []
     for step in range(1, 21):
         pilot.app.window.resize((_FULL_HD[0] - 32 * step, _FULL_HD[1] - 18 * step))
         pygame.event.pump()
+        times.append(_milliseconds(lambda: pilot.loop.frame(FRAME)))
+    while pilot.loop.screen.is_catching_up:
         times.append(_milliseconds(lambda: pilot.loop.frame(FRAME)))
     return max(times)
