@@ -106,6 +106,8 @@ def test_a_bubble_covers_no_card(launch, size, zoom):
         for seat in far.seats:
             area = bubble_of(Paint(Canvas(size), layout.theme, art), far, seat, text)[0]
             assert area.collidelist(cards) < 0, (seating, count, seat)
+            eyes = [each.head.centre for each in far.seats.values()]
+            assert not any(map(area.collidepoint, eyes)), (seating, count, seat)
             assert pygame.Rect((0, 0), size).contains(area)
 
 

@@ -10,7 +10,7 @@ from game.ui.people.anchors import SHEET, TABLE_EDGE, anchors_of
 from game.ui.table.geometry import Box
 
 PLATE, LAST_MOVE = 27, 22  # design units
-_CORNER = 54  # design units kept for the buttons
+CORNER = 54  # design units kept for the buttons
 _WIDEST_PITCH = 0.5  # of the table's height
 _PORTRAIT = (180, 226, 122)  # a person's medallion on the sheet
 _PORTRAIT_GRIP = (286, 362)
@@ -58,7 +58,7 @@ class FarEdge:
 def far_edge(theme: Theme, height: float, faces: dict[Seat, str], crop: Crop) -> FarEdge:
     """`faces` are from the left. `height` is the table's, which an upright window limits."""
     width, count = theme.size[0], len(faces)
-    pitch = min((width - 2 * theme.px(_CORNER)) / count, height * _WIDEST_PITCH)
+    pitch = min((width - 2 * theme.px(CORNER)) / count, height * _WIDEST_PITCH)
     across, down = _SHOWN[crop]
     headroom = height * 0.012
     scale = min((height * _EDGES[crop] - headroom) / down, pitch / across)

@@ -49,10 +49,10 @@ def draw_moment(paint: Paint, beat: Beat, event: Event | None, share: float | No
     elif isinstance(event, Declared):
         word = banner(points(event.points), round(size * 0.55), colour)
     else:
-        card = paint.art.resting(SEVEN_OF_COINS, round(size * 2.2), 5, Look.PICKED, True)
-        paint.canvas.centred(_scaled(card, grown), (x, y - size * 0.2), opacity)
+        card = paint.art.resting(SEVEN_OF_COINS, round(size * 1.9), 5, Look.PICKED, True)
+        paint.canvas.centred(_scaled(card, grown), (x, y - size * 0.36), opacity)
         text = capitalised(names.card(SEVEN_OF_COINS)) if names.french_coins else _("Settebello!")
-        word, y = banner(text, round(size * 0.42), colour), y + size * 0.85
+        word, y = banner(text, round(size * 0.42), colour), y + size * 0.5
     paint.canvas.centred(_scaled(word, grown), (x, y), opacity)
     if beat.moment is Moment.SWEEP and share is not None:
         across = table.x + table.width * 1.02 * (1 - (1 - share) ** 2.6)
