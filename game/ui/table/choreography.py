@@ -106,8 +106,10 @@ class _Choreographer:
             table: Poses = {each: self._start[each] for each in self._before.board.table}
             under = max((table[each] for each in take), key=lambda pose: (round(pose.y), pose.x))
             # Low and askew on its capture, so that the index beneath stays readable.
-            x, y = under.x + under.height * 0.2, under.y + under.height * 0.26
-            hands = self._layout.poses(self._after, bands)
+            x, y = under.x + under.height * 0.24, under.y + under.height * 0.08
+            # The near edge keeps this seat's hand until its capture is gathered.
+            board = replace(self._after.board, to_move=event.seat)
+            hands = self._layout.poses(replace(self._after, board=board), bands)
             landed = {**hands, **table, card: Pose(x, y, under.height, -9, card)}
         flights = _slides(self._start, landed)
         flights[card] = Flight(origin, landed[card], 0, _FLIGHT, is_airborne=True)

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import partial
+from itertools import filterfalse
 
 from game.controller.reactions import Reaction
 from game.controller.sight import Sight, Update
@@ -163,14 +165,12 @@ class Stage:
         draw_stock(paint, layout, board)
         scales = {side: pop(age) for side, age in self._pops.items()}
         draw_piles(paint, layout, board, self.roster.cast, scales)
-        held = [each for each in sprites if each.flight is None and each.pose.y < far.bottom]
-        for sprite in held:
-            self._draw_card(paint, sprite, looks or {}, board.wild)
+        for sprite in filter(partial(_is_in_a_far_fan, far), sprites):
+            self._draw_card(paint, sprite, {}, None)
         draw_fingers(paint, far, layout.sitting)
         draw_plates(paint, layout, far, board, self.roster)
-        for sprite in sprites:
-            if sprite not in held or sprite.pose.is_raised:
-                self._draw_card(paint, sprite, looks or {}, board.wild)
+        for sprite in filterfalse(partial(_is_in_a_far_fan, far), sprites):
+            self._draw_card(paint, sprite, looks or {}, board.wild)
         draw_counts(paint, layout, board)
         if self.opened_pile is not None:
             draw_last_capture(paint, layout, board, self.opened_pile)
@@ -252,3 +252,7 @@ class Stage:
         if wild and pose.face == SEVEN_OF_CUPS:
             size = max(13, pose.height / paint.theme.unit / 7)
             draw_badge(paint, f"= {wild}", (pose.x, pose.y - pose.height * 0.2), size=size)
+
+
+def _is_in_a_far_fan(far: FarEdge, sprite: Sprite) -> bool:
+    return sprite.flight is None and sprite.pose.face is None and sprite.pose.y < far.bottom
