@@ -90,7 +90,7 @@ def test_a_match_resumes_on_its_score_sheet(launch):
     pilot.click("continue")
     pilot.wait_for_input()
     assert on_screen(pilot) == sheet
-    assert "0 + " in sheet
+    assert "Total" in sheet
 
 
 def test_people_sharing_the_screen_never_see_each_other_s_cards(launch):

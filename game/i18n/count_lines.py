@@ -1,0 +1,168 @@
+"""What the score pad says of a round: its lines, their notes, and who leads."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from game.engine.cards import SEVEN_OF_CUPS, Card, Cards, Suit
+from game.engine.match import Match
+from game.engine.rules import Bonuses, Rules, UnderTen
+from game.engine.scoring import (
+    ALL_COINS_POINTS,
+    ALL_SEVENS_POINTS,
+    PRIME_VALUES,
+    Category,
+    Line,
+    RoundScore,
+)
+from game.engine.seating import Side
+from game.i18n.card_names import CardNames
+from game.i18n.language import _
+from game.i18n.narration import Cast, points
+from game.i18n.score_words import category_name
+
+CANNOT_COMPETE = "\N{MULTIPLICATION SIGN}"
+_PRIMES = (Category.PRIMIERA, Category.SETENTA)
+_BONUSES = (Category.ALL_COINS, Category.ALL_SEVENS)
+_RARE = (Category.NAPOLA, Category.GRANDE, Category.DECLARATIONS)  # listed only when scored
+_CONTESTS = (Category.CARDS, Category.COINS, Category.SEVENS, Category.BARMILA, *_PRIMES)
+_COUNTED = (
+    *(Category.CARDS, Category.COINS, Category.SEVENS),
+    *(Category.BARMILA, Category.PRIMIERA, Category.SWEEPS),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """What one side has on one line."""
+
+    points: int
+    figure: str
+    cards: Cards
+    values: tuple[int, ...] = ()  # what each card is worth, in a primiera
+    wild: tuple[Card, int] | None = None  # a card that stood for another value
+
+
+@dataclass(frozen=True, slots=True)
+class PadLine:
+    """A line with no entries scores nothing, and its note says why."""
+
+    category: Category
+    name: str
+    entries: tuple[Entry, ...] = ()  # by side
+    notes: tuple[str, ...] = ()
+
+
+def pad_lines(
+    rules: Rules, score: RoundScore, names: CardNames, wild: int | None = None
+) -> list[PadLine]:
+    """`wild` is the value that the seven of cups took in a declaration."""
+    scored = {line.category: line for line in score.lines}
+    lines = []
+    for category in Category:
+        name = category_name(category, rules, names)
+        if (line := scored.get(category)) is None:
+            if reason := _why_absent(category, rules, scored, names):
+                lines.append(PadLine(category, name, notes=(reason,)))
+        elif any(line.points) or category not in _RARE:
+            entries = tuple(_entry(line, side, wild) for side in range(len(line.points)))
+            notes = tuple(_notes(line, rules, score, names, wild))
+            lines.append(PadLine(category, name, entries, notes))
+    return lines
+
+
+def leaders(match: Match) -> tuple[Side, ...]:
+    """Whoever has won or is best placed; nobody while all are level."""
+    totals = match.totals
+    best = min(totals) if match.record.rules.lowest_wins else max(totals)
+    ahead = match.winners or tuple(side for side, total in enumerate(totals) if total == best)
+    return ahead if len(ahead) < len(totals) else ()
+
+
+def tell_count(lines: list[PadLine], match: Match, cast: Cast) -> str:
+    def told(name: str, figures: tuple[int, ...]) -> str:
+        scorers = [f"{cast.side(side)}, {points(won)}" for side, won in enumerate(figures) if won]
+        return _("{name}: {value}").format(name=name, value="; ".join(scorers) or points(0))
+
+    sentences = []
+    for line in lines:
+        sentences.append(told(line.name, tuple(entry.points for entry in line.entries)))
+        sentences += [note for note in line.notes if not note.startswith(CANNOT_COMPETE)]
+    sentences.append(told(_("Total"), match.totals))
+    if ahead := "; ".join(map(cast.side, leaders(match))):
+        sentences.append(_("{name}: {value}").format(name=_("In the lead"), value=ahead))
+    return ". ".join(sentence.rstrip(".") for sentence in sentences)
+
+
+def _entry(line: Line, side: Side, wild: int | None) -> Entry:
+    count, cards = line.counts[side], line.cards[side]
+    entry = Entry(line.points[side], str(count) if line.category in _COUNTED else "", cards)
+    if count is None:
+        return replace(entry, figure=CANNOT_COMPETE)
+    if line.category in _PRIMES:
+        return replace(entry, values=tuple(PRIME_VALUES[card.value] for card in cards))
+    if line.category is Category.DECLARATIONS and wild and SEVEN_OF_CUPS in cards:
+        return replace(entry, wild=(SEVEN_OF_CUPS, wild))
+    return entry
+
+
+def _notes(
+    line: Line, rules: Rules, score: RoundScore, names: CardNames, wild: int | None
+) -> Iterator[str]:
+    category, counts = line.category, [count or 0 for count in line.counts]
+    if category in _CONTESTS and not any(line.points) and any(counts):
+        yield _("a tie: no point")
+    elif category is Category.BARMILA and any(line.points) and counts.count(max(counts)) > 1:
+        yield _("sixes decide")
+    elif category is Category.COINS and score.outright_winner is not None:
+        yield _("all ten win the match")
+    elif category in _BONUSES and rules.bonuses is Bonuses.ADD:
+        yield _("added to the above")
+    elif category is Category.UNDER_TEN:
+        yield _why_under_ten(rules, counts)
+    elif category is Category.DECLARATIONS and wild:
+        yield names.fill(_("{wild} is wild: {value}"), wild=names.card(SEVEN_OF_CUPS), value=wild)
+    if None in line.counts:
+        yield f"{CANNOT_COMPETE} {_('lacks a suit')}"
+
+
+def _why_under_ten(rules: Rules, piles: list[int]) -> str:
+    if rules.under_ten is UnderTen.ALL_OPPONENTS:
+        return _("the others hold {count}").format(count=sum(piles) - max(piles))
+    if rules.under_ten is UnderTen.ANY_OPPONENT:
+        return _("another side holds {count}").format(count=min(piles))
+    return _("in its own pile")
+
+
+def _why_absent(
+    category: Category, rules: Rules, scored: dict[Category, Line], names: CardNames
+) -> str:
+    """Empty for a line that these rules do not have."""
+    coins, has_bonuses = names.suit(Suit.COINS), rules.bonuses is not Bonuses.NONE
+    match category:
+        case Category.CARDS | Category.UNDER_TEN if rules.under_ten is not UnderTen.NONE:
+            if not rules.cards_point:
+                return _("Not counted under these house rules.")
+            return _why_nobody_is_under_ten(rules, scored[Category.CARDS])
+        case Category.COINS:
+            sentence = _("Included in the {points} for all ten {coins}.")
+            return names.fill(sentence, points=points(ALL_COINS_POINTS), coins=coins)
+        case _ if category in (Category.SEVEN_OF_COINS, rules.prime.value):
+            sentence = _("Included in the {points} for all four sevens.")
+            return sentence.format(points=points(ALL_SEVENS_POINTS))
+        case Category.ALL_COINS if has_bonuses:
+            return _("Nobody has all ten.")
+        case Category.ALL_SEVENS if has_bonuses:
+            return _("Nobody has all four.")
+    return ""
+
+
+def _why_nobody_is_under_ten(rules: Rules, cards: Line) -> str:
+    if rules.under_ten is UnderTen.ITSELF:
+        return _("Nobody: every side holds ten cards or more.")
+    if not any(cards.points):
+        return _("Nobody: it takes the most cards, and that is a tie.")
+    if rules.under_ten is UnderTen.ANY_OPPONENT:
+        return _("Nobody: each of the other sides holds ten cards or more.")
+    piles = [count or 0 for count in cards.counts]
+    sentence = _("Nobody: the biggest pile leaves {count} cards to the others, not under ten.")
+    return sentence.format(count=sum(piles) - max(piles))

@@ -1,0 +1,41 @@
+"""Where paper lies: on the cloth under the faces if it can, and over them if it must."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from pygame import Rect
+
+from game.ui.draw.theme import Theme
+from game.ui.widgets.base import Widget
+
+FACES = 0.22  # of the window's height
+_CLOTH = 0.345
+_ABOVE, _BELOW, _BESIDE = 9, 9, 10  # design units, for the binding and the sheets beneath
+
+W = TypeVar("W", bound=Widget)
+
+
+def width_for(theme: Theme, wanted: float) -> int:
+    return min(theme.px(wanted), theme.size[0] - 2 * theme.px(_BESIDE))
+
+
+def fitting(theme: Theme, width: int, versions: Sequence[Callable[[], W]], roomy: int) -> W:
+    """The first to fit. The first `roomy` are tried clear of the people's hands as well."""
+    for top, some in ((_CLOTH, versions[:roomy]), (FACES, versions), (0.0, versions)):
+        room = _room(theme, top).height
+        for version in some:
+            if (paper := version()).height(theme, width) <= room:
+                return paper
+    return paper
+
+
+def lying(theme: Theme, size: tuple[int, int]) -> Rect:
+    cloth, area = _room(theme, _CLOTH), Rect((0, 0), size)
+    area.center = cloth.center
+    area.bottom = min(area.bottom, cloth.bottom)
+    return area
+
+
+def _room(theme: Theme, top: float) -> Rect:
+    y = round(theme.size[1] * top) + theme.px(_ABOVE)
+    return Rect(0, y, theme.size[0], theme.size[1] - theme.px(_BELOW) - y)

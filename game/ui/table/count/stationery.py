@@ -1,0 +1,182 @@
+"""Paper, its binding, a pencil and the marks that it makes."""
+
+import io
+import math
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.seating import Side
+from game.ui.draw.sides import SIDE_COLOURS
+from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.theme import SHADOW, Colour, Theme
+from game.ui.widgets.base import Paint
+
+BINDING = 20  # design units of paper that it takes
+GOLD: Colour = (0xF2, 0xBE, 0x3C)
+PENCIL_TIP = (0.01, 0.09)  # of its picture
+_RULING: Colour = (0xB4, 0xC8, 0xDC)
+_MARGIN_LINE: Colour = (0xE2, 0x9C, 0x90)
+_UNDER_SHEETS: tuple[Colour, ...] = ((0x7A, 0x5A, 0x38), (0xD2, 0xC4, 0xA2), (0xE8, 0xDC, 0xBE))
+_COIL = 26  # design units from one to the next
+
+
+def svg_picture(box: tuple[float, float], shapes: str, height: int) -> Surface:
+    svg = f'<svg viewBox="0 0 {box[0]} {box[1]}" width="{box[0]}" height="{box[1]}">{shapes}</svg>'
+    size = (max(1, round(height * box[0] / box[1])), max(1, height))
+    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size)
+
+
+def hex_of(colour: Colour) -> str:
+    return f"#{bytes(colour).hex()}"
+
+
+def ink_of(side: Side, theme: Theme) -> Colour:
+    return theme.colours.accent if theme.high_contrast else SIDE_COLOURS[side]
+
+
+def wash_of(side: Side, theme: Theme) -> Colour:
+    """The paper, faintly in a side's colour."""
+    if theme.high_contrast:
+        return theme.colours.control
+    red, green, blue, _ = pygame.Color(theme.colours.panel).lerp(SIDE_COLOURS[side], 0.11)
+    return red, green, blue
+
+
+def draw_paper(paint: Paint, area: Rect, sheets: int) -> None:
+    """A sheet on the cloth, with the edges of `sheets` more showing under it."""
+    canvas, theme = paint.canvas, paint.theme
+    radius, step = theme.px(7), theme.px(2)
+    if theme.high_contrast:
+        canvas.box(area, theme.colours.panel, radius, theme.colours.edge, step)
+        return
+    for spread, opacity in ((3, 0.1), (2, 0.12), (1, 0.16)):
+        shade = area.inflate(2 * spread * step, 2 * spread * step).move(step, (sheets + 1) * step)
+        _draw_shade(paint, shade, 4 * step + spread * step, opacity)
+    for depth, colour in zip(range(sheets, 0, -1), _UNDER_SHEETS[-sheets:], strict=True):
+        canvas.box(area.move(depth * step // 2, depth * step), colour, radius)
+    canvas.box(area, theme.colours.panel, radius)
+
+
+def _draw_shade(paint: Paint, area: Rect, rim: int, opacity: float) -> None:
+    """Only its rim, since the paper hides the rest."""
+    rim *= 2
+    tall = area.inflate(0, -2 * rim)
+    for y, flipped in ((area.top, False), (tall.bottom, True)):
+        paint.canvas.image(_shade((area.width, rim), flipped), (area.x, y), opacity)
+    for x in (area.left, area.right - rim):
+        paint.canvas.image(_shade((rim, max(1, tall.height)), None), (x, tall.y), opacity)
+
+
+@cached_surface(megabytes=14)
+def _shade(size: tuple[int, int], rounded_below: bool | None) -> Surface:
+    strip = Surface(size, pygame.SRCALPHA)
+    if rounded_below is None:
+        strip.fill(SHADOW)
+    else:
+        whole = Rect(0, -size[1] * rounded_below, size[0], 2 * size[1])
+        pygame.draw.rect(strip, SHADOW, whole, border_radius=size[1] // 2)
+    return strip
+
+
+def draw_binding(paint: Paint, paper: Rect) -> None:
+    theme = paint.theme
+    coil, count = _coil(theme.px(24)), paper.width // theme.px(_COIL) - 1
+    for number in range(count):
+        x = paper.centerx + (number - (count - 1) / 2) * theme.px(_COIL)
+        paint.canvas.centred(coil, (x, paper.top + theme.px(4)))
+
+
+def draw_ruling(paint: Paint, row: Rect, *, heavy: bool = False) -> None:
+    """The line under `row`."""
+    theme, colours = paint.theme, paint.theme.colours
+    colour = colours.text if heavy else colours.edge if theme.high_contrast else _RULING
+    thickness = theme.px(2 if heavy else 1)
+    paint.canvas.fill(Rect(row.x, row.bottom - thickness // 2, row.width, thickness), colour)
+
+
+def draw_margin(paint: Paint, x: int, top: int, bottom: int) -> None:
+    theme = paint.theme
+    colour = theme.colours.edge if theme.high_contrast else _MARGIN_LINE
+    paint.canvas.fill(Rect(x, top, theme.px(1.2), bottom - top), colour)
+
+
+@cached_surface(megabytes=1)
+def _coil(height: int) -> Surface:
+    wire = '<path d="M7 19C3 14 3 3 8 2.5 10 2.5 11 5 11 7" fill="none" stroke-linecap="round" '
+    shapes = (
+        '<circle cx="7.5" cy="19" r="3.6" fill="#3a2c20"/>'
+        f'{wire}stroke="#2a2420" stroke-width="3.8"/>{wire}stroke="#d8b868" stroke-width="2"/>'
+    )
+    return svg_picture((14, 24), shapes, height)
+
+
+@cached_surface(megabytes=2)
+def pencil(height: int) -> Surface:
+    outline = "M0 0 24-6.5H150Q156-6.5 156 0T150 6.5H24Z"
+    shapes = (
+        f'<g transform="translate(3 9) rotate(13)"><path d="{outline}" opacity=".22"/></g>'
+        '<g transform="translate(1.6 4.5) rotate(12)">'
+        f'<path d="{outline}" fill="#efd0a0"/><path d="M0 0 9-2.5V2.5Z" fill="#2c2622"/>'
+        '<path d="M24-6.5H132V6.5H24L21 4.3 24 2.2 21 0 24-2.2 21-4.3Z" fill="#eeac20"/>'
+        '<path d="M24-6.5H132V-2.2H24L21-4.3Z" fill="#ffd558"/>'
+        '<path d="M24 6.5H132V2.2H24L21 4.3Z" fill="#c9861a"/>'
+        '<path d="M143-6.5H150Q156-6.5 156 0T150 6.5H143Z" fill="#d9685c"/>'
+        '<path d="M132-6.5H143V6.5H132ZM135.5-6.5V6.5M139.5-6.5V6.5" '
+        'fill="#c9c6bc" stroke="#5c564e" stroke-width=".8"/>'
+        f'<path d="{outline}" fill="none" stroke="#241a16" stroke-width="1.3" '
+        'stroke-linejoin="round"/></g>'
+    )
+    return svg_picture((160, 52), shapes, height)
+
+
+@cached_surface(megabytes=2)
+def ring(size: tuple[int, int], colour: Colour) -> Surface:
+    """Drawn round a figure in one stroke, which ends past its start."""
+    width, height = size
+    places = []
+    for step in range(57):
+        turn, reach = step * math.tau / 50 - 2.3, 0.41 + 0.055 * step / 56
+        x, y = math.cos(turn) * reach, math.sin(turn) * reach
+        places.append(f"{width * (0.5 + x):.1f},{height * (0.5 + y * 0.94 - x * 0.12):.1f}")
+    shapes = (
+        f'<polyline points="{" ".join(places)}" fill="none" stroke="{hex_of(colour)}" '
+        f'stroke-width="{height / 20:.1f}" stroke-linecap="round"/>'
+    )
+    return svg_picture(size, shapes, height)
+
+
+@cached_surface(megabytes=1)
+def crown(height: int) -> Surface:
+    shapes = (
+        f'<g fill="{hex_of(GOLD)}" stroke="#241a16" stroke-width="1.3" stroke-linejoin="round">'
+        '<path d="M5 18 3 7 9.5 12 14 4 18.5 12 25 7 23 18ZM5 18H23V21H5Z"/>'
+        '<circle cx="3" cy="6" r="2"/><circle cx="14" cy="3" r="2"/><circle cx="25" cy="6" r="2"/>'
+        '</g><circle cx="14" cy="14" r="1.8" fill="#b81f22"/>'
+    )
+    return svg_picture((28, 22), shapes, height)
+
+
+@cached_surface(megabytes=2)
+def strokes(count: int, height: int, colour: Colour) -> Surface:
+    """A tally: four upright, and the fifth across them."""
+    path = ""
+    for number in range(count):
+        left, place = 3 + number // 5 * 27, number % 5
+        lean = (number * 7 % 3 - 1) * 0.7
+        path += f"M{left - 1} 15l19-9" if place == 4 else f"M{left + 2 + place * 5} 2l{lean - 1} 16"
+    width = count // 5 * 27 + (count % 5 * 5 + 5 if count % 5 else 0)
+    shapes = (
+        f'<path d="{path}" fill="none" stroke="{hex_of(colour)}" stroke-width="1.9" '
+        'stroke-linecap="round"/>'
+    )
+    return svg_picture((max(1, width), 20), shapes, height)
+
+
+def swollen(picture: Surface, scale: float) -> Surface:
+    return picture if scale == 1 else _scaled(picture, scale)
+
+
+@cached_surface(megabytes=12)
+def _scaled(picture: Surface, scale: float) -> Surface:
+    return pygame.transform.smoothscale_by(picture, scale)

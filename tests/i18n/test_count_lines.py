@@ -1,0 +1,103 @@
+from dataclasses import replace
+
+import pytest
+
+from game.engine.cards import PACK, SEVEN_OF_CUPS, parse_cards, without
+from game.engine.scoring import Category, Line, RoundScore, score_piles
+from game.i18n.card_names import CardNames
+from game.i18n.count_lines import CANNOT_COMPETE, leaders, pad_lines
+from game.rulesets.catalogue import catalogue
+from game.rulesets.house import with_house_rules
+from tests.storage.samples import advanced, new_match
+
+NINE_CARDS = "1B 2B 3B 4B 5B 8B 9B 10B 3S"
+TWELVE_CARDS = "1B 2B 3B 4B 5B 7B 8B 9B 10B 3S 1D 2D"
+TWENTY_CARDS = " ".join(map(str, PACK[::2]))
+
+
+def sheet(*others, game="escoba", **house):
+    """The first side holds whatever the others do not."""
+    rules = with_house_rules(catalogue()[game].rules, house)
+    piles = [parse_cards(each) for each in others]
+    piles.insert(0, without(PACK, sum(piles, ())))
+    score = score_piles(rules, piles, [0] * len(piles))
+    lines = pad_lines(rules, score, CardNames())
+    written = [[entry.points for entry in line.entries] for line in lines if line.entries]
+    assert tuple(map(sum, zip(*written, strict=True))) == score.points
+    return {line.category: line for line in lines}
+
+
+@pytest.mark.parametrize("loser", [NINE_CARDS, TWELVE_CARDS, TWENTY_CARDS])
+@pytest.mark.parametrize("bonuses", ["replace", "add"])
+@pytest.mark.parametrize("under_ten", ["all-opponents", "any-opponent", "itself"])
+@pytest.mark.parametrize("cards_point", [True, False])
+def test_escoba_accounts_for_its_eight_lines(loser, bonuses, under_ten, cards_point):
+    lines = sheet(loser, bonuses=bonuses, under_ten=under_ten, cards_point=cards_point)
+    assert " ".join(lines) == "cards under_ten coins all_coins 7D sevens all_sevens sweeps"
+    assert all(line.entries or line.notes for line in lines.values())
+
+
+def test_a_line_says_which_bonus_includes_it():
+    lines = sheet(NINE_CARDS)
+    assert lines[Category.COINS].notes == ("Included in the 2 points for all ten coins.",)
+    for category in (Category.SEVEN_OF_COINS, Category.SEVENS):
+        assert lines[category].notes == ("Included in the 3 points for all four sevens.",)
+    assert lines[Category.UNDER_TEN].notes == ("the others hold 9",)
+
+
+def test_bonuses_that_add_up_include_nothing():
+    lines = sheet(NINE_CARDS, bonuses="add")
+    assert all(line.entries for line in lines.values())
+    assert lines[Category.ALL_SEVENS].notes == ("added to the above",)
+
+
+@pytest.mark.parametrize(
+    ("others", "house", "reason"),
+    [
+        ([TWELVE_CARDS], {}, "leaves 12 cards to the others"),
+        ([NINE_CARDS, "1C 2C"], {}, "leaves 11 cards to the others"),
+        ([TWENTY_CARDS], {}, "that is a tie"),
+        ([TWENTY_CARDS, ""], {"under_ten": "any-opponent"}, "that is a tie"),
+        ([TWELVE_CARDS], {"under_ten": "any-opponent"}, "each of the other sides holds ten"),
+        ([TWENTY_CARDS], {"under_ten": "itself"}, "every side holds ten"),
+        ([NINE_CARDS], {"cards_point": False}, "Not counted"),
+    ],
+)
+def test_under_ten_says_why_it_went_to_nobody(others, house, reason):
+    line = sheet(*others, **house)[Category.UNDER_TEN]
+    assert not line.entries
+    assert reason in line.notes[0]
+
+
+def test_other_games_have_none_of_escoba_s_lines():
+    assert " ".join(sheet(NINE_CARDS, game="scopa")) == "coins 7D primiera sweeps"
+
+
+def test_a_tie_and_a_missing_suit_are_explained():
+    assert sheet(TWENTY_CARDS)[Category.CARDS].notes == ("a tie: no point",)
+    primiera = sheet(NINE_CARDS, game="scopa")[Category.PRIMIERA]
+    assert [entry.figure for entry in primiera.entries] == ["84", CANNOT_COMPETE]
+    assert "lacks a suit" in primiera.notes[0]
+
+
+def test_a_declared_wild_seven_is_marked():
+    hands = (parse_cards("7C 4D 4S"), parse_cards("1D 2S 3B"))
+    score = RoundScore((Line(Category.DECLARATIONS, (10, 3), hands, (1, 1)),))
+    line = pad_lines(catalogue()["cirulla"].rules, score, CardNames(), wild=4)[-1]
+    assert [entry.wild for entry in line.entries] == [(SEVEN_OF_CUPS, 4), None]
+    assert line.notes == ("The 7 of cups is wild: 4",)
+
+
+@pytest.mark.parametrize(
+    ("game", "totals", "ahead"),
+    [
+        ("scopa-italiana", (3, 1, 2), (0,)),
+        ("scopa-a-perdere", (3, 1, 2), (1,)),
+        ("scopa-italiana", (3, 1, 3), (0, 2)),
+        ("scopa-italiana", (2, 2, 2), ()),
+    ],
+)
+def test_the_leader(game, totals, ahead):
+    match = advanced(new_match(1, game, catalogue()[game].seatings[1]), 36).match
+    score = RoundScore((Line(Category.SWEEPS, totals, ((),) * 3, totals),))
+    assert leaders(replace(match, results=(score,))) == ahead

@@ -1,0 +1,155 @@
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from game.controller.activities.controls import Answer
+from game.controller.activities.signals import Count, Result
+from game.engine.cards import PACK
+from game.engine.scoring import score_round
+from game.engine.seating import Seating
+from game.model.summary import Outcome
+from game.rulesets.catalogue import catalogue
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.theme import Theme
+from game.ui.scenes.play.result import ResultDialog
+from game.ui.table.count.cells import Evidence, Total
+from game.ui.table.count.pace import POP_SECONDS, pop
+from game.ui.table.count.placing import FACES
+from game.ui.table.score_sheet import RoundScoreDialog
+from tests.storage.samples import advanced, new_match
+from tests.ui.tables import on_screen
+
+EVERY_LINE = {"cards_point": True, "napola": True, "re_bello": True, "bonuses": "add"}
+WINDOWS = [(960, 600), (960, 1700), (3840, 2160)]
+
+
+@cache
+def counted(game, seating=None, rounds=1, seed=1, **house):
+    saved = new_match(seed, game, seating, **house)
+    while len(saved.match.results) < rounds and not saved.match.is_over:
+        saved = advanced(saved)
+    return saved
+
+
+def with_a_rout(saved):
+    """The first side has taken all but a card each, and so earns every rare line."""
+    match, sides = saved.match, saved.match.record.seating.sides
+    spared = [card for card in PACK[10:] if card.value != 7][: sides - 1]
+    piles = (tuple(card for card in PACK if card not in spared), *((card,) for card in spared))
+    score = score_round(replace(match.state.board, piles=piles))
+    return replace(saved, match=replace(match, results=(*match.results[:-1], score)))
+
+
+def pad(pilot, saved, on_totals=lambda: None):
+    others = (Answer("Review", lambda: None), Answer("Menu", lambda: None))
+    count = Count(Answer("Next round", lambda: None), others, on_totals)
+    return RoundScoreDialog(pilot.app.shell, saved, count)
+
+
+def result(pilot, saved, outcome=Outcome.LOST):
+    return ResultDialog(pilot.app.shell, Result(outcome, lambda: None, False), saved, lambda: None)
+
+
+def hidden_in(dialog, theme):
+    dialog.display.theme = theme
+    dialog.refresh()
+    paper = dialog.layer.root
+    assert dialog.layer.scroll is None
+    return [
+        getattr(each, "text", each)
+        for each in paper.walk()
+        if each.overflows(theme) or (each.rect and not paper.rect.contains(each.rect))
+    ]
+
+
+def pictures(dialog):
+    canvas = Canvas(dialog.display.theme.size)
+    dialog.draw(canvas)
+    return canvas.items
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "it", "es"])
+def test_no_line_is_ever_hidden(launch, language):
+    pilot = launch(language=language)
+    for game, rule_set in catalogue().items():
+        for seating in rule_set.seatings:
+            played = counted(game, seating, rounds=2, target=51, **EVERY_LINE)
+            for saved in (played, with_a_rout(played)):
+                dialog = pad(pilot, saved)
+                dialog.update(60)
+                for size in WINDOWS:
+                    assert not hidden_in(dialog, Theme(size, 1.5)), (game, seating, size)
+                assert not hidden_in(dialog, Theme(WINDOWS[0])), (game, seating)
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "it", "es"])
+def test_the_result_fits_under_the_faces(launch, language):
+    pilot = launch(language=language)
+    for seating in catalogue()["scopa"].seatings:
+        dialog = result(pilot, counted("scopa", seating))
+        for theme in (Theme(size, zoom) for size in WINDOWS for zoom in (1, 1.5)):
+            assert not hidden_in(dialog, theme), (seating, theme)
+            assert dialog.layer.root.rect.top > FACES * theme.size[1]
+
+
+@pytest.mark.parametrize("game", catalogue())
+def test_the_pad_usually_has_its_cards_and_leaves_the_faces_in_view(launch, game):
+    dialog = pad(launch(), counted(game))
+    assert not hidden_in(dialog, Theme((1366, 768)))
+    assert dialog.layer.root.rect.top > FACES * 768
+    assert any(isinstance(each, Evidence) for each in dialog.layer.root.walk())
+    assert min(item.visible[1] for item in pictures(dialog)) >= int(FACES * 768)
+
+
+def test_each_point_is_ticked_and_the_people_react_once(launch, monkeypatch):
+    pilot, sounds, reactions = launch(), [], []
+    monkeypatch.setattr(pilot.app.voice.audio, "play", sounds.append)
+    saved = with_a_rout(counted("escoba"))
+    dialog, score = pad(pilot, saved, lambda: reactions.append(len(sounds))), saved.match.results[0]
+    for _ in range(round((len(score.lines) + 0.4) * 0.85 * 60)):
+        dialog.update(1 / 60)
+    assert not dialog.is_busy
+    dialog.update(1)
+    assert sounds == ["score"] * sum(score.points)
+    assert reactions == [len(sounds)]
+
+
+def test_skipping_shows_the_totals_and_the_people_react_once(launch):
+    pilot, reactions = launch(), []
+    pilot.app.stack.push(dialog := pad(pilot, counted("escoba"), lambda: reactions.append(1)))
+    pilot.pass_time(0.6)
+    assert not reactions
+    pilot.press(pygame.K_RETURN)
+    pilot.pass_time(1)
+    assert (pilot.scene, dialog.is_busy, reactions) == (dialog, False, [1])
+    assert "Next round" in on_screen(pilot)
+
+
+def test_only_a_later_round_adds_to_what_came_before(launch):
+    pilot = launch()
+    for saved, has_sum in ((counted("scopa"), False), (counted("escoba", Seating(2), 2), True)):
+        pilot.app.stack.push(pad(pilot, saved))
+        totals = [each for each in pilot.scene.layer.root.walk() if isinstance(each, Total)]
+        assert ("=" in on_screen(pilot)) is has_sum
+        assert tuple(int(each.text.split()[-1]) for each in totals) == saved.match.totals
+
+
+def test_a_pop_is_small_and_short():
+    assert 1.06 <= max(pop(n / 100) for n in range(40)) <= 1.1
+    assert pop(0) == pop(POP_SECONDS) == 1
+
+
+@pytest.mark.parametrize("is_still", [False, True])
+def test_reduced_motion_stills_the_pencil_and_the_confetti(launch, is_still):
+    pilot = launch(settings={"reduced_motion": is_still})
+    saved = counted("scopa")
+    pilot.app.stack.push(dialog := pad(pilot, saved))
+    pencil = []
+    while dialog.is_busy:
+        dialog.update(0.1)
+        pencil.append(pictures(dialog)[-1].position)
+    assert all(here == there for here, there in pairwise(pencil[:-1])) is is_still
+    assert result(pilot, saved, Outcome.WON).is_busy is not is_still
