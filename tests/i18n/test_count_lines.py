@@ -85,7 +85,7 @@ def test_a_declared_wild_seven_is_marked():
     score = RoundScore((Line(Category.DECLARATIONS, (10, 3), hands, (1, 1)),))
     line = pad_lines(catalogue()["cirulla"].rules, score, CardNames(), wild=4)[-1]
     assert [entry.wild for entry in line.entries] == [(SEVEN_OF_CUPS, 4), None]
-    assert line.notes == ("The 7 of cups is wild: 4",)
+    assert line.notes == ("the 7 of cups is wild: 4",)
 
 
 @pytest.mark.parametrize(

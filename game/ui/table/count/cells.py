@@ -8,11 +8,11 @@ from game.ui.cards.sprites import CardArt, Look
 from game.ui.draw.text import Type
 from game.ui.draw.theme import INK, PAPER, Style, Theme
 from game.ui.table.count.pace import Pace
-from game.ui.table.count.stationery import GOLD, crown, ink_of, ring, strokes, swollen, wash_of
+from game.ui.table.count.stationery import GOLD, crown, ink_of, ring, swollen, tick, wash_of
 from game.ui.widgets.base import Paint, Widget
 
 _GAP = 5
-_MOST_STROKES = 5
+_TICKS_FROM = 230  # a narrower column has the points without their tick
 
 
 class Evidence(Widget):
@@ -65,6 +65,7 @@ class Cell(Widget):
         cards: Evidence | None,
         *,
         stacked: bool,
+        centred: bool,
     ) -> None:
         super().__init__([cards])
         self.text = f"{entry.figure} +{entry.points}" if entry.points else entry.figure
@@ -74,8 +75,9 @@ class Cell(Widget):
         self._pace = pace
         self._size = size
         self._stacked = stacked
+        self._centred = centred
         self._figure_at = (0, 0)
-        self._has_strokes = False
+        self._has_tick = False
 
     def height(self, theme: Theme, width: int) -> int:
         cards, figures = super().height(theme, width), theme.px(self._size * 1.15)
@@ -85,17 +87,17 @@ class Cell(Widget):
     def place(self, theme: Theme, rect: Rect) -> None:
         self.rect, inner = rect, rect.inflate(-2 * theme.px(_GAP + 2), -theme.px(7))
         figure, points = self._widths(theme)
-        self._has_strokes = inner.width > theme.px(270)
-        points += theme.px(self._size * 1.3) * self._has_strokes
+        self._has_tick = inner.width > theme.px(_TICKS_FROM)
+        points += theme.px(self._size * 0.8) * self._has_tick
         y, right = rect.centery, inner.right
         if self._stacked and self.children:
             y = inner.bottom - theme.px(self._size * 0.5)
             inner.height -= theme.px(self._size * 1.15)
         else:
-            inner.width -= points + (figure if self._entry.figure else 0)
+            inner.width -= points + (figure if self._entry.figure else 0) + theme.px(2)
         for child in self.children:
             child.place(theme, inner)
-        if self._stacked or not self.children:
+        if self._centred:
             right = min(right, rect.centerx + (figure + points) // 2)
         self.points_at = (right - points + self._widths(theme)[1] // 2, y)
         self._figure_at = (right - points - figure // 2, y)
@@ -109,7 +111,7 @@ class Cell(Widget):
         theme, canvas = paint.theme, paint.canvas
         ticks, ink = self._pace.ticked(self.side, self.line), ink_of(self.side, theme)
         if ticks:
-            area = self.rect.inflate(-theme.px(4), -theme.px(3))
+            area = self.rect.inflate(-theme.px(5), -theme.px(4)).move(1, 0)
             canvas.box(area, wash_of(self.side, theme), theme.px(6))
         super().draw(paint)
         figures, points = self._types(theme)
@@ -117,10 +119,10 @@ class Cell(Widget):
         if ticks:
             swell = self._pace.swell(ticks[-1].time)
             canvas.centred(swollen(points.render(f"+{len(ticks)}", ink), swell), self.points_at)
-            if self._has_strokes and self._entry.points <= _MOST_STROKES:
-                tally = swollen(strokes(len(ticks), theme.px(self._size * 0.9), ink), swell)
+            if self._has_tick:
+                mark = swollen(tick(theme.px(self._size * 0.8), ink), swell)
                 x = self.points_at[0] + self._widths(theme)[1] / 2
-                canvas.image(tally, (x, self.points_at[1] - tally.height / 2))
+                canvas.image(mark, (x, self.points_at[1] - mark.height / 2))
 
     def _types(self, theme: Theme) -> tuple[Type, Type]:
         return (
@@ -131,7 +133,7 @@ class Cell(Widget):
     def _widths(self, theme: Theme) -> tuple[int, int]:
         figures, points = self._types(theme)
         widest = points.width(f"+{max(1, self._entry.points)}")
-        return figures.width("88") + theme.px(_GAP + 2), widest + theme.px(_GAP)
+        return figures.width("88") + theme.px(self._size * 0.45), widest + theme.px(_GAP)
 
 
 class Total(Widget):
@@ -172,7 +174,7 @@ class Total(Widget):
             swell = pace.swell(pace.totals_at)
             canvas.centred(swollen(ring(loop, ink), swell), (x, y))
             badge = swollen(crown(theme.px(self._size * 0.62)), swell)
-            canvas.centred(badge, (x + loop[0] * 0.5 + badge.width * 0.2, y - loop[1] * 0.2))
+            canvas.centred(badge, (x + loop[0] * 0.5 + badge.width * 0.3, y - loop[1] * 0.1))
 
     def _sum(self, won: int) -> str:
         return f"{self._before} + {won} ="

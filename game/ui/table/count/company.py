@@ -74,17 +74,17 @@ class NameTag(Widget):
         tag.center = self.rect.center
         edge = _WHITE if theme.high_contrast else None
         canvas.box(tag, SIDE_COLOURS[self._side], theme.px(11), edge, theme.px(1))
-        left = tag.centerx - (words + mark + theme.px(3)) / 2
+        left = tag.centerx - (words + mark + theme.px(4)) / 2
         canvas.centred(side_mark(self._side, mark, _WHITE), (left + mark / 2, tag.centery))
         for number, line in enumerate(lines):
             y = tag.centery + (number - (len(lines) - 1) / 2) * type_.line_height
-            canvas.centred(type_.render(line, _WHITE), (left + mark + theme.px(3) + words / 2, y))
+            canvas.centred(type_.render(line, _WHITE), (left + mark + theme.px(4) + words / 2, y))
 
     def _mark(self, theme: Theme) -> int:
         return theme.px(self._style.size * 0.8)
 
     def _around(self, theme: Theme) -> int:
-        return self._mark(theme) + theme.px(3 + 2 * _PADDING)
+        return self._mark(theme) + theme.px(4 + 2 * _PADDING)
 
     def _set(self, theme: Theme, width: int) -> tuple[Type, tuple[str, ...]]:
         """Smaller before it wraps, and cut short rather than take a third line."""

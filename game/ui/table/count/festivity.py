@@ -35,6 +35,22 @@ def laurel(height: int, *, right: bool) -> Surface:
     return pygame.transform.flip(svg_picture((58, 104), stem + leaves, height), right, False)
 
 
+@cached_surface(megabytes=6)
+def rays(pixels: int) -> Surface:
+    """Sunlight behind a winner."""
+    wedges = "".join(
+        f'<path d="M50 50 45 0H55Z" transform="rotate({turn} 50 50)" fill="url(#sun)"/>'
+        for turn in range(0, 360, 20)
+    )
+    shapes = (
+        '<defs><radialGradient id="sun" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">'
+        f'<stop offset="0.3" stop-color="{hex_of(GOLD)}" stop-opacity="0.75"/>'
+        f'<stop offset="1" stop-color="{hex_of(GOLD)}" stop-opacity="0"/>'
+        f"</radialGradient></defs>{wedges}"
+    )
+    return svg_picture((100, 100), shapes, pixels)
+
+
 def draw_ribbon(paint: Paint, area: Rect, colour: Colour) -> None:
     theme = paint.theme
     if theme.high_contrast:

@@ -25,6 +25,7 @@ from game.ui.widgets.layout import Column, Flow, Padded, Row, Sized
 
 _EDGE = 14  # design units, as are all sizes here
 _STACKS_UNDER = 128  # a narrower column has its figures under its cards
+_NARROWEST = 76
 _PENCIL, _REACH_SECONDS = 50, 0.25
 
 
@@ -33,6 +34,7 @@ class Fit:
     cards: float  # their height; 0 for none
     faces: float
     is_large: bool = False
+    is_tight: bool = False  # the smallest type, and notes beside their names
 
 
 _ROOMY = (Fit(84, 56, True), Fit(72, 50, True), Fit(62, 46, True))
@@ -40,6 +42,7 @@ _FITS = (
     *_ROOMY,
     *(Fit(56, 44, True), Fit(50, 40, True), Fit(45, 36, True), Fit(45, 32), Fit(40, 32)),
     *(Fit(35, 30), Fit(35, 0), Fit(30, 0), Fit(26, 0), Fit(0, 30), Fit(0, 0)),
+    Fit(0, 0, is_tight=True),
 )
 
 
@@ -55,7 +58,7 @@ class Page:
 
 
 def pad_for(theme: Theme, page: Page, buttons: Sequence[Widget | None]) -> "Pad":
-    width = width_for(theme, min(1100, 260 + 290 * page.saved.match.record.seating.sides))
+    width = width_for(theme, min(1100, 260 + 310 * page.saved.match.record.seating.sides))
     versions = [partial(Pad, page, buttons, fit, width, theme) for fit in _FITS]
     return fitting(theme, width, versions, len(_ROOMY))
 
@@ -82,7 +85,10 @@ class Pad(Widget):
         self._cast = cast_of(page.saved)
         self._sides = range(self._cast.seating.sides)
         self._margin = 190 if fit.is_large or len(self._sides) < 4 else 170
-        self._column = (width / theme.unit - 2 * _EDGE - self._margin) / len(self._sides)
+        across = width / theme.unit - 2 * _EDGE
+        if fit.is_tight:
+            self._margin = round(min(290, across - _NARROWEST * len(self._sides)))
+        self._column = (across - self._margin) / len(self._sides)
         self._cells: list[Cell] = []
         self.rows = [self._heading(), *map(self._line, range(len(page.lines))), self._totals()]
         self._buttons = Flow(buttons, 12, CENTRE)
@@ -110,15 +116,14 @@ class Pad(Widget):
         stationery.draw_paper(paint, self.rect, sheets=3)
         for row in rows[:-1]:
             stationery.draw_ruling(paint, row.rect, heavy=row is rows[-2])
-        margin = rows[0].children[0].rect.right - theme.px(2)
-        stationery.draw_margin(paint, margin, rows[0].rect.top, rows[-1].rect.bottom)
+        for row in rows:
+            for place, cell in enumerate(row.children[1:]):
+                stationery.draw_upright(paint, cell.rect, is_margin=place == 0)
         stationery.draw_binding(paint, self.rect)
         super().draw(paint)
         pencil = stationery.pencil(theme.px(_PENCIL))
-        corner = (
-            self._pencil_tip(theme) - Vector2(stationery.PENCIL_TIP).elementwise() * pencil.size
-        )
-        paint.canvas.image(pencil, (corner.x, corner.y))
+        tip, (across, down) = self._pencil_tip(theme), stationery.PENCIL_TIP
+        paint.canvas.image(pencil, (tip.x - across * pencil.width, tip.y - down * pencil.height))
 
     def _pencil_tip(self, theme: Theme) -> Vector2:
         """It goes to each point just before it is written, and is then laid down."""
@@ -128,7 +133,7 @@ class Pad(Widget):
         if pace.is_still or pace.is_over:
             return rest
         spots = {(cell.line, cell.side): Vector2(cell.points_at) for cell in self._cells}
-        beside = Vector2(theme.px(14), theme.px(9))
+        beside = Vector2(theme.px(20), theme.px(13))
         stops = [(tick.time, spots[tick.line, tick.side] + beside) for tick in pace.ticks]
         route = [(0.0, rest), *stops, (pace.totals_at + POP_SECONDS / 2, rest)]
         for (left, here), (due, there) in pairwise(route):
@@ -153,10 +158,18 @@ class Pad(Widget):
                 heads = Faces(faces, side, self._fit.faces)
                 name = Flow([heads, name], 5, CENTRE) if is_wide else Column([heads, name], 1)
             sides.append(Padded(Row([name.growing()]), 2, 3))
-        large = self._fit.is_large and len(self._page.title) < 16
-        return self._row(
-            Label(self._page.title, Style.HEADING if large else Style.SMALL_BOLD, "accent"), sides
-        )
+        title, *aim = self._page.title.split(" · ", 1)
+        heading = Label(title, Style.HEADING if self._fit.faces else self._style, "accent")
+        return self._row(self._noted(heading, [_small(each) for each in aim]), sides)
+
+    @property
+    def _style(self) -> Style:
+        if self._fit.is_large:
+            return Style.BOLD
+        return Style.TINY_BOLD if self._fit.is_tight else Style.SMALL_BOLD
+
+    def _noted(self, name: Widget, notes: Sequence[Widget]) -> Widget:
+        return Flow([name, *notes], 4) if self._fit.is_tight else Column([name, *notes], 0)
 
     def _line(self, number: int) -> Row:
         page, fit = self._page, self._fit
@@ -173,16 +186,16 @@ class Pad(Widget):
                 entry,
                 (number, side),
                 page.pace,
-                27 if fit.is_large and self._column > 160 else 21,
+                27 if fit.is_large and self._column > 160 else 17 if fit.is_tight else 21,
                 Evidence(page.art, entry, height, face_down=face_down) if has_cards else None,
                 stacked=self._column < _STACKS_UNDER,
+                centred=self._column < _STACKS_UNDER or not fit.cards,
             )
             for side, entry in enumerate(line.entries)
         ]
         self._cells += cells
-        name = Label(line.name, Style.BOLD if fit.is_large else Style.SMALL_BOLD)
-        notes = [_Written(Label(note, Style.TINY_BOLD, "quiet"), is_due) for note in line.notes]
-        return self._row(Column([name, *notes], 0), cells)
+        notes = [_Written(_small(note), is_due) for note in line.notes]
+        return self._row(self._noted(Label(line.name, self._style), notes), cells)
 
     def _totals(self) -> Row:
         match, is_large = self._page.saved.match, self._fit.is_large
@@ -202,5 +215,8 @@ class Pad(Widget):
         hint = "" if is_first else _("before + round")
         if match.record.rules.lowest_wins:
             hint = _("the lowest leads")
-        below = Label(hint, Style.TINY_BOLD, "quiet") if hint else None
-        return self._row(Column([name, below], 0), totals)
+        return self._row(self._noted(name, [_small(hint)] if hint else []), totals)
+
+
+def _small(text: str) -> Label:
+    return Label(text, Style.TINY_BOLD, "quiet")

@@ -14,9 +14,9 @@ from game.ui.draw.sides import SIDE_COLOURS
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Colour, Style, Theme
 from game.ui.table.count.company import FACE_STEP, Faces, NameTag
-from game.ui.table.count.festivity import draw_ribbon, laurel
+from game.ui.table.count.festivity import draw_ribbon, laurel, rays
 from game.ui.table.count.placing import fitting, lying, width_for
-from game.ui.table.count.stationery import crown, draw_paper, ink_of, strokes, swollen, wash_of
+from game.ui.table.count.stationery import crown, draw_paper, ink_of, swollen
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layout import Column, Flow, Padded, Row, Space
@@ -25,7 +25,6 @@ _FACES = (124, 108, 92, 78, 64, 52, 40, 0)  # a winner's, in design units, as ro
 _LARGE_FROM = 78
 _WINNER_SHARE = 1.5
 _WREATH = 1.4  # of a face
-_MOST_STROKES = 10
 _LETTERING: Colour = (0xFF, 0xF8, 0xE4)
 _NEUTRAL: Colour = (0x5E, 0x50, 0x42)
 
@@ -127,11 +126,15 @@ class _Tally(Widget):
     def draw(self, paint: Paint) -> None:
         theme, won = paint.theme, self._standing.matches_won
         ink = ink_of(self._standing.side, theme)
-        figure = Type.of(theme, Style.BOLD).render(self.text, ink)
-        marks = strokes(won if won <= _MOST_STROKES else 0, theme.px(18), ink)
-        x, y = self.rect.center
-        paint.canvas.centred(figure, (x - marks.width / 2 - theme.px(3) * bool(won), y))
-        paint.canvas.centred(marks, (x + figure.width / 2 + theme.px(3), y))
+        figure = Type.of(theme, Style.HEADING).render(self.text, ink)
+        badge, gap = crown(theme.px(15)), theme.px(5)
+        fits = figure.width + gap + won * badge.width <= self.rect.width
+        count, (x, y) = won if fits else 1, self.rect.center
+        x -= (figure.width + gap * bool(count) + count * badge.width) // 2
+        paint.canvas.image(figure, (x, y - figure.height / 2))
+        for number in range(count):
+            left = x + figure.width + gap + number * badge.width
+            paint.canvas.image(badge, (left, y - badge.height / 2))
 
 
 class Podium(Widget):
@@ -164,18 +167,19 @@ class Podium(Widget):
             _Portrait(each, size, max(sizes) * _WREATH + 2, is_alone=share > 1)
             for each, size, share in zip(standings, sizes, shares, strict=True)
         ]
+        self._winner = portraits[0] if face and winners == 1 else None
         style = Style.SMALL_BOLD if column > 125 else Style.TINY_BOLD
         figures = Style.HEADING if column > 125 else Style.SMALL_BOLD
-        self._names = across([NameTag(each.name, each.side, style) for each in standings])
-        self._totals = across([Label(points(e.total), figures, align=CENTRE) for e in standings])
+        names = across([NameTag(each.name, each.side, style) for each in standings])
+        totals = across([Label(points(e.total), figures, align=CENTRE) for e in standings])
         self._caption = Label(_("Matches won"), Style.TINY_BOLD, "quiet", CENTRE)
         self._ribbon = _Ribbon(verdict, (40 if verdict.is_festive else 30) if is_large else 26)
         rows = [
             self._ribbon,
             Space(height=4 if is_large else 0),
             across(portraits) if face else None,
-            self._names,
-            self._totals,
+            names,
+            totals,
             Space(height=3 if is_large else 0),
             self._caption,
             across([_Tally(each) for each in standings]),
@@ -206,11 +210,9 @@ class Podium(Widget):
             paper.bottom - self._ribbon.rect.centery,
         )
         draw_paper(paint, paper, sheets=1)
-        top, bottom = self._ribbon.rect.bottom + theme.px(4), self._totals.rect.bottom
-        for standing, cell in zip(self._verdict.standings, self._totals.children, strict=True):
-            if standing.has_won:
-                area = Rect(cell.rect.x + 1, top, cell.rect.width - 2, bottom - top + theme.px(2))
-                paint.canvas.box(area, wash_of(standing.side, theme), theme.px(12))
+        if self._verdict.is_festive and self._winner and not theme.high_contrast:
+            with paint.canvas.clipped(paper.inflate(-2, -2)):
+                paint.canvas.centred(rays(self._winner.rect.height * 2), self._winner.rect.center)
         caption = self._caption.rect
         reach = (caption.width - self._caption.width(theme)) // 2 - theme.px(10)
         for x in (caption.left, caption.right - reach):

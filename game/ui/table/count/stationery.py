@@ -36,10 +36,11 @@ def ink_of(side: Side, theme: Theme) -> Colour:
 
 
 def wash_of(side: Side, theme: Theme) -> Colour:
-    """The paper, faintly in a side's colour."""
+    """A faint tint of a side's colour."""
     if theme.high_contrast:
         return theme.colours.control
-    red, green, blue, _ = pygame.Color(theme.colours.panel).lerp(SIDE_COLOURS[side], 0.11)
+    # From white, since blue over cream is grey.
+    red, green, blue, _ = pygame.Color(255, 253, 248).lerp(SIDE_COLOURS[side], 0.14)
     return red, green, blue
 
 
@@ -55,7 +56,7 @@ def draw_paper(paint: Paint, area: Rect, sheets: int) -> None:
         _draw_shade(paint, shade, 4 * step + spread * step, opacity)
     for depth, colour in zip(range(sheets, 0, -1), _UNDER_SHEETS[-sheets:], strict=True):
         canvas.box(area.move(depth * step // 2, depth * step), colour, radius)
-    canvas.box(area, theme.colours.panel, radius)
+    canvas.box(area, theme.colours.panel, radius, theme.colours.edge, 1)
 
 
 def _draw_shade(paint: Paint, area: Rect, rim: int, opacity: float) -> None:
@@ -95,10 +96,11 @@ def draw_ruling(paint: Paint, row: Rect, *, heavy: bool = False) -> None:
     paint.canvas.fill(Rect(row.x, row.bottom - thickness // 2, row.width, thickness), colour)
 
 
-def draw_margin(paint: Paint, x: int, top: int, bottom: int) -> None:
-    theme = paint.theme
-    colour = theme.colours.edge if theme.high_contrast else _MARGIN_LINE
-    paint.canvas.fill(Rect(x, top, theme.px(1.2), bottom - top), colour)
+def draw_upright(paint: Paint, cell: Rect, *, is_margin: bool) -> None:
+    """The line on the left of `cell`."""
+    theme, colour = paint.theme, _MARGIN_LINE if is_margin else _RULING
+    line = Rect(cell.topleft, (theme.px(1), cell.height))
+    paint.canvas.fill(line, theme.colours.edge if theme.high_contrast else colour)
 
 
 @cached_surface(megabytes=1)
@@ -147,6 +149,12 @@ def ring(size: tuple[int, int], colour: Colour) -> Surface:
 
 
 @cached_surface(megabytes=1)
+def tick(height: int, colour: Colour) -> Surface:
+    stroke = "M1 11.5 3.4 9.6 7 14Q11.5 5.5 19 1L19.6 2Q12.5 9 7.6 19.4Q4.6 14.5 1 11.5Z"
+    return svg_picture((20, 20), f'<path d="{stroke}" fill="{hex_of(colour)}"/>', height)
+
+
+@cached_surface(megabytes=1)
 def crown(height: int) -> Surface:
     shapes = (
         f'<g fill="{hex_of(GOLD)}" stroke="#241a16" stroke-width="1.3" stroke-linejoin="round">'
@@ -155,22 +163,6 @@ def crown(height: int) -> Surface:
         '</g><circle cx="14" cy="14" r="1.8" fill="#b81f22"/>'
     )
     return svg_picture((28, 22), shapes, height)
-
-
-@cached_surface(megabytes=2)
-def strokes(count: int, height: int, colour: Colour) -> Surface:
-    """A tally: four upright, and the fifth across them."""
-    path = ""
-    for number in range(count):
-        left, place = 3 + number // 5 * 27, number % 5
-        lean = (number * 7 % 3 - 1) * 0.7
-        path += f"M{left - 1} 15l19-9" if place == 4 else f"M{left + 2 + place * 5} 2l{lean - 1} 16"
-    width = count // 5 * 27 + (count % 5 * 5 + 5 if count % 5 else 0)
-    shapes = (
-        f'<path d="{path}" fill="none" stroke="{hex_of(colour)}" stroke-width="1.9" '
-        'stroke-linecap="round"/>'
-    )
-    return svg_picture((max(1, width), 20), shapes, height)
 
 
 def swollen(picture: Surface, scale: float) -> Surface:
