@@ -122,7 +122,7 @@ def _notes(
     elif category is Category.DECLARATIONS and wild:
         yield names.fill(_("{wild} is wild: {value}"), wild=names.card(SEVEN_OF_CUPS), value=wild)
     if None in line.counts:
-        yield f"{CANNOT_COMPETE} {_('lacks a suit')}"
+        yield CANNOT_COMPETE + " " + _("lacks a suit")
 
 
 def _why_under_ten(rules: Rules, piles: list[int]) -> str:

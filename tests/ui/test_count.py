@@ -10,6 +10,8 @@ from game.controller.activities.signals import Count, Result
 from game.engine.cards import PACK
 from game.engine.scoring import score_round
 from game.engine.seating import Seating
+from game.model.names import clean_name
+from game.model.saved import Player
 from game.model.summary import Outcome
 from game.rulesets.catalogue import catalogue
 from game.ui.draw.canvas import Canvas
@@ -18,6 +20,7 @@ from game.ui.scenes.play.result import ResultDialog
 from game.ui.table.count.cells import Evidence, Total
 from game.ui.table.count.pace import POP_SECONDS, pop
 from game.ui.table.count.placing import FACES
+from game.ui.table.count.stationery import ink_of, wash_of
 from game.ui.table.score_sheet import RoundScoreDialog
 from tests.storage.samples import advanced, new_match
 from tests.ui.tables import on_screen
@@ -93,6 +96,29 @@ def test_the_result_fits_under_the_faces(launch, language):
         for theme in (Theme(size, zoom) for size in WINDOWS for zoom in (1, 1.5)):
             assert not hidden_in(dialog, theme), (seating, theme)
             assert dialog.layer.root.rect.top > FACES * theme.size[1]
+
+
+def test_the_longest_names_hide_nothing(launch):
+    pilot = launch(language="fr")
+    for seating in catalogue()["escoba"].seatings:
+        saved = with_a_rout(counted("escoba", seating, rounds=2, target=51, **EVERY_LINE))
+        players = tuple(Player(clean_name("Maximilienne " * 9)) for _ in saved.players)
+        over = replace(counted("scopa", seating), players=players)
+        for dialog in (pad(pilot, replace(saved, players=players)), result(pilot, over)):
+            assert not hidden_in(dialog, Theme(WINDOWS[0], 1.5)), seating
+
+
+@pytest.mark.parametrize("high_contrast", [False, True])
+@pytest.mark.parametrize("side", range(6))
+def test_points_are_legible_on_their_tint(side, high_contrast):
+    def light(colour):
+        linear = [((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour]
+        return 0.05 + 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    theme = Theme(WINDOWS[0], 1, high_contrast)
+    for ink in (ink_of(side, theme), theme.colours.quiet):
+        dark, bright = sorted(map(light, (ink, wash_of(side, theme))))
+        assert bright / dark >= 4.5
 
 
 @pytest.mark.parametrize("game", catalogue())

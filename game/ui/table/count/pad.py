@@ -90,10 +90,10 @@ class Pad(Widget):
             self._margin = round(min(290, across - _NARROWEST * len(self._sides)))
         self._column = (across - self._margin) / len(self._sides)
         self._cells: list[Cell] = []
-        self.rows = [self._heading(), *map(self._line, range(len(page.lines))), self._totals()]
+        self._rows = [self._heading(), *map(self._line, range(len(page.lines))), self._totals()]
         self._buttons = Flow(buttons, 12, CENTRE)
         footer = Padded(self._buttons, 0, 9 if fit.is_large else 6)
-        super().__init__([Padded(Column([*self.rows, footer], 0), _EDGE, 0)])
+        super().__init__([Padded(Column([*self._rows, footer], 0), _EDGE, 0)])
 
     def height(self, theme: Theme, width: int) -> int:
         return super().height(theme, width) + theme.px(stationery.BINDING)
@@ -112,13 +112,13 @@ class Pad(Widget):
         return not Rect((0, 0), theme.size).contains(self.rect)
 
     def draw(self, paint: Paint) -> None:
-        theme, rows = paint.theme, self.rows
+        theme, rows = paint.theme, self._rows
         stationery.draw_paper(paint, self.rect, sheets=3)
-        for row in rows[:-1]:
-            stationery.draw_ruling(paint, row.rect, heavy=row is rows[-2])
         for row in rows:
             for place, cell in enumerate(row.children[1:]):
                 stationery.draw_upright(paint, cell.rect, is_margin=place == 0)
+        for row in rows[:-1]:
+            stationery.draw_ruling(paint, row.rect, heavy=row is rows[-2])
         stationery.draw_binding(paint, self.rect)
         super().draw(paint)
         pencil = stationery.pencil(theme.px(_PENCIL))
@@ -181,6 +181,8 @@ class Pad(Widget):
         has_cards = fit.cards and any(entry.cards for entry in line.entries)
         face_down = line.category is Category.CARDS
         height = fit.cards * (0.75 if face_down and fit.is_large else 1)
+        is_narrow = self._column < _STACKS_UNDER
+        is_one_card = line.category in (Category.SEVEN_OF_COINS, Category.RE_BELLO)
         cells = [
             Cell(
                 entry,
@@ -188,8 +190,8 @@ class Pad(Widget):
                 page.pace,
                 27 if fit.is_large and self._column > 160 else 17 if fit.is_tight else 21,
                 Evidence(page.art, entry, height, face_down=face_down) if has_cards else None,
-                stacked=self._column < _STACKS_UNDER,
-                centred=self._column < _STACKS_UNDER or not fit.cards,
+                stacked=is_narrow and not is_one_card,
+                centred=not fit.cards or (is_narrow and not is_one_card),
             )
             for side, entry in enumerate(line.entries)
         ]

@@ -1,6 +1,7 @@
 """Where paper lies: on the cloth under the faces if it can, and over them if it must."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import TypeVar
 
 from pygame import Rect
@@ -20,13 +21,20 @@ def width_for(theme: Theme, wanted: float) -> int:
 
 
 def fitting(theme: Theme, width: int, versions: Sequence[Callable[[], W]], roomy: int) -> W:
-    """The first to fit. The first `roomy` are tried clear of the people's hands as well."""
-    for top, some in ((_CLOTH, versions[:roomy]), (FACES, versions), (0.0, versions)):
+    """The first to fit, the last being the smallest. The first `roomy` may leave
+    the people's hands in view as well.
+    """
+
+    @cache
+    def measured(number: int) -> tuple[W, int]:
+        paper = versions[number]()
+        return paper, paper.height(theme, width)
+
+    for top, count in ((_CLOTH, roomy), (FACES, len(versions)), (0.0, len(versions))):
         room = _room(theme, top).height
-        for version in some:
-            if (paper := version()).height(theme, width) <= room:
-                return paper
-    return paper
+        if measured(count - 1)[1] <= room:
+            return next(paper for paper, height in map(measured, range(count)) if height <= room)
+    return measured(len(versions) - 1)[0]
 
 
 def lying(theme: Theme, size: tuple[int, int]) -> Rect:
