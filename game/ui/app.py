@@ -48,6 +48,14 @@ class App:
         for scene in self.stack.visible():
             scene.refresh()
 
+    def follow_music(self, seconds: float, is_hidden: bool) -> None:
+        """Once a frame: keep the music in step with the screen and the settings."""
+        scene, when = self.stack.visible()[0], self.display.settings.music
+        is_wanted = when == "always" or (when == "menus" and not scene.is_at_table)
+        tune = self.display.place(scene.rules_id).id if is_wanted else None
+        is_ducked = self.voice.speech.is_speaking
+        self.voice.music.follow(tune, seconds, is_hidden=is_hidden, is_ducked=is_ducked)
+
     def replace_lost_deck(self) -> list[Problem]:
         """Fall back on the game's own cards, and give the notice that says so."""
         if (name := self.display.take_lost_deck()) is None:
@@ -62,6 +70,7 @@ class App:
             self.preferences.remember(window=self.window.placement)
         self.services.retry_saving()
         self.voice.speech.hush()
+        self.voice.music.stop()
         self.display.masters.stop()
         self.window.close()
 
@@ -73,6 +82,7 @@ class App:
             )
         set_language(language)
         self.voice.audio.volume = 0 if settings.muted else settings.volume / 100
+        self.voice.music.volume = 0 if settings.muted else settings.music_volume / 100
         self.voice.speech.enabled = settings.speech
         self.window.set_full_screen(settings.full_screen)
         self.display.forget_decks()

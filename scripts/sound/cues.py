@@ -2,10 +2,11 @@
 
 from numpy.random import Generator
 
-from scripts.sound.instruments import bell, knock, mandolin, pitch
+from scripts.sound.instruments import bell, knock, mandolin
 from scripts.sound.paper import slide, tick
 from scripts.sound.strings import String, pluck
 from scripts.sound.synthesis import Layer, Samples, envelope, fade_out, mix, pink_noise
+from scripts.sound.tuning import pitch
 
 # Pentatonic, because the notes of one capture ring together.
 SCALE = ("G4", "A4", "B4", "D5", "E5", "G5", "A5", "B5")

@@ -6,17 +6,10 @@ import numpy as np
 from numpy.random import Generator
 
 from scripts.sound.synthesis import Samples, clock, envelope, fade_out, mix
-
-SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
+from scripts.sound.tuning import pitch
 
 Partial = tuple[float, float, float]
 """Frequency as a multiple of the fundamental, amplitude and decay time."""
-
-
-def pitch(note: str) -> float:
-    """The frequency of a note written like `G4` or `F#5`."""
-    semitones = SEMITONES_FROM_A[note[0]] + note.count("#") + 12 * (int(note[-1]) - 4)
-    return 440 * 2 ** (semitones / 12)
 
 
 def ring(hertz: float, partials: Iterable[Partial], duration: float, attack: float) -> Samples:

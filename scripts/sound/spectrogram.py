@@ -5,11 +5,12 @@ from collections.abc import Mapping
 import numpy as np
 from PIL import Image, ImageDraw
 
-from scripts.sound.synthesis import Samples
+from scripts.sound.synthesis import SAMPLE_RATE, Samples
 
 WINDOW = 512
 HOP = 128
 RANGE_DB = 80
+TUNE_RANGE_DB = 60
 SHEET_WIDTH = 1500
 GAP = 14
 
@@ -35,3 +36,13 @@ def spectrogram_sheet(sounds: Mapping[str, Samples]) -> Image.Image:
         sheet.paste(picture, (x, y + GAP))
         x += picture.width + GAP
     return sheet.crop((0, 0, SHEET_WIDTH, y + row_height))
+
+
+def tune_spectrogram(samples: Samples) -> Image.Image:
+    """Seven octaves from 65 Hz, evenly spaced. The loop's seam is in the middle."""
+    size, turned = 4096, np.roll(samples, len(samples) // 2)
+    frames = np.lib.stride_tricks.sliding_window_view(turned, size)[:: len(samples) // SHEET_WIDTH]
+    bins = np.rint(65 * 2 ** np.linspace(0, 7, 588) * 2 * size / SAMPLE_RATE).astype(int)
+    spectra = np.abs(np.fft.rfft(frames * np.hanning(size), 2 * size))[:, bins]
+    brightness = (1 + 20 * np.log10(spectra / spectra.max() + 1e-9) / TUNE_RANGE_DB).clip(0, 1)
+    return Image.fromarray((brightness.T[::-1] ** 1.5 * 255).astype(np.uint8))

@@ -3,6 +3,8 @@
 import os
 import random
 import sys
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -23,6 +25,12 @@ def sound_files(name: str) -> list[Path]:
     return sorted(asset("sounds").glob(f"{name}-*.ogg"))
 
 
+def _readable_variants(name: str) -> Iterator[pygame.mixer.Sound]:
+    for path in sound_files(name):
+        with suppress(pygame.error, OSError):
+            yield pygame.mixer.Sound(path)
+
+
 def _windows_has_no_device() -> bool:
     """SDL would wait eight seconds for one to appear."""
     if sys.platform == "win32" and "SDL_AUDIODRIVER" not in os.environ:
@@ -41,22 +49,24 @@ class Audio:
         self._variants: dict[str, list[pygame.mixer.Sound]] = {}
         self._last: dict[str, pygame.mixer.Sound] = {}
 
-    def is_available(self) -> bool:
+    def open_device(self) -> bool:
         if self._has_device is None and _windows_has_no_device():
             self._has_device = False
         if self._has_device is None:
             try:
                 pygame.mixer.init(44100, -16, 2, _BUFFER)
                 pygame.mixer.set_num_channels(16)
-                self._variants = {
-                    name: [pygame.mixer.Sound(path) for path in sound_files(name)]
-                    for name in SOUNDS
-                }
             except (pygame.error, NotImplementedError):
                 self._has_device = False
             else:
                 self._has_device = True
         return self._has_device
+
+    def is_available(self) -> bool:
+        """Also decodes the effects, which music alone does not wait for."""
+        if self.open_device() and not self._variants:
+            self._variants = {name: list(_readable_variants(name)) for name in SOUNDS}
+        return self.open_device()
 
     def next_variant(self, name: str) -> pygame.mixer.Sound:
         fresh = [each for each in self._variants[name] if each is not self._last.get(name)]

@@ -1,6 +1,7 @@
-"""What the player is told outside any scene: sounds, speech and passing messages."""
+"""What the player is told outside any scene: sounds, music, speech and passing messages."""
 
 from game.ui.platform.audio import Audio
+from game.ui.platform.music import Music
 from game.ui.platform.speech import Speech
 
 _TOAST_SECONDS = 3.5
@@ -9,6 +10,7 @@ _TOAST_SECONDS = 3.5
 class Voice:
     def __init__(self) -> None:
         self.audio = Audio()
+        self.music = Music(self.audio)
         self.speech = Speech()
         self.toast = ""
         self._toast_left = 0.0
