@@ -27,6 +27,7 @@ class Library:
         self._order = PlayOrder(home.play_order)
         self._report_error = partial(write_crash_log, home)
         self._playing: list[Session] = []
+        self._last_rematch = ""
         self._left_unsaved: dict[str, Session] = {}
         self._deleted_unsaved: dict[str, Session] = {}
 
@@ -43,6 +44,15 @@ class Library:
             session.hide_shared_hands()
             self._left_unsaved[session.saved.id] = session
             self.retry()
+
+    def rematch(self, finished: SavedMatch) -> SavedMatch:
+        saved = self.maker.rematch(finished)
+        self._last_rematch = saved.id
+        return saved
+
+    def is_rematch(self, saved: SavedMatch) -> bool:
+        # A draw leaves no trace in the tally.
+        return any(saved.tally) or saved.id == self._last_rematch
 
     def unfinished(self) -> list[SavedMatch]:
         """Last played first, with the matches that exist only in memory."""

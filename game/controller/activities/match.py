@@ -66,6 +66,11 @@ class MatchPlay(Turns):
         if not was_holding:
             super().advance(tick)
 
+    def begin(self) -> None:
+        super().begin()
+        is_rematch = self._library.is_rematch(self.saved)
+        self.react(self.company.greet(self.session.match, is_rematch=is_rematch))
+
     def begin_turn(self) -> None:
         self._aids.forget_turn()
         super().begin_turn()
@@ -98,7 +103,7 @@ class MatchPlay(Turns):
         self.signal(Result(outcome_at_the_table(self.saved), self._rematch, is_counted))
 
     def _rematch(self) -> None:
-        self.signal(PlayMatch(self._library.maker.rematch(self.saved)))
+        self.signal(PlayMatch(self._library.rematch(self.saved)))
 
     def _save_as(self) -> None:
         self.signal(Export() if self._has_shown_result else AskForTitle(self.session))

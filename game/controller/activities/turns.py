@@ -65,7 +65,6 @@ class Turns(Activity):
 
     def begin(self) -> None:
         self.perform(self.session.opening())
-        self.react(self.company.greet(self.session.match))
 
     def hurry(self) -> None:
         self._is_hurried = bool(self.session.people)

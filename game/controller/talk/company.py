@@ -1,4 +1,4 @@
-"""The characters at one table. Of a match they are told only what a spectator knows."""
+"""The characters at one table. Only the public part of a match goes further than this."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -23,8 +23,6 @@ class Company:
     ) -> None:
         players = enumerate(as_seated(saved.players))
         self._cast = {seat: player.face for seat, player in players if player.level}
-        # A draw adds nothing to the tally, so the match after one opens as a first match does.
-        self._is_rematch = any(saved.tally)
         self._rounds_counted = 0
         # Every copy of a match shares this, as it does `origin`, which involves the deal code.
         key = f"{saved.started.timestamp():.6f} {saved.thinker_seed}"
@@ -34,11 +32,11 @@ class Company:
             else None
         )
 
-    def greet(self, match: Match) -> Reaction | None:
+    def greet(self, match: Match, *, is_rematch: bool) -> Reaction | None:
         is_new = self._conversation is not None and self._conversation.join()
         if not is_new or match.record.move_count:
             return None
-        moment = moments.at_start(match.record.seating, is_rematch=self._is_rematch)
+        moment = moments.at_start(match.record.seating, is_rematch=is_rematch)
         return self._react(moment, "start", match)
 
     def watch(self, updates: list[Update], match: Match) -> list[Update]:
