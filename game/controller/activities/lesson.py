@@ -83,7 +83,7 @@ class LessonPlay(Turns):
             self.signal(Explain(self._after.pop(0), self.round_over))
         else:
             leave = Answer(N_("Leave the lesson"), self.leave)
-            self.signal(Count(Answer(N_("Next"), self._finish), (leave,)))
+            self.signal(Count(Answer(N_("Next"), self._finish), (leave,), self.counted))
 
     def _saying(self) -> Phrase:
         card, saying = self._wanted.card, self._lesson.sayings[self._moves_made // 2]
