@@ -115,6 +115,7 @@ class Loop:
             app.stack.push(message(app.shell, "\n\n".join(map(describe_problem, notices))))
         toast = app.voice.toast
         app.voice.update(seconds)
+        app.follow_music(seconds, self._is_hidden)
         self._until_retry -= seconds
         if retrying := self._until_retry <= 0 and app.services.disk_problem is not None:
             self._until_retry = _RETRY_SECONDS
