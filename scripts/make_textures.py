@@ -10,6 +10,7 @@ from game.model.felts import Felt
 
 TABLE_FOLDER = Path(__file__).resolve().parent.parent / "assets" / "table"
 
+WEAVE_SHAPE = (256, 256)
 FELT_SHAPE = (512, 512)
 # The lamp can only darken, so the felt is stored as bright as it is right under the lamp.
 FELT_BRIGHTNESS = 1.12
@@ -85,10 +86,34 @@ def lamp() -> Image.Image:
     return to_image(light + np.random.default_rng(2).uniform(-0.5, 0.5, light.shape))
 
 
+def weave() -> Image.Image:
+    """A multiplier: linen threads, over and under, some thicker than others."""
+    rng = np.random.default_rng(5)
+    down, across = np.indices(WEAVE_SHAPE)
+    threads = 3.0 * np.cos(np.pi * (across + 0.5) / 2) * np.cos(np.pi * (down + 0.5) / 2)
+    threads += 3.0 * tiling_noise(rng, WEAVE_SHAPE, 22, 1) + 2.4 * tiling_noise(
+        rng, WEAVE_SHAPE, 1, 16
+    )
+    return to_image(241 + threads + 2 * rng.normal(size=WEAVE_SHAPE))
+
+
+def nap() -> Image.Image:
+    """A multiplier: felt's grain."""
+    rng = np.random.default_rng(1)
+    fibres = tiling_noise(rng, WEAVE_SHAPE, 6, 1.5) + tiling_noise(rng, WEAVE_SHAPE, 1.5, 6)
+    return to_image(244 + 2.4 * fibres + 5 * rng.normal(size=WEAVE_SHAPE))
+
+
 def main() -> None:
     TABLE_FOLDER.mkdir(parents=True, exist_ok=True)
     textures = {f"felt-{each}": felt(f"#{bytes(each.colour).hex()}") for each in Felt}
-    for name, image in {**textures, "walnut": walnut(), "lamp": lamp()}.items():
+    for name, image in {
+        **textures,
+        "walnut": walnut(),
+        "lamp": lamp(),
+        "weave": weave(),
+        "nap": nap(),
+    }.items():
         image.save(TABLE_FOLDER / f"{name}.png", optimize=True)
 
 

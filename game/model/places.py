@@ -4,6 +4,7 @@ from functools import cache
 
 import msgspec
 
+from game.model.felts import Colour
 from game.rulesets.data_files import read_data_files
 
 
@@ -12,6 +13,11 @@ class Place(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     order: int
     name: str  # `name` and `about` are catalogue messages
     about: str
+    cloth: Colour  # where the light is brightest
+    wood: Colour
+    trim: Colour  # the thread of the cloth's border
+    landmark: float  # the share of the view's width that a narrow window centres on
+    props: tuple[str, ...]  # the most telling first
 
 
 @cache

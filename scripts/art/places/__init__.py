@@ -1,0 +1,1 @@
+"""The six places: a view, a cloth and a few props each."""

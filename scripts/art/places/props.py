@@ -1,0 +1,2 @@
+def prop_svg(name: str) -> str:
+    return name
