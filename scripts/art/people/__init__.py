@@ -1,0 +1,1 @@
+"""The twelve characters, one to a file, and the portraits of the human players."""
