@@ -19,7 +19,7 @@ from game.ui.draw.theme import Theme
 from game.ui.scenes.play.result import ResultDialog
 from game.ui.table.count.cells import Evidence, Total
 from game.ui.table.count.pace import POP_SECONDS, pop
-from game.ui.table.count.placing import FACES
+from game.ui.table.count.placing import BUBBLES, FACES
 from game.ui.table.count.stationery import ink_of, wash_of
 from game.ui.table.score_sheet import RoundScoreDialog
 from tests.storage.samples import advanced, new_match
@@ -96,6 +96,13 @@ def test_the_result_fits_under_the_faces(launch, language):
         for theme in (Theme(size, zoom) for size in WINDOWS for zoom in (1, 1.5)):
             assert not hidden_in(dialog, theme), (seating, theme)
             assert dialog.layer.root.rect.top > FACES * theme.size[1]
+
+
+@pytest.mark.parametrize("outcome", [Outcome.WON, Outcome.LOST])
+def test_the_result_leaves_room_for_a_bubble_under_a_face(launch, outcome):
+    dialog = ResultDialog(launch().app.shell, Result(outcome, print), counted("scopa"), print)
+    assert not hidden_in(dialog, Theme(WINDOWS[0], 1.5))
+    assert dialog.layer.root.rect.top > BUBBLES * WINDOWS[0][1]
 
 
 def test_the_longest_names_hide_nothing(launch):

@@ -1,10 +1,13 @@
 """What is written in one side's column: an entry on a line, and the total."""
 
+from dataclasses import replace
+
 from pygame import Rect
 
 from game.engine.seating import Side
 from game.i18n.count_lines import Entry
 from game.ui.cards.sprites import CardArt, Look
+from game.ui.draw.canvas import Canvas
 from game.ui.draw.text import Type
 from game.ui.draw.theme import INK, PAPER, Style, Theme
 from game.ui.table.count.pace import Pace
@@ -24,11 +27,23 @@ class Evidence(Widget):
         self._entry = entry
         self._height = height
         self._face_down = face_down
+        self._drawn: tuple[int, Canvas] | None = None  # for this version of the cards' pictures
 
     def height(self, theme: Theme, width: int) -> int:
         return theme.px(self._height)
 
+    def place(self, theme: Theme, rect: Rect) -> None:
+        self.rect, self._drawn = rect, None
+
     def draw(self, paint: Paint) -> None:
+        """Laid out once, since a pad can hold a hundred cards."""
+        version = self._art.masters.version
+        if self._drawn is None or self._drawn[0] != version:
+            self._drawn = (version, Canvas(paint.theme.size))
+            self._lay_out(replace(paint, canvas=self._drawn[1]))
+        paint.canvas.items += self._drawn[1].items
+
+    def _lay_out(self, paint: Paint) -> None:
         theme, entry, height = paint.theme, self._entry, paint.theme.px(self._height)
         width, small = self._art.deck.width(height), Type.of(theme, Style.TINY_BOLD)
         tag = small.width("21") + theme.px(4)

@@ -15,7 +15,7 @@ from game.ui.table.count.stationery import GOLD, hex_of, svg_picture
 from game.ui.widgets.base import Paint
 
 CONFETTI_SECONDS = 3.2
-_PIECES, _FLIGHT, _TURNS = 170, 2.4, 12
+_PIECES, _FLIGHT, _TURNS = 100, 2.4, 12
 _PAPERS: tuple[Colour, ...] = (GOLD, (0xE0, 0x48, 0x38), (0xFF, 0xF4, 0xD8), (0x58, 0xB0, 0xE8))
 
 
@@ -79,6 +79,8 @@ def _tail(height: int, colour: Colour, right: bool) -> Surface:
 def draw_confetti(paint: Paint, seconds: float) -> None:
     """Thrown from both lower corners, no higher than the people's chins, to flutter down."""
     theme, (width, height) = paint.theme, paint.theme.size
+    coin = suit_sign(paint.art.deck.sign_path(Suit.COINS), theme.px(28))
+    scrap = theme.px(20)
     for number, (delay, reach, lift, phase) in enumerate(_throws()):
         age = (seconds - delay) / _FLIGHT
         if not 0 < age < 1:
@@ -88,9 +90,9 @@ def draw_confetti(paint: Paint, seconds: float) -> None:
         y = 1.02 - lift * slowed + 0.55 * age**2
         if number % 7:
             turn = int(phase * _TURNS + age * 30) % _TURNS
-            piece = _scrap(_PAPERS[number // 2 % len(_PAPERS)], turn, theme.px(17))
+            piece = _scrap(_PAPERS[number // 2 % len(_PAPERS)], turn, scrap)
         else:
-            piece = suit_sign(paint.art.deck.sign_path(Suit.COINS), theme.px(26))
+            piece = coin
         centre = (width * (x if number % 2 else 1 - x), height * y)
         paint.canvas.centred(piece, centre, (1 - age) * 5)
 

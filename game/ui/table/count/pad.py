@@ -18,7 +18,7 @@ from game.ui.table.count import stationery
 from game.ui.table.count.cells import Cell, Evidence, Total
 from game.ui.table.count.company import FACE_STEP, Faces, NameTag, faces_of
 from game.ui.table.count.pace import POP_SECONDS, Pace
-from game.ui.table.count.placing import fitting, lying, width_for
+from game.ui.table.count.placing import HANDS, fitting, lying, width_for
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layout import Column, Flow, Padded, Row, Sized
@@ -60,7 +60,7 @@ class Page:
 def pad_for(theme: Theme, page: Page, buttons: Sequence[Widget | None]) -> "Pad":
     width = width_for(theme, min(1100, 260 + 310 * page.saved.match.record.seating.sides))
     versions = [partial(Pad, page, buttons, fit, width, theme) for fit in _FITS]
-    return fitting(theme, width, versions, len(_ROOMY))
+    return fitting(theme, width, versions, {HANDS: len(_ROOMY)})
 
 
 class _Written(Widget):
@@ -169,7 +169,7 @@ class Pad(Widget):
         return Style.TINY_BOLD if self._fit.is_tight else Style.SMALL_BOLD
 
     def _noted(self, name: Widget, notes: Sequence[Widget]) -> Widget:
-        return Flow([name, *notes], 4) if self._fit.is_tight else Column([name, *notes], 0)
+        return Flow([name, *notes], 7) if self._fit.is_tight else Column([name, *notes], 0)
 
     def _line(self, number: int) -> Row:
         page, fit = self._page, self._fit

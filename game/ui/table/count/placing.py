@@ -1,6 +1,6 @@
 """Where paper lies: on the cloth under the faces if it can, and over them if it must."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import TypeVar
 
@@ -9,8 +9,7 @@ from pygame import Rect
 from game.ui.draw.theme import Theme
 from game.ui.widgets.base import Widget
 
-FACES = 0.22  # of the window's height
-_CLOTH = 0.345
+FACES, BUBBLES, HANDS = 0.22, 0.31, 0.345  # how far down the window each reaches
 _ABOVE, _BELOW, _BESIDE = 9, 9, 10  # design units, for the binding and the sheets beneath
 
 W = TypeVar("W", bound=Widget)
@@ -20,9 +19,12 @@ def width_for(theme: Theme, wanted: float) -> int:
     return min(theme.px(wanted), theme.size[0] - 2 * theme.px(_BESIDE))
 
 
-def fitting(theme: Theme, width: int, versions: Sequence[Callable[[], W]], roomy: int) -> W:
-    """The first to fit, the last being the smallest. The first `roomy` may leave
-    the people's hands in view as well.
+def fitting(
+    theme: Theme, width: int, versions: Sequence[Callable[[], W]], keeps_clear: Mapping[float, int]
+) -> W:
+    """The first of `versions` to fit, each being smaller than the last.
+
+    `keeps_clear` says how many of them are good enough to try below each line above the cloth.
     """
 
     @cache
@@ -30,7 +32,7 @@ def fitting(theme: Theme, width: int, versions: Sequence[Callable[[], W]], roomy
         paper = versions[number]()
         return paper, paper.height(theme, width)
 
-    for top, count in ((_CLOTH, roomy), (FACES, len(versions)), (0.0, len(versions))):
+    for top, count in (*keeps_clear.items(), (FACES, len(versions)), (0.0, len(versions))):
         room = _room(theme, top).height
         if measured(count - 1)[1] <= room:
             return next(paper for paper, height in map(measured, range(count)) if height <= room)
@@ -38,7 +40,7 @@ def fitting(theme: Theme, width: int, versions: Sequence[Callable[[], W]], roomy
 
 
 def lying(theme: Theme, size: tuple[int, int]) -> Rect:
-    cloth, area = _room(theme, _CLOTH), Rect((0, 0), size)
+    cloth, area = _room(theme, HANDS), Rect((0, 0), size)
     area.center = cloth.center
     area.bottom = min(area.bottom, cloth.bottom)
     return area

@@ -15,7 +15,7 @@ from game.ui.draw.text import Type
 from game.ui.draw.theme import Colour, Style, Theme
 from game.ui.table.count.company import FACE_STEP, Faces, NameTag
 from game.ui.table.count.festivity import draw_ribbon, laurel, rays
-from game.ui.table.count.placing import fitting, lying, width_for
+from game.ui.table.count.placing import BUBBLES, HANDS, fitting, lying, width_for
 from game.ui.table.count.stationery import crown, draw_paper, ink_of, swollen
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.label import CENTRE, Label
@@ -51,7 +51,8 @@ class Verdict:
 def podium_for(theme: Theme, verdict: Verdict, buttons: Sequence[Widget | None]) -> "Podium":
     width = width_for(theme, 380 + 125 * len(verdict.standings))
     versions = [partial(Podium, verdict, buttons, face, width, theme) for face in _FACES]
-    return fitting(theme, width, versions, _FACES.index(_LARGE_FROM) + 1)
+    keeps_clear = {HANDS: _FACES.index(_LARGE_FROM) + 1, BUBBLES: _FACES.index(0)}
+    return fitting(theme, width, versions, keeps_clear)
 
 
 class _Ribbon(Widget):
