@@ -26,6 +26,7 @@ from game.ui.widgets.layout import Column, Flow, Padded, Row, Sized
 _EDGE = 14  # design units, as are all sizes here
 _STACKS_UNDER = 128  # a narrower column has its figures under its cards
 _NARROWEST = 76
+_TALLEST_CARD = 0.56  # of its column's width, so that four can be read side by side
 _PENCIL, _REACH_SECONDS = 50, 0.25
 
 
@@ -180,7 +181,8 @@ class Pad(Widget):
             return self._row(name, [_Written(Padded(why, 8, 1.5), is_due)])
         has_cards = fit.cards and any(entry.cards for entry in line.entries)
         face_down = line.category is Category.CARDS
-        height = fit.cards * (0.75 if face_down and fit.is_large else 1)
+        height = min(fit.cards, self._column * _TALLEST_CARD)
+        height *= 0.75 if face_down and fit.is_large else 1
         is_narrow = self._column < _STACKS_UNDER
         is_one_card = line.category in (Category.SEVEN_OF_COINS, Category.RE_BELLO)
         cells = [

@@ -159,7 +159,7 @@ class Podium(Widget):
             return Row([Padded(cell, 3, 0).growing(share) for cell, share in pairs], 0)
 
         sizes = [
-            min(face * 0.68, (column - 12) / (1 + FACE_STEP * (len(each.faces) - 1)))
+            min(face * 0.68, column * 0.8 / (1 + FACE_STEP * (len(each.faces) - 1)))
             if share == 1
             else min(face, (column * share - 12) / (1.6 + FACE_STEP * (len(each.faces) - 1)))
             for each, share in zip(standings, shares, strict=True)
