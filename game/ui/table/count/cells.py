@@ -46,7 +46,7 @@ class Evidence(Widget):
     def _lay_out(self, paint: Paint) -> None:
         theme, entry, height = paint.theme, self._entry, paint.theme.px(self._height)
         width, small = self._art.deck.width(height), Type.of(theme, Style.TINY_BOLD)
-        tag = small.width("21") + theme.px(4)
+        tag = small.width("18") + theme.px(4)
         step = width * 0.16 if self._face_down else max(width * 1.08, tag * bool(entry.values))
         step = min(step, (self.rect.width - width) / max(1, len(entry.cards) - 1))
         wild, worth = entry.wild or (None, 0)
@@ -57,7 +57,7 @@ class Evidence(Widget):
             shown = None if self._face_down else card
             paint.canvas.centred(self._art.resting(shown, height, 0, look), centre)
         for place, card in places:
-            has_value = entry.values and step >= tag - theme.px(2) and height > 2 * small.pixels
+            has_value = entry.values and step >= tag and height > 2 * small.pixels
             if card == wild or has_value:
                 text = small.render(f"={worth}" if wild else str(entry.values[place]), INK)
                 area = Rect(0, 0, text.width + theme.px(4), small.pixels + theme.px(1))
