@@ -6,10 +6,11 @@ from typing import Self
 from game.controller.levels import USUAL_LEVEL, known_level
 from game.controller.new_match import MatchMaker
 from game.engine.rules import ONE_ROUND, Rules
-from game.engine.seating import Seating
+from game.engine.seating import Seat, Seating
+from game.model.faces import cast_for, has_face
 from game.model.saved import Player, SavedMatch, clean_players
 from game.model.settings import GameChoice
-from game.rulesets.catalogue import RuleSet, catalogue
+from game.rulesets.catalogue import RuleSet, catalogue, offered_in
 from game.rulesets.house import (
     HIGHEST_TARGET,
     SWITCHES,
@@ -21,17 +22,18 @@ from game.rulesets.house import (
 
 
 class Setup:
-    def __init__(self, remembered: GameChoice) -> None:
-        """Whatever in `remembered` no longer fits is replaced by the game's default."""
-        self.rule_set: RuleSet = catalogue().get(remembered.rules) or next(
-            iter(catalogue().values())
-        )
+    def __init__(self, remembered: GameChoice, language: str = "") -> None:
+        """What no longer fits is replaced by the game's default, and no game by the language's."""
+        self.rule_set: RuleSet = catalogue().get(remembered.rules) or offered_in(language)[0]
+        self._stood_up: dict[Seat, Player] = {}  # who had the seat before its kind was changed
         self.players = [
             player if player.level is None else replace(player, level=known_level(player.level))
             for player in clean_players(remembered.players)
         ] or [Player()]
         self.seating = self.rule_set.seatings[0]
         self.seat(len(remembered.players), remembered.teams)
+        if not remembered.rules:
+            self._reset()
         self.house_name = remembered.house_name
         self.deal_code: int | None = None
         valid = {each.key: each.values for each in SWITCHES}
@@ -68,6 +70,15 @@ class Setup:
         return levels.pop() if len(levels) == 1 else None
 
     @property
+    def people(self) -> list[Seat]:
+        return [seat for seat, player in enumerate(self.players) if player.level is None]
+
+    @property
+    def cast(self) -> tuple[Player, ...]:
+        """Everyone with a face. Only picked ones are kept, so that the rest follow the game."""
+        return cast_for(self.players, self.rule_set.home)
+
+    @property
     def is_usual_company(self) -> bool:
         """One person in the first seat, against computers of one level."""
         first, *others = self.players
@@ -102,6 +113,28 @@ class Setup:
 
     def set_player(self, seat: int, level: str | None) -> None:
         self.players[seat] = replace(self.players[seat], level=level)
+
+    def set_kind(self, seat: Seat, *, is_person: bool) -> None:
+        """Changing back brings back whoever sat there."""
+        leaving = self.players[seat]
+        if is_person == (leaving.level is None):
+            return
+        coming = self._stood_up.get(seat)
+        if coming is None or is_person != (coming.level is None):
+            coming = Player(level=None if is_person else USUAL_LEVEL)
+        if coming.level:
+            coming = replace(coming, level=self.level or coming.level)
+        if any(each.face == coming.face for each in self.players):
+            coming = replace(coming, face="")
+        self.players[seat], self._stood_up[seat] = coming, leaving
+
+    def set_face(self, seat: Seat, face: str) -> None:
+        """An empty one is the default. Whoever had picked this one takes the seat's in exchange."""
+        player = self.players[seat]
+        for other, each in enumerate(self.players):
+            if face and each.face == face:
+                self.players[other] = replace(each, face=player.face if has_face(player) else "")
+        self.players[seat] = replace(player, face=face, name="" if player.level else player.name)
 
     def set_name(self, seat: int, name: str) -> None:
         self.players[seat] = replace(self.players[seat], name=name)

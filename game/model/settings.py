@@ -16,7 +16,7 @@ SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 1.8, "none": math.inf}
 class GameChoice(Struct, frozen=True):
     """What New game last started. Ids may be stale, so the scene checks them."""
 
-    rules: str = "scopa"
+    rules: str = ""  # empty until a game has been started
     teams: int = 2
     target: int = 0
     players: tuple[Player, ...] = (Player(), *[Player(level="casual")] * 3)

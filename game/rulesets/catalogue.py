@@ -31,6 +31,8 @@ class RuleSet(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         *(Seating(6, 2), Seating(6, 3), Seating(6)),
     )
     home: str = "naples"  # the place where it is played unless the player picks another
+    first_in: tuple[str, ...] = ()  # the languages in which it is offered first
+    example: str = "7D 3C 4S"  # for its tile: a card, then what it takes
     sweep: str = "scopa"  # its name for a sweep, which each catalogue declines
     cheer: str = "Scopa!"
     deck: str = "italian"  # the cards shown unless the player has chosen others
@@ -51,3 +53,8 @@ def catalogue() -> dict[str, RuleSet]:
     """Every rule set by id, in the order in which they are offered."""
     found = read_data_files("game.rulesets", "data", RuleSet)
     return {each.id: each for each in sorted(found, key=lambda each: each.order)}
+
+
+def offered_in(language: str) -> list[RuleSet]:
+    """The catalogue, with that language's own game first."""
+    return sorted(catalogue().values(), key=lambda each: language not in each.first_in)

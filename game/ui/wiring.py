@@ -15,7 +15,7 @@ from game.controller.statistics import compute_statistics
 from game.engine.rules import Rules
 from game.engine.seating import Seating
 from game.engine.view import View
-from game.i18n.language import _
+from game.i18n.language import _, current_language
 from game.i18n.match_words import cast_of
 from game.model.saved import SavedMatch
 from game.ui.opening import MATCH_SUFFIXES, open_path
@@ -63,7 +63,7 @@ class Wiring:
         pygame.event.post(pygame.event.Event(pygame.QUIT))
 
     def new_game(self, setup: Setup | None = None) -> None:
-        setup = setup or Setup(self._preferences.current().last_game)
+        setup = setup or Setup(self._preferences.current().last_game, current_language())
         maker, house_sets = self._library.maker, self._services.house_sets
         self._stack.push(NewGameScene(self.shell, setup, maker, house_sets, self._preferences))
 
@@ -78,7 +78,8 @@ class Wiring:
         self._stack.push(StatisticsScene(self.shell, compute))
 
     def settings(self) -> None:
-        self._stack.push(SettingsScene(self.shell, self._preferences, self._services.decks))
+        decks, folder = self._services.decks, self._services.home.decks
+        self._stack.push(SettingsScene(self.shell, self._preferences, decks, folder))
 
     def keys(self) -> None:
         if not isinstance(self._stack.top, KeysScene):

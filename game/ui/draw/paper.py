@@ -78,6 +78,22 @@ def draw_flourished_rule(canvas: Canvas, theme: Theme, line: Rect) -> None:
         canvas.box(dot, colours.accent, dot.width)
 
 
+def draw_fold(canvas: Canvas, theme: Theme, line: Rect) -> None:
+    """The shade where two pages meet, down the left of `line`."""
+    if not theme.high_contrast:
+        fold = _fold(theme.px(56))
+        _tile(canvas, fold, line.inflate(fold.width, 0))
+    canvas.fill(Rect(line.topleft, (theme.px(1), line.height)), theme.colours.edge)
+
+
+@cached_surface(megabytes=1)
+def _fold(width: int) -> Surface:
+    strip = Surface((width, 1), pygame.SRCALPHA)
+    for x in range(width):
+        strip.set_at((x, 0), (96, 66, 24, round(64 * (1 - abs(2 * x / width - 1)) ** 2.5)))
+    return pygame.transform.scale(strip, (width, _STRIP))
+
+
 def _tile(canvas: Canvas, piece: Surface, area: Rect) -> None:
     with canvas.clipped(area):
         for x in range(area.left, area.right, piece.width):

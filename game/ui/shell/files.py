@@ -15,7 +15,7 @@ from game.ui.shell.scene import Page, Shell
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Icon, Tile, pager, small_button
 from game.ui.widgets.label import Label, note
-from game.ui.widgets.layout import Column, Flow, Grid, Panel, Row
+from game.ui.widgets.layout import Column, Flow, Grid, Row
 from game.ui.widgets.text_field import TextField
 
 _PAGE = 36
@@ -92,7 +92,7 @@ class FileBrowser(Page):
             else note(_("Files in this folder: {count}").format(count=self._file_count)),
             pager(self._page, len(self._entries), _PAGE, self._turn_to),
         ]
-        return Panel(Column(parts, 12))
+        return Column(parts, 12)
 
     def footer(self) -> Widget:
         if not self._folder_text:

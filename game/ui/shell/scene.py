@@ -7,7 +7,8 @@ from pathlib import Path
 from pygame import Rect
 from pygame.event import Event
 
-from game.i18n.language import _
+from game.i18n.language import _, current_language
+from game.rulesets.catalogue import offered_in
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.scenery import draw_scenery
 from game.ui.draw.theme import Style
@@ -94,8 +95,11 @@ class Scene:
 
     @property
     def rules_id(self) -> str | None:
-        """The game that it is about, which decides its place. None for the last one played."""
-        return None
+        """The game that it is about, which decides its place. By default, the scene's under it."""
+        scenes = self.stack.scenes
+        if under := scenes[: scenes.index(self)] if self in scenes else scenes:
+            return under[-1].rules_id
+        return self.display.settings.last_game.rules or offered_in(current_language())[0].id
 
     def back(self) -> None:
         self.stack.pop()
@@ -118,12 +122,13 @@ class Scene:
 
     def paint(self, canvas: Canvas) -> Paint:
         layer = self.layer
+        art = self.display.art(self.rules_id)
         if self.stack.top is not self:
-            return Paint(canvas, self.display.theme, self.display.art())
+            return Paint(canvas, self.display.theme, art)
         return Paint(
             canvas,
             self.display.theme,
-            self.display.art(),
+            art,
             layer.focused if self.display.uses_keys else None,
             layer.hovered,
         )

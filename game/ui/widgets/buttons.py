@@ -1,6 +1,6 @@
 """Buttons, and the choices built from them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -13,7 +13,7 @@ from game.ui.draw.theme import Style, Theme
 from game.ui.platform.actions import Action
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.label import CENTRE, Label, note
-from game.ui.widgets.layout import Column, Flow, Padded, Panel, Row
+from game.ui.widgets.layout import Column, Flow, Padded, Panel, Row, Rule
 
 T = TypeVar("T")
 _RADIUS = 6
@@ -62,10 +62,13 @@ class Tile(Padded):
         selected: bool = False,
         primary: bool = False,
         padding: tuple[float, float] = (16, 12),
+        name: str = "",
     ) -> None:
+        """`name` is spoken in place of the content, for a picture."""
         super().__init__(content, *padding, key=key if action else "")
         self.action = action
         self.selected = selected
+        self._spoken_name = name
         self._primary = primary and action is not None
         for part in content.walk():
             if isinstance(part, Label | Icon) and (self._primary or not action):
@@ -76,7 +79,7 @@ class Tile(Padded):
             self.action()
 
     def spoken(self) -> str:
-        text = super().spoken()
+        text = self._spoken_name or super().spoken()
         return _("{option} Selected.").format(option=text) if self.selected else text
 
     def draw(self, paint: Paint) -> None:
@@ -148,12 +151,20 @@ def small_button(text: str, action: Callable[[], object] | None, key: str) -> Bu
     return Button(text, action, key, style=Style.SMALL_BOLD, padding=(12, 8))
 
 
-class _Option(Tile):
+class Option(Tile):
     def __init__(
-        self, title: str, text: str, action: Callable[[], object], key: str, selected: bool
+        self,
+        title: str,
+        text: str,
+        action: Callable[[], object],
+        key: str,
+        selected: bool,
+        *,
+        content: Widget | None = None,
+        padding: tuple[float, float] = (12, 8),
     ) -> None:
-        label = Label(text, Style.SMALL_BOLD, align=CENTRE)
-        super().__init__(label, action, key, primary=selected, padding=(12, 8))
+        label = content or Label(text, Style.SMALL_BOLD, align=CENTRE)
+        super().__init__(label, action, key, primary=selected, padding=padding)
         self._words = _("{name}: {value}").format(name=title, value=text)
         self.is_chosen = selected
 
@@ -180,14 +191,14 @@ def choice(
     """One button an option, keyed `key:value`. The chosen one has light and dark reversed."""
     return Flow(
         [
-            _Option(title, text, partial(choose, value), f"{key}:{value}", value == chosen)
+            Option(title, text, partial(choose, value), f"{key}:{value}", value == chosen)
             for value, text in options.items()
         ],
         gap=6,
     )
 
 
-class _Tab(_Option):
+class _Tab(Option):
     def draw_ground(self, paint: Paint) -> None:
         """Its lower corners are hidden, so that it grows out of the sheet."""
         theme, colours, area = paint.theme, paint.theme.colours, self.rect
@@ -219,6 +230,11 @@ def setting(title: str, control: Widget, explanation: str = "") -> Row:
     """A line of a form."""
     words = Column([Label(title, Style.BOLD), note(explanation) if explanation else None], gap=0)
     return Row([words.growing(4), control.growing(5)], gap=16)
+
+
+def form(lines: Sequence[Widget | None]) -> Column:
+    """Lines on ruled paper."""
+    return Column([part for line in lines if line for part in (Rule(), line)][1:], 8)
 
 
 def yes_or_no() -> dict[bool, str]:

@@ -70,6 +70,11 @@ class Layer:
                 each.is_editing = editing
         self.focused = widget
 
+    def rewind(self) -> None:
+        """The next tree is shown from its top."""
+        if self.scroll:
+            self.scroll.offset = 0
+
     def reveal(self, widget: Widget) -> None:
         if self.scroll and widget in self._scrolled:
             self.scroll.reveal(self.theme, widget.rect)

@@ -7,6 +7,8 @@ from game.ui.draw.theme import Theme
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.layout import Padded, Scroll
 
+_BOOKLET = 540  # design units of height
+
 
 class Sheet(Widget):
     """A centred sheet of paper whose middle scrolls when the window is too low for it."""
@@ -98,7 +100,9 @@ class Spread(Widget):
         below = self._footer.height(theme, width) if self._footer else 0
         height = rect.bottom - top - below
         if self._on_sheet:
-            height = min(height - 2 * margin, self._body.height(theme, width) + margin)
+            # A booklet keeps its size from one tab to the next.
+            least = theme.px(_BOOKLET) if self._tabs else 0
+            height = min(height - 2 * margin, max(least, self._body.height(theme, width) + margin))
         self._sheet = Rect(left, top, width, height + below)
         self._body.place(theme, Rect(left, top + 1, width, height - 2))
         if self._footer:

@@ -17,7 +17,7 @@ _KNOB, _FIGURE = 26, 58
 
 
 class Slider(Widget):
-    """`preview` follows a drag; `choose` is called once, when the value is settled."""
+    """`choose` is called when the value is settled, not all along a drag."""
 
     repeats = True
     slides = True
@@ -28,14 +28,12 @@ class Slider(Widget):
         title: str,
         value: int,
         choose: Callable[[int], object],
-        preview: Callable[[int], object] = lambda value: None,
     ) -> None:
         super().__init__(key=key)
         self.value = value
         self.track = Rect()
         self._title = title
         self._choose = choose
-        self._preview = preview
 
     def width(self, theme: Theme) -> int:
         return theme.px(300)
@@ -54,7 +52,6 @@ class Slider(Widget):
     def slide(self, position: tuple[int, int]) -> None:
         share = (position[0] - self.track.x) / max(1, self.track.width)
         self.value = min(100, max(0, round(share * 100 / _STEP) * _STEP))
-        self._preview(self.value)
 
     def settle(self) -> None:
         self._choose(self.value)

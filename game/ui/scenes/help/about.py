@@ -5,14 +5,17 @@ from functools import partial
 from pathlib import Path
 
 from game import __version__
+from game.engine.cards import parse_cards
 from game.i18n.language import _
 from game.ui.draw.theme import Style
 from game.ui.shell.scene import Page, Shell
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.label import Label, heading, note
-from game.ui.widgets.layout import Column, Flow, Panel
+from game.ui.widgets.layout import Column, Flow, Padded, Row, Rule
+from game.ui.widgets.pictures import CardRow
 
+_FAN = parse_cards("1C 10B 7D")
 _RULING = re.compile(r"([-=*_~#])\1{3,}")
 
 
@@ -32,8 +35,12 @@ class AboutScene(Page):
             "Free software under the MIT licence. It needs no account and never uses the network."
         )
         saves = _("Your matches and settings are kept in {path}").format(path=self._data_folder)
-        game = Column([heading(f"Scopa {__version__}"), Label(text), Label(saves)])
-        return Column([Panel(game), Panel(self._licences())], 14)
+        fan = CardRow(self.display.art(self.rules_id), _FAN, 130, spread=0.6, fan=9)
+        fiction = _("The characters are fiction.")
+        name = Label(f"Scopa {__version__}", Style.TITLE, "accent")
+        words = Column([name, Label(f"{text} {fiction}"), note(saves)], 6)
+        game = Row([Padded(fan, 14, 6), words.growing()], 18)
+        return Padded(Column([game, Rule(), self._licences()], 14), 8, 4)
 
     def _licences(self) -> Widget:
         from game.licences import licences  # reading package records would slow the start
@@ -71,4 +78,4 @@ class LicenceScene(Page):
         # The files are wrapped and ruled for a terminal; the page wraps them to its own width.
         blocks = re.split(r"\n\s*\n", _RULING.sub("", self._text))
         paragraphs = filter(None, (" ".join(block.split()) for block in blocks))
-        return Panel(Column([Label(paragraph, Style.SMALL) for paragraph in paragraphs]))
+        return Column([Label(paragraph, Style.SMALL) for paragraph in paragraphs])

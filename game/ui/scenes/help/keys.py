@@ -3,9 +3,10 @@
 from game.i18n.language import _
 from game.ui.draw.theme import Style
 from game.ui.shell.scene import Page
-from game.ui.widgets.base import Widget
+from game.ui.widgets.base import Paint, Widget
+from game.ui.widgets.facing_pages import FacingPages
 from game.ui.widgets.label import Label, heading
-from game.ui.widgets.layout import Column, Grid, Panel, Row
+from game.ui.widgets.layout import Column, Flow, Padded, Row
 
 
 def _chapters() -> dict[str, list[tuple[str, str]]]:
@@ -57,11 +58,23 @@ class KeysScene(Page):
         return self.layer.root.spoken()
 
     def body(self) -> Widget:
-        panels = []
+        blocks = []
         for title, entries in _chapters().items():
             rows = [
-                Row([Label(key, Style.SMALL_BOLD).growing(2), Label(does, Style.SMALL).growing(4)])
-                for key, does in entries
+                Row([_caps(keys).growing(2), Label(does, Style.SMALL).growing(3)])
+                for keys, does in entries
             ]
-            panels.append(Panel(Column([heading(title), *rows], 6)))
-        return Grid(panels, 440, 14)
+            blocks += [Column([heading(title), rows[0]], 4), *rows[1:]]
+        return Padded(FacingPages(blocks, 3), 10, 0)
+
+
+class _Cap(Padded):
+    def draw(self, paint: Paint) -> None:
+        theme, colours = paint.theme, paint.theme.colours
+        paint.canvas.box(self.rect.move(0, theme.px(2)), colours.brass, theme.px(5))
+        paint.canvas.box(self.rect, colours.control_hover, theme.px(5), colours.brass, theme.px(1))
+        super().draw(paint)
+
+
+def _caps(keys: str) -> Flow:
+    return Flow([_Cap(Label(key, Style.TINY_BOLD), 8, 3) for key in keys.split(", ")], 5)

@@ -8,26 +8,29 @@ from game.controller.preferences import Preferences
 from game.engine.rules import Rules
 from game.i18n.language import LANGUAGES, _, current_language
 from game.i18n.lessons import page, page_title
+from game.model.characters import characters
 from game.model.lessons import Lesson, lessons
-from game.rulesets.catalogue import catalogue
+from game.rulesets.catalogue import catalogue, offered_in
 from game.ui.draw.theme import Style
 from game.ui.scenes.help.rules import paragraph_widget
 from game.ui.shell.routes import Destination
 from game.ui.shell.scene import Dialog, Shell
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button, Tile, choice
+from game.ui.widgets.buttons import Button, Icon, Tile, choice
+from game.ui.widgets.faces import Face
+from game.ui.widgets.games import game_summary
 from game.ui.widgets.label import CENTRE, Label, note
-from game.ui.widgets.layout import Column, Grid
+from game.ui.widgets.layout import Column, Grid, Row, Rule
 
 
 class LessonChoice(Dialog):
-    first_focus = "lesson:scopa"
-    widest = 680
+    widest = 760
 
     def __init__(self, shell: Shell, preferences: Preferences, *, is_welcome: bool) -> None:
         super().__init__(shell)
         self._preferences = preferences
         self._is_welcome = is_welcome
+        self.first_focus = f"lesson:{_offered()[0].rules_id}"
 
     def title(self) -> str:
         return _("Welcome!") if self._is_welcome else _("Learn to play")
@@ -36,7 +39,7 @@ class LessonChoice(Dialog):
         text = _("Learn a game by playing it, in about three minutes.")
         parts: list[Widget | None] = [
             Label(text, align=CENTRE),
-            Grid(list(map(self._tile, lessons())), 220),
+            Grid(list(map(self._tile, _offered())), 280),
         ]
         if self._is_welcome:
             speak = choice("language", _("Language"), LANGUAGES, current_language(), self._speak)
@@ -55,12 +58,22 @@ class LessonChoice(Dialog):
 
     def _tile(self, lesson: Lesson) -> Tile:
         rule_set = catalogue()[lesson.rules_id]
-        words = [
-            Label(_(rule_set.name), Style.HEADING, "accent", CENTRE),
-            note(_(rule_set.summary), CENTRE),
+        teacher = characters()[lesson.teacher]
+        words = _("Learn with {name}").format(name=teacher.name)
+        invitation = [
+            Face(teacher.id, 64),
+            Label(words, Style.BOLD).growing(),
+            Icon("play", 22, "accent"),
         ]
+        summary = game_summary(self.display.art(rule_set.id), rule_set, 84)
         start = self.then(partial(self._start, lesson))
-        return Tile(Column(words, 2), start, f"lesson:{lesson.rules_id}")
+        return Tile(Column([Row(invitation), Rule(), summary], 8), start, f"lesson:{rule_set.id}")
+
+
+def _offered() -> list[Lesson]:
+    """First, the lesson that teaches the captures of this language's own game."""
+    usual = offered_in(current_language())[0].rules.capture
+    return sorted(lessons(), key=lambda each: catalogue()[each.rules_id].rules.capture != usual)
 
 
 class Explanation(Dialog):

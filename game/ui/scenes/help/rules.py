@@ -1,4 +1,6 @@
-"""The rules in force, with pictured examples."""
+"""The rules in force, as a booklet with pictured examples."""
+
+from functools import partial
 
 from game.engine.rules import Rules
 from game.engine.seating import Seating
@@ -12,9 +14,10 @@ from game.ui.cards.sprites import CardArt
 from game.ui.draw.theme import Style
 from game.ui.shell.scene import Page, Shell
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Icon, Spinner
+from game.ui.widgets.buttons import Button, Icon, Spinner, index_tabs
+from game.ui.widgets.facing_pages import FacingPages
 from game.ui.widgets.label import Label, heading
-from game.ui.widgets.layout import Column, Flow, Padded, Panel, Row, Sized
+from game.ui.widgets.layout import Column, Flow, Padded, Panel, Row, Sized, Space
 from game.ui.widgets.pictures import CardRow
 
 
@@ -35,15 +38,15 @@ def paragraph_widget(
 
 def _example(art: CardArt, example: Example) -> Widget:
     left = [card for card in example.table if card not in example.take]
-    table = CardRow(art, example.table, 96, picked=example.take, faded=left, spread=1.16)
-    return Row([CardRow(art, [example.card], 96), Icon("arrow", 26, "accent"), table], 10)
+    table = CardRow(art, example.table, 84, picked=example.take, faded=left, spread=1.16)
+    return Row([CardRow(art, [example.card], 84), Icon("arrow", 26, "accent"), table], 10)
 
 
 class RulesScene(Page):
     """With `browsing`, the other games can be leafed through."""
 
-    widest = 880
-    first_focus = "back"
+    widest = 1060
+    first_focus = "next"
 
     def __init__(
         self,
@@ -59,6 +62,11 @@ class RulesScene(Page):
         self._seating = seating
         self._house_name = house_name
         self._browsing = browsing
+        self._spread = 0
+
+    @property
+    def rules_id(self) -> str:
+        return self._rules.id
 
     def title(self) -> str:
         return _("Rules: {game}").format(game=game_name(self._rules))
@@ -66,23 +74,51 @@ class RulesScene(Page):
     def introduction(self) -> str:
         return self.layer.root.spoken()
 
+    def tabs(self) -> Widget:
+        names = {str(n): next(iter(spread)) for n, spread in enumerate(self._spreads())}
+        return index_tabs(_("Rules"), names, str(self._spread), lambda n: self._open_at(int(n)))
+
     def body(self) -> Widget:
-        art, panels = self.display.art(self._rules.id), []
-        if changes := house_changes(catalogue()[self._rules.id], self._rules):
+        art, blocks = self.display.art(self._rules.id), list[Widget]()
+        changes = house_changes(catalogue()[self._rules.id], self._rules)
+        if changes and self._spread == 0:
             title = " · ".join(filter(None, [_("House rules"), self._house_name]))
             lines = map(Label, describe_changes(changes, art.deck.names))
-            panels.append(Panel(Column([heading(title), *lines], 4), marked=True))
-        for title, paragraphs in rulebook(self._rules, self._seating, art.deck.names).items():
-            parts = [paragraph_widget(art, paragraph) for paragraph in paragraphs]
-            panels.append(Panel(Column([heading(title), *parts]), 22))
-        return Column(panels, 14)
+            blocks.append(Panel(Column([heading(title), *lines], 4), marked=True))
+        for title, paragraphs in self._spreads()[self._spread].items():
+            first, *others = (paragraph_widget(art, each, 104) for each in paragraphs)
+            blocks += [Column([Label(title, Style.TITLE, "accent"), first], 4), *others]
+        return Padded(FacingPages(blocks), 10, 0)
 
-    def footer(self) -> Widget | None:
-        if not self._browsing:
-            return None
+    def footer(self) -> Widget:
         games = {key: _(each.name) for key, each in catalogue().items()}
         spinner = Spinner("game", _("Game"), games, self._rules.id, self._turn_to)
-        return Flow([Sized(spinner, 320)], align=0.5)
+        is_last = self._spread == len(self._spreads()) - 1
+        onward = Button(
+            _("Done") if is_last else _("Next"),
+            self.back if is_last else partial(self._open_at, self._spread + 1),
+            "next",
+            primary=True,
+            padding=(26, 7),
+        )
+        return Row([Sized(spinner, 300) if self._browsing else None, Space().growing(), onward])
+
+    def _spreads(self) -> list[dict[str, list[Paragraph]]]:
+        """A chapter without pictures is short, and shares the pages of the one before."""
+        names = self.display.art(self._rules.id).deck.names
+        spreads: list[dict[str, list[Paragraph]]] = []
+        for title, paragraphs in rulebook(self._rules, self._seating, names).items():
+            if not spreads or any(each.cards or each.examples for each in paragraphs):
+                spreads.append({})
+            spreads[-1][title] = paragraphs
+        return spreads
+
+    def _open_at(self, spread: int) -> None:
+        self._spread = spread
+        self.layer.rewind()
+        self.refresh()
+        if self.layer.scroll:
+            self.voice.speech.say(self.layer.scroll.spoken(), interrupt=True)
 
     def _turn_to(self, rules_id: str) -> None:
         rule_set = catalogue()[rules_id]

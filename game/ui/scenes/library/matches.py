@@ -20,14 +20,17 @@ from game.i18n.match_words import (
 )
 from game.i18n.narration import tell_result
 from game.model.saved import SavedMatch
+from game.ui.draw.paper import draw_paper
+from game.ui.draw.scenery import postcard
 from game.ui.draw.theme import Style
 from game.ui.shell.dialogs import TextPrompt
 from game.ui.shell.scene import Page, Shell
 from game.ui.widgets.base import Paint, Widget
-from game.ui.widgets.buttons import Button, choice, pager, small_button
+from game.ui.widgets.buttons import Button, form, index_tabs, pager, small_button
+from game.ui.widgets.faces import match_faces
 from game.ui.widgets.label import CENTRE, Label, note
-from game.ui.widgets.layout import Column, Flow, Panel, Row
-from game.ui.widgets.pictures import Drawing
+from game.ui.widgets.layout import Column, Flow, Padded, Row
+from game.ui.widgets.pictures import CardRow, Drawing
 
 _PAGE = 8
 
@@ -51,15 +54,21 @@ class MatchesScene(Page):
     def title(self) -> str:
         return _("Saved matches")
 
+    def tabs(self) -> Widget:
+        names = {"unfinished": _("Unfinished"), "archive": _("Finished"), "deleted": _("Deleted")}
+        return index_tabs(self.title(), names, self._tab, self._open_tab)
+
     def body(self) -> Widget:
-        tabs = {"unfinished": _("Unfinished"), "archive": _("Finished"), "deleted": _("Deleted")}
+        if not self._shown:
+            return self._empty_page()
         entries = [self._entry(place, saved) for place, saved in enumerate(self._shown)]
-        parts = [
-            choice("tab", self.title(), tabs, self._tab, self._open_tab),
-            *(entries or [Panel(Label(_("No matches here yet."), align=CENTRE), 30)]),
-            pager(self._page, self._count, _PAGE, self._turn_to),
-        ]
-        return Column(parts)
+        return form([*entries, pager(self._page, self._count, _PAGE, self._turn_to)])
+
+    def _empty_page(self) -> Widget:
+        backs = CardRow(self.display.art(), [None] * 3, 120, align=CENTRE, spread=0.5, fan=12)
+        start = Button(_("New game"), self.routes.new_game, "new", primary=True)
+        words = Label(_("No matches here yet."), Style.HEADING, align=CENTRE)
+        return Padded(Column([backs, words, Flow([start], align=CENTRE)], 14), 0, 40)
 
     def footer(self) -> Widget:
         open_file = small_button(_("Open a file"), self.routes.browse_for_match, "open-file")
@@ -90,8 +99,7 @@ class MatchesScene(Page):
 
     def _turn_to(self, page: int) -> None:
         self._page = page
-        if self.layer.scroll:
-            self.layer.scroll.offset = 0
+        self.layer.rewind()
         self._reload()
 
     def _reload(self) -> None:
@@ -126,8 +134,10 @@ class MatchesScene(Page):
             ],
             0,
         )
-        picture = Drawing(190, 122, partial(self._draw_table, saved))
-        return Panel(Row([picture, Column([words, Flow(buttons, 6)], 8).growing()], 16), 14)
+        picture = Drawing(200, 136, partial(self._draw_table, saved))
+        faces = match_faces(saved, min(58, 200 / len(saved.players)))
+        about = Column([Row([words.growing(), faces]), Flow(buttons, 6)], 8)
+        return Padded(Row([picture, about.growing()], 18), 6, 4)
 
     def _actions(self, saved: SavedMatch) -> dict[tuple[str, str], Callable[[], object]]:
         if self._tab == "deleted":
@@ -172,28 +182,25 @@ class MatchesScene(Page):
         self._reload()
 
     def _draw_table(self, saved: SavedMatch, paint: Paint, area: Rect) -> None:
-        """The table's cards over the player's hand, which stays face down if people share it."""
+        """A snapshot of the place and the player's hand, face down if people share it."""
         state, you = saved.match.state, cast_of(saved).you
         art, theme = self.display.art(state.board.rules.id), paint.theme
-        felt = self.display.settings.felt.colour
-        paint.canvas.box(area, felt, theme.px(8), theme.colours.brass, theme.px(1.5))
+        draw_paper(paint.canvas, theme, area, 4)
+        area = area.inflate(-2 * theme.px(6), -2 * theme.px(6))
+        view = postcard(self.display.scenery(state.board.rules.id), area.size)
+        paint.canvas.image(view, area.topleft)
         seat = you or 0
         hand = sight_of(state, [] if you is None else [you]).face_up[seat] or (None,) * len(
             state.hands[seat]
         )
-        rows = [state.board.table, hand]
+        cards = hand[:5]
         if state.board.is_over:
-            best = sorted(state.board.piles[state.board.seating.side_of(seat)], key=card_worth)[
-                ::-1
-            ]
-            rows = [tuple(best[:5]), tuple(best[5:10])]
-        height = round(area.height * 0.41)
-        width = art.deck.width(height)
-        for row, cards in zip((0.27, 0.73), rows, strict=True):
-            step = min(width * 1.12, (area.width * 0.92 - width) / max(1, len(cards) - 1))
-            for place, card in enumerate(cards):
-                centre = (
-                    area.centerx + (place - (len(cards) - 1) / 2) * step,
-                    area.y + area.height * row,
-                )
-                paint.canvas.centred(art.resting(card, height), centre)
+            pile = state.board.piles[state.board.seating.side_of(seat)]
+            cards = tuple(sorted(pile, key=card_worth, reverse=True)[:5])
+        height = round(area.height * 0.55)
+        for place, card in enumerate(cards):
+            offset = place - (len(cards) - 1) / 2
+            x = area.centerx + offset * height * 0.42
+            y = area.bottom - height * (0.5 - 0.025 * offset**2)
+            with paint.canvas.clipped(area):
+                paint.canvas.centred(art.resting(card, height, -offset * 8), (x, y))

@@ -4,41 +4,21 @@ from functools import partial
 
 from game.controller.library import Library
 from game.controller.setup import Setup
-from game.engine.cards import parse_cards
-from game.i18n.language import _, date_and_time
+from game.i18n.language import _, current_language, date_and_time
 from game.i18n.match_words import match_title, score_line
+from game.model.characters import Mood, characters
 from game.model.saved import SavedMatch
-from game.ui.draw.backdrop import draw_felt
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.theme import Style, Theme
+from game.ui.draw.theme import Style
+from game.ui.scenes.menu.picture import TitlePicture
+from game.ui.scenes.menu.things import CARDS, Thing
 from game.ui.shell.scene import Scene, Shell
-from game.ui.table.moments import lettering
-from game.ui.widgets.base import Paint, Widget
+from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tile, small_button
+from game.ui.widgets.faces import match_faces
 from game.ui.widgets.label import CENTRE, Label
-from game.ui.widgets.layout import Column, Grid, Row, Scroll
+from game.ui.widgets.layout import Column, Flow, Row, Space
 
-_FAN = parse_cards("1C 9S 7D 10B 3B")
-
-
-class _Title(Widget):
-    """The name over a fan of cards. It ignores the zoom, to leave the room to the buttons."""
-
-    def height(self, theme: Theme, width: int) -> int:
-        return round(min(theme.size[1] * 0.72, width * 0.92))
-
-    def draw(self, paint: Paint) -> None:
-        area, canvas = self.rect, paint.canvas
-        height = round(area.height * 0.5)
-        for place in (0, 4, 1, 3, 2):
-            offset = place - 2
-            x = area.centerx + offset * height * 0.335
-            y = area.y + area.height * 0.66 + offset**2 * height * 0.036
-            canvas.centred(paint.art.resting(_FAN[place], height, -offset * 11), (x, y))
-        word = lettering("Scopa", round(area.height * 0.27))
-        canvas.centred(word, (area.centerx, area.y + area.height * 0.14))
-        second = lettering("& Escoba", round(area.height * 0.095))
-        canvas.centred(second, (area.centerx + word.width * 0.27, area.y + area.height * 0.325))
+_BLINK_EVERY, _BLINK_LASTS = (4.3, 5.9), 0.14  # seconds; the two hosts are never long in step
 
 
 class MenuScene(Scene):
@@ -46,6 +26,8 @@ class MenuScene(Scene):
         super().__init__(shell)
         self._library = library
         self._unfinished: list[SavedMatch] = []
+        self._hosts: dict[str, Mood] = {}
+        self._seconds = 1.0
 
     def enter(self) -> None:
         self._unfinished = self._library.unfinished()
@@ -59,65 +41,72 @@ class MenuScene(Scene):
     def back(self) -> None:
         """There is nothing behind the menu, and Esc must never quit by accident."""
 
-    def build(self) -> Widget:
+    def animate(self, seconds: float) -> bool:
+        if self.display.settings.reduced_motion:
+            return False
+        self._seconds += seconds
+        before = dict(self._hosts)
+        for host, every in zip(before, _BLINK_EVERY, strict=False):
+            is_shut = self._seconds % every < _BLINK_LASTS
+            self._hosts[host] = Mood.BLINKING if is_shut else Mood.CALM
+        return self._hosts != before
 
-        count = len(self._unfinished)
-        saved = _("Saved matches") + (f" ({count})" if count > 1 else "")
+    def build(self) -> Widget:
+        place = self.display.place(self.rules_id)
+        self._hosts = {key: Mood.CALM for key, c in characters().items() if c.place == place.id}
+        corners = [
+            small_button(_("About"), self.routes.about, "about"),
+            small_button(_("Keys"), self.routes.keys, "keys"),
+            Space().growing(),
+            small_button(_("Quit"), self.routes.quit, "quit"),
+        ]
+        is_tight = self.display.theme.size[1] < self.display.theme.px(600)
+        menu = Column([self._tickets(is_tight), self._things(is_tight)], 6 if is_tight else 18)
+        return TitlePicture(self.display.scenery(self.rules_id), self._hosts, menu, Row(corners, 6))
+
+    def _tickets(self, is_tight: bool) -> Widget:
         new_game = Button(
             _("New game"),
             self.routes.new_game,
             "new",
             primary=not self._unfinished,
-            style=Style.HEADING,
-            padding=(18, 13),
+            style=Style.HEADING if self._unfinished else Style.TITLE,
+            padding=(18, 10) if self._unfinished else (70, 10 if is_tight else 16),
         )
-        buttons = Column(
-            [
-                self._continue_tile(self._unfinished[0]) if self._unfinished else None,
-                Button(saved, self.routes.saved_matches, "matches") if count else None,
-                new_game,
-                Grid(
-                    [
-                        Button(_("Learn to play"), self.routes.lessons, "learn"),
-                        Button(_("Rules"), self._rules, "rules"),
-                    ],
-                    130,
-                    10,
-                ),
-                Grid(
-                    [
-                        Button(_("Statistics"), self.routes.statistics, "statistics"),
-                        Button(_("Settings"), self.routes.settings, "settings"),
-                    ],
-                    130,
-                    10,
-                ),
-                None if count else Button(saved, self.routes.saved_matches, "matches"),
-                Button(_("Quit"), self.routes.quit, "quit"),
-                small_button(_("About"), self.routes.about, "about"),
-            ]
-        )
-        title = _Title().growing(1.5 / self.display.theme.zoom**2)
-        return Scroll(Row([title, buttons.growing()], 40), 1000, middle=True)
+        if not self._unfinished:
+            return Flow([new_game], align=CENTRE)
+        resume = self._continue_ticket(self._unfinished[0], is_tight)
+        return Row([resume.growing(), new_game], 14, stretch=True)
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_felt(canvas, self.display.theme, self.display.settings.felt)
-        super().draw(canvas)
-
-    def _continue_tile(self, saved: SavedMatch) -> Tile:
-        lines = [
-            Label(_("Continue"), Style.TITLE, align=CENTRE),
-            Label(match_title(saved), Style.BOLD, align=CENTRE),
-            Label(score_line(saved), Style.SMALL, align=CENTRE),
-            Label(date_and_time(saved.updated), Style.SMALL, align=CENTRE),
+    def _things(self, is_tight: bool) -> Widget:
+        count, routes = len(self._unfinished), self.routes
+        saved = _("Saved matches") + (f" ({count})" if count > 1 else "")
+        thing = partial(Thing, height=52 if is_tight else 112)
+        things = [
+            thing(CARDS, _("Learn to play"), routes.lessons, "learn"),
+            thing("booklet", _("Rules"), self._rules, "rules"),
+            thing("album", saved, routes.saved_matches, "matches"),
+            thing("pad", _("Statistics"), routes.statistics, "statistics"),
+            thing("tin", _("Settings"), routes.settings, "settings"),
         ]
+        return Row([each.growing() for each in things], 4, stretch=True)
+
+    def _continue_ticket(self, saved: SavedMatch, is_tight: bool) -> Tile:
+        game = f"{match_title(saved)} · {date_and_time(saved.updated)}"
+        lines = [
+            Label(_("Continue"), Style.HEADING if is_tight else Style.TITLE),
+            Label(match_title(saved) if is_tight else game, Style.SMALL_BOLD),
+            None if is_tight else Label(score_line(saved), Style.SMALL),
+        ]
+        faces = match_faces(saved, min(64, 170 / len(saved.players)))
         return Tile(
-            Column(lines, 0),
+            Row([Column(lines, 0).growing(), faces], 12),
             partial(self.routes.play_match, saved, self.routes.menu),
             "continue",
             primary=True,
+            padding=(20, 8),
         )
 
     def _rules(self) -> None:
-        setup = Setup(self.display.settings.last_game)
+        setup = Setup(self.display.settings.last_game, current_language())
         self.routes.rules(setup.rules, setup.seating, setup.house_name, browsing=True)

@@ -19,7 +19,7 @@ from game.ui.shell.working import WorkingPage
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Button, Tile
 from game.ui.widgets.label import CENTRE, Label, note
-from game.ui.widgets.layout import Column, Panel, Row, Sized, Space
+from game.ui.widgets.layout import Column, Padded, Row, Sized, Space
 from game.ui.widgets.pictures import Drawing
 
 
@@ -55,7 +55,7 @@ class DeckImportScene(WorkingPage):
 
     def body(self) -> Widget:
         if self.is_busy or self._reading is None:
-            return Panel(Label(_("Reading the pictures…"), align=CENTRE))
+            return Padded(Label(_("Reading the pictures…"), align=CENTRE), 0, 30)
         rows = [self._row(self._reading, suit) for suit in Suit]
         values = Row([Sized(Space(), 124), Drawing(0, 20, _draw_values).growing(), Space(2)])
         return Column([values, *rows], 6)

@@ -1,24 +1,29 @@
-"""Settings, in four tabs. Each change takes effect and is stored at once."""
+"""Settings, as a booklet with tabs. Each change takes effect and is stored at once."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from game.controller.own_decks import OwnDecks
 from game.controller.preferences import Preferences
-from game.engine.cards import parse_cards
 from game.i18n.language import LANGUAGES, _
-from game.model.felts import Felt
+from game.model.places import places
+from game.model.settings import Settings
+from game.rulesets.catalogue import RuleSet, catalogue
+from game.ui.cards.deck import deck_for
+from game.ui.cards.sprites import CardArt
+from game.ui.scenes.options.card_choices import back_choice, deck_choice
 from game.ui.shell.dialogs import Question
 from game.ui.shell.files import FileBrowser
 from game.ui.shell.scene import Page, Shell
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import choice, setting, small_button, yes_or_no
-from game.ui.widgets.label import CENTRE, note
-from game.ui.widgets.layout import Column, Flow, Padded, Panel
-from game.ui.widgets.pictures import CardRow
+from game.ui.widgets.buttons import choice, form, index_tabs, setting, small_button, yes_or_no
+from game.ui.widgets.label import note
+from game.ui.widgets.layout import Flow, Padded
+from game.ui.widgets.postcards import place_choice
+from game.ui.widgets.slider import Slider
 
-_OWN = "own/"
 Rows = list[Widget | None]
 
 
@@ -26,38 +31,49 @@ class SettingsScene(Page):
     first_focus = "tab:play"
     widest = 940
 
-    def __init__(self, shell: Shell, preferences: Preferences, decks: OwnDecks) -> None:
+    def __init__(
+        self, shell: Shell, preferences: Preferences, decks: OwnDecks, own_decks: Path
+    ) -> None:
         super().__init__(shell)
         self._preferences = preferences
         self._decks = decks
+        self._own_decks = own_decks
         self._tab = "play"
 
     def title(self) -> str:
         return _("Settings")
 
-    def body(self) -> Widget:
-        tabs: dict[str, tuple[str, Callable[[], Rows]]] = {
+    def _chapters(self) -> dict[str, tuple[str, Callable[[], Rows]]]:
+        return {
             "play": (_("Playing"), self._playing),
-            "cards": (_("Cards and table"), self._cards),
+            "place": (_("Place"), self._place),
+            "cards": (_("Cards"), self._cards),
             "coach": (_("Coach"), self._coach),
-            "access": (_("Screen and sound"), self._access),
+            "sound": (_("Sound"), self._sound),
+            "access": (_("Screen and speech"), self._access),
         }
-        names = {key: name for key, (name, _rows) in tabs.items()}
-        picker = choice("tab", _("Settings"), names, self._tab, self._open_tab)
-        return Column([picker, Panel(Column(tabs[self._tab][1](), 14))], 12)
+
+    def tabs(self) -> Widget:
+        names = {key: name for key, (name, _rows) in self._chapters().items()}
+        return index_tabs(_("Settings"), names, self._tab, self._open_tab)
+
+    def body(self) -> Widget:
+        return Padded(form(self._chapters()[self._tab][1]()), 8, 2)
 
     def _open_tab(self, tab: str) -> None:
         self._tab = tab
+        self.layer.rewind()
         self.refresh()
+
+    def _choose(self, key: str, value: object) -> None:
+        self._preferences.change(**{key: value})
+        if key in ("volume", "muted"):
+            self.voice.audio.play("place")
 
     def _row(
         self, key: str, title: str, options: Mapping[Any, str] | None = None, about: str = ""
     ) -> Widget:
-        def choose(value: object) -> None:
-            self._preferences.change(**{key: value})
-            if key in ("volume", "muted"):
-                self.voice.audio.play("place")
-
+        choose = partial(self._choose, key)
         chosen: Any = (
             self._preferences.language if key == "language" else getattr(self.display.settings, key)
         )
@@ -74,6 +90,12 @@ class SettingsScene(Page):
             self._row("language", _("Language"), {"system": _("System"), **LANGUAGES}),
             self._row("speed", _("Speed"), speeds),
             self._row(
+                "talk",
+                _("Table talk"),
+                {"often": _("Often"), "rarely": _("Rarely"), "never": _("Never")},
+                _("How often the characters speak."),
+            ),
+            self._row(
                 "capture_help",
                 _("Show captures"),
                 about=_("Without this help you spot the captures and pick every card yourself."),
@@ -86,16 +108,24 @@ class SettingsScene(Page):
             ),
         ]
 
-    def _cards(self) -> Rows:
+    @property
+    def _game(self) -> RuleSet:
+        return catalogue().get(self.rules_id or "") or next(iter(catalogue().values()))
+
+    def _place(self) -> Rows:
         settings = self.display.settings
-        decks = {
-            "auto": _("As the game is played"),
-            "italian": _("Italian"),
-            "spanish": _("Spanish"),
-            "french": _("French"),
-            **{_OWN + name: name for name in self._decks.names()},
-        }
-        chosen = _OWN + settings.own_deck if settings.deck == "own" else settings.deck
+        return [
+            place_choice(settings, places()[self._game.home], self._preferences.change),
+            note(_("High contrast always uses the plain table."))
+            if settings.high_contrast
+            else None,
+        ]
+
+    def _art_for(self, settings: Settings) -> CardArt:
+        return CardArt(self.display.masters, deck_for(settings, self._game, self._own_decks))
+
+    def _cards(self) -> Rows:
+        settings, change = self.display.settings, self._preferences.change
         browser = FileBrowser(
             self.shell,
             _("Your own deck"),
@@ -114,25 +144,14 @@ class SettingsScene(Page):
             "spanish": _("As printed (10, 11, 12)"),
             "none": _("None"),
         }
-        if self.display.art().deck.dress == "french":
+        if self.display.art(self.rules_id).deck.dress == "french":
             indices["spanish"] = _("As printed (J, Q, K)")
-        sample = [*parse_cards("7D 1C 3B 8C 9S 10B"), None]
         return [
-            Padded(CardRow(self.display.art(), sample, 132, align=CENTRE), 0, 2),
-            setting(_("Deck"), choice("deck", _("Deck"), decks, chosen, self._choose_deck)),
+            Padded(deck_choice(settings, self._decks.names(), self._art_for, change), 0, 4),
+            setting(_("Card back"), back_choice(settings, self._art_for, change)),
             self._row("indices", _("Corner numbers"), indices),
-            self._row(
-                "back", _("Card back"), {"red": _("Red"), "blue": _("Blue"), "green": _("Green")}
-            ),
-            self._row("felt", _("Felt"), {felt: _(felt.label) for felt in Felt}),
             setting(_("Your own deck"), Flow(own), _("Forty pictures, named by suit and rank.")),
         ]
-
-    def _choose_deck(self, deck: str) -> None:
-        if deck.startswith(_OWN):
-            self._preferences.change(deck="own", own_deck=deck.removeprefix(_OWN))
-        else:
-            self._preferences.change(deck=deck)
 
     def _ask_to_remove(self) -> None:
         def remove(name: str) -> None:
@@ -159,12 +178,21 @@ class SettingsScene(Page):
             note(_("A match in which you use one of these counts as aided in the statistics.")),
         ]
 
-    def _access(self) -> Rows:
-        volumes = {
-            each: str(each)
-            for each in sorted({10, 25, 40, 55, 70, 85, 100, self.display.settings.volume})
-        }
+    def _sound(self) -> Rows:
         silence = "" if self.voice.audio.is_available() else _("No sound device was found.")
+        music = {"menus": _("In the menus"), "always": _("Always"), "never": _("Never")}
+        return [
+            self._slider("volume", _("Volume"), silence),
+            self._slider("music_volume", _("Music volume")),
+            self._row("music", _("Music"), music, _("Each place has its own tune.")),
+            self._row("muted", _("Mute")),
+        ]
+
+    def _slider(self, key: str, title: str, about: str = "") -> Widget:
+        value = getattr(self.display.settings, key)
+        return setting(title, Slider(key, title, value, partial(self._choose, key)), about)
+
+    def _access(self) -> Rows:
         speech = self._row("speech", _("Speech"), about=_("Says each move and the card in focus."))
         if not self.voice.speech.is_available:
             speech = setting(_("Speech"), note(_("No voice is installed on this computer.")))
@@ -175,7 +203,5 @@ class SettingsScene(Page):
             self._row("high_contrast", _("High contrast")),
             self._row("reduced_motion", _("Reduced motion")),
             self._row("full_screen", _("Full screen")),
-            self._row("volume", _("Volume"), volumes, silence),
-            self._row("muted", _("Mute")),
             speech,
         ]

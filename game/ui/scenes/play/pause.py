@@ -1,17 +1,25 @@
 """The table's menu."""
 
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
 from game.controller.activities.signals import Pause
 from game.controller.session import Session
 from game.engine.deal_code import name_deal_code
+from game.engine.rules import ONE_ROUND
 from game.i18n.language import _
-from game.i18n.match_words import game_name, match_title
+from game.i18n.match_words import cast_of, game_name, match_title, progress_line
+from game.ui.draw.theme import Style
 from game.ui.shell.dialogs import TextPrompt
 from game.ui.shell.routes import Destination
 from game.ui.shell.scene import Dialog, Shell
-from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.label import CENTRE, note
-from game.ui.widgets.layout import Column, Grid
+from game.ui.widgets.base import Paint, Widget
+from game.ui.widgets.buttons import Button, Icon, Tile, form, small_button
+from game.ui.widgets.faces import side_faces
+from game.ui.widgets.label import CENTRE, Label, note
+from game.ui.widgets.layout import Column, Flow, Grid, Panel, Row
 
 
 def ask_for_title(shell: Shell, session: Session) -> None:
@@ -24,9 +32,26 @@ def ask_for_title(shell: Shell, session: Session) -> None:
     shell.stack.push(TextPrompt(shell, _("Save under a name"), current, rename))
 
 
+class _Entry(Tile):
+    """A line of the menu, written straight on the paper."""
+
+    def draw_ground(self, paint: Paint) -> None:
+        theme, colours = paint.theme, paint.theme.colours
+        if paint.hovered is self:
+            paint.canvas.box(self.rect, colours.well, theme.px(6), colours.brass, theme.px(1))
+        else:
+            line = Rect(self.rect.bottomleft, (self.rect.width, theme.px(1)))
+            paint.canvas.fill(line, colours.edge)
+
+
+def _entry(symbol: str, text: str, action: Callable[[], object], key: str) -> Tile:
+    parts = [Icon(symbol, 24, "accent"), Label(text, Style.BOLD).growing(), Icon("forward", 14)]
+    return _Entry(Row(parts, 12), action, key, padding=(8, 8))
+
+
 class PauseMenu(Dialog):
     first_focus = "resume"
-    widest = 620
+    widest = 700
 
     def __init__(self, shell: Shell, menu: Pause, leave: Destination) -> None:
         super().__init__(shell)
@@ -44,20 +69,50 @@ class PauseMenu(Dialog):
         session = self._session
         code = name_deal_code(session.match.record.deal_code)
         entries = [
-            *(
-                Button(_(aid.label.template), aid.act and self.then(aid.act), f"aid:{n}")
-                for n, aid in enumerate(self._aids())
+            _entry("book", _("Rules"), self._show_rules, "rules"),
+            _entry("settings", _("Settings"), self.routes.settings, "settings"),
+            _entry("keys", _("Keys"), self.routes.keys, "keys"),
+            _entry(
+                "pencil",
+                _("Save under a name"),
+                partial(ask_for_title, self.shell, session),
+                "save-as",
             ),
-            Button(_("Rules"), self._show_rules, "rules"),
-            Button(_("Settings"), self.routes.settings, "settings"),
-            Button(_("Keys"), self.routes.keys, "keys"),
-            Button(_("Save under a name"), lambda: ask_for_title(self.shell, session), "save-as"),
-            Button(_("Export"), lambda: self.routes.export(session.saved), "export"),
+            _entry("export", _("Export"), partial(self.routes.export, session.saved), "export"),
+        ]
+        aids = [
+            small_button(_(aid.label.template), aid.act and self.then(aid.act), f"aid:{n}")
+            for n, aid in enumerate(self._aids())
         ]
         facts = [_("Deal code: {code}").format(code=code)]
         if not session.save_problem:
             facts.append(_("The match is saved after every move."))
-        return Column([Grid(entries, 220, 10), note("\n".join(facts), CENTRE)], 14)
+        return Column(
+            [
+                Grid([self._standing(), Column(entries, 2)], 270, 22),
+                Flow(aids, 8, CENTRE) if aids else None,
+                note(" · ".join(facts), CENTRE),
+            ],
+            14,
+        )
+
+    def _standing(self) -> Widget:
+        """Who plays, and how the match stands."""
+        saved = self._session.saved
+        cast, record, totals = cast_of(saved), saved.match.record, saved.match.totals
+        size = min(64, 170 / len(totals), 130 * len(totals) / len(saved.players))
+        lines: list[Widget | None] = [
+            Row(
+                [
+                    side_faces(saved, side, size),
+                    Label(cast.side(side), Style.BOLD, one_line=True).growing(),
+                    Label(str(total), Style.HEADING) if record.rules.target != ONE_ROUND else None,
+                ]
+            )
+            for side, total in enumerate(totals)
+        ]
+        progress = progress_line(record.rules, len(record.rounds))
+        return Panel(form([Label(progress, Style.SMALL_BOLD, "quiet", CENTRE), *lines]), 14)
 
     def buttons(self) -> list[Widget | None]:
         return [

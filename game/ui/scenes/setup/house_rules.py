@@ -15,7 +15,7 @@ from game.ui.shell.dialogs import Question, TextPrompt, message
 from game.ui.shell.files import FileBrowser
 from game.ui.shell.scene import Page, Scene, Shell
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button, Tile, choice, setting, small_button
+from game.ui.widgets.buttons import Button, Tile, choice, form, setting, small_button
 from game.ui.widgets.label import Label, heading, note
 from game.ui.widgets.layout import Column, Flow, Panel, Row
 
@@ -67,7 +67,7 @@ class HouseRulesScene(Page):
         switches = [self._switch(each) for each in SWITCHES if each.applies(rules)]
         kept = [self._kept_set(place, house) for place, house in enumerate(self._kept)]
         yours = Panel(Column([heading(_("Your sets")), *kept])) if kept else None
-        return Column([yours, Panel(Column(switches, 12))], 12)
+        return Column([yours, form(switches)], 12)
 
     def footer(self) -> Widget:
         setup = self._setup

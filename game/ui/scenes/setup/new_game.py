@@ -10,42 +10,40 @@ from game.controller.house_sets import HouseSets
 from game.controller.new_match import MatchMaker
 from game.controller.preferences import Preferences
 from game.controller.setup import Setup
-from game.engine.cards import parse_cards
 from game.engine.deal_code import code_of_the_day, name_deal_code, parse_deal_code
+from game.engine.seating import Seat
 from game.i18n.house_words import describe_changes
-from game.i18n.language import _
-from game.i18n.narration import default_name, level_name
-from game.model.characters import characters
-from game.model.faces import cast_for
-from game.problem import N_
-from game.rulesets.catalogue import Region, RuleSet, catalogue
+from game.i18n.language import _, current_language
+from game.i18n.narration import level_name
+from game.model.places import Place, places
+from game.model.settings import PLAIN
+from game.rulesets.catalogue import Region, RuleSet, offered_in
 from game.ui.draw.theme import Style
+from game.ui.scenes.setup.face_choice import CharacterChoice, PortraitChoice
+from game.ui.scenes.setup.games import MoreGames, more_games_tile
 from game.ui.scenes.setup.house_rules import HouseRulesScene, target_choice
+from game.ui.scenes.setup.seats import Seats
 from game.ui.shell.dialogs import Question, TextPrompt
 from game.ui.shell.scene import Dialog, Page, Shell
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button, Spinner, Tile, choice, small_button
-from game.ui.widgets.label import CENTRE, Label, heading, note
-from game.ui.widgets.layout import Column, Flow, Grid, Panel, Row, Sized
-from game.ui.widgets.pictures import CardRow
-from game.ui.widgets.text_field import TextField
+from game.ui.widgets.buttons import Button, Tile, choice, small_button
+from game.ui.widgets.games import game_summary
+from game.ui.widgets.label import Label
+from game.ui.widgets.layout import Column, Flow, Grid, Panel, Row, Sized, Space
+from game.ui.widgets.postcards import Postcard, place_choice
 
 T = TypeVar("T")
-_TILE_CARDS = ("3C 7D 4S", "5B 10D", "8C 1D 9B")
-_REGIONS = {
-    Region.ITALY: N_("Italy"),
-    Region.HISPANIC: N_("Spain and Argentina"),
-    Region.TUNISIA: N_("Tunisia"),
-}
+_ONE_ROW_OF_GAMES = 1000  # design units
 
 
 def _field(title: str, control: Widget) -> Row:
-    return Row([Sized(Label(title, Style.BOLD), 104), control.growing()], 12)
+    return Row([Sized(Label(title, Style.BOLD), 92), control.growing()], 6)
 
 
 class NewGameScene(Page):
     first_focus = "deal"
     widest = 1080
+    on_sheet = False
 
     def __init__(
         self,
@@ -60,22 +58,34 @@ class NewGameScene(Page):
         self._maker = maker
         self._house_sets = house_sets
         self._preferences = preferences
-        self._by_seat = not self.setup.is_usual_company
+
+    @property
+    def rules_id(self) -> str:
+        return self.setup.rule_set.id
 
     def title(self) -> str:
         return _("New game")
 
     def body(self) -> Widget:
-        main = [each for each in catalogue().values() if each.region is Region.MAIN]
-        tiles = [self._tile(each, _TILE_CARDS[n % len(_TILE_CARDS)]) for n, each in enumerate(main)]
-        form = Grid([self._table_form(), self._company_form()], 470, 22)
+        theme, setup = self.display.theme, self.setup
+        room = min(self.widest, theme.size[0] / theme.unit - 44)
+        main = [each for each in offered_in(current_language()) if each.region is Region.MAIN]
+        tiles = [self._game_tile(each).growing(3) for each in main]
+        more = more_games_tile(
+            setup.rule_set, lambda: self.stack.push(MoreGames(self.shell, setup))
+        )
+        games: Widget = Row([*tiles, more.growing(2)], 10, stretch=True)
+        if room < _ONE_ROW_OF_GAMES:
+            games = Grid([*tiles, more], room / 2 - 12, 10)
         notes = [Label(text, Style.SMALL_BOLD, "accent") for text in self._notes()]
-        return Column([Grid(tiles, 210), self._more_games(), Panel(Column([*notes, form]))], 12)
+        seats = Seats(self, setup, self._pick_face).cards(room)
+        return Column([games, seats, Panel(Column([*notes, self._form()], 6), 12)], 12)
 
     def footer(self) -> Widget:
         setup = self.setup
         rules = partial(self.routes.rules, setup.rules, setup.seating, setup.house_name)
         extras = [
+            self._place_button(),
             small_button(_("Rules"), rules, "rules"),
             small_button(
                 _("House rules"),
@@ -85,43 +95,24 @@ class NewGameScene(Page):
             small_button(_("Deal code"), self._choose_packs, "code"),
         ]
         deal = Button(
-            _("Deal"), self._deal, "deal", primary=True, style=Style.HEADING, padding=(44, 6)
+            _("Deal"), self._deal, "deal", primary=True, style=Style.HEADING, padding=(44, 9)
         )
         return Row([Flow(extras).growing(), deal])
 
     def _applying(self, change: Callable[[T], object]) -> Callable[[T], None]:
         return lambda value: self.changing(partial(change, value))()
 
-    def _tile(self, rule_set: RuleSet, cards: str) -> Tile:
-        art = self.display.art(rule_set.id)
-        height = 84 if self._by_seat or self.display.settings.zoom > 100 else 140
-        picture = CardRow(art, parse_cards(cards), height, align=CENTRE, spread=0.86, fan=8)
-        words = [
-            Label(_(rule_set.name), Style.HEADING, "accent", CENTRE),
-            note(_(rule_set.summary), CENTRE),
-        ]
-        choose = self.changing(partial(self.setup.choose_game, rule_set.id))
-        is_chosen = rule_set is self.setup.rule_set
-        return Tile(Column([picture, *words], 2), choose, f"game:{rule_set.id}", selected=is_chosen)
-
-    def _more_games(self) -> Tile:
-        chosen = self.setup.rule_set
-        is_other = chosen.region is not Region.MAIN
-        name = Label(_(chosen.name) if is_other else _("More games"), Style.BOLD, "accent")
-        about = (
-            _(chosen.summary)
-            if is_other
-            else _("Scopone, Cirulla, Chkobba and other regional games.")
-        )
-        content = Row([name, note(about).growing(), Label(_("Choose…"), Style.SMALL_BOLD)], 14)
-        dialog = partial(_OtherGames, self.shell, self.setup)
+    def _game_tile(self, rule_set: RuleSet) -> Tile:
         return Tile(
-            content, lambda: self.stack.push(dialog()), "more", selected=is_other, padding=(16, 10)
+            game_summary(self.display.art(rule_set.id), rule_set),
+            self.changing(partial(self.setup.choose_game, rule_set.id)),
+            f"game:{rule_set.id}",
+            selected=rule_set is self.setup.rule_set,
+            padding=(13, 9),
         )
 
-    def _table_form(self) -> Widget:
-        setup = self.setup
-        seating = setup.seating
+    def _form(self) -> Widget:
+        setup, seating = self.setup, self.setup.seating
         counts = {count: str(count) for count in setup.rule_set.player_counts}
         teams = {
             each.teams: _("{count} teams").format(count=each.teams)
@@ -130,68 +121,34 @@ class NewGameScene(Page):
             for each in setup.rule_set.seatings
             if each.players == seating.players
         }
-        set_teams = self._applying(partial(setup.seat, seating.players))
-        rows = [
-            _field(
-                _("Players"),
-                choice(
-                    "players", _("Players"), counts, seating.players, self._applying(setup.seat)
-                ),
-            ),
-            _field(_("Teams"), choice("teams", _("Teams"), teams, seating.teams, set_teams)),
-            _field(_("Target"), target_choice(self, setup)),
-        ]
-        return Column(rows)
-
-    def _company_form(self) -> Widget:
-        setup = self.setup
-        if self._by_seat:
-            return Column([self._seat_row(seat) for seat in range(setup.seating.players)], 6)
         levels: dict[str | None, str] = {level: level_name(level) for level in LEVELS}
+        set_count = self._applying(setup.seat)
+        set_teams = self._applying(partial(setup.seat, seating.players))
         set_level = self._applying(lambda level: setup.set_level(str(level)))
-        rows = [
-            _field(_("Level"), choice("level", _("Level"), levels, setup.level, set_level)),
-            _field(_("Your name"), self._name_field(0)),
+        level = choice("level", _("Level"), levels, setup.level, set_level)
+        fields = [
             _field(
-                _("Seats"),
-                Flow([small_button(_("Choose who sits where"), self._show_seats, "seats")]),
+                _("Players"), choice("players", _("Players"), counts, seating.players, set_count)
             ),
+            _field(_("Target"), target_choice(self, setup)),
+            _field(_("Teams"), choice("teams", _("Teams"), teams, seating.teams, set_teams)),
+            _field(_("Level"), level) if len(setup.people) < seating.players else None,
         ]
-        return Column(rows)
+        return Grid(fields, 470, 7)
 
-    def _show_seats(self) -> None:
-        self._by_seat = True
-        self.refresh()
-        self.layer.focus(self.layer.find("seat:0"))
+    def _pick_face(self, seat: Seat) -> None:
+        dialog = PortraitChoice if seat in self.setup.people else CharacterChoice
+        self.stack.push(dialog(self.shell, self.setup, seat))
 
-    def _seat_row(self, seat: int) -> Row:
-        setup = self.setup
-        title = _("Seat {number}").format(number=seat + 1)
-        kinds: dict[str | None, str] = {
-            None: _("Person"),
-            **{each: level_name(each) for each in LEVELS},
-        }
-        set_kind = self._applying(partial(setup.set_player, seat))
-        kind = Spinner(f"seat:{seat}", title, kinds, setup.players[seat].level, set_kind)
-        if setup.seating.teams:
-            title = _("Team {number}").format(number=setup.seating.side_of(seat) + 1)
-        return _field(title, Row([kind.growing(), self._name_field(seat).growing()], 8))
-
-    def _name_field(self, seat: int) -> TextField:
-        players = self.setup.players
-        alone = sum(each.level is None for each in players) == 1
-        cast = cast_for(players, self.setup.rule_set.home)[seat]
-        usual = (
-            characters()[cast.face].name if cast.level else default_name(seat, is_only_person=alone)
-        )
-        return TextField(
-            f"name:{seat}",
-            _("Name"),
-            players[seat].name,
-            partial(self.setup.set_name, seat),
-            placeholder=usual,
-            submit=lambda: self.layer.focus(self.layer.find("deal")),
-            longest=20,
+    def _place_button(self) -> Tile:
+        scenery = self.display.scenery(self.rules_id)
+        name = _(scenery.name) if isinstance(scenery, Place) else _("Plain table")
+        return Tile(
+            Row([Postcard(scenery, 48, 29), Label(name, Style.SMALL_BOLD), Space(2)], 7),
+            lambda: self.stack.push(_PlaceChoice(self.shell, self.setup, self._preferences)),
+            "place",
+            padding=(4, 4),
+            name=_("{name}: {value}").format(name=_("Place"), value=name),
         )
 
     def _notes(self) -> list[str]:
@@ -246,33 +203,26 @@ def _check_code(text: str) -> str:
     return ""
 
 
-class _OtherGames(Dialog):
-    widest = 1040
+class _PlaceChoice(Dialog):
+    widest = 920
 
-    def __init__(self, shell: Shell, setup: Setup) -> None:
+    def __init__(self, shell: Shell, setup: Setup, preferences: Preferences) -> None:
         super().__init__(shell)
-        self._setup = setup
-        others = [each.id for each in catalogue().values() if each.region is not Region.MAIN]
-        self.first_focus = f"game:{setup.rule_set.id if setup.rule_set.id in others else others[0]}"
+        self._home = places()[setup.rule_set.home]
+        self._preferences = preferences
+        settings = self.display.settings
+        is_plain = settings.place == PLAIN
+        self.first_focus = f"felt:{settings.felt}" if is_plain else f"place:{settings.place}"
 
     def title(self) -> str:
-        return _("More games")
+        return _("Where shall we play?")
 
     def body(self) -> Widget:
-        parts: list[Widget | None] = []
-        for region, name in _REGIONS.items():
-            tiles = [self._tile(each) for each in catalogue().values() if each.region is region]
-            parts += [heading(_(name)), Grid(tiles, 230, 8, fill=False)]
-        return Column(parts, 6)
+        return place_choice(self.display.settings, self._home, self._choose)
 
     def buttons(self) -> list[Widget | None]:
         return [Button(_("Cancel"), self.back, "cancel")]
 
-    def _tile(self, rule_set: RuleSet) -> Tile:
-        def choose() -> None:
-            self._setup.choose_game(rule_set.id)
-            self.stack.pop()
-
-        words = Column([Label(_(rule_set.name), Style.BOLD), note(_(rule_set.summary))], 0)
-        is_chosen = rule_set is self._setup.rule_set
-        return Tile(words, choose, f"game:{rule_set.id}", selected=is_chosen, padding=(12, 7))
+    def _choose(self, **changes: object) -> None:
+        self.stack.pop()
+        self._preferences.change(**changes)

@@ -1,0 +1,64 @@
+"""The things that lie on the title's table, each a way to another screen."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.cards import parse_cards
+from game.resources import asset
+from game.ui.draw.paper import draw_paper
+from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.theme import SHADOW, Style
+from game.ui.widgets.base import Paint
+from game.ui.widgets.buttons import Tile
+from game.ui.widgets.label import CENTRE, Label
+from game.ui.widgets.layout import Column, Flow, Padded
+from game.ui.widgets.pictures import Drawing
+
+CARDS = "cards"  # drawn from the deck in use; every other thing is a file in `assets/things/`
+_HAND = parse_cards("3C 4S 7D")
+
+
+class Thing(Tile):
+    """A picture over a paper label. It lifts when pointed at."""
+
+    def __init__(
+        self, name: str, text: str, action: Callable[[], object], key: str, height: float
+    ) -> None:
+        self._name = name
+        self._label = Padded(Label(text, Style.SMALL_BOLD, align=CENTRE), 9, 4)
+        parts = [Drawing(height, height, self._draw_picture), Flow([self._label], align=CENTRE)]
+        super().__init__(Column(parts, 2), action, key, padding=(2, 3))
+
+    def draw_ground(self, paint: Paint) -> None:
+        theme = paint.theme
+        draw_paper(paint.canvas, theme, self._label.rect, 3)
+        if paint.hovered is self:
+            paint.canvas.box(self._label.rect, None, theme.px(5), theme.colours.accent, theme.px(2))
+
+    def _draw_picture(self, paint: Paint, area: Rect) -> None:
+        y = area.centery - paint.theme.px(5) * (paint.hovered is self)
+        if self._name != CARDS:
+            paint.canvas.centred(_picture(self._name, area.height), (area.centerx, y))
+            return
+        height = round(area.height * 0.8)
+        for offset, card in enumerate(_HAND, -1):
+            centre = (
+                area.centerx + offset * height * 0.36,
+                y + (abs(offset) - 0.5) * height * 0.06,
+            )
+            paint.canvas.centred(paint.art.resting(card, height, -offset * 13), centre)
+
+
+@cached_surface(megabytes=4)
+def _picture(name: str, height: int) -> Surface:
+    thing = pygame.image.load_sized_svg(asset("things", f"{name}.svg"), (2 * height, height))
+    blur = max(1, height // 28)
+    whole = Surface((thing.width + 6 * blur, thing.height + 6 * blur), pygame.SRCALPHA)
+    whole.blit(thing, (3.3 * blur, 4 * blur))
+    whole.fill((0, 0, 0, 130), special_flags=pygame.BLEND_RGBA_MULT)
+    whole.fill(SHADOW, special_flags=pygame.BLEND_RGB_ADD)
+    whole = pygame.transform.box_blur(whole, blur)
+    whole.blit(thing, (3 * blur, 3 * blur))
+    return whole

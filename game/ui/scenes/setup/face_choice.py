@@ -1,0 +1,89 @@
+"""Choosing who sits in a seat: a character and a level, or a portrait and a name."""
+
+from functools import partial
+
+from game.ai.players import LEVELS
+from game.controller.setup import Setup
+from game.engine.seating import Seat
+from game.i18n.language import _
+from game.i18n.narration import level_name
+from game.model.characters import Character, characters
+from game.model.faces import PORTRAITS
+from game.model.places import places
+from game.ui.draw.theme import Style
+from game.ui.scenes.setup.seats import name_field
+from game.ui.shell.scene import Dialog, Shell
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button, Tile, choice
+from game.ui.widgets.faces import Face
+from game.ui.widgets.label import CENTRE, Label, note
+from game.ui.widgets.layout import Column, Flow, Grid, Padded, Row, Sized
+
+
+class _FaceChoice(Dialog):
+    def __init__(self, shell: Shell, setup: Setup, seat: Seat) -> None:
+        super().__init__(shell)
+        self._setup = setup
+        self._seat = seat
+        self.first_focus = f"face:{setup.cast[seat].face}"
+
+    def _tile(self, face: str, content: Widget, name: str = "") -> Tile:
+        return Tile(
+            content,
+            self.changing(partial(self._setup.set_face, self._seat, face)),
+            f"face:{face}",
+            selected=face == self._setup.cast[self._seat].face,
+            padding=(8, 7),
+            name=name,
+        )
+
+    def buttons(self) -> list[Widget | None]:
+        usual = self.changing(partial(self._setup.set_face, self._seat, ""))
+        is_picked = bool(self._setup.players[self._seat].face)
+        return [
+            Button(_("Done"), self.back, "done", primary=True),
+            Button(_("Reset"), usual if is_picked else None, "reset"),
+        ]
+
+
+class CharacterChoice(_FaceChoice):
+    widest = 1100
+
+    def title(self) -> str:
+        return _("Who sits here?")
+
+    def header(self) -> Widget:
+        def choose(level: str | None) -> None:
+            self._setup.set_player(self._seat, level)
+            self.refresh()
+
+        names: dict[str | None, str] = {level: level_name(level) for level in LEVELS}
+        levels = choice("level", _("Level"), names, self._setup.players[self._seat].level, choose)
+        return Flow([Label(_("Anyone plays at any level:"), Style.SMALL), levels], 10, CENTRE)
+
+    def body(self) -> Widget:
+        return Grid(list(map(self._character, characters().values())), 320, 9)
+
+    def _character(self, character: Character) -> Tile:
+        home = Label(_(places()[character.place].name), Style.TINY_BOLD, "accent")
+        name = Flow([Label(character.name, Style.BOLD), home], 8)
+        words = Column([name, note(_(character.story))], 0)
+        return self._tile(character.id, Row([Face(character.id, 84), words.growing()]))
+
+
+class PortraitChoice(_FaceChoice):
+    widest = 760
+
+    def title(self) -> str:
+        return _("Choose a portrait")
+
+    def header(self) -> Widget:
+        field = Sized(name_field(self._setup, self._seat, self.back), 260)
+        return Padded(Flow([Label(_("Name"), Style.BOLD), field], 12, CENTRE), 0, 4)
+
+    def body(self) -> Widget:
+        tiles = [
+            self._tile(face, Face(face, 94), _("Portrait {number}.").format(number=number))
+            for number, face in enumerate(PORTRAITS, 1)
+        ]
+        return Grid(tiles, 96, 10)

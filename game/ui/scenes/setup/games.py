@@ -1,0 +1,83 @@
+"""The tiles that offer each game, and the dialog of the regional ones."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.controller.setup import Setup
+from game.i18n.language import _
+from game.model.places import places
+from game.problem import N_
+from game.rulesets.catalogue import Region, RuleSet, catalogue
+from game.ui.draw.theme import Style
+from game.ui.shell.scene import Dialog, Shell
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.games import game_facts
+from game.ui.widgets.label import CENTRE, Label, heading, note
+from game.ui.widgets.layout import Column, Grid, Row
+from game.ui.widgets.postcards import Postcard
+
+_REGIONS = {
+    Region.ITALY: N_("Italy"),
+    Region.HISPANIC: N_("Spain and Argentina"),
+    Region.TUNISIA: N_("Tunisia"),
+}
+
+
+def more_games_tile(chosen: RuleSet, action: Callable[[], object]) -> Tile:
+    """It stands for the chosen game, when that is one of them."""
+    if is_other := chosen.region is not Region.MAIN:
+        words = [
+            Label(_(chosen.name), Style.BOLD, "accent", CENTRE),
+            note(_(chosen.summary), CENTRE),
+            Label(_("More games") + "…", Style.SMALL_BOLD, align=CENTRE),
+        ]
+    else:
+        words = [
+            Label(_("More games"), Style.HEADING, "accent", CENTRE),
+            note(_("Scopone, Cirulla, Chkobba and other regional games."), CENTRE),
+        ]
+    content = Row([Column(words, 3).growing()])
+    return Tile(content, action, "more", selected=is_other, padding=(12, 8))
+
+
+class MoreGames(Dialog):
+    widest = 1060
+
+    def __init__(self, shell: Shell, setup: Setup) -> None:
+        super().__init__(shell)
+        self._setup = setup
+        others = [each.id for each in catalogue().values() if each.region is not Region.MAIN]
+        self.first_focus = f"game:{setup.rule_set.id if setup.rule_set.id in others else others[0]}"
+
+    def title(self) -> str:
+        return _("More games")
+
+    def body(self) -> Widget:
+        parts: list[Widget | None] = []
+        for region, name in _REGIONS.items():
+            tiles = [self._tile(each) for each in catalogue().values() if each.region is region]
+            parts += [heading(_(name)), Grid(tiles, 310, 10, fill=False)]
+        return Column(parts, 8)
+
+    def buttons(self) -> list[Widget | None]:
+        return [Button(_("Cancel"), self.back, "cancel")]
+
+    def _tile(self, rule_set: RuleSet) -> Tile:
+        words = [
+            Label(_(rule_set.name), Style.BOLD),
+            note(_(rule_set.summary)),
+            Label(game_facts(rule_set), Style.TINY_BOLD, "accent"),
+        ]
+        content = Row([Postcard(places()[rule_set.home], 70, 70), Column(words, 0).growing()])
+        return Tile(
+            content,
+            partial(self._choose, rule_set),
+            f"game:{rule_set.id}",
+            selected=rule_set is self._setup.rule_set,
+            padding=(9, 7),
+        )
+
+    def _choose(self, rule_set: RuleSet) -> None:
+        self._setup.choose_game(rule_set.id)
+        self.stack.pop()
