@@ -87,14 +87,17 @@ def _lesson(pilot: Pilot) -> Tour:
 
 def _menus(pilot: Pilot) -> Tour:
     yield "menu"
-    for key in ("rules", "about"):
-        pilot.click(key)
-        yield key
-        pilot.click("back")
+    pilot.click("rules")
+    for name in ("rules", "rules-capturing", "rules-scoring"):
+        yield name
+        pilot.click("next")
+    pilot.click("about")
+    yield "about"
+    pilot.click("back")
     pilot.press(pygame.K_F1)
     yield "keys"
     pilot.click("back", "settings")
-    for tab in ("play", "coach", "access", "cards"):
+    for tab in ("play", "place", "coach", "sound", "access", "cards"):
         pilot.click(f"tab:{tab}")
         yield f"settings-{tab}"
     pilot.app.shell.last_folder = asset("cards")
@@ -105,13 +108,21 @@ def _menus(pilot: Pilot) -> Tour:
     yield "deck-import"
     pilot.click("back", "back", "new")
     yield "new-game"
-    pilot.click("more")
+    pilot.click("face:1")
+    yield "characters"
+    pilot.click("done", "face:0")
+    yield "portraits"
+    pilot.click("done", "place")
+    yield "places"
+    pilot.click("cancel", "more")
     yield "more-games"
     pilot.click("cancel", "code")
     yield "deal-code"
     pilot.click("answer:0", "game:escoba", "house", "napola:True")
     yield "house-rules"
-    pilot.click("done", "players:6", "seats")
+    pilot.click("done")
+    yield "new-game-two"
+    pilot.click("players:6", "person:1")
     yield "new-game-seats"
 
 
@@ -186,7 +197,7 @@ def _tables(pilot: Pilot) -> Tour:
         _start(pilot, "more", f"game:{game}", f"players:{players}")
         _play_to(pilot, 4 if players == 4 else 15)
         yield f"table-{game}"
-    _start(pilot, "game:scopa", "players:2", "seats", "seat:1", "seat:1", "seat:1")
+    _start(pilot, "game:scopa", "players:2", "person:1")
     pilot.wait_until(lambda: isinstance(pilot.scene, HandOverDialog))
     yield "hand-over"
 

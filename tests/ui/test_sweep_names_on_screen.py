@@ -26,7 +26,9 @@ def test_the_screens_of_a_game_use_its_word_and_fit(launch, word, game, code):
     pilot.scene.setup.choose_game(game)
     pilot.click("house", "ace:sweeps")
     check()
-    pilot.click("done", "rules")
+    pilot.click("done", "rules", "next")
+    check()
+    pilot.click("next")
     check()
     deal(pilot, game, "5D 2C 3S", "1S 2B 3C 4B")
     for key in (pygame.K_c, pygame.K_ESCAPE):  # card memory, and the menu

@@ -95,7 +95,7 @@ def test_a_match_resumes_on_its_score_sheet(launch):
 
 def test_people_sharing_the_screen_never_see_each_other_s_cards(launch):
     pilot = launch()
-    pilot.click("new", "players:3", "seats", "seat:1", "seat:1", "seat:1", "deal")
+    pilot.click("new", "players:3", "person:1", "deal")
     hand_overs = []
     while not session_of(pilot).match.state.board.is_over:
         pilot.wait_until(lambda pilot=pilot: pilot.scene.is_dialog)
@@ -121,7 +121,7 @@ def test_people_sharing_the_screen_never_see_each_other_s_cards(launch):
 
 def test_a_match_with_no_person_plays_itself(launch):
     pilot = launch()
-    pilot.click("new", "seats", "seat:0", "deal")
+    pilot.click("new", "computer:0", "deal")
     pilot.wait_until(lambda: isinstance(pilot.scene, ResultDialog))
     assert moves_made(pilot) == 36
 

@@ -32,7 +32,8 @@ class Palette:
     brass: Colour = (0x8A, 0x6A, 0x3A)
     focus: Colour = (0x12, 0x4E, 0xB8)
     on_cloth: Colour = (0xFA, 0xF1, 0xDA)
-    selection: Colour = (0xF3, 0xD9, 0x8B)
+    shaded: Colour = (0xE4, 0xD4, 0xAE)
+    selection: Colour = (0xF5, 0xCF, 0x62)
     chosen: Colour = (0x1F, 0x4B, 0x47)  # red is kept for the next step
 
 
@@ -51,6 +52,7 @@ HIGH_CONTRAST = Palette(
     brass=(255, 221, 0),
     focus=(90, 230, 255),
     on_cloth=(255, 255, 255),
+    shaded=(0, 0, 0),
     selection=(0, 70, 140),
     chosen=(255, 255, 255),
 )

@@ -103,6 +103,9 @@ class Tile(Padded):
             return
         fill = colours.control_hover if hovered or self.selected else colours.control
         edge = colours.chosen if self.selected else colours.text if hovered else colours.brass
+        if self.selected:  # a gilt rim, since the dark edge is lost on cloth
+            rim = theme.px(3)
+            canvas.box(self.rect.inflate(2 * rim, 2 * rim), colours.selection, radius + rim)
         canvas.box(self.rect, fill, radius, edge, theme.px(3 if self.selected else 1))
 
     def _draw_tick(self, paint: Paint) -> None:
@@ -199,18 +202,26 @@ def choice(
 
 
 class _Tab(Option):
+    def __init__(
+        self, title: str, text: str, action: Callable[[], object], key: str, selected: bool
+    ) -> None:
+        label = Label(text, Style.SMALL_BOLD, align=CENTRE)
+        super().__init__(title, text, action, key, selected, content=label, padding=(16, 8))
+        label.tone = "accent" if selected else "text"
+
     def draw_ground(self, paint: Paint) -> None:
-        """Its lower corners are hidden, so that it grows out of the sheet."""
-        theme, colours, area = paint.theme, paint.theme.colours, self.rect
-        fill = colours.control_hover if paint.hovered is self else colours.well
-        with paint.canvas.clipped(area):
-            paint.canvas.box(
-                Rect(area.topleft, (area.width, 2 * area.height)),
-                colours.chosen if self.is_chosen else fill,
-                theme.px(10),
-                colours.edge,
-                theme.px(1),
-            )
+        """The open tab is taller, ribboned, and of a piece with the sheet."""
+        theme, colours, canvas = paint.theme, paint.theme.colours, paint.canvas
+        is_lit = self.is_chosen or paint.hovered is self
+        area, radius = self.rect.copy(), theme.px(9)
+        shape = Rect(area.x, area.y + theme.px(-3 if self.is_chosen else 3), area.w, 2 * area.h)
+        bottom = area.bottom + theme.px(2) * self.is_chosen
+        with canvas.clipped(Rect(shape.topleft, (shape.width, bottom - shape.y))):
+            fill = colours.panel if is_lit else colours.shaded
+            canvas.box(shape, fill, radius, colours.edge, theme.px(1))
+        if self.is_chosen:
+            with canvas.clipped(Rect(shape.topleft, (shape.width, theme.px(6)))):
+                canvas.box(shape, colours.accent, radius)
 
 
 def index_tabs(

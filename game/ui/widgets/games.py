@@ -28,8 +28,8 @@ def capture_sum(rule_set: RuleSet) -> str:
     return f"{played} + {terms} = {played + sum(taken)}"
 
 
-def game_summary(art: CardArt, rule_set: RuleSet, card_height: float = 72) -> Widget:
-    fan = CardRow(art, parse_cards(rule_set.example), card_height, spread=0.56, fan=9)
+def game_summary(art: CardArt, rule_set: RuleSet, card_height: float = 80) -> Widget:
+    fan = CardRow(art, parse_cards(rule_set.example), card_height, spread=0.5, fan=9)
     names = [
         Label(_(rule_set.name), Style.HEADING, "accent"),
         Label(capture_sum(rule_set), Style.BOLD),

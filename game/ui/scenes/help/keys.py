@@ -61,11 +61,11 @@ class KeysScene(Page):
         blocks = []
         for title, entries in _chapters().items():
             rows = [
-                Row([_caps(keys).growing(2), Label(does, Style.SMALL).growing(3)])
+                Row([_caps(keys).growing(5), Label(does, Style.SMALL).growing(9)])
                 for keys, does in entries
             ]
-            blocks += [Column([heading(title), rows[0]], 4), *rows[1:]]
-        return Padded(FacingPages(blocks, 3), 10, 0)
+            blocks += [Column([Padded(heading(title), 0, 3), rows[0]], 2), *rows[1:]]
+        return Padded(FacingPages(blocks, 7), 10, 0)
 
 
 class _Cap(Padded):

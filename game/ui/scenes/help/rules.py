@@ -38,8 +38,8 @@ def paragraph_widget(
 
 def _example(art: CardArt, example: Example) -> Widget:
     left = [card for card in example.table if card not in example.take]
-    table = CardRow(art, example.table, 84, picked=example.take, faded=left, spread=1.16)
-    return Row([CardRow(art, [example.card], 84), Icon("arrow", 26, "accent"), table], 10)
+    table = CardRow(art, example.table, 100, picked=example.take, faded=left, spread=1.16)
+    return Row([CardRow(art, [example.card], 100), Icon("arrow", 26, "accent"), table], 10)
 
 
 class RulesScene(Page):

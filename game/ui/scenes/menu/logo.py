@@ -49,9 +49,9 @@ def draw_logo(paint: Paint, area: Rect) -> None:
 def _sign(width: int) -> Surface:
     sign = pygame.image.load_sized_svg(io.BytesIO(_SIGN.encode()), (width, width // 2))
     sign, unit = sign.convert(Surface((1, 1), pygame.SRCALPHA)), width / 400
-    name = Type("serif", round(98 * unit))
+    name = Type("serif", round(92 * unit))
     for colour, shift in ((_GOLD, 2.4), (_RED, 0)):
-        _spell(sign, "Scopa", name, colour, ((199 + shift) * unit, (71 + shift) * unit), 4 * unit)
+        _spell(sign, "Scopa", name, colour, ((199 + shift) * unit, (74 + shift) * unit), 4 * unit)
     second = Type("serif-italic", round(28 * unit)).render("& Escoba", INK)
     sign.blit(second, second.get_rect(center=(200 * unit, 149 * unit)))
     return sign

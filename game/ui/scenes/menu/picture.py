@@ -35,7 +35,7 @@ class TitlePicture(Widget):
         foot.height = corners.height(theme, foot.width)
         foot.bottom = rect.bottom - margin
         corners.place(theme, foot)
-        area = Rect(0, 0, min(theme.px(800), foot.width), 0)
+        area = Rect(0, 0, min(theme.px(860), foot.width), 0)
         area.height = menu.height(theme, area.width)
         floor = foot.top + (margin if area.width < foot.width - theme.px(160) else -margin // 2)
         self._edge = min(round(rect.height * 0.47), floor - area.height - theme.px(26))

@@ -59,7 +59,8 @@ class CharacterChoice(_FaceChoice):
 
         names: dict[str | None, str] = {level: level_name(level) for level in LEVELS}
         levels = choice("level", _("Level"), names, self._setup.players[self._seat].level, choose)
-        return Flow([Label(_("Anyone plays at any level:"), Style.SMALL), levels], 10, CENTRE)
+        words = Label(_("Anyone plays at any level:"), Style.SMALL)
+        return Padded(Flow([words, levels], 10, CENTRE), 0, 3)
 
     def body(self) -> Widget:
         return Grid(list(map(self._character, characters().values())), 320, 9)

@@ -79,7 +79,7 @@ class NewGameScene(Page):
             games = Grid([*tiles, more], room / 2 - 12, 10)
         notes = [Label(text, Style.SMALL_BOLD, "accent") for text in self._notes()]
         seats = Seats(self, setup, self._pick_face).cards(room)
-        return Column([games, seats, Panel(Column([*notes, self._form()], 6), 12)], 12)
+        return Column([games, seats, Panel(Column([*notes, self._form()], 6), 12)], 14)
 
     def footer(self) -> Widget:
         setup = self.setup

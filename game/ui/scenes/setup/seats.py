@@ -26,7 +26,8 @@ from game.ui.widgets.text_field import TextField
 
 _WHITE = (255, 255, 255)
 _BAND, _PADDING = 26, 8
-_NARROWEST = 168
+_NARROWEST = 160
+_WIDE, _VERY_WIDE = 240, 400  # a card has room for more beside the face
 
 
 def name_at(setup: Setup, seat: Seat) -> str:
@@ -144,10 +145,17 @@ class Seats:
         words = _("{role}: {name}. Choose another face.").format(
             role=role, name=name_at(setup, seat)
         )
-        face = Face(player.face, 96 if width > 240 else 60, SIDE_COLOURS[side])
+        face = Face(
+            player.face,
+            108 if width > _VERY_WIDE else 96 if width > _WIDE else 72,
+            SIDE_COLOURS[side],
+        )
         button = _FaceButton(face, words, partial(self._pick_face, seat), f"face:{seat}")
-        who = Row([button, Column(self._details(seat, width), 1).growing()], 8)
-        return _PlaceCard(side, role, who, self._kind(seat, has_room=width > 240))
+        details = Column(self._details(seat, width), 1)
+        who: Widget = Column([Flow([button], align=CENTRE), details], 4)
+        if width > _WIDE:
+            who = Row([button, details.growing()], 10)
+        return _PlaceCard(side, role, who, self._kind(seat, has_room=width > _WIDE))
 
     def _details(self, seat: Seat, width: float) -> list[Widget | None]:
         setup, layer = self._setup, self._scene.layer
@@ -158,18 +166,21 @@ class Seats:
             if other != seat and seating.side_of(other) == seating.side_of(seat)
         ]
         company = None
-        if partners and width > 240 and setup.people != partners:
+        if partners and width > _WIDE and setup.people != partners:
             names = listed([name_at(setup, other) for other in partners])
             company = note(_("With {names}").format(names=names))
         if not player.level:
             return [name_field(setup, seat, lambda: layer.focus(layer.find("deal"))), company]
         character, level = characters()[player.face], level_name(player.level)
-        if width > 400:
+        if width <= _WIDE:
+            name = Label(name_at(setup, seat), Style.BOLD, align=CENTRE, one_line=True)
+            return [name, Label(level, Style.TINY_BOLD, "quiet", CENTRE)]
+        if width > _VERY_WIDE:
             level = f"{level} · {_(places()[character.place].name)}"
         return [
             Label(name_at(setup, seat), Style.HEADING, one_line=True),
             Label(level, Style.SMALL_BOLD, "quiet", one_line=True),
-            note(_(character.story)) if width > 400 else company,
+            note(_(character.story)) if width > _VERY_WIDE else company,
         ]
 
     def _kind(self, seat: Seat, *, has_room: bool) -> Widget:

@@ -1,0 +1,93 @@
+"""New game's faces and places, the first game offered, and the sliders."""
+
+import pygame
+import pytest
+
+from game.model.felts import Felt
+from game.model.settings import PLAIN
+from game.storage.settings.store import SettingsStore
+from tests.ui.tables import on_screen, session_of
+
+
+def keys_like(pilot, prefix):
+    return [each.key for each in pilot.scene.layer.root.walk() if each.key.startswith(prefix)]
+
+
+@pytest.mark.parametrize(
+    ("language", "lesson", "game"),
+    [("fr", "scopa", "scopa"), ("it", "scopa", "scopa-italiana"), ("es", "escoba", "escoba")],
+)
+def test_each_language_is_offered_its_own_game_first(launch, language, lesson, game):
+    pilot = launch(welcome=True, language=language)
+    assert keys_like(pilot, "lesson:")[0] == pilot.scene.layer.focused.key == f"lesson:{lesson}"
+    pilot.click("skip", "new")
+    assert keys_like(pilot, "game:")[0] == f"game:{game}"
+    pilot.click("deal")
+    assert session_of(pilot).match.record.rules.id == game
+
+
+def test_a_character_a_level_a_portrait_and_a_name_are_picked_from_the_faces(launch):
+    pilot = launch()
+    pilot.click("new", "face:1", "face:nelida", "level:master", "done")
+    assert "Nélida" in on_screen(pilot)
+    pilot.click("face:0", "face:portrait-7", "name:0")
+    pilot.send(pygame.TEXTINPUT, text="Zoë")
+    pilot.click("done", "deal")
+    assert [(p.name, p.level, p.face) for p in session_of(pilot).saved.players] == [
+        ("Zoë", None, "portrait-7"),
+        ("", "master", "nelida"),
+        ("", "casual", "aime"),
+        ("", "casual", "margot"),
+    ]
+
+
+def test_one_click_seats_another_person_and_the_cards_say_who_is_with_whom(launch):
+    pilot = launch()
+    pilot.click("new")
+    assert pilot.widget("face:2").spoken().startswith("Partner: Margot")
+    pilot.click("person:2")
+    assert pilot.widget("person:2").spoken() == "Seat 3: Person. Selected."
+    assert pilot.widget("face:2").spoken().startswith("Team 1: Player 3")
+    pilot.click("deal")
+    assert session_of(pilot).saved.people == [0, 2]
+
+
+def test_the_place_follows_the_game_until_one_is_picked(launch):
+    pilot = launch()
+    pilot.click("new", "game:scopa-italiana")
+    assert pilot.widget("place").spoken() == "Place: Naples"
+    pilot.click("place", "place:tunis", "game:escoba")
+    assert pilot.widget("place").spoken() == "Place: Tunis"
+    pilot.click("back", "settings", "tab:place", "felt:wine")
+    settings = pilot.app.display.settings
+    assert (settings.place, settings.felt) == (PLAIN, Felt.WINE)
+
+
+@pytest.mark.parametrize("key", ["volume", "music_volume"])
+@pytest.mark.parametrize("is_finger", [False, True])
+def test_a_slider_follows_a_drag_and_is_stored_once(launch, monkeypatch, key, is_finger):
+    pilot, writes, update = launch(), [], SettingsStore.update
+    pilot.click("settings", "tab:sound")
+    monkeypatch.setattr(
+        SettingsStore, "update", lambda store, **new: (writes.append(new), update(store, **new))
+    )
+    slider = pilot.widget(key)
+    track, y = slider.track, slider.rect.centery
+    pilot.send(pygame.MOUSEBUTTONDOWN, pos=(track.right, y), button=1, touch=is_finger)
+    for x in range(track.right, track.x + track.width // 5, -3):
+        pilot.hover((x, y + 60))
+    assert (slider.value, writes) == (20, [])
+    pilot.send(pygame.MOUSEBUTTONUP, pos=(x, y + 60), button=1, touch=is_finger)
+    assert writes == [{key: 20}]
+    assert getattr(pilot.app.display.settings, key) == 20
+
+
+def test_the_arrows_move_a_slider_and_it_says_its_value(launch):
+    pilot = launch(settings={"volume": 90})
+    pilot.click("settings", "tab:sound")
+    pilot.scene.layer.focus(pilot.widget("volume"))
+    pilot.app.display.uses_keys = True
+    for key in (*[pygame.K_RIGHT] * 3, pygame.K_LEFT):
+        pilot.press(key)
+    assert pilot.app.display.settings.volume == 95
+    assert pilot.scene.layer.focused.spoken() == "Volume: 95%"
