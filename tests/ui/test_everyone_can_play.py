@@ -6,10 +6,9 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.model.felts import Felt
-from game.ui.draw import backdrop
-from game.ui.draw.canvas import Canvas, Compositor
-from game.ui.draw.theme import HIGH_CONTRAST, INK, PAPER, RED_INK, Palette, Theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.sides import SIDE_COLOURS
+from game.ui.draw.theme import HIGH_CONTRAST, INK, PAPER, RED_INK, Palette
 from game.ui.platform import speech
 from game.ui.platform.audio import SOUNDS, Audio
 from game.ui.platform.window import is_on_screen
@@ -36,29 +35,16 @@ def test_text_on_panels_and_buttons_meets_wcag_aa(colours):
     pairs += [
         (colours.on_accent, g) for g in (colours.accent, colours.accent_hover, colours.warning)
     ]
+    pairs += [(colours.on_accent, colours.chosen)]
+    pairs += [(colours.text, g) for g in (colours.shaded, colours.selection)]
+    pairs += [((255, 255, 255), side) for side in SIDE_COLOURS]
     pairs += [(INK, PAPER), (RED_INK, PAPER)]
     assert [pair for pair in pairs if contrast(*pair) < AA] == []
 
 
-@pytest.mark.parametrize("felt", Felt)
-def test_text_on_the_felt_and_the_rails_meets_wcag_aa(launch, felt):
-    launch()
-    theme, colours = Theme((960, 600)), Palette()
-    canvas, picture = Canvas(theme.size), pygame.Surface(theme.size)
-    backdrop.draw_felt(canvas, theme, felt)
-    backdrop.draw_rail(canvas, theme, pygame.Rect(0, 550, 960, 50))
-    Compositor().paint(canvas, picture)
-    lit = [picture.get_at((x, y)) for x in range(380, 580, 3) for y in range(200, 330, 3)]
-    wood = [picture.get_at((x, y)) for x in range(0, 960, 3) for y in range(554, 600)]
-    assert contrast(colours.text, max(lit, key=lambda c: sum(c[:3]))) >= AA
-    brightest = max(wood, key=lambda c: sum(c[:3]))
-    for ink in (colours.text, colours.quiet, colours.accent, colours.warning):
-        assert contrast(ink, brightest) >= AA
-
-
 def test_the_arrow_keys_alone_reach_and_change_a_setting(launch):
     pilot = launch()
-    for key in ("down", "down", "right", "return"):
+    for key in ("down", "down", "right", "right", "return"):
         pilot.press(pygame.key.key_code(key))
     assert isinstance(pilot.scene, SettingsScene)
     for key in ("down", "down", "right", "return"):

@@ -6,7 +6,9 @@ import pytest
 from game.model.felts import Felt
 from game.model.settings import PLAIN
 from game.storage.settings.store import SettingsStore
+from game.ui.widgets.label import Label
 from tests.ui.tables import on_screen, session_of
+from tests.ui.test_everyone_can_play import AA, contrast
 
 
 def keys_like(pilot, prefix):
@@ -91,3 +93,22 @@ def test_the_arrows_move_a_slider_and_it_says_its_value(launch):
         pilot.press(key)
     assert pilot.app.display.settings.volume == 95
     assert pilot.scene.layer.focused.spoken() == "Volume: 95%"
+
+
+@pytest.mark.parametrize("keys", [(), ("new",), ("settings",), ("rules",), ("matches",)])
+def test_no_words_lie_on_bare_cloth(launch, keys):
+    """Ink is only measured against paper, so every label must have some under it."""
+    pilot = launch(size=(1366, 768))
+    pilot.click(*keys)
+    pilot.loop.draw()
+    screen, colours = pilot.app.window.surface, pilot.app.display.theme.colours
+    labels = [each for each in pilot.scene.layer.root.walk() if isinstance(each, Label)]
+    shown = [each for each in labels if screen.get_rect().inflate(0, -30).contains(each.rect)]
+    assert shown
+    for label in shown:
+        pixels = [
+            tuple(screen.get_at((x, label.rect.top)))
+            for x in range(label.rect.left, label.rect.right)
+        ]
+        ground = max(set(pixels), key=pixels.count)
+        assert contrast(getattr(colours, label.tone), ground) >= AA, label.text

@@ -214,7 +214,7 @@ class _Tab(Option):
         theme, colours, canvas = paint.theme, paint.theme.colours, paint.canvas
         is_lit = self.is_chosen or paint.hovered is self
         area, radius = self.rect.copy(), theme.px(9)
-        shape = Rect(area.x, area.y + theme.px(-3 if self.is_chosen else 3), area.w, 2 * area.h)
+        shape = Rect(area.x, area.y + theme.px(-4 if self.is_chosen else 1), area.w, 2 * area.h)
         bottom = area.bottom + theme.px(2) * self.is_chosen
         with canvas.clipped(Rect(shape.topleft, (shape.width, bottom - shape.y))):
             fill = colours.panel if is_lit else colours.shaded

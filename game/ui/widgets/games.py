@@ -39,3 +39,8 @@ def game_summary(art: CardArt, rule_set: RuleSet, card_height: float = 80) -> Wi
         Label(_(rule_set.summary), Style.SMALL),
     ]
     return Column(parts, 0)
+
+
+def game_badge(art: CardArt, rule_set: RuleSet) -> Widget:
+    fan = CardRow(art, parse_cards(rule_set.example), 48, spread=0.5, fan=9)
+    return Row([Padded(fan, 4, 0), Label(_(rule_set.name), Style.BOLD, "accent").growing()], 8)

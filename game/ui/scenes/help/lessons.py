@@ -20,7 +20,7 @@ from game.ui.widgets.buttons import Button, Icon, Tile, choice
 from game.ui.widgets.faces import Face
 from game.ui.widgets.games import game_summary
 from game.ui.widgets.label import CENTRE, Label, note
-from game.ui.widgets.layout import Column, Grid, Row, Rule
+from game.ui.widgets.layout import Column, Grid, Padded, Row, Rule
 
 
 class LessonChoice(Dialog):
@@ -35,6 +35,13 @@ class LessonChoice(Dialog):
     def title(self) -> str:
         return _("Welcome!") if self._is_welcome else _("Learn to play")
 
+    def header(self) -> Widget | None:
+        if not self._is_welcome:
+            return None
+        speak = choice("language", _("Language"), LANGUAGES, current_language(), self._speak)
+        speak.align = CENTRE
+        return Padded(speak, 0, 4)
+
     def body(self) -> Widget:
         text = _("Learn a game by playing it, in about three minutes.")
         parts: list[Widget | None] = [
@@ -42,9 +49,7 @@ class LessonChoice(Dialog):
             Grid(list(map(self._tile, _offered())), 280),
         ]
         if self._is_welcome:
-            speak = choice("language", _("Language"), LANGUAGES, current_language(), self._speak)
-            speak.align = CENTRE
-            parts += [note(_("You can come back to this from “Learn to play”."), CENTRE), speak]
+            parts.append(note(_("You can come back to this from “Learn to play”."), CENTRE))
         return Column(parts, 14)
 
     def buttons(self) -> list[Widget | None]:

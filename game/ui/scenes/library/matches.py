@@ -126,17 +126,11 @@ class MatchesScene(Page):
             ),
             *(small_button(name, action, f"{key}:{place}") for (key, name), action in others),
         ]
-        words = Column(
-            [
-                Label(match_title(saved), Style.HEADING, "accent"),
-                Label(score_line(saved)),
-                note(facts),
-            ],
-            0,
-        )
         picture = Drawing(200, 136, partial(self._draw_table, saved))
-        faces = match_faces(saved, min(58, 200 / len(saved.players)))
-        about = Column([Row([words.growing(), faces]), Flow(buttons, 6)], 8)
+        title = Label(match_title(saved), Style.HEADING, "accent").growing()
+        heading = Row([title, match_faces(saved, 46)])
+        words = Column([heading, Label(score_line(saved)), note(facts)], 0)
+        about = Column([words, Flow(buttons, 6)], 8)
         return Padded(Row([picture, about.growing()], 18), 6, 4)
 
     def _actions(self, saved: SavedMatch) -> dict[tuple[str, str], Callable[[], object]]:

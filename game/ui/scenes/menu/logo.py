@@ -12,7 +12,7 @@ from game.ui.draw.theme import INK, Colour
 from game.ui.widgets.base import Paint
 
 RATIO = 1.25  # the width of the whole logo, over its height
-_FAN = parse_cards("1C 9S 7D 10B 3B")
+_FAN = parse_cards("1C 3B 7D 9S 10B")
 _RED: Colour = (0xA3, 0x24, 0x1C)
 _GOLD: Colour = (0xE2, 0xAE, 0x3C)
 _BOARD = (
@@ -36,11 +36,10 @@ _SIGN = f"""<svg viewBox="0 0 400 200" width="400" height="200" stroke-linejoin=
 
 def draw_logo(paint: Paint, area: Rect) -> None:
     height = round(area.height * 0.5)
-    for place in (0, 4, 1, 3, 2):
-        offset = place - 2
-        x = area.centerx + offset * height * 0.4
+    for offset, card in enumerate(_FAN, -2):
+        x = area.centerx + offset * height * 0.41
         y = area.y + height * (0.52 + offset**2 * 0.05)
-        paint.canvas.centred(paint.art.resting(_FAN[place], height, -offset * 13), (x, y))
+        paint.canvas.centred(paint.art.resting(card, height, -offset * 13), (x, y))
     sign = _sign(area.width)
     paint.canvas.image(sign, (area.x, area.bottom - sign.height))
 

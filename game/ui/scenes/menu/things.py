@@ -26,6 +26,7 @@ class Thing(Tile):
     def __init__(
         self, name: str, text: str, action: Callable[[], object], key: str, height: float
     ) -> None:
+        self.text = text
         self._name = name
         self._label = Padded(Label(text, Style.SMALL_BOLD, align=CENTRE), 9, 4)
         parts = [Drawing(height, height, self._draw_picture), Flow([self._label], align=CENTRE)]

@@ -16,7 +16,7 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tile, small_button
 from game.ui.widgets.faces import match_faces
 from game.ui.widgets.label import CENTRE, Label
-from game.ui.widgets.layout import Column, Flow, Row, Space
+from game.ui.widgets.layout import Column, Flow, Padded, Row, Space
 
 _BLINK_EVERY, _BLINK_LASTS = (4.3, 5.9), 0.14  # seconds; the two hosts are never long in step
 
@@ -76,12 +76,12 @@ class MenuScene(Scene):
         if not self._unfinished:
             return Flow([new_game], align=CENTRE)
         resume = self._continue_ticket(self._unfinished[0], is_tight)
-        return Row([resume.growing(), new_game], 14, stretch=True)
+        return Padded(Row([resume.growing(), new_game], 14, stretch=True), 36, 0)
 
     def _things(self, is_tight: bool) -> Widget:
         count, routes = len(self._unfinished), self.routes
         saved = _("Saved matches") + (f" ({count})" if count > 1 else "")
-        thing = partial(Thing, height=52 if is_tight else 112)
+        thing = partial(Thing, height=64 if is_tight else 112)
         things = [
             thing(CARDS, _("Learn to play"), routes.lessons, "learn"),
             thing("booklet", _("Rules"), self._rules, "rules"),
@@ -89,7 +89,7 @@ class MenuScene(Scene):
             thing("pad", _("Statistics"), routes.statistics, "statistics"),
             thing("tin", _("Settings"), routes.settings, "settings"),
         ]
-        return Row([each.growing() for each in things], 4, stretch=True)
+        return Row([each.growing(max(11, len(each.text))) for each in things], 4, stretch=True)
 
     def _continue_ticket(self, saved: SavedMatch, is_tight: bool) -> Tile:
         game = f"{match_title(saved)} · {date_and_time(saved.updated)}"

@@ -93,7 +93,7 @@ class PauseMenu(Dialog):
                 Flow(aids, 8, CENTRE) if aids else None,
                 note(" · ".join(facts), CENTRE),
             ],
-            14,
+            11,
         )
 
     def _standing(self) -> Widget:
@@ -105,7 +105,7 @@ class PauseMenu(Dialog):
             Row(
                 [
                     side_faces(saved, side, size),
-                    Label(cast.side(side), Style.BOLD, one_line=True).growing(),
+                    Label(cast.side(side), Style.SMALL_BOLD).growing(),
                     Label(str(total), Style.HEADING) if record.rules.target != ONE_ROUND else None,
                 ]
             )

@@ -24,21 +24,19 @@ _REGIONS = {
 }
 
 
-def more_games_tile(chosen: RuleSet, action: Callable[[], object]) -> Tile:
+def more_games_tile(chosen: RuleSet, action: Callable[[], object], *, is_brief: bool) -> Tile:
     """It stands for the chosen game, when that is one of them."""
-    if is_other := chosen.region is not Region.MAIN:
-        words = [
-            Label(_(chosen.name), Style.BOLD, "accent", CENTRE),
-            note(_(chosen.summary), CENTRE),
-            Label(_("More games") + "…", Style.SMALL_BOLD, align=CENTRE),
-        ]
-    else:
-        words = [
-            Label(_("More games"), Style.HEADING, "accent", CENTRE),
-            note(_("Scopone, Cirulla, Chkobba and other regional games."), CENTRE),
-        ]
+    is_other = chosen.region is not Region.MAIN
+    name, about = _("More games"), _("Scopone, Cirulla, Chkobba and other regional games.")
+    if is_other:
+        name, about = _(chosen.name), _(chosen.summary)
+    words = [
+        Label(name, Style.BOLD if is_other or is_brief else Style.HEADING, "accent", CENTRE),
+        None if is_brief else note(about, CENTRE),
+        Label(_("More games") + "…", Style.TINY_BOLD, align=CENTRE) if is_other else None,
+    ]
     content = Row([Column(words, 3).growing()])
-    return Tile(content, action, "more", selected=is_other, padding=(12, 8))
+    return Tile(content, action, "more", selected=is_other, padding=(10, 6))
 
 
 class MoreGames(Dialog):

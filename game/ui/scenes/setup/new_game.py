@@ -17,7 +17,7 @@ from game.i18n.language import _, current_language
 from game.i18n.narration import level_name
 from game.model.places import Place, places
 from game.model.settings import PLAIN
-from game.rulesets.catalogue import Region, RuleSet, offered_in
+from game.rulesets.catalogue import Region, offered_in
 from game.ui.draw.theme import Style
 from game.ui.scenes.setup.face_choice import CharacterChoice, PortraitChoice
 from game.ui.scenes.setup.games import MoreGames, more_games_tile
@@ -27,13 +27,13 @@ from game.ui.shell.dialogs import Question, TextPrompt
 from game.ui.shell.scene import Dialog, Page, Shell
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tile, choice, small_button
-from game.ui.widgets.games import game_summary
-from game.ui.widgets.label import Label
-from game.ui.widgets.layout import Column, Flow, Grid, Panel, Row, Sized, Space
+from game.ui.widgets.games import game_badge, game_summary
+from game.ui.widgets.label import CENTRE, Label
+from game.ui.widgets.layout import Column, Flow, Grid, Padded, Panel, Row, Sized
 from game.ui.widgets.postcards import Postcard, place_choice
 
 T = TypeVar("T")
-_ONE_ROW_OF_GAMES = 1000  # design units
+_ROOMY = 1000  # design units
 
 
 def _field(title: str, control: Widget) -> Row:
@@ -66,20 +66,17 @@ class NewGameScene(Page):
     def title(self) -> str:
         return _("New game")
 
+    @property
+    def _room(self) -> float:
+        """The body's width, in design units."""
+        theme = self.display.theme
+        return min(self.widest, theme.size[0] / theme.unit - 44)
+
     def body(self) -> Widget:
-        theme, setup = self.display.theme, self.setup
-        room = min(self.widest, theme.size[0] / theme.unit - 44)
-        main = [each for each in offered_in(current_language()) if each.region is Region.MAIN]
-        tiles = [self._game_tile(each).growing(3) for each in main]
-        more = more_games_tile(
-            setup.rule_set, lambda: self.stack.push(MoreGames(self.shell, setup))
-        )
-        games: Widget = Row([*tiles, more.growing(2)], 10, stretch=True)
-        if room < _ONE_ROW_OF_GAMES:
-            games = Grid([*tiles, more], room / 2 - 12, 10)
+        setup = self.setup
         notes = [Label(text, Style.SMALL_BOLD, "accent") for text in self._notes()]
-        seats = Seats(self, setup, self._pick_face).cards(room)
-        return Column([games, seats, Panel(Column([*notes, self._form()], 6), 12)], 14)
+        seats = Seats(self, setup, self._pick_face).cards(self._room)
+        return Column([self._games(), seats, Panel(Column([*notes, self._form()], 6), 12)], 14)
 
     def footer(self) -> Widget:
         setup = self.setup
@@ -95,21 +92,42 @@ class NewGameScene(Page):
             small_button(_("Deal code"), self._choose_packs, "code"),
         ]
         deal = Button(
-            _("Deal"), self._deal, "deal", primary=True, style=Style.HEADING, padding=(44, 9)
+            _("Deal"),
+            self._deal,
+            "deal",
+            primary=True,
+            style=Style.HEADING,
+            padding=(44 if self._room >= _ROOMY else 22, 9),
         )
         return Row([Flow(extras).growing(), deal])
 
     def _applying(self, change: Callable[[T], object]) -> Callable[[T], None]:
         return lambda value: self.changing(partial(change, value))()
 
-    def _game_tile(self, rule_set: RuleSet) -> Tile:
-        return Tile(
-            game_summary(self.display.art(rule_set.id), rule_set),
-            self.changing(partial(self.setup.choose_game, rule_set.id)),
-            f"game:{rule_set.id}",
-            selected=rule_set is self.setup.rule_set,
-            padding=(13, 9),
-        )
+    def _games(self) -> Widget:
+        """With little room the tiles only name the games, and a slip describes the chosen one."""
+        chosen, is_roomy = self.setup.rule_set, self._room >= _ROOMY
+        main = [each for each in offered_in(current_language()) if each.region is Region.MAIN]
+        show = game_summary if is_roomy else game_badge
+        tiles = [
+            Tile(
+                show(self.display.art(each.id), each),
+                self.changing(partial(self.setup.choose_game, each.id)),
+                f"game:{each.id}",
+                selected=each is chosen,
+                padding=(13, 9) if is_roomy else (8, 6),
+                name=f"{_(each.name)}. {_(each.summary)}",
+            ).growing(3)
+            for each in main
+        ]
+        more = more_games_tile(chosen, self._show_more_games, is_brief=not is_roomy)
+        row = Row([*tiles, more.growing(2)], 12, stretch=True)
+        if is_roomy:
+            return row
+        return Column([row, Panel(Label(_(chosen.summary), Style.SMALL, align=CENTRE), 7)], 9)
+
+    def _show_more_games(self) -> None:
+        self.stack.push(MoreGames(self.shell, self.setup))
 
     def _form(self) -> Widget:
         setup, seating = self.setup, self.setup.seating
@@ -143,8 +161,9 @@ class NewGameScene(Page):
     def _place_button(self) -> Tile:
         scenery = self.display.scenery(self.rules_id)
         name = _(scenery.name) if isinstance(scenery, Place) else _("Plain table")
+        caption = Padded(Label(name, Style.SMALL_BOLD), 7, 0) if self._room >= _ROOMY else None
         return Tile(
-            Row([Postcard(scenery, 48, 29), Label(name, Style.SMALL_BOLD), Space(2)], 7),
+            Row([Postcard(scenery, 52, 29), caption], 0),
             lambda: self.stack.push(_PlaceChoice(self.shell, self.setup, self._preferences)),
             "place",
             padding=(4, 4),

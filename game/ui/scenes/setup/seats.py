@@ -145,9 +145,10 @@ class Seats:
         words = _("{role}: {name}. Choose another face.").format(
             role=role, name=name_at(setup, seat)
         )
+        size = 108 if width > _VERY_WIDE else 96 if width > _WIDE else 72
         face = Face(
             player.face,
-            108 if width > _VERY_WIDE else 96 if width > _WIDE else 72,
+            size,
             SIDE_COLOURS[side],
         )
         button = _FaceButton(face, words, partial(self._pick_face, seat), f"face:{seat}")
