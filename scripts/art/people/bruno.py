@@ -1,5 +1,7 @@
 """Bruno: very broad and bearded, in a roll-neck and pea coat, with his binoculars."""
 
+from dataclasses import replace
+
 from scripts.art.kit import Drawing, outline, rectangle, symmetric
 from scripts.art.kit.palette import BLACK, BROWN, GOLD
 from scripts.art.people.kit.body import LEFT, RIGHT, Body, Build
@@ -9,17 +11,27 @@ from scripts.art.people.kit.figure import Figure
 from scripts.art.people.kit.hair import combed, sideburns
 from scripts.art.people.kit.hands import CLASPING
 from scripts.art.people.kit.head import Head
+from scripts.art.people.kit.looks import CALM, SIGHING
 
 
 def figure() -> Figure:
-    return Figure(_head(), _body(), size=1.08, tilt=-3, reach=72, medallion=(9, 109))
+    return Figure(
+        _head(),
+        _body(),
+        replace(CALM, smile=5.5, stretch=0.9),
+        SIGHING,
+        size=1.08,
+        tilt=-3,
+        reach=72,
+        medallion=(9, 109),
+    )
 
 
 def _head() -> Head:
     head = Head(
         Face(
             ROSY,
-            PEWTER.base,
+            PEWTER.shade,
             HEAVY,
             iris="#4A7C94",
             eye_size=0.92,

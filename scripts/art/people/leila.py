@@ -18,13 +18,14 @@ from scripts.art.people.kit.colours import (
 from scripts.art.people.kit.face import HEART, Face
 from scripts.art.people.kit.figure import Figure
 from scripts.art.people.kit.hair import curly, earrings
-from scripts.art.people.kit.hands import FIST, fingers
+from scripts.art.people.kit.hands import FIST, fingers, thumb
 from scripts.art.people.kit.head import Head
 from scripts.art.people.kit.looks import SIGHING
 
 
 def figure() -> Figure:
     hand = Drawing()
+    hand.place(thumb(BRONZE, FIST), 61, 206, 0.92, 70, flip=True)
     hand.place(fingers(BRONZE, FIST), 61, 206, 0.92, 70, flip=True)
     hand.part(turned(rectangle(46, 203, 76, 216, 3), -20, (61, 206)), SKY, 2, hatch=None)
     return Figure(

@@ -21,8 +21,8 @@ from scripts.art.kit.palette import (
 from scripts.art.people.kit.body import LEFT, RIGHT, Body, Build
 from scripts.art.people.kit.colours import (
     COFFEE,
-    FAIR,
     LINEN,
+    ROSY,
     TEAL,
     TOMATO,
     dyed,
@@ -41,13 +41,13 @@ from scripts.art.people.kit.looks import CALM
 
 def figure() -> Figure:
     calm = replace(CALM, smile=8, stretch=1.12)
-    return Figure(_head(), _body(), calm, size=1.02, tilt=-6, reach=74, medallion=(-7, 111))
+    return Figure(_head(), _body(), calm, size=1.02, tilt=-6, reach=71, medallion=(-7, 111))
 
 
 def _head() -> Head:
     head = Head(
         Face(
-            FAIR,
+            ROSY,
             COFFEE.base,
             "48,0 49,24 38,48 16,63 0,66",
             iris="#7A5626",
@@ -60,7 +60,7 @@ def _head() -> Head:
             mouth_width=18,
             lips="#D0645A",
             age=0.3,
-            blush=0.55,
+            blush=0.45,
             turn=3,
         )
     )
@@ -106,14 +106,14 @@ def _body() -> Body:
     body, blouse = (
         Body(
             Build(
-                204, 23, 88, 62, (138, 112), arm=23, slope=14, lean=4, lifts=(52, 0), sleeves=0.55
+                202, 24, 88, 62, (138, 112), arm=23, slope=14, lean=4, lifts=(52, 0), sleeves=0.55
             ),
-            FAIR,
+            ROSY,
         ),
         dyed("#5C9A78"),
     )
     body.trunk(blouse)
-    body.neck(34, 9)
+    body.neck(34, 6)
     body.panel(band("40,200 36,262", 10), LINEN, 2, pair=True)
     body.panel(symmetric("0,258! 42,254! 52,286 50,312 60,340! 0,340!"), LINEN, 7)
     body.art.ink("-43,263 0,267 43,263", "-44,268 0,272 44,268", colour=TOMATO.base, width=1.8)

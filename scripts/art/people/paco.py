@@ -86,6 +86,9 @@ def _body() -> Body:
     for x, end in ((-11, 274), (12, 266)):
         body.art.fill(cord(f"{x},232 {x * 1.3},250 {x * 1.1},{end}", 3), LINEN.base, edge=0.8)
     body.art.ink("-44,338 -32,306! 32,306! 44,338", opacity=0.6, width=1.5)
+    body.art.fill(
+        outline("-30,250! -41,270! -33,270! -37,286! -22,264! -30,264! -23,250!"), LINEN.base
+    )
     body.settle()
     body.forearm(RIGHT, (78, 340), fleece)
     body.hold_cards(RIGHT, (78, 340), 20, fleece.darker())

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from scripts.art.kit import (
     Drawing,
+    Sheet,
     disc,
     limb,
     merge,
@@ -83,13 +84,10 @@ def _head() -> Head:
         JET,
         ("14,-72 -40,-62 -58,0", "14,-54 -28,-34 -46,10"),
     )
-    combed(
-        head.hair,
-        "15,-62! -14,-58 -41,-38 -52,0! -38,-28 -14,-45 14,-54!",
-        PEWTER,
-        ("14,-61 -26,-52 -50,-8", "14,-55 -24,-41 -46,-12"),
-        strands=2,
-    )
+    sweep = Sheet("14,-66 -34,-56 -55,4", "14,-53 -27,-35 -46,8")
+    for across, end, width in ((0.1, 0.7, 2), (0.34, 0.95, 3.4), (0.56, 0.8, 4), (0.8, 0.92, 2.6)):
+        head.hair.ink(sweep.thread(across, 0, end), width=width, colour=PEWTER.base)
+    head.hair.ink("18,-60 38,-46 51,-14", "20,-66 42,-54 52,-30", width=1.6, colour=PEWTER.shade)
     for x in (-50, 48):
         head.hair.part(disc(x, 22, 3), GOLD, 0, edge=0.8)
         head.hair.part(limb(f"{x},27,1.6 {x},42,8"), GOLD, 2, hatch=None, edge=0.8)
@@ -106,6 +104,8 @@ def _body() -> Body:
         dyed("#6A4A94"),
     )
     body.trunk(knit)
+    ribs = (f"{x * 0.8},226 {x},290 {x},344" for x in range(-48, 50, 8))
+    body.art.ink(*ribs, colour=knit.shade, width=1.8, inside=body.chest)
     body.neck(22, 8)
     tail = body.art.part(
         outline("14,224! 38,216! 48,260 50,296! 22,302! 22,262"), MUSTARD, 4, hatch=None, cast=3

@@ -32,7 +32,7 @@ from scripts.art.people.kit.hair import (
     sideburns,
     stubble,
 )
-from scripts.art.people.kit.hands import HOLDING
+from scripts.art.people.kit.hands import FIST
 from scripts.art.people.kit.head import Head
 from scripts.art.people.kit.looks import CALM
 
@@ -89,7 +89,7 @@ def _head() -> Head:
 
 def _body() -> Body:
     body, leather = (
-        Body(Build(212, 30, 102, 88, (128, 124), arm=25, slope=20, hand=1.06, lean=-12), OLIVE),
+        Body(Build(212, 30, 102, 88, (124, 124), arm=25, slope=20, hand=1.06, lean=-12), OLIVE),
         Tone("#6E4028", "#48281A", "#B07C52"),
     )
     body.trunk(leather)
@@ -104,15 +104,15 @@ def _body() -> Body:
         body.art.dots(
             along(f"{side * 39},250 {side * 41},284 {side * 54},338", 20), 1.3, STEEL.light
         )
-        body.art.ink(f"{side * 52},278 {side * 72},272", width=3, colour=STEEL.base)
+        body.art.ink(f"{side * 52},278 {side * 72},272", width=2.4, colour=leather.shade)
     body.pair("35,192! 56,204 68,242! 48,240! 38,260! 38,222", leather)
     body.settle()
     body.forearm(RIGHT, (86, 334), leather)
     body.hold_cards(RIGHT, (86, 334), 22, BLACK)
-    body.forearm(LEFT, (-98, 312), leather)
+    body.forearm(LEFT, (-92, 324), leather)
     keys = Drawing()
-    keys.place(_keys(), -46, 308, contour=0.4)
-    body.place_hand(LEFT, (-98, 312), 26, HOLDING, BLACK, holding=keys)
+    keys.place(_keys(), -43, 316, contour=0.4)
+    body.place_hand(LEFT, (-92, 324), 24, FIST, BLACK, holding=keys)
     return body
 
 

@@ -82,7 +82,14 @@ class Body:
             )
             for side in (LEFT, RIGHT)
         }
-        self.shape = blend(torso, *self.arms.values(), radius=2)
+        whole = blend(torso, *self.arms.values(), radius=2)
+        yoke = (
+            whole.buffer(40)
+            .buffer(-52)
+            .buffer(12)
+            .intersection(rectangle(-180, b.nape, 180, top + 34))
+        )
+        self.shape = merge(whole, yoke)
         self.chest = torso.difference(
             merge(*self.arms.values()).intersection(rectangle(-180, top + 46, 180, 400))
         )
@@ -130,7 +137,7 @@ class Body:
             f"{-w},{y - 55}! {w},{y - 55}! {w},{y - 20} {w + spread},{fall}! "
             f"{line} {-w - spread},{fall}! {-w},{y - 20}"
         )
-        self.art.part(shape, self.skin, 3, hatch=None, edge=1.3, shadow=oval(4, y - 26, w + 12, 23))
+        self.art.part(shape, self.skin, 3, hatch=None, edge=1.3, shadow=oval(4, y - 21, w + 12, 23))
         if depth > 18:
             bones = (
                 f"{s * 4},{y + 12} {s * 10},{y + 9} {s * (w + spread - 5)},{y + 6}" for s in (-1, 1)
@@ -153,8 +160,8 @@ class Body:
         middle, heading = elbow * 0.6 + end * 0.4, (end - elbow) / math.dist(end, elbow)
         if b.sleeves < 1:
             roll = b.upper_arm(side, b.sleeves) + np.array([b.lean * 0.2, 0])
-            above = band(np.array([roll, elbow]), 2 * b.arm - 7)
-            shape = _flesh((elbow, b.arm - 3.5), (middle, b.arm - 4), (end, 11 * b.hand))
+            above = band(np.array([roll, elbow]), 2 * b.arm - 9)
+            shape = _flesh((elbow, b.arm - 4.5), (middle, b.arm - 5.5), (end, 11 * b.hand))
             art.part(blend(above, shape, radius=2), self.skin, 4, hatch=None, edge=1.4, cast=3)
             right, down = elbow - roll
             cuff = Drawing()

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from scripts.art.kit import Drawing, disc, limb, merge, moved, outline, oval, pen, trace
+from scripts.art.kit import Drawing, blend, disc, limb, moved, outline, oval, pen, trace
 from scripts.art.kit.palette import INK, mix
 from scripts.art.people.kit.colours import crease
 from scripts.art.people.kit.face import Face
@@ -13,7 +13,7 @@ _OPENINGS = {"open": (7.2, 4.2), "smiling": (7, 2.4), "lowered": (-0.2, 7.2)}
 _CLOSED = {
     "shut": "-11,2 -5,5.4 3,5.8 11.5,1.6",
     "creased": "-11,3.4 -5,-2.8 3,-3.6 12,3",
-    "squeezed": "-10,3.5 -3,0.4 5,0.2 12,2.6",
+    "squeezed": "-11,3 -3,1.4 5,1.8 12,4.6",
 }
 
 
@@ -64,7 +64,7 @@ def _closed(art: Drawing, face: Face, lids: Lids) -> None:
     else:
         art.ink("-7,8 1,5.8 11,7.8", width=1.2, colour=line, opacity=0.7)
     if lids == "squeezed":
-        art.ink("-10,2.6 -2,-3.4 8,-5.6", width=1.6, colour=line)
+        art.ink("-11,3 -2,-2.6 9,-5", width=2.6)
     art.ink(_CLOSED[lids], width=3.3)
     if face.lashes:
         art.fill(limb("8.5,2,0.9 11.5,2.2,1.2 15.4,0,0.2"))
@@ -88,14 +88,14 @@ def _brow(face: Face, rise: Brow) -> Drawing:
     )
     if face.brow_weight > 6:
         tufts = (
-            limb(f"{x},{y},2.4 {x + 7},{y - 2.4},0.3")
+            limb(f"{x},{y},2.4 {x + 6},{y - 0.4},1.2")
             for x, y in (
                 (-5, -(inner + middle) / 2 - 4),
                 (4, -middle - face.brow_arch - 1),
                 (11, -(outer + middle) / 2 - 0.5),
             )
         )
-        art.fill(merge(shape, *tufts), face.brows, edge=0.8)
+        art.fill(blend(shape, *tufts, radius=1), face.brows, edge=1.1)
     else:
         art.fill(shape, face.brows)
     return art

@@ -122,10 +122,16 @@ def sideburns(head: Head, tone: Tone, top: float = -40, bottom: float = 8) -> No
     """The short hair that shows under a hat, or round a bald crown."""
     w = head.face.half_width
     for s in (-1, 1):
-        edge = (
-            f"{s * (w - 10)},{top}! {s * (w + 2)},{top + 3} {s * (w + 6)},-18 {s * (w + 3)},-3! "
-            f"{s * (w - 1)},{bottom}! {s * (w - 5)},{bottom}! {s * (w - 6)},-14"
+        knots = (
+            (w - 12, top),
+            (w + 2, top + 3),
+            (w + 6, -18),
+            (w + 2, -4),
+            (w - 1.5, bottom),
+            (w - 4.5, -6),
+            (w - 6, -22),
         )
+        edge = " ".join(f"{s * x},{y}" for x, y in knots)
         combed(
             head.hair,
             edge,

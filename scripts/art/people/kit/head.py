@@ -92,7 +92,7 @@ def _ear(face: Face) -> Drawing:
 
 
 def _forehead(art: Drawing, face: Face, look: Look) -> None:
-    line, lift = crease(face.skin), look.brows[1][0] * 0.5
+    line, lift = crease(face.skin), look.brows[1][0] * 0.15
     if face.age >= 0.5:
         rows = (f"{-w},{y + 2} 0,{y - lift} {w},{y + 2}" for w, y in ((22, -33), (16, -39)))
         art.ink(*rows, width=1.1, colour=line, opacity=0.45)

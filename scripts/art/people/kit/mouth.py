@@ -14,9 +14,9 @@ _FLUSH = "#E8604C"
 
 def cheeks(art: Drawing, face: Face, look: Look, skull: Shape) -> None:
     y = face.nose_length * 0.4 + 13 - look.smile * 0.4
-    strength = round(face.blush * (0.3 + look.gape * 0.007), 2)
-    for size in (1, 0.8, 0.58):
-        patches = merge(*(oval(side * 30, y, 14 * size, 10.5 * size) for side in (-1, 1)))
+    strength = round(face.blush * (0.17 + look.gape * 0.004), 2)
+    for size in (1.08, 0.94, 0.8, 0.66, 0.5):
+        patches = merge(*(oval(side * 30, y, 15.5 * size, 10.5 * size) for side in (-1, 1)))
         art.fill(patches.intersection(skull), _FLUSH, strength)
     if face.freckled:
         spots = ((15, 14), (22, 17), (29, 14), (27, 21), (35, 18), (6, 10))
@@ -59,7 +59,7 @@ def mouth(art: Drawing, face: Face, look: Look) -> None:
     rise = look.smile * (0.75 if look.gape else 1)
     y = face.mouth_y - min(look.gape * 0.3, 3.5) + min(look.smile, 0) * 0.4
     top = np.column_stack([look.aside + half * t, y - rise * t**2 - look.skew * t**3])
-    bottom = _lowered(top, look.gape * (1 - t**2) ** (0.62 if look.smile > 0 else 0.3))
+    bottom = _lowered(top, look.gape * (1 - t**2) ** (0.55 if look.smile > 0 else 0.3))
     full = (1 - t**2) ** 1.2
     if face.lips:
         bow = full * (4.2 - 1.5 * np.exp(-((t * 6) ** 2))) * (0.7 if look.gape else 1)
