@@ -36,10 +36,10 @@ class Postcard(Widget):
 def place_choice(settings: Settings, home: Place, change: Callable[..., object]) -> Widget:
     """`change` takes fields of `Settings`. `home` is that of the game in hand."""
 
-    def card(key: str, scenery: Scenery, name: str, about: str) -> Tile:
+    def card(key: str, picture: Widget, name: str, about: str) -> Tile:
         caption = Label(name, Style.SMALL_BOLD, align=CENTRE)
         return Tile(
-            Column([Postcard(scenery, 0, 112), caption], 5),
+            Column([picture, caption], 5),
             partial(change, place=key),
             f"place:{key}",
             selected=settings.place == key,
@@ -58,9 +58,14 @@ def place_choice(settings: Settings, home: Place, change: Callable[..., object])
         )
 
     swatches = Row([swatch(felt).growing() for felt in Felt], 6)
+    glimpses = [home, *(each for each in places().values() if each != home)][:3]
+    homes = Row([Postcard(each, 0, 112).growing() for each in glimpses], 3)
     cards = [
-        card(HOME, home, _("Each game’s home"), _(home.name) + "."),
-        *(card(key, each, _(each.name), _(each.about)) for key, each in places().items()),
+        card(HOME, homes, _("Each game’s home"), _(home.name) + "."),
+        *(
+            card(key, Postcard(each, 0, 112), _(each.name), _(each.about))
+            for key, each in places().items()
+        ),
         Column([swatches, Label(_("Plain table"), Style.SMALL_BOLD, align=CENTRE)], 12),
     ]
     return Grid(cards, 190, 14)

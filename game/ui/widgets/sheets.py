@@ -90,8 +90,8 @@ class Spread(Widget):
         top = self._place_heading(theme, rect)
         width = min(theme.px(self._width + 44), rect.width - 2 * margin * self._on_sheet)
         left = rect.centerx - width // 2
-        if self._on_sheet:
-            top += theme.px(12 if table_edge(theme) > theme.px(60) else 0)
+        if table_edge(theme) > theme.px(60):
+            top += theme.px(20 if self._on_sheet else 8)  # clear of the table's rim
         if self._tabs:
             tabs = Rect(left + 2 * margin, top, width - 4 * margin, 0)
             tabs.height = self._tabs.height(theme, tabs.width)

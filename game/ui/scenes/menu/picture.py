@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pygame import Rect
 
 from game.model.characters import Mood
-from game.ui.draw.scenery import Scenery, draw_scenery
+from game.ui.draw.scenery import Scenery, draw_scenery, props_of
 from game.ui.draw.theme import Theme
 from game.ui.people.figures import BODY, HAND, SHEET, TABLE_EDGE, anchors_of, layer_of
 from game.ui.scenes.menu.logo import RATIO, draw_logo
@@ -35,7 +35,7 @@ class TitlePicture(Widget):
         foot.height = corners.height(theme, foot.width)
         foot.bottom = rect.bottom - margin
         corners.place(theme, foot)
-        area = Rect(0, 0, min(theme.px(860), foot.width), 0)
+        area = Rect(0, 0, min(theme.px(900), foot.width), 0)
         area.height = menu.height(theme, area.width)
         floor = foot.top + (margin if area.width < foot.width - theme.px(160) else -margin // 2)
         self._edge = min(round(rect.height * 0.47), floor - area.height - theme.px(26))
@@ -50,7 +50,7 @@ class TitlePicture(Widget):
         if is_upright := sky > width * 0.3:
             height, bottom = min(sky * 1.1, width * 0.5), sky * 1.15
         else:
-            height, bottom = min(edge * 0.94, width * 0.38 / RATIO), edge * 0.99
+            height, bottom = min(edge * 1.02, width * 0.38 / RATIO), edge * 1.07
         self._logo = Rect(0, 0, round(height * RATIO), round(height))
         self._logo.midbottom = (width // 2, round(bottom))
         beside = self._logo.width / 2 + self._host_height * 0.47
@@ -61,7 +61,18 @@ class TitlePicture(Widget):
         for side, (host, mood) in zip((-1, 1), self._hosts.items(), strict=False):
             self._draw_host(paint, host, mood, self.rect.centerx + side * self._host_spread)
         draw_logo(paint, self._logo)
+        self._draw_props(paint)
         super().draw(paint)
+
+    def _draw_props(self, paint: Paint) -> None:
+        """Beside the menu, where the table is wide enough."""
+        menu, theme = self.children[0].rect, paint.theme
+        props = props_of(self._scenery, theme.px(104))
+        for x, prop in zip(
+            (menu.left * 0.55, self.rect.right - menu.left * 0.55), props, strict=False
+        ):
+            if prop.width < menu.left * 0.85:
+                paint.canvas.centred(prop, (x, menu.top + theme.px(60)))
 
     def _draw_host(self, paint: Paint, host: str, mood: Mood, middle: int) -> None:
         height = self._host_height

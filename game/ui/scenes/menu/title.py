@@ -76,7 +76,9 @@ class MenuScene(Scene):
         if not self._unfinished:
             return Flow([new_game], align=CENTRE)
         resume = self._continue_ticket(self._unfinished[0], is_tight)
-        return Padded(Row([resume.growing(), new_game], 14, stretch=True), 36, 0)
+        return Padded(
+            Row([resume.growing(), new_game], 14, stretch=True), 36 if is_tight else 70, 0
+        )
 
     def _things(self, is_tight: bool) -> Widget:
         count, routes = len(self._unfinished), self.routes
@@ -89,7 +91,11 @@ class MenuScene(Scene):
             thing("pad", _("Statistics"), routes.statistics, "statistics"),
             thing("tin", _("Settings"), routes.settings, "settings"),
         ]
-        return Row([each.growing(max(11, len(each.text))) for each in things], 4, stretch=True)
+        return Row(
+            [each.growing(max(11, len(each.text)) if is_tight else 1) for each in things],
+            4,
+            stretch=True,
+        )
 
     def _continue_ticket(self, saved: SavedMatch, is_tight: bool) -> Tile:
         game = f"{match_title(saved)} · {date_and_time(saved.updated)}"
