@@ -44,7 +44,7 @@ def _save_bands(view: Image.Image, density: int, folder: Path) -> None:
     rows = height // VIEW_BANDS
     for index in range(VIEW_BANDS):
         band = sheet.crop((0, index * rows, width, (index + 1) * rows + 1))
-        _save_jpeg(band, folder / f"view-{density}x-{index}.jpg", 90 if density == 1 else 74)
+        _save_jpeg(band, folder / f"view-{density}x-{index}.jpg", 88 if density == 1 else 70)
 
 
 def _postcard(view: Image.Image, landmark: float) -> Image.Image:

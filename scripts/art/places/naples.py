@@ -25,7 +25,7 @@ def view(art: Poster) -> None:
         )
     art.glow(690, 214, 620, "#FFB060", 0.7, flat=2.4)
     art.fill(disc(690, 206, 38), Fade(168, 230, "#FFF8D2 #FFDC8C"))
-    for x, y, width in ((560, 128, 230), (860, 160, 170), (1000, 74, 260), (1640, 120, 220)):
+    for x, y, width in ((560, 128, 230), (860, 160, 170), (940, 84, 240), (1640, 120, 220)):
         motifs.streak(art, x, y, width, "#FFC4A0", 0.42)
     _vesuvius(art)
     art.fill(below(HORIZON), Fade(HORIZON, 350, "#E2A498 #8C7CA8 #4A6098 #2E4A7E"))
@@ -45,7 +45,7 @@ def view(art: Poster) -> None:
 
 def _vesuvius(art: Poster) -> None:
     art.fill(outline("770,227! 800,214 822,200! 846,210 880,206! 930,227!"), "#C88C9C")
-    plume = limb("1228,92,5 1240,72,10 1280,54,15 1350,44,18 1440,42,12 1540,36,2")
+    plume = limb("1228,96,5 1240,80,8 1280,68,11 1350,64,12 1440,66,8 1540,62,1")
     art.fill(plume, "#F4B8B0", 0.55, blur=2.5)
     mountain = outline(
         "880,227! 1020,202 1120,160 1200,96! 1222,101 1250,93! 1290,128 1322,140! 1362,116! "
