@@ -9,7 +9,8 @@ import pygame
 import pytest
 
 from game.model.characters import Mood, characters
-from game.ui.people.figures import LAYERS, SHEET, TABLE_EDGE, anchors_of
+from game.ui.people.anchors import SHEET, TABLE_EDGE, anchors_of
+from game.ui.people.figures import LAYERS
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 CAST = list(characters())

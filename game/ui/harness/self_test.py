@@ -15,8 +15,11 @@ from game.ai.profiles import TRAINED, profile_for
 from game.engine.cards import PACK, Suit
 from game.i18n.language import LANGUAGES, _, current_language, set_language
 from game.licences import DISTRIBUTIONS, licences
+from game.model.characters import characters
+from game.model.faces import PORTRAITS
 from game.model.felts import Felt
 from game.model.home import Home
+from game.model.places import places
 from game.model.settings import Settings
 from game.resources import asset
 from game.rulesets.catalogue import catalogue
@@ -24,7 +27,10 @@ from game.ui.app import Options
 from game.ui.cards.deck import deck_for
 from game.ui.draw.text import FONT_FILES, font_path
 from game.ui.harness.pilot import Pilot, go_headless
+from game.ui.people.anchors import anchors_of
+from game.ui.people.figures import LAYERS
 from game.ui.platform.audio import SOUNDS, sound_files
+from game.ui.platform.music import tune_file
 from game.ui.table.score_sheet import RoundScoreDialog
 
 Checks = Iterator[tuple[str, Callable[[], object]]]  # a name, and what raises if it is not there
@@ -39,6 +45,7 @@ def run_self_test() -> int:
     groups = {
         "cards": _cards,
         "pictures": _pictures,
+        "people": _people,
         "sounds": _sounds,
         "fonts": _fonts,
         "translations": _translations,
@@ -107,6 +114,16 @@ def _pictures() -> Checks:
     yield from _each_file([asset("icon.png"), *textures], pygame.image.load)
 
 
+def _people() -> Checks:
+    layers = [asset("people", each, f"{name}.svg") for each in characters() for name in LAYERS]
+    portraits = [asset("portraits", f"{each}.svg") for each in PORTRAITS]
+    yield from _each_file(
+        [*layers, *portraits], lambda path: pygame.image.load_sized_svg(path, _PICTURE_SIZE)
+    )
+    for each in characters():
+        yield f"{each}/anchors.toml", partial(anchors_of, each)
+
+
 def _sounds() -> Checks:
     pygame.mixer.init()
     for name in SOUNDS:
@@ -114,6 +131,7 @@ def _sounds() -> Checks:
         numbers = range(1, max(1, len(sound_files(name))) + 1)
         files = [asset("sounds", f"{name}-{number}.ogg") for number in numbers]
         yield from _each_file(files, pygame.mixer.Sound)
+    yield from _each_file(map(tune_file, places()), pygame.mixer.music.load)
     pygame.mixer.quit()
 
 

@@ -1,5 +1,7 @@
 """Anyone's face in a round frame: a person's portrait, or a character's head."""
 
+import io
+
 import pygame
 from pygame import Surface
 
@@ -7,18 +9,18 @@ from game.model.characters import Mood, characters
 from game.resources import asset
 from game.ui.draw.surface_cache import cached_surface
 from game.ui.draw.theme import INK, Colour
-from game.ui.people.figures import BODY, SHEET, anchors_of, sheet_of
+from game.ui.people.anchors import SHEET, anchors_of
+from game.ui.people.figures import BODY, sheet_of
 
 _GROUND: Colour = (0xE9, 0xD9, 0xB4)
 _BRASS: Colour = (0xC9, 0xA2, 0x4A)
-_RING = 0.05  # of the diameter
 
 
 @cached_surface(megabytes=12)
 def medallion(face: str, pixels: int, mood: Mood = Mood.CALM, ring: Colour = _BRASS) -> Surface:
     """A portrait has one mood only."""
-    size = 2 * max(pixels, 8)  # drawn double, since circles have no smooth edge
-    centre, picture = (size / 2, size / 2), Surface((size, size), pygame.SRCALPHA)
+    size = max(pixels, 8)
+    picture = Surface((size, size), pygame.SRCALPHA)
     picture.fill(_GROUND)
     if face in characters():
         x, y, radius = anchors_of(face).face
@@ -28,11 +30,24 @@ def medallion(face: str, pixels: int, mood: Mood = Mood.CALM, ring: Colour = _BR
             picture.blit(sheet, ((radius - x) * scale, (radius - y) * scale))
     else:
         picture.blit(pygame.image.load_sized_svg(asset("portraits", f"{face}.svg"), picture.size))
-    line = max(3, round(size * _RING))
-    pygame.draw.circle(picture, INK, centre, size / 2 + 2, line + 4)
-    pygame.draw.circle(picture, ring, centre, size / 2 - 1, line - 1)
-    mask = Surface(picture.size, pygame.SRCALPHA)
-    mask.fill((255, 255, 255, 0))
-    pygame.draw.circle(mask, (255, 255, 255), centre, size / 2)
-    picture.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
-    return pygame.transform.smoothscale(picture, (size // 2, size // 2))
+    picture.blit(_rim(size, ring))
+    picture.blit(_disc(size), special_flags=pygame.BLEND_RGBA_MIN)
+    return picture
+
+
+def _circles(size: int, shapes: str) -> Surface:
+    svg = f'<svg viewBox="-50 -50 100 100" width="100" height="100">{shapes}</svg>'
+    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (size, size))
+
+
+def _rim(size: int, colour: Colour) -> Surface:
+    circle = '<circle r="48" fill="none" stroke="#{}" stroke-width="{}"/>'
+    return _circles(
+        size, circle.format(bytes(INK).hex(), 8) + circle.format(bytes(colour).hex(), 5.4)
+    )
+
+
+def _disc(size: int) -> Surface:
+    disc = _circles(size, '<circle r="50"/>')
+    disc.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    return disc

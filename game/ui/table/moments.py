@@ -2,7 +2,6 @@
 
 import io
 import math
-import random
 
 import pygame
 from pygame import Surface
@@ -105,45 +104,3 @@ def _draw_coins(
 def _broom(pixels: int) -> Surface:
     svg = f'<svg viewBox="0 0 150 200" width="150" height="200">{_BROOM}</svg>'
     return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (pixels, pixels)).convert_alpha()
-
-
-_SHOWER = 72
-SHOWER_SECONDS = 3.2
-
-
-@cached_surface(megabytes=8)
-def lettering(text: str, pixels: int) -> Surface:
-    """Gold italics with an ink outline, readable on felt and on cards alike."""
-    type_, line = Type("serif-italic", pixels), max(2, pixels // 22)
-    gold, ink = type_.render(text, (255, 255, 255)).copy(), type_.render(text, INK)
-    shine = Surface((2, 4), pygame.SRCALPHA)
-    for row, colour in enumerate(
-        ((255, 250, 214), (255, 229, 130), (238, 172, 32), (201, 134, 26))
-    ):
-        shine.fill(colour, (0, row, 2, 1))
-    gold.blit(pygame.transform.smoothscale(shine, gold.size), (0, 0), None, pygame.BLEND_RGB_MULT)
-    image = Surface((gold.width + 4 * line, gold.height + 4 * line), pygame.SRCALPHA)
-    for step in range(12):
-        turn = step * math.tau / 12
-        image.blit(ink, (line * (2 + math.cos(turn)), line * (2 + math.sin(turn))))
-    image.blit(ink, (2.6 * line, 3.8 * line))
-    image.blit(gold, (2 * line, 2 * line))
-    return image
-
-
-def draw_shower(paint: Paint, seconds: float) -> None:
-    """Suit signs falling over the whole window."""
-    width, height = paint.theme.size
-    chance = random.Random(0)
-    for number in range(_SHOWER):
-        x, delay, sway = chance.random(), chance.random() * 1.4, chance.random() * math.tau
-        fallen = (seconds - delay) / (SHOWER_SECONDS - 1.4)
-        if 0 < fallen < 1:
-            sign = suit_sign(
-                paint.art.deck.sign_path(Suit(number % 4)), paint.theme.px(30 + number % 3 * 9)
-            )
-            centre = (
-                width * (x + 0.02 * math.sin(sway + fallen * 7)),
-                height * (1.2 * fallen**1.5 - 0.1),
-            )
-            paint.canvas.centred(sign, centre)

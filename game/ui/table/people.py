@@ -13,7 +13,7 @@ from game.ui.draw.sides import SIDE_COLOURS
 from game.ui.draw.surface_cache import cached_surface
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Colour
-from game.ui.people.figures import BODY, HAND, layer_of
+from game.ui.people.figures import BODY, HAND, layer_of, prepare_moods
 from game.ui.people.medallions import medallion
 from game.ui.table.far_edge import CORNER, Crop, FarEdge
 from game.ui.table.geometry import Box
@@ -49,6 +49,9 @@ def draw_people(paint: Paint, far: FarEdge, sitting: Sitting, faces: Faces) -> N
             _draw_layer(paint, face, BODY, spot.sheet)
             raised = spot.sheet._replace(y=spot.sheet.y - nod * _NOD * spot.sheet.height)
             _draw_layer(paint, face, f"head-{mood}", raised)
+    drawn = {sitting.faces[seat]: spot.sheet for seat, spot in far.seats.items() if spot.sheet}
+    if drawn:
+        prepare_moods(tuple(drawn), round(next(iter(drawn.values())).height))
 
 
 def draw_fingers(paint: Paint, far: FarEdge, sitting: Sitting) -> None:

@@ -116,6 +116,8 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         if self.turn:
             self.turn.draw(canvas)
+        elif self._is_covered and self.stage.sight.board.is_over:
+            self.stage.draw_company(canvas)
         else:
             move = self._questioned
             marked = dict.fromkeys((move.card, *move.take), Look.PICKED) if move else {}

@@ -174,11 +174,18 @@ class Stage:
         draw_counts(paint, layout, board)
         if self.opened_pile is not None:
             draw_last_capture(paint, layout, board, self.opened_pile)
-        if (remark := self.moods.remark) and remark.seat in far.seats:
-            draw_bubble(paint, far, remark.seat, remark_text(remark, paint.art.deck.names))
+        self._draw_remark(paint, far)
         if beat and beat.moment:
             share = self._timeline.elapsed / beat.seconds
             draw_moment(paint, beat, self._last_event, share if self._moves else None)
+
+    def draw_company(self, canvas: Canvas) -> None:
+        """Only the place and the people, for when the count lies on the table."""
+        paint, far = Paint(canvas, self._display.theme, self.art), self.bands.far
+        self._draw_place(paint, far)
+        draw_people(paint, far, self.layout.sitting, self._faces())
+        draw_fingers(paint, far, self.layout.sitting)
+        self._draw_remark(paint, far)
 
     @property
     def _moves(self) -> bool:
@@ -235,6 +242,10 @@ class Stage:
             if min(left, width - right) > prop.height * (4.2 if number == 2 else 1.7):
                 foot = far.bottom - paint.theme.px(8)
                 paint.canvas.image(prop, (x - prop.width / 2, foot - prop.height))
+
+    def _draw_remark(self, paint: Paint, far: FarEdge) -> None:
+        if (remark := self.moods.remark) and remark.seat in far.seats:
+            draw_bubble(paint, far, remark.seat, remark_text(remark, paint.art.deck.names))
 
     def _draw_card(
         self, paint: Paint, sprite: Sprite, looks: Mapping[Card, Look], wild: int | None

@@ -7,7 +7,8 @@ from pygame import Rect
 from game.model.characters import Mood
 from game.ui.draw.scenery import Scenery, draw_scenery, props_of
 from game.ui.draw.theme import Theme
-from game.ui.people.figures import BODY, HAND, SHEET, TABLE_EDGE, anchors_of, layer_of
+from game.ui.people.anchors import SHEET, TABLE_EDGE, anchors_of
+from game.ui.people.figures import BODY, HAND, layer_of
 from game.ui.scenes.menu.logo import RATIO, draw_logo
 from game.ui.widgets.base import Paint, Widget
 
