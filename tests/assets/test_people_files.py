@@ -121,7 +121,7 @@ def test_no_two_silhouettes_are_alike():
     for first, second in combinations(CAST, 2):
         shared = shapes[first].overlap_area(shapes[second], (0, 0))
         either = shapes[first].count() + shapes[second].count() - shared
-        assert shared / either < 0.85, (first, second)
+        assert shared / either < 0.82, (first, second)
 
 
 @pytest.mark.parametrize("path", PORTRAITS, ids=lambda path: path.stem)

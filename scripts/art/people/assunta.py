@@ -58,7 +58,7 @@ def _head() -> Head:
             ROUND,
             eye_size=0.98,
             eye_slant=-3,
-            brow_weight=3.4,
+            brow_weight=3.8,
             brow_arch=3.5,
             nose_length=21,
             nose_width=10,
@@ -88,7 +88,7 @@ def _head() -> Head:
     )
     head.hair.place_pair(half)
     head.beard.ink("-20,55 0,60 24,54", width=1.2, colour=OLIVE.shade)
-    spectacles(head, oval(22, 1, 17, 15.5), "#C8922C", 2)
+    spectacles(head, oval(22, 1, 17, 15.5), "#A8681E", 2.2)
     earrings(head, 4, LINEN)
     return head
 
@@ -132,8 +132,8 @@ def _body() -> Body:
     body.art.fill(oval(0, 272, 5.4, 7.2), "#F3B8A0", edge=0.6)
     body.forearm(LEFT, (-62, 352), dress)
     body.place_hand(LEFT, (-62, 352), 2, RESTING, LINEN)
-    body.forearm(RIGHT, (76, 342), dress)
-    body.hold_cards(RIGHT, (76, 342), 18, LINEN)
+    body.forearm(RIGHT, (76, 340), dress)
+    body.hold_cards(RIGHT, (76, 340), 20, LINEN)
     body.prop(_pincushion(), -130, 373)
     return body
 

@@ -44,7 +44,7 @@ from scripts.art.people.kit.looks import CALM
 
 def figure() -> Figure:
     calm = replace(CALM, skew=3, smile=7, aside=1)
-    return Figure(_head(), _body(), calm, size=1, tilt=3, reach=79, medallion=(-3, 111))
+    return Figure(_head(), _body(), calm, size=1.04, tilt=3, reach=74, medallion=(-3, 111))
 
 
 def _head() -> Head:
@@ -92,7 +92,7 @@ def _head() -> Head:
 
 def _body() -> Body:
     body, vest = (
-        Body(Build(192, 24, 86, 52, (116, 104), arm=20, slope=15, lean=11, sleeves=0.72), TANNED),
+        Body(Build(192, 24, 86, 52, (116, 114), arm=20, slope=15, lean=11, sleeves=0.72), TANNED),
         NAVY,
     )
     body.trunk(LINEN)
@@ -105,8 +105,8 @@ def _body() -> Body:
     body.art.part(outline("-8,215! 8,215! 5,229! -5,229!"), TOMATO, 2, hatch=None)
     body.pair("25,177! 35,190 31,218! 15,210! 6,220! 19,198", LINEN)
     body.settle()
-    body.forearm(RIGHT, (72, 338), LINEN)
-    body.hold_cards(RIGHT, (72, 338), 16, BROWN, bare=True)
+    body.forearm(RIGHT, (80, 324), LINEN)
+    body.hold_cards(RIGHT, (80, 324), 26, BROWN, bare=True)
     body.prop(_saucer(), -18, 366)
     body.forearm(LEFT, (-78, 350), LINEN)
     cup = Drawing()

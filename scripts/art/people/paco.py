@@ -87,7 +87,11 @@ def _body() -> Body:
         body.art.fill(cord(f"{x},232 {x * 1.3},250 {x * 1.1},{end}", 3), LINEN.base, edge=0.8)
     body.art.ink("-44,338 -32,306! 32,306! 44,338", opacity=0.6, width=1.5)
     body.art.fill(
-        outline("-30,250! -41,270! -33,270! -37,286! -22,264! -30,264! -23,250!"), LINEN.base
+        outline(
+            "-33,250! -30,259! -21,259! -28,265! -25,274! "
+            "-33,268! -41,274! -38,265! -45,259! -36,259!"
+        ),
+        LINEN.base,
     )
     body.settle()
     body.forearm(RIGHT, (78, 340), fleece)
