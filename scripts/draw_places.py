@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from game.model.places import Place, places
-from game.ui.draw.scenery import VIEW_BANDS, VIEW_DENSITIES, VIEW_HEIGHT, VIEW_WIDTH
+from game.ui.draw.scenery import VIEW_BANDS, VIEW_DENSITIES, VIEW_HEIGHT, VIEW_WIDTH, band_name
 from game.ui.draw.tabletop import PLAIN_WOOD
 from scripts.art.places import table
 from scripts.art.places.poster import Poster
@@ -28,7 +28,7 @@ def draw(place: Place) -> None:
     view = poster.image()
     for density in VIEW_DENSITIES:
         _save_bands(view, density, folder)
-    _save_jpeg(_postcard(view, place.landmark), folder / "postcard.jpg", 88)
+    _save_jpeg(_postcard(view, place.focus), folder / "postcard.jpg", 1)
     table.rim(place.wood, place.trim, painter.BORDER).save(folder / "rim.png", optimize=True)
     painter.LIGHT.save(folder / "light.png", optimize=True)
     for name in place.props:
@@ -44,18 +44,20 @@ def _save_bands(view: Image.Image, density: int, folder: Path) -> None:
     rows = height // VIEW_BANDS
     for index in range(VIEW_BANDS):
         band = sheet.crop((0, index * rows, width, (index + 1) * rows + 1))
-        _save_jpeg(band, folder / f"view-{density}x-{index}.jpg", 88 if density == 1 else 70)
+        _save_jpeg(band, folder / band_name(density, index), density)
 
 
-def _postcard(view: Image.Image, landmark: float) -> Image.Image:
+def _postcard(view: Image.Image, focus: float) -> Image.Image:
     top, bottom = (row * view.height / VIEW_HEIGHT for row in POSTCARD_ROWS)
     width = (bottom - top) * POSTCARD_SIZE[0] / POSTCARD_SIZE[1]
-    left = min(max(0, landmark * view.width - width / 2), view.width - width)
+    left = focus * (view.width - width)
     return view.resize(POSTCARD_SIZE, Image.Resampling.LANCZOS, (left, top, left + width, bottom))
 
 
-def _save_jpeg(picture: Image.Image, path: Path, quality: int) -> None:
-    picture.save(path, quality=quality, subsampling=0, optimize=True)
+def _save_jpeg(picture: Image.Image, path: Path, density: int) -> None:
+    # The large pictures are dense enough to keep their colour at half size.
+    quality, subsampling = (86, 0) if density == 1 else (76, 2)
+    picture.save(path, quality=quality, subsampling=subsampling, optimize=True)
 
 
 def main() -> None:

@@ -16,7 +16,7 @@ class Place(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     cloth: Colour  # where the light is brightest
     wood: Colour
     trim: Colour  # the thread of the cloth's border
-    landmark: float  # the share of the view's width that a narrow window centres on
+    focus: float  # the part of the view that a narrow window keeps, from 0 (left) to 1 (right)
     props: tuple[str, ...]  # the most telling first
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable
+from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
@@ -25,7 +26,7 @@ VIEW_BANDS = 8
 VIEW_DENSITIES = (1, 2)
 HEADROOM = 140  # what lies above a 16:9 window when the edge is at a third of its height
 _USUAL_HEIGHT = 356
-_HEART = 215  # the row of that usual picture which stays in sight however little shows
+_HEART = 160  # the row of that usual picture which stays in sight however little shows
 _COVERS = (0.42, 0.58, 1.1)  # shares of the window's height; few, so that a slide scales nothing
 _LARGEST_ENLARGEMENT = 1.15
 
@@ -56,7 +57,7 @@ def props_of(scenery: Scenery, height: int) -> list[Surface]:
     return [_prop(scenery.id, name, height) for name in scenery.props]
 
 
-@cached_surface(megabytes=12)
+@cached_surface(megabytes=9)
 def postcard(scenery: Scenery, size: Size) -> Surface:
     """A small picture of the place, above a strip of its cloth."""
     width, height = size
@@ -75,6 +76,20 @@ def postcard(scenery: Scenery, size: Size) -> Surface:
         prop = _prop(scenery.id, scenery.props[0], max(1, round(height * 0.4)))
         card.blit(prop, prop.get_rect(bottomleft=(width // 24, height - line // 2)))
     return card
+
+
+def files_of(scenery: Scenery) -> list[Path]:
+    """Every asset that drawing it may read."""
+    top = Tabletop.of(scenery)
+    names = ["rim.png", "light.png"]
+    if isinstance(scenery, Place):
+        names += ["postcard.jpg", *(f"{prop}.svg" for prop in scenery.props)]
+        names += [band_name(each, index) for each in VIEW_DENSITIES for index in range(VIEW_BANDS)]
+    return [asset("table", top.weave), *(asset(*top.folder, name) for name in names)]
+
+
+def band_name(density: int, index: int) -> str:
+    return f"view-{density}x-{index}.jpg"
 
 
 @cached_surface(megabytes=48)
@@ -97,9 +112,9 @@ def _draw_view(canvas: Canvas, window: Size, place: Place, edge: int, needed: in
 
 def _view_band(place: Place, index: int, size: Size, scale: float) -> Surface:
     density = VIEW_DENSITIES[scale > _LARGEST_ENLARGEMENT]
-    band = _picture(place.id, f"view-{density}x-{index}.jpg")
+    band = _picture(place.id, band_name(density, index))
     shown = Rect(0, 0, round(size[0] * density / scale), band.height - 1)
-    shown.centerx = round(place.landmark * band.width)
+    shown.x = round(place.focus * (band.width - shown.width))
     # A band ends with the next one's first row, which enlarging blends towards.
     shown.height += size[1] > shown.height
     return pygame.transform.smoothscale(band.subsurface(shown.clamp(band.get_rect())), size)

@@ -1,6 +1,6 @@
 """A tiled patio in the late sun: an arcade, orange trees, and the cathedral's golden dome."""
 
-from scripts.art.kit import around, cord, disc, limb, merge, moved, outline, oval, rim
+from scripts.art.kit import around, cord, disc, limb, merge, moved, oval, rim, symmetric
 from scripts.art.kit.palette import Tone
 from scripts.art.places import motifs, plants, table
 from scripts.art.places.poster import TOP, WIDTH, Fade, Poster, below, box, polygon
@@ -38,7 +38,7 @@ def view(art: Poster) -> None:
     motifs.lantern(art, 720, 48, 58, IRON)
     for x in (110, 1810):
         _orange_tree(art, x)
-    for x, y in ((350, SILL), (1570, SILL), (480, 240), (960, 240), (1440, 240)):
+    for x, y in ((480, 240), (960, 240), (1440, 240)):
         plants.flowerpot(art, x, y, 36, GLAZE, "#B81C30 #F04444 #FF8468", LEAVES)
 
 
@@ -149,14 +149,12 @@ def _tiles(art: Poster) -> None:
 
 def _orange_tree(art: Poster, x: float) -> None:
     wood = (
-        f"{x},400,11 {x + 3},280,8 {x},150,8",
+        f"{x},400,11 {x + 3},280,8 {x},190,7 {x + 6},140,4",
         f"{x + 2},230,6 {x - 50},160,4",
         f"{x + 2},220,6 {x + 56},150,4",
     )
     art.fill(merge(*map(limb, wood)), "#5C3C2C")
-    pot = outline(
-        f"{x - 52},336! {x + 52},336! {x + 46},350! {x + 52},386 {x + 32},440! {x - 32},440! {x - 52},386 {x - 46},350!"
-    )
+    pot = moved(symmetric("0,336! 52,336! 46,350! 52,386 32,440! 0,440!"), x, 0)
     art.fill(pot, "#9C4830")
     art.fill(pot.intersection(moved(pot, -22, 0)), "#D0743C")
     art.fill(box(x - 56, 330, 112, 12, 5), "#E89858")
@@ -167,6 +165,7 @@ def _orange_tree(art: Poster, x: float) -> None:
             (-86, 50, 76),
             (84, 44, 76),
             (0, 70, 84),
+            (4, 124, 44),
             (-66, 132, 60),
             (70, 128, 60),
         )

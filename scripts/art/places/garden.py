@@ -18,10 +18,10 @@ from scripts.art.kit.palette import Tone, mix
 from scripts.art.places import motifs, plants, table
 from scripts.art.places.poster import TOP, WIDTH, Fade, Poster, below, box, polygon
 
-CANOPY = "#24503A #38703E #5E9440 #94BA4C #CCDA6C"
+CANOPY = "#1E4836 #2C6038 #447C3C #6A9C44 #A0C058"
 SHRUB = "#3C6848 #5C8A50 #8CAE5C"
 CLAY = Tone("#D07C4C", "#A0543C", "#EEA870")
-LIGHT = table.light(0.46, (160, 172, 176), dapple=0.2)
+LIGHT = table.light(0.46, (160, 172, 176), dapple=0.11)
 BORDER = merge(
     *(moved(petal, 0, 13) for petal in around(oval(0, -5.6, 2, 3.2), 8)),
     *(disc(x, y, 1.7) for x in (-24, 24) for y in (8, 18)),
@@ -147,25 +147,27 @@ def _house(art: Poster) -> None:
         ),
         "#FAE4B0",
     )
-    for y in (-70, 146):
+    for y in (-110, 146):
         art.fill(box(106, y - 8, 88, 132), "#FAE4B0")
         motifs.shuttered(art, 150, y, 74, 122, "#6C9CBC", "#34444C")
     for side in (-1, 1):
         drape = f"150,146! {150 + side * 37},146! {150 + side * 37},250! {150 + side * 26},214"
         art.fill(outline(drape), "#FBF5E4", 0.85)
     with art.inside(wall):
-        for _ in range(110):
-            x, y = art.between(0, 340), art.between(0, 1) ** 2.2 * 170 + 40
+        for _ in range(60):
+            x, y = art.between(0, 340), art.between(0, 1) ** 2.2 * 80 + 50
             shadow = moved(turned(scaled(plants.PLANE, 36), art.between(90, 270)), x, y)
-            art.fill(shadow, "#8C6478", 0.11, blur=1.4)
-    for x in (122, 178):
+            art.fill(shadow, "#A0705C", 0.2, blur=0.7)
+    for x in (122.0, 178.0):
         plants.flowerpot(art, x, 272, 26, CLAY, "#C02C34 #F45C48", SHRUB)
     roses = [(14, 380, 56), (8, 300, 46), (18, 232, 34), (6, 180, 28), (290, 390, 50)]
     plants.foliage(art, list(roses), SHRUB, 17, plants.BRACT)
-    for x, y, radius in roses * 5:
-        x, y = x + art.between(-0.7, 0.7) * radius, y + art.between(-0.7, 0.7) * radius
-        art.fill(disc(x, y, 6.5), "#E8748C")
-        art.fill(disc(x - 1, y - 1, 3.8), "#FCB4B8")
+    for left, top, radius in roses * 5:
+        rose = disc(
+            left + art.between(-0.7, 0.7) * radius, top + art.between(-0.7, 0.7) * radius, 6.5
+        )
+        art.fill(rose, "#E8748C")
+        art.fill(moved(rose.buffer(-2.7), -1, -1), "#FCB4B8")
 
 
 def _plane_trees(art: Poster) -> None:

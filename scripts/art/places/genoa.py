@@ -60,9 +60,7 @@ def _hills(art: Poster) -> None:
 
 def _lanterna(art: Poster, x: float, foot: float) -> None:
     """Two square towers, one on the other, with the cross of Saint George."""
-    rock = outline(
-        f"{x - 130},{foot}! {x - 70},{foot - 26} {x - 20},{foot - 36}! {x + 26},{foot - 36}! {x + 50},{foot - 14} {x + 96},{foot}!"
-    )
+    rock = moved(outline("-130,0! -70,-26 -20,-36! 26,-36! 50,-14 96,0!"), x, foot)
     art.fill(rock, "#748884")
     art.fill(rock.difference(moved(rock, -22, 5)), "#BCB89C")
     art.fill(box(x + 40, foot - 6, 190, 6), "#C4BCA0")
@@ -104,9 +102,7 @@ def _lanterna(art: Poster, x: float, foot: float) -> None:
         art.fill(box(x - 30, y - 130, 23, 130), "#9C7C7C")
         art.fill(merge(box(x - 30, y - 62, 60, 4), box(x - 30, y - 115, 60, 4)), "#6C5868", 0.45)
     art.fill(merge(*(box(x + 1, y - up, 3, 6) for up in (14, 84, 102))), "#6C5868")
-    shield = outline(
-        f"{x - 4},{y - 48}! {x + 13},{y - 48}! {x + 12},{y - 33} {x + 4.5},{y - 25}! {x - 3},{y - 33}"
-    )
+    shield = moved(outline("-4,-48! 13,-48! 12,-33 4.5,-25! -3,-33"), x, y)
     art.fill(shield, "#FFFFFF")
     art.fill(
         merge(box(x + 2.6, y - 48, 4, 24), box(x - 4, y - 41, 18, 4)).intersection(shield),

@@ -105,7 +105,8 @@ def lantern(art: Poster, x: float, y: float, size: float, iron: str) -> None:
 def paving(art: Poster, top: float, first: str, second: str) -> None:
     """A chequered floor in perspective."""
     art.fill(below(top), first)
-    vanishing, tiles, y = top - 190, [], top
+    tiles: list[Shape] = []
+    vanishing, y = top - 190, top
     while y < BOTTOM:
         low = y + (y - vanishing) * 0.085
         far, near = (y - vanishing) * 0.36, (low - vanishing) * 0.36

@@ -153,8 +153,8 @@ def _terrace(art: Poster) -> None:
 
 
 def _lemons(art: Poster) -> None:
-    motifs.festoon(art, "400,30 700,24 960,-6 1100,-40", 8, "#FFD890", 0.55)
-    motifs.festoon(art, "820,-50 1100,4 1400,26 1600,10", 9, "#FFD890", 0.55)
+    motifs.festoon(art, "430,22 680,18 880,-46 980,-150", 9, "#FFD890", 0.55)
+    motifs.festoon(art, "940,-150 1060,-40 1300,18 1600,10", 10, "#FFD890", 0.55)
     clumps = [
         (1900, 20, 110),
         (1760, -30, 100),

@@ -108,9 +108,7 @@ class Poster:
             pixels += (255 - pixels) * rgb(colour) / 255 * share
 
     def image(self) -> Image.Image:
-        """With a faint grain, like a lithograph's, which also hides the steps of a gradient."""
-        grain = np.random.default_rng(1).normal(0, 1.1, (*self._pixels.shape[:2], 1))
-        return Image.fromarray((self._pixels + grain).round().clip(0, 255).astype(np.uint8))
+        return Image.fromarray(self._pixels.round().clip(0, 255).astype(np.uint8))
 
     def _patch(self, bounds: tuple[float, ...], margin: float) -> tuple[Field, Field, Field] | None:
         left = max(0, math.floor(bounds[0] - margin)) * DENSITY
@@ -119,8 +117,8 @@ class Poster:
         bottom = min(VIEW_HEIGHT, math.ceil(bounds[3] + margin - TOP)) * DENSITY
         if right <= left or bottom <= top:
             return None
-        xs = np.arange(left, right, dtype=np.float32) / DENSITY
-        ys = np.arange(top, bottom, dtype=np.float32) / DENSITY + TOP
+        xs = (np.arange(left, right) / DENSITY).astype(np.float32)
+        ys = (np.arange(top, bottom) / DENSITY + TOP).astype(np.float32)
         return xs, ys, self._pixels[top:bottom, left:right]
 
 

@@ -92,7 +92,8 @@ def _plate(art: Drawing, half: float, trim: Tone = BLUE) -> None:
 
 
 def _bowl(art: Drawing, half: float, height: float, tone: Tone, trim: str) -> None:
-    edge = f"0,{4 - height}! {half * 0.6},{3 - height} {half},{-height}! {half * 0.8},{-height * 0.42} {half * 0.42},-4! {half * 0.45},-1! 0,0!"
+    edge = f"0,{4 - height}! {half * 0.6},{3 - height} {half},{-height}! "
+    edge += f"{half * 0.8},{-height * 0.42} {half * 0.42},-4! {half * 0.45},-1! 0,0!"
     bowl = _solid(art, symmetric(edge), tone, 4)
     line = f"{-half},{4 - height} 0,{8 - height} {half},{4 - height}"
     art.fill(band(line, 1.8).intersection(bowl.buffer(-0.5)), trim)

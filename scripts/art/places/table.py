@@ -30,7 +30,7 @@ def rim(wood: Colour, trim: Colour, motif: Shape | None = None) -> Image.Image:
         levels[..., 3:] = levels[..., 3:] * (1 - share) + share
 
     def between(start: float, end: float) -> Field:
-        return (np.minimum(depth - start, end - depth) * DENSITY + 0.5).clip(0, 1)
+        return np.asarray(np.minimum(depth - start, end - depth) * DENSITY + 0.5).clip(0, 1)
 
     if motif is not None:
         size = (MOTIF[0] * DENSITY, MOTIF[1] * DENSITY)
@@ -59,8 +59,8 @@ def light(x: float = 0.5, corners: Colour = (150, 156, 170), dapple: float = 0) 
     down = np.linspace(0, 1, _LIGHT_SIZE[1])[:, None]
     far = 1 - np.exp(-((((across - x) / 0.52) ** 2 + ((down - 0.27) / 0.5) ** 2) ** 1.25))
     levels = 255 + (np.array(corners) - 255) * far[..., None]
-    leaves = tiling_noise(np.random.default_rng(7), _LIGHT_SIZE[::-1], 11, 6)
-    shade = 1 / (1 + np.exp(3.5 * (leaves - 0.5)))
+    leaves = tiling_noise(np.random.default_rng(7), _LIGHT_SIZE[::-1], 16, 9)
+    shade = 1 / (1 + np.exp(2 * (leaves - 0.5)))
     levels *= 1 - (dapple * shade * (0.15 + far))[..., None] * (1.15, 1, 0.75)
     return Image.fromarray(levels.round().clip(0, 255).astype(np.uint8))
 
