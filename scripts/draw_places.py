@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from game.model.places import Place, places
-from game.ui.draw.scenery import VIEW_BANDS, VIEW_DENSITIES, VIEW_HEIGHT, VIEW_WIDTH, band_name
+from game.ui.draw.scenery import VIEW_BANDS, VIEW_HEIGHT, band_name
 from game.ui.draw.tabletop import PLAIN_WOOD
 from scripts.art.places import table
 from scripts.art.places.poster import Poster
@@ -16,6 +16,7 @@ from scripts.art.places.props import prop_svg
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 POSTCARD_SIZE = (600, 320)
 POSTCARD_ROWS = (90, 510)
+JPEG_QUALITY = 82
 BRASS = (0xC8, 0xA0, 0x58)
 
 
@@ -26,25 +27,23 @@ def draw(place: Place) -> None:
     poster = Poster()
     painter.view(poster)
     view = poster.image()
-    for density in VIEW_DENSITIES:
-        _save_bands(view, density, folder)
-    _save_jpeg(_postcard(view, place.focus), folder / "postcard.jpg", 1)
+    _save_bands(view, folder)
+    _postcard(view, place.focus).save(folder / "postcard.jpg", quality=86, optimize=True)
     table.rim(place.wood, place.trim, painter.BORDER).save(folder / "rim.png", optimize=True)
     painter.LIGHT.save(folder / "light.png", optimize=True)
     for name in place.props:
         (folder / f"{name}.svg").write_text(prop_svg(name), encoding="utf-8", newline="\n")
 
 
-def _save_bands(view: Image.Image, density: int, folder: Path) -> None:
-    width, height = VIEW_WIDTH * density, VIEW_HEIGHT * density
+def _save_bands(view: Image.Image, folder: Path) -> None:
+    width, height = view.size
     sheet = Image.new("RGB", (width, height + 1))
-    view = view.resize((width, height), Image.Resampling.LANCZOS)
     sheet.paste(view, (0, 1))  # repeats the last row
     sheet.paste(view)
     rows = height // VIEW_BANDS
     for index in range(VIEW_BANDS):
         band = sheet.crop((0, index * rows, width, (index + 1) * rows + 1))
-        _save_jpeg(band, folder / band_name(density, index), density)
+        band.save(folder / band_name(index), quality=JPEG_QUALITY, optimize=True)
 
 
 def _postcard(view: Image.Image, focus: float) -> Image.Image:
@@ -52,12 +51,6 @@ def _postcard(view: Image.Image, focus: float) -> Image.Image:
     width = (bottom - top) * POSTCARD_SIZE[0] / POSTCARD_SIZE[1]
     left = focus * (view.width - width)
     return view.resize(POSTCARD_SIZE, Image.Resampling.LANCZOS, (left, top, left + width, bottom))
-
-
-def _save_jpeg(picture: Image.Image, path: Path, density: int) -> None:
-    # The large pictures are dense enough to keep their colour at half size.
-    quality, subsampling = (86, 0) if density == 1 else (76, 2)
-    picture.save(path, quality=quality, subsampling=subsampling, optimize=True)
 
 
 def main() -> None:

@@ -1,1 +1,1 @@
-"""Drawing: the display list, the theme, text, icons and the backdrop."""
+"""Drawing: the display list, the theme, text, icons and the scenery."""

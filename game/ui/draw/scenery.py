@@ -23,12 +23,10 @@ Size = tuple[int, int]
 # shows is read, a few milliseconds at a time.
 VIEW_WIDTH, VIEW_HEIGHT = 1920, 640
 VIEW_BANDS = 8
-VIEW_DENSITIES = (1, 2)
 HEADROOM = 140  # what lies above a 16:9 window when the edge is at a third of its height
 _USUAL_HEIGHT = 356
 _HEART = 160  # the row of that usual picture which stays in sight however little shows
 _COVERS = (0.42, 0.58, 1.1)  # shares of the window's height; few, so that a slide scales nothing
-_LARGEST_ENLARGEMENT = 1.15
 
 _WALL = ((0x3A, 0x31, 0x2B), (0x74, 0x63, 0x52))
 _DARK_WALL = (0x0C, 0x0C, 0x0E)
@@ -84,12 +82,12 @@ def files_of(scenery: Scenery) -> list[Path]:
     names = ["rim.png", "light.png"]
     if isinstance(scenery, Place):
         names += ["postcard.jpg", *(f"{prop}.svg" for prop in scenery.props)]
-        names += [band_name(each, index) for each in VIEW_DENSITIES for index in range(VIEW_BANDS)]
+        names += map(band_name, range(VIEW_BANDS))
     return [asset("table", top.weave), *(asset(*top.folder, name) for name in names)]
 
 
-def band_name(density: int, index: int) -> str:
-    return f"view-{density}x-{index}.jpg"
+def band_name(index: int) -> str:
+    return f"view-{index}.jpg"
 
 
 @cached_surface(megabytes=48)
@@ -111,8 +109,8 @@ def _draw_view(canvas: Canvas, window: Size, place: Place, edge: int, needed: in
 
 
 def _view_band(place: Place, index: int, size: Size, scale: float) -> Surface:
-    density = VIEW_DENSITIES[scale > _LARGEST_ENLARGEMENT]
-    band = _picture(place.id, band_name(density, index))
+    band = _picture(place.id, band_name(index))
+    density = band.width / VIEW_WIDTH
     shown = Rect(0, 0, round(size[0] * density / scale), band.height - 1)
     shown.x = round(place.focus * (band.width - shown.width))
     # A band ends with the next one's first row, which enlarging blends towards.

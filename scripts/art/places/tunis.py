@@ -192,10 +192,11 @@ def _birdcage(art: Poster, x: float, y: float) -> None:
 
 
 def _bougainvillea(art: Poster) -> None:
-    art.fill(
-        merge(*(box(x, TOP, 16, 96) for x in range(420, 1600, 130)), box(300, -72, 1320, 14)), BLUE
-    )
-    art.fill(box(300, -62, 1320, 4), DEEP_BLUE)
+    rafters = merge(*(box(x, TOP, 16, 96) for x in range(420, 1600, 130)))
+    art.fill(rafters, SHADE)
+    art.fill(rafters.intersection(moved(rafters, -5, 0)), WHITE)
+    art.fill(box(300, -74, 1320, 16), WHITE)
+    art.fill(box(300, -62, 1320, 4), SHADE)
     clumps: list[tuple[float, float, float]] = [
         (40, -10, 70),
         (160, -14, 66),
