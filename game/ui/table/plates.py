@@ -26,8 +26,8 @@ def draw_plates(paint: Paint, layout: Layout, far: FarEdge, board: Board, roster
         boxes[own] = (layout.own_plate, layout.own_last_move)
     last_moves = {each.seat: each for each in board.played}
     for seat, (plate, line) in boxes.items():
-        _draw_plate(paint, rect_of(plate), board, roster, seat)
         area = rect_of(line)
+        _draw_plate(paint, rect_of(plate), area.right, board, roster, seat)
         if seat in last_moves:
             _draw_last_move(paint, area, last_moves[seat])
         elif level := roster.levels[seat]:
@@ -35,7 +35,9 @@ def draw_plates(paint: Paint, layout: Layout, far: FarEdge, board: Board, roster
             paint.canvas.centred(fitted(level, type_, area.width, colour), area.center)
 
 
-def _draw_plate(paint: Paint, room: Rect, board: Board, roster: Roster, seat: Seat) -> None:
+def _draw_plate(
+    paint: Paint, room: Rect, limit: int, board: Board, roster: Roster, seat: Seat
+) -> None:
     canvas, px = paint.canvas, paint.theme.px
     has_turn = board.to_move == seat and board.deals_made > 0
     side = board.seating.side_of(seat)
@@ -45,7 +47,9 @@ def _draw_plate(paint: Paint, room: Rect, board: Board, roster: Roster, seat: Se
     if seat == board.dealer:
         words = Type("text-bold", px(12)).render(_("Dealer"), INK)
         tag = Rect(0, 0, words.width + px(10), px(15))
-        tag.bottomright = (min(area.right + px(10), room.right + px(2)), area.y + px(3))
+        tag.midleft = (area.right - px(4), area.centery)
+        if tag.right > limit:
+            tag.bottomright = (min(area.right + px(10), limit), area.y + px(3))
         canvas.box(tag, PAPER, px(4), INK, px(1))
         canvas.centred(words, tag.center)
 
