@@ -1,6 +1,6 @@
 """A tiled patio in the late sun: an arcade, orange trees, and the cathedral's golden dome."""
 
-from scripts.art.kit import around, cord, disc, limb, merge, moved, oval, rim, symmetric
+from scripts.art.kit import around, disc, limb, merge, moved, oval, rim, symmetric
 from scripts.art.kit.palette import Tone
 from scripts.art.places import motifs, plants, table
 from scripts.art.places.poster import TOP, WIDTH, Fade, Poster, below, box, polygon
@@ -34,11 +34,9 @@ def view(art: Poster) -> None:
     _arcade(art)
     _tiles(art)
     motifs.paving(art, 420, "#B8603C", "#E0C49C")
-    art.fill(cord("720,18 720,50", 2), IRON)
-    motifs.lantern(art, 720, 48, 58, IRON)
     for x in (110, 1810):
         _orange_tree(art, x)
-    for x, y in ((480, 240), (960, 240), (1440, 240)):
+    for x, y in ((480, 240), (1440, 240)):
         plants.flowerpot(art, x, y, 36, GLAZE, "#B81C30 #F04444 #FF8468", LEAVES)
 
 
@@ -136,11 +134,11 @@ def _tiles(art: Poster) -> None:
     art.fill(below(SILL), "#F0E4C8")
     star = merge(*around(box(-10, -10, 20, 20), 8))
     spots = [(x, top + side * (row + 0.5)) for x in range(0, WIDTH + 1, side) for row in range(3)]
-    art.fill(merge(*(moved(star, x, y) for x, y in spots)), "#5C88B8")
+    art.fill(merge(*(moved(star, x, y) for x, y in spots)), "#7CA0C4")
     art.fill(merge(*(disc(x, y, 6.5) for x, y in spots)), "#F0E4C8")
     art.fill(merge(*(disc(x, y, 4) for x, y in spots)), OCHRE)
     lozenge = polygon(20, -29, 29, -20, 20, -11, 11, -20)
-    art.fill(merge(*(moved(lozenge, x, y) for x, y in spots)), "#6CA484")
+    art.fill(merge(*(moved(lozenge, x, y) for x, y in spots)), "#94B898")
     art.fill(box(0, SILL, WIDTH, 12), COBALT)
     art.fill(box(0, SILL, WIDTH, 3.5), "#6C9CD4")
     art.fill(box(0, SILL + 12, WIDTH, 3), OCHRE)
@@ -171,7 +169,7 @@ def _orange_tree(art: Poster, x: float) -> None:
         )
     ]
     plants.foliage(art, list(clumps), LEAVES, 30)
-    for _ in range(16):
+    for _ in range(7):
         at_x, at_y = x + art.between(-120, 120), art.between(0, 150)
         art.fill(
             merge(*(moved(each, at_x, at_y) for each in around(oval(0, -3, 1.4, 2.6), 5))),

@@ -154,13 +154,13 @@ def _house(art: Poster) -> None:
         drape = f"150,146! {150 + side * 37},146! {150 + side * 37},250! {150 + side * 26},214"
         art.fill(outline(drape), "#FBF5E4", 0.85)
     with art.inside(wall):
-        for _ in range(60):
+        for _ in range(34):
             x, y = art.between(0, 340), art.between(0, 1) ** 2.2 * 80 + 50
             shadow = moved(turned(scaled(plants.PLANE, 36), art.between(90, 270)), x, y)
-            art.fill(shadow, "#A0705C", 0.2, blur=0.7)
+            art.fill(shadow, "#B88450", 0.24, blur=0.5)
     for x in (122.0, 178.0):
         plants.flowerpot(art, x, 272, 26, CLAY, "#C02C34 #F45C48", SHRUB)
-    roses = [(14, 380, 56), (8, 300, 46), (18, 232, 34), (6, 180, 28), (290, 390, 50)]
+    roses = [(14, 380, 56), (8, 300, 46), (18, 232, 34), (6, 180, 28), (270, 410, 46)]
     plants.foliage(art, list(roses), SHRUB, 17, plants.BRACT)
     for left, top, radius in roses * 5:
         rose = disc(

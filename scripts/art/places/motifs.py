@@ -1,4 +1,4 @@
-"""What several places have: weather, water, boats, windows, lamps and floors."""
+"""What several places have: weather, water, boats, windows, bulbs and floors."""
 
 from scripts.art.kit import Shape, along, cord, disc, merge, moved, outline, oval, pen, scaled
 from scripts.art.kit.palette import mix
@@ -83,23 +83,6 @@ def festoon(art: Poster, curve: str, count: int, bulbs: str, strength: float) ->
         art.glow(x, y + 12, 42, colour, strength)
         art.fill(disc(x, y + 12, 6), colour)
         art.fill(disc(x - 1, y + 12, 3), "#FFFBE8", 0.85)
-
-
-def lantern(art: Poster, x: float, y: float, size: float, iron: str) -> None:
-    """It hangs from (x, y)."""
-
-    def put(shape: Shape, paint: str | Fade) -> None:
-        art.fill(moved(scaled(shape, size), x, y), paint)
-
-    art.glow(x, y + size * 0.6, size * 1.9, "#FFC060", 0.7)
-    put(outline("0,0! .1,.14 .36,.3! -.36,.3! -.1,.14"), iron)
-    put(
-        merge(polygon(-0.3, 0.3, 0.3, 0.3, 0.19, 0.92, 0, 1.04, -0.19, 0.92), disc(0, 0, 0.06)),
-        iron,
-    )
-    panes = polygon(-0.25, 0.35, 0.25, 0.35, 0.16, 0.87, -0.16, 0.87)
-    bars = merge(cord("-.12,.3 -.08,.9", 0.03), cord(".12,.3 .08,.9", 0.03))
-    put(panes.difference(bars), Fade(y + size * 0.3, y + size * 0.9, "#FFC860 #FFF6CC #FFD070"))
 
 
 def paving(art: Poster, top: float, first: str, second: str) -> None:
