@@ -54,7 +54,7 @@ def _vesuvius(art: Poster) -> None:
     art.fill(mountain, Fade(90, HORIZON, "#54467E #66548C #8C6C9C"))
     with art.inside(mountain):
         sunny = "1214,92! 1196,130! 1204,132! 1160,176! 1182,170! 1130,227! 860,227! 1100,80!"
-        art.fill(outline(sunny), Fade(90, HORIZON, "#B4749A #A8749C #B8849E"))
+        art.fill(outline(sunny), Fade(90, HORIZON, "#82588E #946498 #B07C9C"))
         art.fill(outline("1362,114! 1346,150! 1354,148! 1316,190! 1322,140!"), "#90669A")
         for gully in ("1232,104,1 1236,150,3 1220,196,.3", "1252,102,1 1276,156,3 1320,204,.3"):
             art.fill(limb(gully), "#483C72", 0.35)
