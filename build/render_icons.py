@@ -22,7 +22,7 @@ def render(side: int) -> Image.Image:
 
 
 def installer_panel(icon: Image.Image) -> Image.Image:
-    panel = Image.open(ASSETS / "table" / "felt-green.png").convert("RGB").resize(_INSTALLER_PANEL)
+    panel = Image.new("RGB", _INSTALLER_PANEL, "#1E6244")
     panel.paste(icon, ((panel.width - icon.width) // 2, panel.height // 6), icon)
     return panel
 

@@ -1,27 +1,15 @@
-"""Make the table's felt, walnut rail and lamplight in assets/table."""
+"""Make the cloths' weave and the felt's nap in assets/table."""
 
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageColor
-
-from game.model.felts import Felt
+from PIL import Image
 
 TABLE_FOLDER = Path(__file__).resolve().parent.parent / "assets" / "table"
 
 WEAVE_SHAPE = (256, 256)
-FELT_SHAPE = (512, 512)
-# The lamp can only darken, so the felt is stored as bright as it is right under the lamp.
-FELT_BRIGHTNESS = 1.12
 
-WALNUT_SHAPE = (128, 1024)
-WALNUT_DARK = "#4A2A16"
-WALNUT_LIGHT = "#80502A"
-
-LAMP_SIZE = 256
-LAMP_HEIGHT = 0.45
-LAMP_CORNER_BRIGHTNESS = 0.58
 
 Field = NDArray[np.float64]
 
@@ -40,50 +28,8 @@ def tiling_noise(
     return np.asarray((noise - noise.mean()) / noise.std(), dtype=np.float64)
 
 
-def rgb(colour: str) -> Field:
-    return np.array(ImageColor.getrgb(colour), dtype=np.float64)
-
-
 def to_image(levels: Field) -> Image.Image:
     return Image.fromarray(levels.round().clip(0, 255).astype(np.uint8))
-
-
-def felt(colour: str) -> Image.Image:
-    """Fine grain, short fibres lying both ways, and mottling too faint to show the repeat."""
-    rng = np.random.default_rng(1)
-    nap = (
-        0.028 * rng.normal(size=FELT_SHAPE)
-        + 0.011 * tiling_noise(rng, FELT_SHAPE, 6, 1.5)
-        + 0.011 * tiling_noise(rng, FELT_SHAPE, 1.5, 6)
-        + 0.007 * tiling_noise(rng, FELT_SHAPE, 30, 30)
-    )
-    return to_image(rgb(colour) * FELT_BRIGHTNESS * (1 + nap[..., None]))
-
-
-def walnut() -> Image.Image:
-    """Wandering growth rings, with streaks and open pores along them."""
-    rng = np.random.default_rng(4)
-    rows = np.arange(WALNUT_SHAPE[0])[:, None]
-    wander = 0.55 * tiling_noise(rng, WALNUT_SHAPE, 520, 46)
-    rings = 2 * np.pi * (8 * rows / WALNUT_SHAPE[0] + wander)
-    # The overtone makes each ring fade in slowly and stop sharply, as late wood does.
-    figure = 0.5 + 0.2 * np.sin(rings) + 0.09 * np.sin(2 * rings) + 0.05 * np.sin(3 * rings)
-    figure += 0.13 * tiling_noise(rng, WALNUT_SHAPE, 150, 2.5)
-    figure += 0.10 * tiling_noise(rng, WALNUT_SHAPE, 600, 30)
-    pores = (tiling_noise(rng, WALNUT_SHAPE, 16, 1.2) - 1.2).clip(0)
-    wood = rgb(WALNUT_DARK) + (rgb(WALNUT_LIGHT) - rgb(WALNUT_DARK)) * figure[..., None]
-    return to_image(wood * (1 - 0.14 * pores[..., None]))
-
-
-def lamp() -> Image.Image:
-    """A multiplier that falls off smoothly from a point a little above the middle."""
-    steps = np.linspace(0, 1, LAMP_SIZE)
-    distance_squared = (steps[None, :] - 0.5) ** 2 + (steps[:, None] - LAMP_HEIGHT) ** 2
-    corner_squared = 0.5
-    spread = (1 / LAMP_CORNER_BRIGHTNESS - 1) / corner_squared
-    light = 255 / (1 + spread * distance_squared)
-    # Dither breaks up the rings that rounding to 8 bits leaves.
-    return to_image(light + np.random.default_rng(2).uniform(-0.5, 0.5, light.shape))
 
 
 def weave() -> Image.Image:
@@ -106,14 +52,7 @@ def nap() -> Image.Image:
 
 def main() -> None:
     TABLE_FOLDER.mkdir(parents=True, exist_ok=True)
-    textures = {f"felt-{each}": felt(f"#{bytes(each.colour).hex()}") for each in Felt}
-    for name, image in {
-        **textures,
-        "walnut": walnut(),
-        "lamp": lamp(),
-        "weave": weave(),
-        "nap": nap(),
-    }.items():
+    for name, image in {"weave": weave(), "nap": nap()}.items():
         image.save(TABLE_FOLDER / f"{name}.png", optimize=True)
 
 

@@ -9,8 +9,6 @@ Colour = tuple[int, int, int]
 
 
 class Felt(StrEnum):
-    """A new one also needs its texture: run `scripts.make_textures`."""
-
     label: str  # a catalogue message
     colour: Colour
     darkest: Colour  # for high contrast

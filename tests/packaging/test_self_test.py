@@ -47,7 +47,8 @@ def test_everything_missing_or_damaged_is_named(copy):
     assets = copy / "game" / "assets"
     gone = [
         *("cards/french/queen-clubs.svg", "cards/french/sign-hearts.svg", "cards/backs/blue.svg"),
-        *("table/felt-wine.png", "sounds/deal-2.ogg", "locale/it.po"),
+        *("places/tunis/rim.png", "people/paco/hand.svg", "music/genoa.ogg"),
+        *("sounds/deal-2.ogg", "locale/it.po"),
     ]
     damaged = ["cards/mediterranean/7D.svg", "icon.png", "sounds/win-1.ogg", "locale/es.po"]
     for name in gone:

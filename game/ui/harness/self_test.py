@@ -25,6 +25,7 @@ from game.resources import asset
 from game.rulesets.catalogue import catalogue
 from game.ui.app import Options
 from game.ui.cards.deck import deck_for
+from game.ui.draw.scenery import files_of
 from game.ui.draw.text import FONT_FILES, font_path
 from game.ui.harness.pilot import Pilot, go_headless
 from game.ui.people.anchors import anchors_of
@@ -109,9 +110,8 @@ def _cards() -> Checks:
 
 
 def _pictures() -> Checks:
-    names = ["lamp", "walnut", *(f"felt-{felt}" for felt in Felt)]
-    textures = [asset("table", f"{name}.png") for name in names]
-    yield from _each_file([asset("icon.png"), *textures], pygame.image.load)
+    files = [file for each in (*places().values(), *Felt) for file in files_of(each)]
+    yield from _each_file([asset("icon.png"), *files], pygame.image.load)
 
 
 def _people() -> Checks:

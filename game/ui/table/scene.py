@@ -32,6 +32,8 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.label import CENTRE, RIGHT
 from game.ui.widgets.layout import Flow
 
+_BESIDE_THE_FAN = 24  # design units that the controls may borrow, to keep their words
+
 
 class TableScene(Scene):
     is_at_table = True
@@ -102,8 +104,11 @@ class TableScene(Scene):
         overlay.add(self._what_to_do(controls), bands.prompt)
         corner = bands.far.span[0] - self.display.theme.px(8)
         overlay.add_corner(self._buttons(Spot.TOP_LEFT, controls, corner))
-        near = self._buttons(Spot.BY_THE_HAND, controls, layout.controls.width)
-        overlay.add(Flow(near, GAP, RIGHT), layout.controls, align=1)
+        box, spare = layout.controls, self.display.theme.px(_BESIDE_THE_FAN)
+        near = self._buttons(Spot.BY_THE_HAND, controls, box.width + spare)
+        overlay.add(
+            Flow(near, GAP, RIGHT), box._replace(x=box.x - spare, width=box.width + spare), align=1
+        )
         overlay.add_corner(self._buttons(Spot.TOP_RIGHT, controls, corner), on_the_right=True)
         for side, spot in layout.piles.items():
             words = tell_pile(stage.sight.board, side, stage.roster.cast, stage.art.deck.names)
