@@ -63,7 +63,7 @@ def test_no_sentence_of_a_game_has_another_games_word(rule_set, code):
 def test_no_catalogue_entry_spells_out_a_games_word(code):
     def allowed(entry, text):
         places = [Path(file) for file, _line in entry.occurrences]
-        if all(place.suffix == ".toml" for place in places):
+        if all(place.suffix == ".toml" and place.stem in catalogue() for place in places):
             owners = {catalogue()[place.stem].sweep for place in places}
             if len(owners) == 1 and set(named_in(text)) <= owners:
                 return True

@@ -1,5 +1,6 @@
 """When the music plays, which tune, and how loud."""
 
+from functools import partial
 from itertools import pairwise
 
 import pygame
@@ -20,6 +21,12 @@ def listen(pilot, seconds=3, is_hidden=False):
         is_playing = pygame.mixer.get_init() and pygame.mixer.music.get_busy()
         volumes.append(pygame.mixer.music.get_volume() if is_playing else 0)
     return volumes
+
+
+@pytest.fixture
+def launch(launch):
+    """No time passes at the welcome, so no music has started."""
+    return partial(launch, welcome=True)
 
 
 @pytest.fixture(autouse=True)

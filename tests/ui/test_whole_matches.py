@@ -130,7 +130,7 @@ def test_cirulla_shows_a_declared_hand_and_its_wild_seven(launch):
     pilot = launch()
     table = deal(pilot, "cirulla", "10D 9D 6S", "2B 8B 9S 10S", other="7C 4D 4S")
     assert " ".join(map(str, table.stage.sight.face_up[1])) == "4D 4S 7C"
-    assert "Bruno declares" in on_screen(pilot)
+    assert "Bruno declares" in table.stage.news
     pilot.press(pygame.K_F3)
     assert "The 7 of cups counts 4." in pilot.app.voice.toast
 
