@@ -7,10 +7,11 @@ from pygame import Rect
 from game.ui.draw.paper import draw_fold
 from game.ui.draw.theme import Theme
 from game.ui.widgets.base import Paint
-from game.ui.widgets.layout import Children, Column
+from game.ui.widgets.layout import Children, Column, Row
 
 _NARROWEST = 800  # design units; under it there is one page
 _GUTTER = 64
+_PAGE_HEIGHT = 490
 
 
 class FacingPages(Column):
@@ -18,15 +19,11 @@ class FacingPages(Column):
         super().__init__(blocks, gap)
 
     def height(self, theme: Theme, width: int) -> int:
-        page = self._page_width(theme, width)
-        return max(each.height(theme, page) for each in self._pages(theme, width))
+        return self._laid_out(theme, width).height(theme, width)
 
     def place(self, theme: Theme, rect: Rect) -> None:
-        self.rect, width = rect, self._page_width(theme, rect.width)
-        for page, x in zip(
-            self._pages(theme, rect.width), (rect.x, rect.right - width), strict=False
-        ):
-            page.place(theme, Rect(x, rect.y, width, rect.height))
+        self.rect = rect
+        self._laid_out(theme, rect.width).place(theme, rect)
 
     def draw(self, paint: Paint) -> None:
         theme = paint.theme
@@ -38,11 +35,30 @@ class FacingPages(Column):
     def _page_width(self, theme: Theme, width: int) -> int:
         return (width - theme.px(_GUTTER)) // 2 if width >= theme.px(_NARROWEST) else width
 
-    def _pages(self, theme: Theme, width: int) -> list[Column]:
-        """Split where the two come out most nearly level."""
+    def _laid_out(self, theme: Theme, width: int) -> Column:
+        """What two pages cannot hold starts two more below, so that nobody reads back upwards."""
         page = self._page_width(theme, width)
-        if page == width or not self.children:
-            return [Column(self.children, self._gap)]
-        ends = list(accumulate(c.height(theme, page) + theme.px(self._gap) for c in self.children))
-        split = 1 + min(range(len(ends)), key=lambda n: abs(2 * ends[n] - ends[-1]))
-        return [Column(self.children[:split], self._gap), Column(self.children[split:], self._gap)]
+        if page == width:
+            return Column(self.children, self._gap)
+        blocks, spreads = self.children, []
+        while blocks:
+            heights = [each.height(theme, page) + theme.px(self._gap) for each in blocks]
+            count, split = _fill_two_pages(heights, theme.px(_PAGE_HEIGHT))
+            pages = [
+                Column(part, self._gap).growing() for part in (blocks[:split], blocks[split:count])
+            ]
+            spreads.append(Row(pages, _GUTTER, stretch=True))
+            blocks = blocks[count:]
+        return Column(spreads, 3 * self._gap)
+
+
+def _fill_two_pages(heights: list[int], tallest: int) -> tuple[int, int]:
+    """How many blocks fit, and how many of them go on the left for the two to be most level."""
+    ends = list(accumulate(heights))
+    for count in range(len(ends), 1, -1):
+        height, split = min(
+            (max(end, ends[count - 1] - end), -n) for n, end in enumerate(ends[:count], 1)
+        )
+        if height <= tallest:
+            return count, -split
+    return 1, 1

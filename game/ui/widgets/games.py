@@ -2,6 +2,7 @@
 
 from game.engine.cards import parse_cards
 from game.engine.rules import ONE_ROUND
+from game.engine.seating import Seating
 from game.i18n.language import _
 from game.i18n.match_words import seating_name
 from game.rulesets.catalogue import RuleSet
@@ -16,7 +17,7 @@ from game.ui.widgets.pictures import CardRow
 def game_facts(rule_set: RuleSet) -> str:
     target = rule_set.rules.target
     length = _("One round") if target == ONE_ROUND else _("To {target} points")
-    return f"{length.format(target=target)} · {seating_name(rule_set.seatings[0])}"
+    return f"{length.format(target=target)} · {seating_name(Seating(rule_set.seatings[0].players))}"
 
 
 def capture_sum(rule_set: RuleSet) -> str:
@@ -28,7 +29,7 @@ def capture_sum(rule_set: RuleSet) -> str:
     return f"{played} + {terms} = {played + sum(taken)}"
 
 
-def game_summary(art: CardArt, rule_set: RuleSet, card_height: float = 80) -> Widget:
+def game_summary(art: CardArt, rule_set: RuleSet, card_height: float = 72) -> Widget:
     fan = CardRow(art, parse_cards(rule_set.example), card_height, spread=0.5, fan=9)
     names = [
         Label(_(rule_set.name), Style.HEADING, "accent"),

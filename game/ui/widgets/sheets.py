@@ -60,8 +60,8 @@ class Placard(Padded):
 
 def table_edge(theme: Theme) -> int:
     """The y of the table's far edge on a page. The view gives way as the room runs out."""
-    spare = theme.size[1] - theme.px(600)
-    return max(theme.px(52), min(spare, round(theme.size[1] * 0.2)))
+    spare = theme.size[1] - theme.px(616)
+    return max(theme.px(52), min(spare, round(theme.size[1] * 0.3)))
 
 
 class Spread(Widget):
@@ -100,9 +100,11 @@ class Spread(Widget):
         below = self._footer.height(theme, width) if self._footer else 0
         height = rect.bottom - top - below
         if self._on_sheet:
-            # A booklet keeps its size from one tab to the next.
-            least = theme.px(_BOOKLET) if self._tabs else 0
+            # A booklet keeps its size from one tab or folder to the next.
+            least = theme.px(_BOOKLET) if self._tabs or self._footer else 0
             height = min(height - 2 * margin, max(least, self._body.height(theme, width) + margin))
+        else:  # in a tall window the footer stays near
+            height = min(height, max(theme.px(_BOOKLET + 20), self._body.height(theme, width)))
         self._sheet = Rect(left, top, width, height + below)
         self._body.place(theme, Rect(left, top + 1, width, height - 2))
         if self._footer:

@@ -1,5 +1,6 @@
 """The rules in force, as a booklet with pictured examples."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.engine.rules import Rules
@@ -40,6 +41,14 @@ def _example(art: CardArt, example: Example) -> Widget:
     left = [card for card in example.table if card not in example.take]
     table = CardRow(art, example.table, 100, picked=example.take, faded=left, spread=1.16)
     return Row([CardRow(art, [example.card], 100), Icon("arrow", 26, "accent"), table], 10)
+
+
+def _block(art: CardArt, paragraph: Paragraph) -> Widget:
+    """Cards that need no captions stand beside their words."""
+    if not paragraph.cards or paragraph.captions:
+        return paragraph_widget(art, paragraph, 104 if len(paragraph.cards) < 5 else 76)
+    words = paragraph_widget(art, replace(paragraph, cards=()))
+    return Row([words.growing(), CardRow(art, paragraph.cards, 76, spread=0.6)], 14)
 
 
 class RulesScene(Page):
@@ -86,7 +95,7 @@ class RulesScene(Page):
             lines = map(Label, describe_changes(changes, art.deck.names))
             blocks.append(Panel(Column([heading(title), *lines], 4), marked=True))
         for title, paragraphs in self._spreads()[self._spread].items():
-            first, *others = (paragraph_widget(art, each, 104) for each in paragraphs)
+            first, *others = (_block(art, each) for each in paragraphs)
             blocks += [Column([Label(title, Style.TITLE, "accent"), first], 4), *others]
         return Padded(FacingPages(blocks), 10, 0)
 

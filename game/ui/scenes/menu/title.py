@@ -110,7 +110,7 @@ class MenuScene(Scene):
             partial(self.routes.play_match, saved, self.routes.menu),
             "continue",
             primary=True,
-            padding=(20, 8),
+            padding=(20, 8 if is_tight else 11),
         )
 
     def _rules(self) -> None:

@@ -75,7 +75,7 @@ class DeckImportScene(WorkingPage):
     def _row(self, reading: DeckReading, suit: Suit) -> Tile:
         files = [reading.cards[card] for card in PACK if card.suit is suit]
         name = Label(capitalised(CardNames().suit(suit)), Style.BOLD)
-        content = Row([Sized(name, 112), Drawing(0, 112, partial(self._draw_row, files)).growing()])
+        content = Row([Sized(name, 112), Drawing(0, 96, partial(self._draw_row, files)).growing()])
         swap = self.changing(partial(self._hold, reading, suit))
         return Tile(
             content, swap, f"row:{suit.value}", selected=suit == self._held, padding=(12, 6)

@@ -6,22 +6,15 @@ from functools import partial
 from game.controller.setup import Setup
 from game.i18n.language import _
 from game.model.places import places
-from game.problem import N_
 from game.rulesets.catalogue import Region, RuleSet, catalogue
 from game.ui.draw.theme import Style
 from game.ui.shell.scene import Dialog, Shell
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tile
 from game.ui.widgets.games import game_facts
-from game.ui.widgets.label import CENTRE, Label, heading, note
+from game.ui.widgets.label import CENTRE, Label, note
 from game.ui.widgets.layout import Column, Grid, Row
 from game.ui.widgets.postcards import Postcard
-
-_REGIONS = {
-    Region.ITALY: N_("Italy"),
-    Region.HISPANIC: N_("Spain and Argentina"),
-    Region.TUNISIA: N_("Tunisia"),
-}
 
 
 def more_games_tile(chosen: RuleSet, action: Callable[[], object], *, is_brief: bool) -> Tile:
@@ -52,11 +45,8 @@ class MoreGames(Dialog):
         return _("More games")
 
     def body(self) -> Widget:
-        parts: list[Widget | None] = []
-        for region, name in _REGIONS.items():
-            tiles = [self._tile(each) for each in catalogue().values() if each.region is region]
-            parts += [heading(_(name)), Grid(tiles, 310, 10, fill=False)]
-        return Column(parts, 8)
+        games = [each for each in catalogue().values() if each.region is not Region.MAIN]
+        return Grid(list(map(self._tile, games)), 310, 10, fill=False)
 
     def buttons(self) -> list[Widget | None]:
         return [Button(_("Cancel"), self.back, "cancel")]
@@ -65,9 +55,13 @@ class MoreGames(Dialog):
         words = [
             Label(_(rule_set.name), Style.BOLD),
             note(_(rule_set.summary)),
-            Label(game_facts(rule_set), Style.TINY_BOLD, "accent"),
+            Label(
+                f"{_(places()[rule_set.home].name)} · {game_facts(rule_set)}",
+                Style.TINY_BOLD,
+                "accent",
+            ),
         ]
-        content = Row([Postcard(places()[rule_set.home], 70, 70), Column(words, 0).growing()])
+        content = Row([Postcard(places()[rule_set.home], 62, 76), Column(words, 0).growing()])
         return Tile(
             content,
             partial(self._choose, rule_set),

@@ -76,7 +76,7 @@ class NewGameScene(Page):
         setup = self.setup
         notes = [Label(text, Style.SMALL_BOLD, "accent") for text in self._notes()]
         seats = Seats(self, setup, self._pick_face).cards(self._room)
-        return Column([self._games(), seats, Panel(Column([*notes, self._form()], 6), 12)], 14)
+        return Column([self._games(), seats, Panel(Column([*notes, self._form()], 3), 11)], 11)
 
     def footer(self) -> Widget:
         setup = self.setup

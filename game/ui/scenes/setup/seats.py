@@ -145,7 +145,7 @@ class Seats:
         words = _("{role}: {name}. Choose another face.").format(
             role=role, name=name_at(setup, seat)
         )
-        size = 108 if width > _VERY_WIDE else 96 if width > _WIDE else 72
+        size = 96 if width > _WIDE else 60
         face = Face(
             player.face,
             size,
