@@ -1,6 +1,5 @@
 """One frame: events in, time on, and only what changed out to the screen."""
 
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -56,10 +55,9 @@ class Loop:
 
     def frame(self, seconds: float) -> bool:
         """Says whether anything is going on, so that the caller can rest when nothing is."""
-        start = time.perf_counter()
         is_busy = self.step(seconds)
         if (is_busy or self._was_busy or self._has_changed) and not self._is_hidden:
-            self.screen.draw(start)
+            self.screen.draw(at_once=False)
         self._was_busy = is_busy
         return is_busy
 
@@ -95,7 +93,7 @@ class Loop:
 
     def draw(self) -> None:
         """The whole picture, however long that takes."""
-        self.screen.draw()
+        self.screen.draw(at_once=True)
 
     def _animate(self, seconds: float) -> bool:
         """Says whether something keeps moving. A blink is drawn, but does not wake the loop."""

@@ -1,14 +1,14 @@
 """Gets the scenes onto the window, and keeps frames short while the window changes size."""
 
 import math
-import time
+from contextlib import suppress
 
 import pygame
 from pygame import Surface
 
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas, Compositor
-from game.ui.draw.surface_cache import OutOfTime, making_pictures_until
+from game.ui.draw.surface_cache import OutOfTime, making_pictures_for
 from game.ui.notices import draw_notices
 
 _SETTLE_SECONDS = 0.1  # with no further change of size, before pictures are made for it
@@ -47,10 +47,9 @@ class Screen:
         self.compositor.forget()
         self._stretched_to = (0, 0)
 
-    def draw(self, deadline_from: float | None = None) -> None:
-        """While catching up, pictures are made only for a short time after `deadline_from`."""
+    def draw(self, *, at_once: bool) -> None:
         window = self._app.window
-        if self._stand_in is None or deadline_from is None:
+        if self._stand_in is None or at_once:
             self.follow_window(0, at_once=True)
             self._show(self._canvas())
             return
@@ -60,15 +59,12 @@ class Screen:
             window.show()
         elif self._app.display.theme.size == self._size:
             self._frames_left -= 1
-            deadline = deadline_from + (_MAKING_SECONDS if self._frames_left > 0 else math.inf)
-            try:
-                with making_pictures_until(deadline):
-                    canvas = self._canvas()
-            except OutOfTime:
-                return
-            # Painting the whole window gets a frame of its own.
-            if time.perf_counter() < deadline:
-                self._show(canvas)
+            seconds = _MAKING_SECONDS if self._frames_left > 0 else math.inf
+            with suppress(OutOfTime), making_pictures_for(seconds) as allowance:
+                canvas = self._canvas()
+                # Painting the whole window gets a frame of its own.
+                if allowance.is_untouched or self._frames_left <= 0:
+                    self._show(canvas)
 
     def _canvas(self) -> Canvas:
         canvas = Canvas(self._app.display.theme.size)

@@ -1,6 +1,6 @@
 """A frame as a list of blits and fills. Only what differs from the last frame is repainted."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
@@ -67,6 +67,23 @@ class Canvas:
     def _add(self, source: Surface | Colour, area: Rect, alpha: int) -> None:
         if alpha and (visible := area.clip(self._clip)):
             self.items.append(_Item(source, area.topleft, tuple(visible), alpha))
+
+
+class Recording:
+    """Part of a frame, listed once and used again for as long as what it shows stays the same."""
+
+    def __init__(self) -> None:
+        self._subject: tuple[object, ...] | None = None
+        self._items: list[_Item] = []
+
+    def play(self, canvas: Canvas, subject: tuple[object, ...], draw: Callable[[], None]) -> None:
+        """`subject` must hold everything that `draw` depends on."""
+        if subject == self._subject:
+            canvas.items += self._items
+            return
+        start = len(canvas.items)
+        draw()
+        self._subject, self._items = subject, canvas.items[start:]
 
 
 class Compositor:

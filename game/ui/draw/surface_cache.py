@@ -18,17 +18,35 @@ class OutOfTime(Exception):
     """A picture is missing and this frame has no time left to make it. Those made are kept."""
 
 
+class Allowance:
+    """Time for making pictures, counted from the first that is missing."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._deadline: float | None = None
+
+    @property
+    def is_untouched(self) -> bool:
+        return self._deadline is None
+
+    def spend(self) -> None:
+        now = time.perf_counter()
+        self._deadline = self._deadline or now + self._seconds
+        if now > self._deadline:
+            raise OutOfTime
+
+
 class _Store(LRUCache[object, Surface]):
     share = 1.0  # of its budget that each store may use
-    deadline = math.inf
+    allowance: Allowance | None = None
 
     def __init__(self, megabytes: int) -> None:
         super().__init__(math.inf, getsizeof=_bytes_held)
         self._budget = megabytes << 20
 
     def __missing__(self, key: object) -> Surface:
-        if time.perf_counter() > self.deadline:
-            raise OutOfTime
+        if self.allowance:
+            self.allowance.spend()
         raise KeyError(key)
 
     def __setitem__(self, key: object, surface: Surface) -> None:
@@ -42,13 +60,12 @@ def fit_caches_to(window: tuple[int, int]) -> None:
 
 
 @contextmanager
-def making_pictures_until(deadline: float) -> Iterator[None]:
-    """Past that `time.perf_counter`, asking for a picture that is not cached raises `OutOfTime`."""
-    _Store.deadline = deadline
+def making_pictures_for(seconds: float) -> Iterator[Allowance]:
+    _Store.allowance = allowance = Allowance(seconds)
     try:
-        yield
+        yield allowance
     finally:
-        _Store.deadline = math.inf
+        _Store.allowance = None
 
 
 def cached_surface(megabytes: int) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:

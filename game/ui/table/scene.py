@@ -15,7 +15,7 @@ from game.i18n.match_words import game_title
 from game.i18n.phrases import say
 from game.i18n.readouts import read_hand, read_score, read_table
 from game.ui.cards.sprites import Look
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import Canvas, Recording
 from game.ui.platform.actions import DIRECTIONS, Action, Pointer, Touch
 from game.ui.shell.routes import Destination
 from game.ui.shell.scene import Scene, Shell
@@ -52,6 +52,7 @@ class TableScene(Scene):
         self._returns_to = returns_to
         self._let_go_at: Poses | None = None  # a chosen card flies on from where it was dragged
         self._questioned: Move | None = None  # on show while a warning stands beside it
+        self._widgets = Recording()
         self._shown: tuple[object, ...] = ()
         activity.start(self._obey)
 
@@ -127,7 +128,9 @@ class TableScene(Scene):
             move = self._questioned
             marked = dict.fromkeys((move.card, *move.take), Look.PICKED) if move else {}
             self.stage.draw(canvas, looks=marked)
-        super().draw(canvas)
+        paint = self.paint(canvas)
+        subject = (self.layer.root, paint.focused, paint.hovered)
+        self._widgets.play(canvas, subject, partial(self.layer.root.draw, paint))
 
     def on_pointer(self, pointer: Pointer) -> None:
         is_press = pointer.touch is Touch.PRESS

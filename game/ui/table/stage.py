@@ -8,6 +8,7 @@ from itertools import filterfalse
 
 from game.controller.reactions import Reaction
 from game.controller.sight import Sight, Update
+from game.engine.board import Board
 from game.engine.cards import SEVEN_OF_CUPS, Card
 from game.engine.events import Dealt, Event, Played
 from game.engine.seating import Side
@@ -17,13 +18,12 @@ from game.i18n.narration import tell
 from game.i18n.talk import remark_text
 from game.model.settings import SPEEDS
 from game.ui.cards.sprites import CardArt, Look
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.scenery import draw_scenery, props_of
+from game.ui.draw.canvas import Canvas, Recording
 from game.ui.draw.springs import POP_SECONDS, pop
 from game.ui.shell.display import Display
 from game.ui.shell.voice import Voice
 from game.ui.table.choreography import before_the_deal, choreograph, without_motion
-from game.ui.table.far_edge import Crop, FarEdge
+from game.ui.table.far_edge import FarEdge
 from game.ui.table.geometry import Poses
 from game.ui.table.layout import Bands, Layout
 from game.ui.table.lettering import draw_badge, rect_of
@@ -34,11 +34,11 @@ from game.ui.table.people import Faces, draw_bubble, draw_fingers, draw_people
 from game.ui.table.piles import draw_counts, draw_last_capture, draw_piles, draw_stock
 from game.ui.table.plates import draw_plates
 from game.ui.table.roster import Roster
+from game.ui.table.surroundings import draw_surroundings
 from game.ui.table.timeline import Moment, Sprite, Timeline, sprites_at
 from game.ui.widgets.base import Paint
 
 _HURRIED, _HURRIED_MOMENT = 2.0, 1.5  # times the normal speed
-_PROP_HEIGHT = 0.36  # of the far edge's y
 
 
 class Stage:
@@ -52,6 +52,7 @@ class Stage:
         self._is_hurried = False
         self._last_event: Event | None = None
         self._pops: dict[Side, float] = {}  # seconds since a capture landed on its pile
+        self._place, self._sides, self._plates = Recording(), Recording(), Recording()
         self.moods = Moods()
         self.sight = sight  # where the beats now playing will end
         self.roster = roster
@@ -160,15 +161,15 @@ class Stage:
             sprites = [Sprite(pose) for pose in (poses or self.poses()).values()]
         self._draw_place(paint, far)
         draw_people(paint, far, layout.sitting, self._faces())
-        title = game_title(board.rules)
-        draw_pad(paint, rect_of(layout.pad), title, self.heading, board, self.roster)
-        draw_stock(paint, layout, board)
         scales = {side: pop(age) for side, age in self._pops.items()}
-        draw_piles(paint, layout, board, self.roster.cast, scales)
+        subject = (layout, board, self.roster, paint.art, self._display.masters.version)
+        draw_sides = partial(self._draw_sides, paint, board, scales)
+        self._sides.play(canvas, (*subject, self.heading, scales), draw_sides)
         for sprite in filter(partial(_is_in_a_far_fan, far), sprites):
             self._draw_card(paint, sprite, {}, None)
         draw_fingers(paint, far, layout.sitting)
-        draw_plates(paint, layout, far, board, self.roster)
+        draw_names = partial(draw_plates, paint, layout, far, board, self.roster)
+        self._plates.play(canvas, (*subject, far.y), draw_names)
         for sprite in filterfalse(partial(_is_in_a_far_fan, far), sprites):
             self._draw_card(paint, sprite, looks or {}, board.wild)
         draw_counts(paint, layout, board)
@@ -232,16 +233,14 @@ class Stage:
 
     def _draw_place(self, paint: Paint, far: FarEdge) -> None:
         scenery = self._display.scenery(self.sight.board.rules.id)
-        draw_scenery(paint.canvas, paint.theme, scenery, far.y)
-        if far.crop is not Crop.FIGURE:
-            return
-        (left, right), width = far.span, paint.theme.size[0]
-        props = props_of(scenery, round(far.y * _PROP_HEIGHT))
-        spots = [right + (width - right) * 0.42, left * 0.58, right + (width - right) * 0.68]
-        for number, (prop, x) in enumerate(zip(props, spots, strict=False)):
-            if min(left, width - right) > prop.height * (4.2 if number == 2 else 1.7):
-                foot = far.bottom - paint.theme.px(8)
-                paint.canvas.image(prop, (x - prop.width / 2, foot - prop.height))
+        draw = partial(draw_surroundings, paint, scenery, far)
+        self._place.play(paint.canvas, (self.layout, scenery, far.y), draw)
+
+    def _draw_sides(self, paint: Paint, board: Board, scales: Mapping[Side, float]) -> None:
+        title = game_title(board.rules)
+        draw_pad(paint, rect_of(self.layout.pad), title, self.heading, board, self.roster)
+        draw_stock(paint, self.layout, board)
+        draw_piles(paint, self.layout, board, self.roster.cast, scales)
 
     def _draw_remark(self, paint: Paint, far: FarEdge) -> None:
         if (remark := self.moods.remark) and remark.seat in far.seats:
