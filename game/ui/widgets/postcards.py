@@ -14,6 +14,8 @@ from game.ui.widgets.buttons import Tile
 from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layout import Column, Grid, Row
 
+_HEIGHT = 150
+
 
 class Postcard(Widget):
     """A view of a place, or a swatch of felt. With no width it takes what it is given."""
@@ -49,7 +51,7 @@ def place_choice(settings: Settings, home: Place, change: Callable[..., object])
 
     def swatch(felt: Felt) -> Tile:
         return Tile(
-            Postcard(felt, 0, 98),
+            Postcard(felt, 0, _HEIGHT - 6),
             partial(change, place=PLAIN, felt=felt),
             f"felt:{felt}",
             selected=settings.place == PLAIN and settings.felt is felt,
@@ -59,13 +61,13 @@ def place_choice(settings: Settings, home: Place, change: Callable[..., object])
 
     swatches = Row([swatch(felt).growing() for felt in Felt], 6)
     glimpses = [home, *(each for each in places().values() if each != home)][:3]
-    homes = Row([Postcard(each, 0, 112).growing() for each in glimpses], 3)
+    homes = Row([Postcard(each, 0, _HEIGHT).growing() for each in glimpses], 3)
     cards = [
         card(HOME, homes, _("Each game’s home"), _(home.name) + "."),
         *(
-            card(key, Postcard(each, 0, 112), _(each.name), _(each.about))
+            card(key, Postcard(each, 0, _HEIGHT), _(each.name), _(each.about))
             for key, each in places().items()
         ),
-        Column([swatches, Label(_("Plain table"), Style.SMALL_BOLD, align=CENTRE)], 12),
+        Column([swatches, Label(_("Plain table"), Style.SMALL_BOLD, align=CENTRE)], 5),
     ]
     return Grid(cards, 190, 14)

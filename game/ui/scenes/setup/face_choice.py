@@ -27,6 +27,11 @@ class _FaceChoice(Dialog):
         self._seat = seat
         self.first_focus = f"face:{setup.cast[seat].face}"
 
+    def enter(self) -> None:
+        super().enter()
+        if self.layer.focused:
+            self.layer.reveal(self.layer.focused)
+
     def _tile(self, face: str, content: Widget, name: str = "") -> Tile:
         return Tile(
             content,
