@@ -103,13 +103,14 @@ def test_it_ducks_under_speech(launch, monkeypatch):
     assert listen(pilot)[-1] == 0.5
 
 
-def test_it_pauses_while_the_window_is_hidden(launch, loaded):
+def test_it_stops_while_hidden_without_the_calls_that_can_freeze(launch, monkeypatch):
+    monkeypatch.delattr(pygame.mixer.music, "pause")
+    monkeypatch.delattr(pygame.mixer.music, "unpause")
     pilot = launch()
     listen(pilot)
     listen(pilot, FRAME, is_hidden=True)
     assert not pygame.mixer.music.get_busy()
     assert listen(pilot)[-1] == 0.5
-    assert len(loaded) == 1
 
 
 def test_it_is_silent_without_a_device(launch, loaded, monkeypatch):

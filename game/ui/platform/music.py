@@ -18,14 +18,17 @@ def tune_file(place_id: str) -> Path:
 
 
 class Music:
-    """A tune that falls silent is paused, and goes on from there when it is next wanted."""
+    """A tune that falls silent is stopped, never paused.
+
+    pygame's `pause` and `unpause` wait for the mixer while they hold Python's lock, which the
+    mixer wants whenever an effect ends: the game would freeze.
+    """
 
     def __init__(self, audio: Audio) -> None:
         self.volume = 0.0
         self.tune: str | None = None  # the one that is loaded
         self._audio = audio
         self._level = 0.0
-        self._is_playing = False
         self._settling = _SETTLING_SECONDS
         self._unplayable: set[str] = set()
 
@@ -51,7 +54,7 @@ class Music:
         if self.tune:
             with suppress(pygame.error):
                 pygame.mixer.music.unload()
-        self.tune, self._level, self._is_playing = None, 0, False
+        self.tune, self._level = None, 0
 
     def _load(self, tune: str) -> None:
         self.stop()
@@ -59,14 +62,12 @@ class Music:
             pygame.mixer.music.load(tune_file(tune))
             pygame.mixer.music.set_volume(0)
             pygame.mixer.music.play(loops=-1)
-            self.tune, self._is_playing = tune, True
+            self.tune = tune
 
     def _fade(self, goal: float, seconds: float) -> None:
         lowest = self._level - seconds / _FALL_SECONDS
         self._level = min(max(goal, lowest), self._level + seconds / _RISE_SECONDS)
-        should_play = bool(goal or self._level)
-        if should_play:
+        if goal or self._level:
             pygame.mixer.music.set_volume(self.volume * self._level**2)
-        if should_play != self._is_playing:
-            (pygame.mixer.music.unpause if should_play else pygame.mixer.music.pause)()
-            self._is_playing = should_play
+        else:
+            self.stop()
