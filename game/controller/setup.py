@@ -7,7 +7,7 @@ from game.controller.levels import USUAL_LEVEL, known_level
 from game.controller.new_match import MatchMaker
 from game.engine.rules import ONE_ROUND, Rules
 from game.engine.seating import Seat, Seating
-from game.model.faces import cast_for, has_face
+from game.model.faces import cast_for
 from game.model.saved import Player, SavedMatch, clean_players
 from game.model.settings import GameChoice
 from game.rulesets.catalogue import RuleSet, catalogue, offered_in
@@ -129,12 +129,18 @@ class Setup:
         self.players[seat], self._stood_up[seat] = coming, leaving
 
     def set_face(self, seat: Seat, face: str) -> None:
-        """An empty one is the default. Whoever had picked this one takes the seat's in exchange."""
-        player = self.players[seat]
-        for other, each in enumerate(self.players):
-            if face and each.face == face:
-                self.players[other] = replace(each, face=player.face if has_face(player) else "")
+        """An empty one is the default. Whoever shows this one takes the seat's in exchange."""
+        player, shown = self.players[seat], [each.face for each in self.cast]
         self.players[seat] = replace(player, face=face, name="" if player.level else player.name)
+        others = {other: each for other, each in enumerate(shown) if other != seat}
+        self._keep({other: shown[seat] if each == face else each for other, each in others.items()})
+
+    def _keep(self, faces: dict[Seat, str]) -> None:
+        """Only seats that would show another face are pinned, so the rest still follow the game."""
+        for _ in faces:  # pinning one seat can move the default of another
+            for seat, face in faces.items():
+                if self.cast[seat].face != face:
+                    self.players[seat] = replace(self.players[seat], face=face)
 
     def set_name(self, seat: int, name: str) -> None:
         self.players[seat] = replace(self.players[seat], name=name)

@@ -4,6 +4,7 @@ import pytest
 
 from game.controller.setup import Setup
 from game.engine.seating import Seating
+from game.model.characters import characters
 from game.model.saved import Player
 from game.model.settings import GameChoice
 
@@ -65,3 +66,23 @@ def test_someone_who_comes_back_gives_up_a_face_taken_meanwhile():
     setup.set_face(2, "paco")
     setup.set_kind(1, is_person=False)
     assert faces(setup).count("paco") == 1
+
+
+@pytest.mark.parametrize("count", [4, 6])
+@pytest.mark.parametrize("seat", [1, 2, 3])
+def test_picking_a_face_changes_no_other_seat_but_by_exchange(count, seat):
+    for face in characters():
+        setup = Setup(GameChoice())
+        setup.seat(count)
+        before = faces(setup)
+        setup.set_face(seat, face)
+        exchange = {before[seat]: face, face: before[seat]}
+        assert faces(setup) == [exchange.get(each, each) for each in before]
+
+
+def test_resetting_a_face_leaves_the_other_seats():
+    setup = Setup(GameChoice())
+    before = faces(setup)
+    setup.set_face(1, "paco")
+    setup.set_face(1, "")
+    assert faces(setup) == before
