@@ -99,10 +99,12 @@ def _tell_move(event: Played, cast: Cast, names: CardNames) -> str:
     )
 
 
-def last_move_line(played: Played, names: CardNames) -> str:
+def last_move_line(played: Played, names: CardNames, *, is_brief: bool = False) -> str:
     """With `{card}` and `{cards}` left in, where the table draws the cards."""
     take = played.move.take
-    if played.sweep:
+    if is_brief:
+        sentence = _("Took {cards}") if take else "{card}"
+    elif played.sweep:
         sentence = _("Swept with {card}")
     else:
         sentence = _("Took {cards} with {card}") if take else _("Laid down {card}")

@@ -23,6 +23,7 @@ from game.ui.table.lettering import rect_of
 from game.ui.table.moods import MOOD_SECONDS, Moods
 from game.ui.table.pad import score_shown
 from game.ui.table.people import bubble_of
+from game.ui.table.plates import plate_words
 from game.ui.widgets.base import Paint
 from tests.storage.samples import FIXTURES
 from tests.ui.tables import click_cards, deal, on_screen
@@ -124,8 +125,8 @@ def test_a_one_round_pad_counts_sweeps_and_the_seven_as_they_are_won(launch):
     table = deal(pilot, "scopa", "10C 9C 8C", "7D 1S 1B 1C")
     click_cards(pilot, "10C")
     board = table.stage.sight.board
-    assert [score_shown(board, (0, 0), side) for side in (0, 1)] == [2, 0]
-    assert score_shown(replace(board, rules=replace(board.rules, target=11)), (5, 0), 0) == 5
+    assert [score_shown(board, (0, 0), side) for side in (0, 1)] == [(2, 0), (0, 0)]
+    assert score_shown(replace(board, rules=replace(board.rules, target=11)), (5, 0), 0) == (5, 2)
 
 
 def test_a_pile_shows_and_tells_its_last_capture(launch):
@@ -200,3 +201,27 @@ def test_after_a_resize_the_picture_catches_up_with_a_fresh_one(launch):
     fresh = pygame.image.frombytes(caught_up, (1200, 700), "RGB").convert()
     alike = pygame.mask.from_threshold(fresh, 0, (4, 4, 4, 255), pilot.app.window.surface)
     assert alike.count() == 1200 * 700
+
+
+def seated(pilot, seating, *players):
+    return pilot.start(
+        pilot.app.services.library.maker.start(catalogue()["scopa"].rules, seating, players)
+    )
+
+
+def test_partner_moves_to_a_tag_rather_than_be_cut(launch):
+    partner = replace(COMPUTER, name="Ornella")
+    roster = seated(launch(), Seating(4, 2), Player(), COMPUTER, partner, COMPUTER).stage.roster
+    wide, narrow = pygame.Rect(0, 0, 210, 27), pygame.Rect(0, 0, 130, 27)
+    assert plate_words(roster, 2, 2, wide) == ("Ornella · Partner", "Dealer")
+    assert plate_words(roster, 2, 2, narrow) == ("Ornella", "Partner · Dealer")
+    assert plate_words(roster, 1, 2, narrow)[1] == ""
+
+
+def test_with_two_people_the_prompt_names_whose_turn_it_is(launch):
+    pilot = launch()
+    seated(pilot, Seating(2, 0), Player(name="Ada"), Player(name="Bo"))
+    pilot.play_on(None, lambda: pilot.turn)
+    name = ("Ada", "Bo")[pilot.turn.selection.view.seat]
+    pilot.hover((1, 1))
+    assert f"{name}, play a card from your hand." in on_screen(pilot)

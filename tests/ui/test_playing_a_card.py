@@ -193,3 +193,17 @@ def test_a_held_card_is_let_go_when_another_scene_opens(launch):
         pilot.press(key)
     pilot.hover((50, 200))
     assert pilot.turn.poses()[card].x == table.stage.poses()[card].x
+
+
+def test_two_captures_are_offered_by_letter(launch):
+    pilot = launch()
+    table = deal(pilot, *SEVERAL)
+    click_cards(pilot, "4D")
+    assert "Which capture, A or B?" in on_screen(pilot)
+    pilot.press(pygame.K_RETURN)
+    assert pilot.turn.running_sum == "4 + 1 + 3 + 7 = 15"
+    assert pilot.turn.prompt().startswith("Capture ")
+    assert "the 3 of swords" in pilot.turn.prompt(is_spoken=True)
+    pilot.pass_time(1)
+    pilot.press(pygame.K_RETURN)
+    assert first_move(table) == "4D 1S 3S 7S"

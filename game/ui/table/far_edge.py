@@ -99,7 +99,8 @@ def _seat(
     if not is_drawn:
         size = 205 * scale
         head = Box(x - size / 2, y + 8 * scale - size, size, size)
-    card = round((100 if crop is Crop.BUST else 125) * scale)
+    card = round((84 if crop is Crop.BUST else 125) * scale)
     hand = Box(line.x + line.width * 0.03, y - card * 1.05, line.width * 0.94, card * 1.15)
-    grip = (min(x + 125 * scale, line.right - card * 0.45), y + card * 0.08)
+    aside = (88 if is_drawn else 125) * scale  # a bust holds them in front of its shoulder
+    grip = (min(x + aside, line.right - card * 0.45), y + card * 0.08)
     return FarSeat(sheet if is_drawn else None, head, hand, grip, card, plate, line)

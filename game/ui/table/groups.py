@@ -10,7 +10,7 @@ from game.ui.table.geometry import Poses
 from game.ui.table.lettering import draw_badge
 from game.ui.widgets.base import Paint
 
-_LETTERS = "ABCD"
+LETTERS = ("A", "B", "C", "D")
 _STAGGER = 0.05  # of a card's height
 
 Groups = dict[Card, list[int]]  # the captures that each table card is part of
@@ -49,4 +49,4 @@ def draw_letters(paint: Paint, poses: Poses, groups: Groups) -> None:
         for place, number in enumerate(numbers):
             x = pose.x + (place - (len(numbers) - 1) / 2) * paint.theme.px(size * 1.55)
             fill = OUTLINES[GROUP_LOOKS[number]]
-            draw_badge(paint, _LETTERS[number], (x, pose.y + pose.height * 0.44), fill, size=size)
+            draw_badge(paint, LETTERS[number], (x, pose.y + pose.height * 0.44), fill, size=size)

@@ -41,6 +41,11 @@ def draw_badge(
     return area
 
 
+def fits_ribbon(room: Rect, text: str) -> bool:
+    """With its letters no more than a little smaller."""
+    return Type("serif", round(room.height * 0.6)).width(text) <= room.width - 1.4 * room.height
+
+
 def draw_ribbon(paint: Paint, room: Rect, side: Side, text: str, *, is_lit: bool = False) -> Rect:
     """A name on its side's colour, after its side's mark. It is no wider than it needs to be."""
     height = room.height

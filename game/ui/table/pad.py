@@ -28,10 +28,11 @@ def won_so_far(board: Board, side: Side) -> int:
     return len(board.sweeps[side]) + board.declared_points[side] + seven
 
 
-def score_shown(board: Board, totals: tuple[int, ...], side: Side) -> int:
-    """A game of one round has no earlier total to show."""
-    is_running = board.rules.target == ONE_ROUND and not any(totals)
-    return won_so_far(board, side) if is_running else totals[side]
+def score_shown(board: Board, totals: tuple[int, ...], side: Side) -> tuple[int, int]:
+    """The score, and what the count will add for sure. One round has no earlier total to show."""
+    if board.rules.target != ONE_ROUND:
+        return totals[side], won_so_far(board, side)
+    return totals[side] if any(totals) else won_so_far(board, side), 0
 
 
 def draw_pad(
@@ -75,19 +76,21 @@ def _draw_row(paint: Paint, row: Rect, board: Board, roster: Roster, side: Side)
     ink = colours.text if paint.theme.high_contrast else SIDE_COLOURS[side]
     mark = side_mark(side, round(size * 0.46), ink)
     canvas.centred(mark, (row.x + mark.width / 2, row.centery))
-    score = str(score_shown(board, roster.totals, side))
-    figures = [Type("serif", round(size * 0.86)).render(score, colours.text)]
+    score, coming = score_shown(board, roster.totals, side)
+    figures = [Type("serif", round(size * 0.86)).render(str(score), colours.text)]
+    if coming:
+        figures.append(Type("text-bold", round(size * 0.52)).render(f"+{coming}", colours.accent))
     right = row.right
     for piece in [*figures, *_winnings(paint, board, side, size)]:
         canvas.centred(piece, (right - piece.width / 2, row.centery + 1))
-        right -= piece.width + round(size * (0.2 if piece in figures else 0.08))
+        right -= piece.width + round(size * (0.3 if piece is figures[0] else 0.08))
     left = row.x + mark.width + round(size * 0.18)
     name, room = roster.cast.side(side), max(size, right - left)
     type_, lines = Type("serif", round(size * 0.62)), [name]
     if type_.width(name) * 0.78 > room and board.seating.teams:
         type_ = Type("serif", round(size * 0.46))
-        first, *rest = type_.wrap(name, room)
-        lines = [first, " ".join(rest)] if rest else [first]
+        first = type_.wrap(name, room)[0]
+        lines = [line for line in (first, name.removeprefix(first).strip()) if line]
     for number, line in enumerate(lines):
         words = fitted(line, type_, room, colours.text)
         y = row.centery + (number - (len(lines) - 1) / 2) * type_.pixels
@@ -104,8 +107,6 @@ def _winnings(paint: Paint, board: Board, side: Side, size: int) -> list[Surface
         pieces.append(icon("broom", round(size * 0.7), colour))
     if sweeps > 1:
         pieces.append(type_.render(str(sweeps), colour))
-    if declared := board.declared_points[side]:
-        pieces.append(type_.render(f"+{declared} ", colour))
     return pieces
 
 

@@ -15,7 +15,7 @@ from game.ui.draw.text import Type
 from game.ui.draw.theme import INK, PAPER
 from game.ui.table.far_edge import FarEdge
 from game.ui.table.layout import Layout
-from game.ui.table.lettering import GOLD, draw_ribbon, fitted, rect_of
+from game.ui.table.lettering import GOLD, draw_ribbon, fits_ribbon, fitted, rect_of
 from game.ui.table.roster import Roster
 from game.ui.widgets.base import Paint
 
@@ -35,17 +35,30 @@ def draw_plates(paint: Paint, layout: Layout, far: FarEdge, board: Board, roster
             paint.canvas.centred(fitted(level, type_, area.width, colour), area.center)
 
 
+def plate_words(roster: Roster, seat: Seat, dealer: Seat, room: Rect) -> tuple[str, str]:
+    """The title and its tag. "Partner" moves to the tag rather than be cut."""
+    title, tags = roster.cast.names[seat], [_("Dealer")] * (seat == dealer)
+    if roster.is_partner(seat):
+        whole = f"{title} · " + _("Partner")
+        if fits_ribbon(room, whole):
+            title = whole
+        else:
+            tags.insert(0, _("Partner"))
+    return title, " · ".join(tags)
+
+
 def _draw_plate(
     paint: Paint, room: Rect, limit: int, board: Board, roster: Roster, seat: Seat
 ) -> None:
     canvas, px = paint.canvas, paint.theme.px
     has_turn = board.to_move == seat and board.deals_made > 0
     side = board.seating.side_of(seat)
-    area = draw_ribbon(paint, room, side, roster.title_of(seat), is_lit=has_turn)
+    title, tags = plate_words(roster, seat, board.dealer, room)
+    area = draw_ribbon(paint, room, side, title, is_lit=has_turn)
     if has_turn:
         canvas.centred(pointer_mark(px(20), GOLD), (area.x + px(15), area.y - px(3)))
-    if seat == board.dealer:
-        words = Type("text-bold", px(12)).render(_("Dealer"), INK)
+    if tags:
+        words = fitted(tags, Type("text-bold", px(12)), room.width - px(10), INK)
         tag = Rect(0, 0, words.width + px(10), px(15))
         tag.midleft = (area.right - px(4), area.centery)
         if tag.right > limit:
@@ -55,11 +68,10 @@ def _draw_plate(
 
 
 def _draw_last_move(paint: Paint, area: Rect, played: Played) -> None:
-    """A short sentence with its cards as tags; without room for that, the tags alone."""
+    """A short sentence with its cards as tags; without room, only what was taken."""
     move, px = played.move, paint.theme.px
     sentence = last_move_line(played, paint.art.deck.names)
-    taken = "{cards}" if len(move.take) < 4 else f"×{len(move.take)}"
-    terse = f"{{card}} › {taken}" if move.take else "{card}"
+    terse = last_move_line(played, paint.art.deck.names, is_brief=True)
     slots = {"{card}": [move.card], "{cards}": move.take}
     for text, size in ((sentence, 15), (sentence, 13), (terse, 15), (terse, 12), (terse, 10)):
         type_, pieces = Type("text", px(size)), list[Surface]()

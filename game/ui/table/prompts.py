@@ -8,6 +8,7 @@ from game.engine.rules import Capture
 from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised, ngettext
 from game.i18n.move_words import describe_move
+from game.ui.table.groups import LETTERS, groups_of
 from game.ui.table.selection import Selection
 
 
@@ -48,12 +49,28 @@ def _sums(selection: Selection) -> list[_Sum]:
     return [each for each in sums if sum(each.terms) < each.goal]
 
 
-def running_sum(selection: Selection) -> str:
+def running_sum(selection: Selection, offer: Move | None = None) -> str:
+    """With a whole capture on `offer`, what that one adds up to."""
+    if offer and selection.card and _is_lettered(selection):
+        wild = selection.view.board.wild
+        value, terms = value_of(selection.card, wild), [value_of(each, wild) for each in offer.take]
+        if sum(terms) + value == FIFTEEN:
+            return " + ".join(map(str, [value, *terms])) + f" = {FIFTEEN}"
+        is_sum = len(terms) > 1 and sum(terms) == value
+        return " + ".join(map(str, terms)) + f" = {value}" if is_sum else ""
     sums = (" + ".join(map(str, each.terms)) + f" + ? = {each.goal}" for each in _sums(selection))
     return " · ".join(sums)
 
 
+def _is_lettered(selection: Selection) -> bool:
+    return selection.helps and not selection.picked and bool(groups_of(selection.candidates))
+
+
 def _what_to_pick(selection: Selection) -> str:
+    if _is_lettered(selection):
+        *others, last = LETTERS[: len(selection.candidates)]
+        sentence = _("Which capture, {letters} or {last}? Click its cards.")
+        return sentence.format(letters=", ".join(others), last=last)
     if len(sums := _sums(selection)) != 1:
         return _("Pick the cards to take on the table.")
     terms, goal = sums[0]
@@ -73,10 +90,14 @@ def instruction(
     names: CardNames,
     *,
     uses_keys: bool,
+    whose: str = "",
+    is_spoken: bool = False,
 ) -> str:
+    """`whose` is the player's name, where several people play."""
     if selection.card is None:
         if focus is None or focus not in selection.view.hand:
-            return _("Your turn: play a card from your hand.")
+            named = _("{name}, play a card from your hand.").format(name=whose)
+            return named if whose else _("Your turn: play a card from your hand.")
         how = _("Enter plays it.") if uses_keys else _("Click to play it.")
         return f"{describe_focus(selection, focus, names)} {how}"
     if not selection.helps:
@@ -88,5 +109,8 @@ def instruction(
     if selection.ready:
         return _("Take these, or pick more cards.")
     if uses_keys and offer:
-        return describe_move(offer, names) + " " + _("Enter accepts; arrows show other captures.")
+        told = describe_move(offer, names)
+        if _is_lettered(selection) and not is_spoken:
+            told = _("Capture {letter}.").format(letter=LETTERS[selection.candidates.index(offer)])
+        return told + " " + _("Enter accepts; arrows show other captures.")
     return _what_to_pick(selection)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from game.engine.seating import Seat
-from game.i18n.language import _
 from game.i18n.match_words import cast_of
 from game.i18n.narration import Cast, level_name
 from game.model.faces import as_seated
@@ -18,12 +17,8 @@ class Roster:
     levels: tuple[str, ...]  # by seat, in words; empty for a person
     totals: tuple[int, ...]  # by side
 
-    def title_of(self, seat: Seat) -> str:
-        """Its name, and that it is the player's partner if it is."""
-        cast = self.cast
-        if seat != cast.you and cast.is_yours(cast.seating.side_of(seat)):
-            return f"{cast.names[seat]} · " + _("Partner")
-        return cast.names[seat]
+    def is_partner(self, seat: Seat) -> bool:
+        return seat != self.cast.you and self.cast.is_yours(self.cast.seating.side_of(seat))
 
 
 def roster_of(saved: SavedMatch, totals: tuple[int, ...], own: Seat | None) -> Roster:

@@ -68,12 +68,18 @@ class Turn:
 
     @property
     def running_sum(self) -> str:
-        return running_sum(self.selection)
+        return running_sum(self.selection, self._offer() if self._display.uses_keys else None)
 
-    def prompt(self) -> str:
-        names = self._stage.art.deck.names
+    def prompt(self, *, is_spoken: bool = False) -> str:
+        cast, seat = self._stage.roster.cast, self.selection.view.seat
         return instruction(
-            self.selection, self.focus, self._offer(), names, uses_keys=self._display.uses_keys
+            self.selection,
+            self.focus,
+            self._offer(),
+            self._stage.art.deck.names,
+            uses_keys=self._display.uses_keys,
+            whose=cast.names[seat] if cast.you is None and seat is not None else "",
+            is_spoken=is_spoken,
         )
 
     def follow_settings(self) -> None:
@@ -331,7 +337,7 @@ class Turn:
             if move:
                 self._play(move)
                 return True
-            self._voice.speech.say(self.prompt(), interrupt=True)
+            self._voice.speech.say(self.prompt(is_spoken=True), interrupt=True)
         return False
 
     def _move_focus(self, across: int, down: int) -> None:
