@@ -38,8 +38,8 @@ def test_a_character_a_level_a_portrait_and_a_name_are_picked_from_the_faces(lau
     assert [(p.name, p.level, p.face) for p in session_of(pilot).saved.players] == [
         ("Zoë", None, "portrait-7"),
         ("", "master", "nelida"),
-        ("", "casual", "aime"),
         ("", "casual", "margot"),
+        ("", "casual", "assunta"),
     ]
 
 
