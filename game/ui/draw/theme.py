@@ -30,6 +30,8 @@ class Palette:
     control_hover: Colour = (0xFF, 0xFB, 0xEE)
     edge: Colour = (0xB9, 0xA8, 0x88)
     brass: Colour = (0x8A, 0x6A, 0x3A)
+    disabled: Colour = (0x5E, 0x50, 0x42)
+    disabled_edge: Colour = (0xB9, 0xA8, 0x88)
     focus: Colour = (0x12, 0x4E, 0xB8)
     on_cloth: Colour = (0xFA, 0xF1, 0xDA)
     shaded: Colour = (0xE4, 0xD4, 0xAE)
@@ -50,6 +52,8 @@ HIGH_CONTRAST = Palette(
     control_hover=(58, 58, 58),
     edge=(230, 230, 230),
     brass=(255, 221, 0),
+    disabled=(124, 124, 124),
+    disabled_edge=(64, 64, 64),
     focus=(90, 230, 255),
     on_cloth=(255, 255, 255),
     shaded=(0, 0, 0),

@@ -58,6 +58,7 @@ class Scene:
             self.display.theme,
             lambda text: self.voice.speech.say(text, interrupt=True),
             shell.presses.allow_repeat,
+            lambda: setattr(self.display, "uses_keys", False),
         )
 
     def build(self) -> Widget:
@@ -69,6 +70,7 @@ class Scene:
 
     def enter(self) -> None:
         """The scene has come to the top, for the first time or again."""
+        self.layer.forget_pointer()  # it has moved unseen while the scene was covered
         self.refresh()
         if self.voice.speech.enabled:
             focused = self.layer.focused
@@ -125,13 +127,10 @@ class Scene:
         art = self.display.art(self.rules_id)
         if self.stack.top is not self:
             return Paint(canvas, self.display.theme, art)
-        return Paint(
-            canvas,
-            self.display.theme,
-            art,
-            layer.focused if self.display.uses_keys else None,
-            layer.hovered,
-        )
+        focused, hovered = None, layer.hovered
+        if self.display.uses_keys:  # a pointer left lying on a button asks for no tip
+            focused, hovered = layer.focused, None if hovered and hovered.tip else hovered
+        return Paint(canvas, self.display.theme, art, focused, hovered)
 
     def on_pointer(self, pointer: Pointer) -> None:
         self.layer.on_pointer(pointer)
@@ -156,6 +155,8 @@ class Scene:
         """A key of the number row, counted from 0."""
 
     def on_editing_key(self, event: Event) -> bool:
+        """Every key is offered here first."""
+        self.layer.forget_pointer()
         field = self.layer.focused
         return isinstance(field, TextField) and field.press(event)
 

@@ -13,7 +13,7 @@ from game.ui.draw.theme import Style, Theme
 from game.ui.platform.actions import Action
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.label import CENTRE, Label, note
-from game.ui.widgets.layout import Column, Flow, Padded, Panel, Row, Rule
+from game.ui.widgets.layout import Column, Flow, Padded, Row, Rule
 
 T = TypeVar("T")
 _RADIUS = 6
@@ -72,7 +72,7 @@ class Tile(Padded):
         self._primary = primary and action is not None
         for part in content.walk():
             if isinstance(part, Label | Icon) and (self._primary or not action):
-                part.tone = "on_accent" if action else "quiet"
+                part.tone = "on_accent" if action else "disabled"
 
     def activate(self, position: tuple[int, int] | None = None) -> None:
         if self.action:
@@ -93,7 +93,7 @@ class Tile(Padded):
         theme, colours, canvas = paint.theme, paint.theme.colours, paint.canvas
         hovered, radius = paint.hovered is self, theme.px(_RADIUS)
         if not self.action:
-            canvas.box(self.rect, colours.well, radius, colours.edge, theme.px(1))
+            canvas.box(self.rect, colours.well, radius, colours.disabled_edge, theme.px(1))
             return
         draw_shadow(canvas, theme, self.rect, 5 if hovered or self._primary else 3)
         if self._primary:
@@ -130,7 +130,7 @@ class Button(Tile):
         only_symbol: bool = False,
     ) -> None:
         self.text = text
-        self._has_tip = only_symbol
+        self.tip = text if only_symbol else ""
         content: Widget = Label(text, style, align=CENTRE)
         if symbol:
             content = Flow([Icon(symbol), None if only_symbol else content], 7, CENTRE)
@@ -138,16 +138,6 @@ class Button(Tile):
 
     def spoken(self) -> str:
         return self.text
-
-    def draw(self, paint: Paint) -> None:
-        super().draw(paint)
-        if self._has_tip and self in (paint.hovered, paint.focused):
-            theme, tip = paint.theme, Panel(Label(self.text, Style.SMALL_BOLD), 8)
-            area = Rect(0, 0, tip.width(theme), tip.height(theme, tip.width(theme)))
-            below = 1 if self.rect.centery < theme.size[1] / 2 else -1
-            area.center = (self.rect.centerx, self.rect.centery + below * theme.px(44))
-            tip.place(theme, area.clamp((0, 0), theme.size))
-            tip.draw(paint)
 
 
 def small_button(text: str, action: Callable[[], object] | None, key: str) -> Button:

@@ -10,6 +10,7 @@ from game.ui.platform.actions import DIRECTIONS, Action, Pointer, Touch
 from game.ui.widgets.base import Widget
 from game.ui.widgets.layout import Scroll
 from game.ui.widgets.text_field import TextField
+from game.ui.widgets.tips import with_tips
 
 _DRAG_START = 10  # design units
 _SCROLL_STEP = 70
@@ -17,7 +18,11 @@ _SCROLL_STEP = 70
 
 class Layer:
     def __init__(
-        self, theme: Theme, say: Callable[[str], None], allow_repeat: Callable[[], None]
+        self,
+        theme: Theme,
+        say: Callable[[str], None],
+        allow_repeat: Callable[[], None],
+        asks_for_tip: Callable[[], None],
     ) -> None:
         self.theme = theme
         self.root = Widget()
@@ -25,6 +30,8 @@ class Layer:
         self.scroll: Scroll | None = None
         self._say = say
         self._allow_repeat = allow_repeat
+        self._asks_for_tip = asks_for_tip
+        self._clicked = ""  # its tip stays away until the pointer has left it
         self._stops: list[Widget] = []
         self._scrolled: list[Widget] = []
         self._pointer: tuple[int, int] | None = None
@@ -34,17 +41,22 @@ class Layer:
 
     @property
     def hovered(self) -> Widget | None:
-        return self.at(self._pointer) if self._pointer and not self._is_dragging else None
+        under = self.at(self._pointer) if self._pointer and not self._is_dragging else None
+        return None if under and under.tip and under.key == self._clicked else under
+
+    def forget_pointer(self) -> None:
+        """Nothing is hovered until it moves again."""
+        self._pointer = None
 
     def show(self, theme: Theme, root: Widget, area: Rect, first_focus: str = "") -> None:
         """Replace the tree, keeping the scroll position, the focus and the caret."""
         old, offset = self.focused, self.scroll.offset if self.scroll else 0
         place = self._stops.index(old) if old in self._stops else None
-        self.theme, self.root = theme, root
+        self.theme, self.root = theme, with_tips(root)
         self.scroll = next((each for each in root.walk() if isinstance(each, Scroll)), None)
         if self.scroll:
             self.scroll.offset = offset
-        root.place(theme, area)
+        self.root.place(theme, area)
         self._stops = [each for each in root.walk() if each.key]
         self._scrolled = list(self.scroll.walk()) if self.scroll else []
         kept = self.find(old.key if old else first_focus)
@@ -88,6 +100,7 @@ class Layer:
             return False
         previous, self._pointer = self._pointer, pointer.position
         target = self.at(pointer.position)
+        self._follow_tip(pointer, target)
         if pointer.touch is Touch.WHEEL and self.scroll:
             self.scroll.scroll_by(-pointer.wheel * self.theme.px(_SCROLL_STEP))
         elif pointer.touch is Touch.PRESS:
@@ -105,7 +118,7 @@ class Layer:
         return target is not None
 
     def on_action(self, action: Action) -> bool:
-        self._pointer = None
+        self.forget_pointer()
         before = self.focused.spoken() if self.focused else ""
         if self.focused and action in (Action.ACCEPT, Action.PICK):
             key = self.focused.key
@@ -128,6 +141,14 @@ class Layer:
         else:
             return False
         return True
+
+    def _follow_tip(self, pointer: Pointer, target: Widget | None) -> None:
+        if target and pointer.touch is Touch.PRESS:
+            self._clicked = target.key
+        elif target is None or target.key != self._clicked:
+            self._clicked = ""
+            if target and target.tip:
+                self._asks_for_tip()
 
     def _slide(self, pointer: Pointer) -> bool:
         if pointer.touch is Touch.PRESS and (target := self.at(pointer.position)) and target.slides:
