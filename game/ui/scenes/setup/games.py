@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.controller.setup import Setup
+from game.engine.cards import parse_cards
 from game.i18n.language import _
 from game.model.places import places
 from game.rulesets.catalogue import Region, RuleSet, catalogue
@@ -13,8 +14,8 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tile
 from game.ui.widgets.games import game_facts
 from game.ui.widgets.label import CENTRE, Label, note
-from game.ui.widgets.layout import Column, Grid, Row
-from game.ui.widgets.postcards import Postcard
+from game.ui.widgets.layout import Column, Grid, Row, Sized
+from game.ui.widgets.pictures import CardRow
 
 
 def more_games_tile(chosen: RuleSet, action: Callable[[], object], *, is_brief: bool) -> Tile:
@@ -33,7 +34,7 @@ def more_games_tile(chosen: RuleSet, action: Callable[[], object], *, is_brief: 
 
 
 class MoreGames(Dialog):
-    widest = 1060
+    widest = 1100
 
     def __init__(self, shell: Shell, setup: Setup) -> None:
         super().__init__(shell)
@@ -61,13 +62,16 @@ class MoreGames(Dialog):
                 "accent",
             ),
         ]
-        content = Row([Postcard(places()[rule_set.home], 62, 76), Column(words, 0).growing()])
+        art, cards = self.display.art(rule_set.id), parse_cards(rule_set.example)
+        fan = CardRow(art, cards, 60, align=CENTRE, spread=0.45, fan=7)
+        content = Row([Sized(fan, 78), Column(words, 0).growing()], 8)
         return Tile(
             content,
             partial(self._choose, rule_set),
             f"game:{rule_set.id}",
             selected=rule_set is self._setup.rule_set,
-            padding=(9, 7),
+            padding=(9, 5),
+            name=Column(words).spoken(),
         )
 
     def _choose(self, rule_set: RuleSet) -> None:
