@@ -225,3 +225,11 @@ def test_with_two_people_the_prompt_names_whose_turn_it_is(launch):
     name = ("Ada", "Bo")[pilot.turn.selection.view.seat]
     pilot.hover((1, 1))
     assert f"{name}, play a card from your hand." in on_screen(pilot)
+
+
+def test_escape_asks_before_it_leaves_a_lesson(launch):
+    pilot = launch(welcome=True)
+    pilot.click("lesson:scopa")
+    pilot.play_on(None, lambda: pilot.turn)
+    pilot.press(pygame.K_ESCAPE)
+    assert "The lesson starts again" in on_screen(pilot)

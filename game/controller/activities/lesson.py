@@ -51,6 +51,11 @@ class LessonPlay(Turns):
     def controls(self) -> list[Control]:
         return [Control(Command.LEAVE, phrase(N_("Leave the lesson")), self.leave)]
 
+    def back(self) -> None:
+        text = phrase(N_("The lesson starts again from its beginning next time. Leave it?"))
+        answers = (Answer(N_("Stay")), Answer(N_("Leave"), self.leave))
+        self.signal(Ask(N_("Are you sure?"), text, answers))
+
     def comment(self) -> Phrase | None:
         return self._saying() if self.turn else None
 
