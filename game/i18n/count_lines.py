@@ -50,6 +50,7 @@ class PadLine:
     name: str
     entries: tuple[Entry, ...] = ()  # by side
     notes: tuple[str, ...] = ()
+    gloss: str = ""  # what is compared, where the name does not say
 
 
 def pad_lines(
@@ -66,7 +67,8 @@ def pad_lines(
         elif any(line.points) or category not in _RARE:
             entries = tuple(_entry(line, side, wild) for side in range(len(line.points)))
             notes = tuple(_notes(line, rules, score, names, wild))
-            lines.append(PadLine(category, name, entries, notes))
+            gloss = _("best card of each suit") if category in _PRIMES else ""
+            lines.append(PadLine(category, name, entries, notes, gloss))
     return lines
 
 
@@ -98,6 +100,8 @@ def _entry(line: Line, side: Side, wild: int | None) -> Entry:
     entry = Entry(line.points[side], str(count) if line.category in _COUNTED else "", cards)
     if count is None:
         return replace(entry, figure=CANNOT_COMPETE)
+    if line.category is Category.SWEEPS and count == entry.points > 0:
+        return replace(entry, figure="")  # the points say how many
     if line.category in _PRIMES:
         return replace(entry, values=tuple(PRIME_VALUES[card.value] for card in cards))
     if line.category is Category.DECLARATIONS and wild and SEVEN_OF_CUPS in cards:
@@ -164,5 +168,5 @@ def _why_nobody_is_under_ten(rules: Rules, cards: Line) -> str:
     if rules.under_ten is UnderTen.ANY_OPPONENT:
         return _("Nobody: each of the other sides holds ten cards or more.")
     piles = [count or 0 for count in cards.counts]
-    sentence = _("Nobody: the biggest pile leaves {count} cards to the others, not under ten.")
+    sentence = _("Nobody: the others took {count} cards, and the bonus needs 9 or fewer.")
     return sentence.format(count=sum(piles) - max(piles))

@@ -54,8 +54,8 @@ def test_bonuses_that_add_up_include_nothing():
 @pytest.mark.parametrize(
     ("others", "house", "reason"),
     [
-        ([TWELVE_CARDS], {}, "leaves 12 cards to the others"),
-        ([NINE_CARDS, "1C 2C"], {}, "leaves 11 cards to the others"),
+        ([TWELVE_CARDS], {}, "the others took 12 cards"),
+        ([NINE_CARDS, "1C 2C"], {}, "the others took 11 cards"),
         ([TWENTY_CARDS], {}, "that is a tie"),
         ([TWENTY_CARDS, ""], {"under_ten": "any-opponent"}, "that is a tie"),
         ([TWELVE_CARDS], {"under_ten": "any-opponent"}, "each of the other sides holds ten"),

@@ -8,7 +8,7 @@ import pytest
 from game.controller.activities.controls import Answer
 from game.controller.activities.signals import Count, Result
 from game.engine.cards import PACK
-from game.engine.scoring import score_round
+from game.engine.scoring import Category, score_round
 from game.engine.seating import Seating
 from game.model.names import clean_name
 from game.model.saved import Player
@@ -17,7 +17,8 @@ from game.rulesets.catalogue import catalogue
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Theme
 from game.ui.scenes.play.result import ResultDialog
-from game.ui.table.count.cells import Evidence, Total
+from game.ui.table.count.cells import Cell, Total
+from game.ui.table.count.evidence import Chips, Evidence
 from game.ui.table.count.pace import POP_SECONDS, pop
 from game.ui.table.count.placing import BUBBLES, FACES
 from game.ui.table.count.stationery import ink_of, wash_of
@@ -133,8 +134,43 @@ def test_the_pad_usually_has_its_cards_and_leaves_the_faces_in_view(launch, game
     dialog = pad(launch(), counted(game))
     assert not hidden_in(dialog, Theme((1366, 768)))
     assert dialog.layer.root.rect.top > FACES * 768
-    assert any(isinstance(each, Evidence) for each in dialog.layer.root.walk())
+    assert any(isinstance(each, Evidence | Chips) for each in dialog.layer.root.walk())
     assert min(item.visible[1] for item in pictures(dialog)) >= int(FACES * 768)
+
+
+@pytest.mark.parametrize("game", catalogue())
+def test_every_line_keeps_its_cards_at_the_largest_text(launch, game):
+    pilot = launch(language="fr")
+    for seating in catalogue()[game].seatings:
+        dialog = pad(pilot, counted(game, seating, rounds=2, target=51))
+        lines = dialog._lines()
+        for size in ((960, 600), (1366, 768)):
+            assert not hidden_in(dialog, Theme(size, 1.5))
+            for cell in (each for each in dialog.layer.root.walk() if isinstance(each, Cell)):
+                cards = lines[cell.line].entries[cell.side].cards
+                assert cell.children or not cards, (seating, size)
+                for chips in (each for each in cell.children if isinstance(each, Chips)):
+                    areas = [area for _, area, is_chip in chips.pieces if is_chip]
+                    assert len(areas) == len(cards)
+                    assert all(map(cell.rect.contains, areas))
+
+
+def test_the_cards_stand_between_a_figure_and_its_point(launch):
+    dialog = pad(launch(), counted("scopa"))
+    assert not hidden_in(dialog, Theme((1366, 768)))
+    cells = [each for each in dialog.layer.root.walk() if isinstance(each, Cell) and each.children]
+    assert cells
+    for cell in cells:
+        cards = cell.children[0].rect
+        assert cell.figure_at[0] < cards.left < cards.right < cell.points_at[0]
+
+
+def test_sweeps_are_counted_once_and_the_primiera_is_explained(launch):
+    lines = {line.category: line for line in pad(launch(), counted("scopa"))._lines()}
+    assert lines[Category.PRIMIERA].gloss == "best card of each suit"
+    *_, sweeps = pad(launch(), counted("escoba"))._lines()
+    assert any(entry.points for entry in sweeps.entries)
+    assert not any(entry.figure for entry in sweeps.entries if entry.points)
 
 
 def test_each_point_is_ticked_and_the_people_react_once(launch, monkeypatch):

@@ -1,75 +1,21 @@
 """What is written in one side's column: an entry on a line, and the total."""
 
-from dataclasses import replace
-
 from pygame import Rect
 
 from game.engine.seating import Side
 from game.i18n.count_lines import Entry
-from game.ui.cards.sprites import CardArt, Look
-from game.ui.draw.canvas import Canvas
 from game.ui.draw.text import Type
-from game.ui.draw.theme import INK, PAPER, Style, Theme
+from game.ui.draw.theme import Style, Theme
 from game.ui.table.count.pace import Pace
-from game.ui.table.count.stationery import GOLD, crown, ink_of, ring, swollen, tick, wash_of
+from game.ui.table.count.stationery import crown, ink_of, ring, swollen, tick, wash_of
 from game.ui.widgets.base import Paint, Widget
 
 _GAP = 5
 _TICKS_FROM = 230  # a narrower column has the points without their tick
 
 
-class Evidence(Widget):
-    """The cards behind an entry, overlapping as they must."""
-
-    def __init__(self, art: CardArt, entry: Entry, height: float, *, face_down: bool) -> None:
-        super().__init__()
-        self._art = art
-        self._entry = entry
-        self._height = height
-        self._face_down = face_down
-        self._drawn: tuple[int, Canvas] | None = None  # for this version of the cards' pictures
-
-    def height(self, theme: Theme, width: int) -> int:
-        return theme.px(self._height)
-
-    def place(self, theme: Theme, rect: Rect) -> None:
-        self.rect, self._drawn = rect, None
-
-    def draw(self, paint: Paint) -> None:
-        """Laid out once, since a pad can hold a hundred cards."""
-        version = self._art.masters.version
-        if self._drawn is None or self._drawn[0] != version:
-            self._drawn = (version, Canvas(paint.theme.size))
-            self._lay_out(replace(paint, canvas=self._drawn[1]))
-        paint.canvas.items += self._drawn[1].items
-
-    def _lay_out(self, paint: Paint) -> None:
-        theme, entry, height = paint.theme, self._entry, paint.theme.px(self._height)
-        width, small = self._art.deck.width(height), Type.of(theme, Style.TINY_BOLD)
-        tag = small.width("18") + theme.px(4)
-        step = width * 0.16 if self._face_down else max(width * 1.08, tag * bool(entry.values))
-        step = min(step, (self.rect.width - width) / max(1, len(entry.cards) - 1))
-        wild, worth = entry.wild or (None, 0)
-        places = sorted(enumerate(entry.cards), key=lambda each: each[1] == wild)
-        for place, card in places:
-            centre = (self.rect.x + width / 2 + place * step, self.rect.centery)
-            look = Look.PICKED if card == wild else Look.PLAIN
-            shown = None if self._face_down else card
-            paint.canvas.centred(self._art.resting(shown, height, 0, look), centre)
-        for place, card in places:
-            has_value = entry.values and step >= tag and height > 2 * small.pixels
-            if card == wild or has_value:
-                text = small.render(f"={worth}" if wild else str(entry.values[place]), INK)
-                area = Rect(0, 0, text.width + theme.px(4), small.pixels + theme.px(1))
-                area.centerx = round(self.rect.x + width / 2 + place * step)
-                area.bottom = self.rect.centery + height // 2 + theme.px(2)
-                fill = GOLD if wild else PAPER
-                paint.canvas.box(area, fill, theme.px(4), theme.colours.brass, 1)
-                paint.canvas.centred(text, area.center)
-
-
 class Cell(Widget):
-    """Cards, the figure compared, and the points as they are ticked."""
+    """The figure compared, its cards, and at the far end the points, stamped as they are won."""
 
     def __init__(
         self,
@@ -77,10 +23,9 @@ class Cell(Widget):
         place: tuple[int, Side],
         pace: Pace,
         size: float,
-        cards: Evidence | None,
+        cards: Widget | None,
         *,
         stacked: bool,
-        centred: bool,
     ) -> None:
         super().__init__([cards])
         self.text = f"{entry.figure} +{entry.points}" if entry.points else entry.figure
@@ -90,32 +35,27 @@ class Cell(Widget):
         self._pace = pace
         self._size = size
         self._stacked = stacked
-        self._centred = centred
-        self._figure_at = (0, 0)
-        self._has_tick = False
+        self.figure_at = (0, 0)
 
     def height(self, theme: Theme, width: int) -> int:
-        cards, figures = super().height(theme, width), theme.px(self._size * 1.15)
-        tallest = cards + figures if self._stacked else max(cards, figures)
-        return tallest + theme.px(7 if cards else 3)
+        cards = super().height(theme, self._room_for_cards(theme, width)[1])
+        figures = theme.px(self._size * 1.15)
+        if self._stacked and cards:
+            return cards + figures + theme.px(5)
+        return max(cards + theme.px(6), figures + theme.px(3))
 
     def place(self, theme: Theme, rect: Rect) -> None:
-        self.rect, inner = rect, rect.inflate(-2 * theme.px(_GAP + 2), -theme.px(7))
+        self.rect, inner = rect, rect.inflate(-2 * theme.px(_GAP), -theme.px(5))
         figure, points = self._widths(theme)
-        self._has_tick = inner.width > theme.px(_TICKS_FROM)
-        points += theme.px(self._size * 0.8) * self._has_tick
-        y, right = rect.centery, inner.right
+        y = rect.centery
         if self._stacked and self.children:
-            y = inner.bottom - theme.px(self._size * 0.5)
+            y = inner.bottom - theme.px(self._size * 0.55)
             inner.height -= theme.px(self._size * 1.15)
-        else:
-            inner.width -= points + (figure if self._entry.figure else 0) + theme.px(2)
+        self.figure_at = (inner.left + figure // 2, y)
+        self.points_at = (inner.right - self._tick_width(theme, rect.width) - points // 2, y)
+        left, width = self._room_for_cards(theme, rect.width)
         for child in self.children:
-            child.place(theme, inner)
-        if self._centred:
-            right = min(right, rect.centerx + (figure + points) // 2)
-        self.points_at = (right - points + self._widths(theme)[1] // 2, y)
-        self._figure_at = (right - points - figure // 2, y)
+            child.place(theme, Rect(rect.x + left, inner.y, width, inner.height))
 
     def overflows(self, theme: Theme) -> bool:
         return sum(self._widths(theme)) > self.rect.width
@@ -130,25 +70,43 @@ class Cell(Widget):
             canvas.box(area, wash_of(self.side, theme), theme.px(6))
         super().draw(paint)
         figures, points = self._types(theme)
-        canvas.centred(figures.render(self._entry.figure, theme.colours.quiet), self._figure_at)
+        canvas.centred(figures.render(self._entry.figure, theme.colours.quiet), self.figure_at)
         if ticks:
             swell = self._pace.swell(ticks[-1].time)
-            canvas.centred(swollen(points.render(f"+{len(ticks)}", ink), swell), self.points_at)
-            if self._has_tick:
-                mark = swollen(tick(theme.px(self._size * 0.8), ink), swell)
-                x = self.points_at[0] + self._widths(theme)[1] / 2
-                canvas.image(mark, (x, self.points_at[1] - mark.height / 2))
+            stamp = Rect(0, 0, self._widths(theme)[1] * swell, theme.px(self._size * 0.95) * swell)
+            stamp.center = self.points_at
+            canvas.box(stamp, ink, stamp.height // 2)
+            won = points.render(f"+{len(ticks)}", wash_of(self.side, theme))
+            canvas.centred(swollen(won, swell), self.points_at)
+            if across := self._tick_width(theme, self.rect.width):
+                mark = swollen(tick(theme.px(self._size * 0.7), ink), swell)
+                canvas.centred(mark, (stamp.right + across / 2, stamp.centery))
+
+    def _tick_width(self, theme: Theme, width: int) -> int:
+        return theme.px(self._size * 0.85) if width > theme.px(_TICKS_FROM) else 0
+
+    def _room_for_cards(self, theme: Theme, width: int) -> tuple[int, int]:
+        """How far into the cell they start, and how wide they may lie."""
+        gap, (figure, points) = theme.px(_GAP), self._widths(theme)
+        if self._stacked:
+            return gap, width - 2 * gap
+        is_narrow = not self._tick_width(theme, width)
+        left = gap + (0 if is_narrow and not self._entry.figure else figure)
+        right = 0 if is_narrow and not self._entry.points else points + theme.px(2)
+        return left, width - left - right - self._tick_width(theme, width) - gap
 
     def _types(self, theme: Theme) -> tuple[Type, Type]:
         return (
             Type(Style.HEADING.face, theme.px(self._size * 0.8)),
-            Type("serif-italic", theme.px(self._size)),
+            Type(Style.BOLD.face, theme.px(self._size * 0.78)),
         )
 
     def _widths(self, theme: Theme) -> tuple[int, int]:
         figures, points = self._types(theme)
         widest = points.width(f"+{max(1, self._entry.points)}")
-        return figures.width("88") + theme.px(self._size * 0.45), widest + theme.px(_GAP)
+        return figures.width("88") + theme.px(self._size * 0.4), widest + theme.px(
+            self._size * 0.45
+        )
 
 
 class Total(Widget):

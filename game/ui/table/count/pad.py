@@ -8,17 +8,18 @@ from itertools import pairwise
 from pygame import Rect, Vector2
 
 from game.engine.scoring import Category
-from game.i18n.count_lines import PadLine, leaders, tell_count
+from game.i18n.count_lines import Entry, PadLine, leaders, tell_count
 from game.i18n.language import _
 from game.i18n.match_words import cast_of
 from game.model.saved import SavedMatch
 from game.ui.cards.sprites import CardArt
 from game.ui.draw.theme import Style, Theme
 from game.ui.table.count import stationery
-from game.ui.table.count.cells import Cell, Evidence, Total
+from game.ui.table.count.cells import Cell, Total
 from game.ui.table.count.company import FACE_STEP, Faces, NameTag, faces_of
+from game.ui.table.count.evidence import Chips, Evidence
 from game.ui.table.count.pace import POP_SECONDS, Pace
-from game.ui.table.count.placing import HANDS, fitting, lying, width_for
+from game.ui.table.count.placing import FACES, HANDS, fitting, lying, width_for
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layout import Column, Flow, Padded, Row, Sized
@@ -27,6 +28,7 @@ _EDGE = 14  # design units, as are all sizes here
 _STACKS_UNDER = 128  # a narrower column has its figures under its cards
 _NARROWEST = 76
 _TALLEST_CARD = 0.56  # of its column's width, so that four can be read side by side
+_SMALLEST_CARD = 35  # a smaller one cannot be read, and gives way to a chip
 _PENCIL, _REACH_SECONDS = 50, 0.25
 
 
@@ -42,9 +44,10 @@ _ROOMY = (Fit(84, 56, True), Fit(72, 50, True), Fit(62, 46, True))
 _FITS = (
     *_ROOMY,
     *(Fit(56, 44, True), Fit(50, 40, True), Fit(45, 36, True), Fit(45, 32), Fit(40, 32)),
-    *(Fit(35, 30), Fit(35, 0), Fit(30, 0), Fit(26, 0), Fit(0, 30), Fit(0, 0)),
-    Fit(0, 0, is_tight=True),
+    *(Fit(35, 30), Fit(35, 0), Fit(21, 30), Fit(20, 0), Fit(17, 0)),
+    *(Fit(17, 0, is_tight=True), Fit(14, 0, is_tight=True)),
 )
+_BARE = Fit(0, 0, is_tight=True)  # when even the whole window cannot take the chips
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,8 +63,8 @@ class Page:
 
 def pad_for(theme: Theme, page: Page, buttons: Sequence[Widget | None]) -> "Pad":
     width = width_for(theme, min(1100, 260 + 310 * page.saved.match.record.seating.sides))
-    versions = [partial(Pad, page, buttons, fit, width, theme) for fit in _FITS]
-    return fitting(theme, width, versions, {HANDS: len(_ROOMY)})
+    versions = [partial(Pad, page, buttons, fit, width, theme) for fit in (*_FITS, _BARE)]
+    return fitting(theme, width, versions, {HANDS: len(_ROOMY), FACES: len(_FITS)})
 
 
 class _Written(Widget):
@@ -88,7 +91,8 @@ class Pad(Widget):
         self._margin = 190 if fit.is_large or len(self._sides) < 4 else 170
         across = width / theme.unit - 2 * _EDGE
         if fit.is_tight:
-            self._margin = round(min(290, across - _NARROWEST * len(self._sides)))
+            widest = 150 if fit.cards else 290
+            self._margin = round(min(widest, across - _NARROWEST * len(self._sides)))
         self._column = (across - self._margin) / len(self._sides)
         self._cells: list[Cell] = []
         self._rows = [self._heading(), *map(self._line, range(len(page.lines))), self._totals()]
@@ -114,7 +118,7 @@ class Pad(Widget):
 
     def draw(self, paint: Paint) -> None:
         theme, rows = paint.theme, self._rows
-        stationery.draw_paper(paint, self.rect, sheets=3)
+        stationery.draw_sheets(paint, self.rect, sheets=3)
         for row in rows:
             for place, cell in enumerate(row.children[1:]):
                 stationery.draw_upright(paint, cell.rect, is_margin=place == 0)
@@ -180,10 +184,8 @@ class Pad(Widget):
             why = Label(line.notes[0], Style.SMALL if fit.is_large else Style.TINY_BOLD, "quiet")
             return self._row(name, [_Written(Padded(why, 8, 1.5), is_due)])
         has_cards = fit.cards and any(entry.cards for entry in line.entries)
-        face_down = line.category is Category.CARDS
-        height = min(fit.cards, self._column * _TALLEST_CARD)
-        height *= 0.75 if face_down and fit.is_large else 1
         is_narrow = self._column < _STACKS_UNDER
+        is_squeezed = fit.is_tight and line.category is Category.CARDS  # backs overlap freely
         is_one_card = line.category in (Category.SEVEN_OF_COINS, Category.RE_BELLO)
         cells = [
             Cell(
@@ -191,15 +193,23 @@ class Pad(Widget):
                 (number, side),
                 page.pace,
                 27 if fit.is_large and self._column > 160 else 17 if fit.is_tight else 21,
-                Evidence(page.art, entry, height, face_down=face_down) if has_cards else None,
-                stacked=is_narrow and not is_one_card,
-                centred=not fit.cards or (is_narrow and not is_one_card),
+                self._evidence(line, entry) if has_cards else None,
+                stacked=is_narrow and not (is_one_card or is_squeezed),
             )
             for side, entry in enumerate(line.entries)
         ]
         self._cells += cells
         notes = [_Written(_small(note), is_due) for note in line.notes]
-        return self._row(self._noted(Label(line.name, self._style), notes), cells)
+        gloss = [_small(line.gloss)] if line.gloss and fit.cards else []
+        return self._row(self._noted(Label(line.name, self._style), [*gloss, *notes]), cells)
+
+    def _evidence(self, line: PadLine, entry: Entry) -> Widget:
+        fit, face_down = self._fit, line.category is Category.CARDS
+        if fit.cards < _SMALLEST_CARD and not face_down:
+            return Chips(self._page.art, entry, fit.cards)
+        height = min(fit.cards, self._column * _TALLEST_CARD)
+        height *= 0.75 if face_down and fit.is_large else 1
+        return Evidence(self._page.art, entry, height, face_down=face_down)
 
     def _totals(self) -> Row:
         match, is_large = self._page.saved.match, self._fit.is_large

@@ -32,7 +32,7 @@ def fitting(
         paper = versions[number]()
         return paper, paper.height(theme, width)
 
-    for top, count in (*keeps_clear.items(), (FACES, len(versions)), (0.0, len(versions))):
+    for top, count in (*keeps_clear.items(), (0.0, len(versions))):
         room = _room(theme, top).height
         if measured(count - 1)[1] <= room:
             return next(paper for paper, height in map(measured, range(count)) if height <= room)

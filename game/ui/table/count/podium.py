@@ -15,8 +15,8 @@ from game.ui.draw.text import Type
 from game.ui.draw.theme import Colour, Style, Theme
 from game.ui.table.count.company import FACE_STEP, Faces, NameTag
 from game.ui.table.count.festivity import draw_ribbon, laurel, rays
-from game.ui.table.count.placing import BUBBLES, HANDS, fitting, lying, width_for
-from game.ui.table.count.stationery import crown, draw_paper, ink_of, swollen
+from game.ui.table.count.placing import BUBBLES, FACES, HANDS, fitting, lying, width_for
+from game.ui.table.count.stationery import crown, draw_sheets, ink_of, swollen
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layout import Column, Flow, Padded, Row, Space
@@ -52,7 +52,7 @@ def podium_for(theme: Theme, verdict: Verdict, buttons: Sequence[Widget | None])
     width = width_for(theme, 380 + 125 * len(verdict.standings))
     versions = [partial(Podium, verdict, buttons, face, width, theme) for face in _FACES]
     keeps_clear = {HANDS: _FACES.index(_LARGE_FROM) + 1, BUBBLES: _FACES.index(0)}
-    return fitting(theme, width, versions, keeps_clear)
+    return fitting(theme, width, versions, {**keeps_clear, FACES: len(versions)})
 
 
 class _Ribbon(Widget):
@@ -210,7 +210,7 @@ class Podium(Widget):
             self._ribbon.rect.centery,
             paper.bottom - self._ribbon.rect.centery,
         )
-        draw_paper(paint, paper, sheets=1)
+        draw_sheets(paint, paper, sheets=1)
         if self._verdict.is_festive and self._winner and not theme.high_contrast:
             with paint.canvas.clipped(paper.inflate(-2, -2)):
                 paint.canvas.centred(rays(self._winner.rect.height * 2), self._winner.rect.center)

@@ -7,9 +7,10 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.seating import Side
+from game.ui.draw.paper import draw_paper, draw_shadow
 from game.ui.draw.sides import SIDE_COLOURS
 from game.ui.draw.surface_cache import cached_surface
-from game.ui.draw.theme import SHADOW, Colour, Theme
+from game.ui.draw.theme import Colour, Theme
 from game.ui.widgets.base import Paint
 
 BINDING = 20  # design units of paper that it takes
@@ -44,40 +45,14 @@ def wash_of(side: Side, theme: Theme) -> Colour:
     return red, green, blue
 
 
-def draw_paper(paint: Paint, area: Rect, sheets: int) -> None:
+def draw_sheets(paint: Paint, area: Rect, sheets: int) -> None:
     """A sheet on the cloth, with the edges of `sheets` more showing under it."""
-    canvas, theme = paint.canvas, paint.theme
-    radius, step = theme.px(7), theme.px(2)
-    if theme.high_contrast:
-        canvas.box(area, theme.colours.panel, radius, theme.colours.edge, step)
-        return
-    for spread, opacity in ((3, 0.1), (2, 0.12), (1, 0.16)):
-        shade = area.inflate(2 * spread * step, 2 * spread * step).move(step, (sheets + 1) * step)
-        _draw_shade(paint, shade, 4 * step + spread * step, opacity)
-    for depth, colour in zip(range(sheets, 0, -1), _UNDER_SHEETS[-sheets:], strict=True):
-        canvas.box(area.move(depth * step // 2, depth * step), colour, radius)
-    canvas.box(area, theme.colours.panel, radius, theme.colours.edge, 1)
-
-
-def _draw_shade(paint: Paint, area: Rect, rim: int, opacity: float) -> None:
-    """Only its rim, since the paper hides the rest."""
-    rim *= 2
-    tall = area.inflate(0, -2 * rim)
-    for y, flipped in ((area.top, False), (tall.bottom, True)):
-        paint.canvas.image(_shade((area.width, rim), flipped), (area.x, y), opacity)
-    for x in (area.left, area.right - rim):
-        paint.canvas.image(_shade((rim, max(1, tall.height)), None), (x, tall.y), opacity)
-
-
-@cached_surface(megabytes=14)
-def _shade(size: tuple[int, int], rounded_below: bool | None) -> Surface:
-    strip = Surface(size, pygame.SRCALPHA)
-    if rounded_below is None:
-        strip.fill(SHADOW)
-    else:
-        whole = Rect(0, -size[1] * rounded_below, size[0], 2 * size[1])
-        pygame.draw.rect(strip, SHADOW, whole, border_radius=size[1] // 2)
-    return strip
+    canvas, theme, step = paint.canvas, paint.theme, paint.theme.px(2)
+    if not theme.high_contrast:
+        draw_shadow(canvas, theme, area.move(sheets * step // 2, sheets * step))
+        for depth, colour in zip(range(sheets, 0, -1), _UNDER_SHEETS[-sheets:], strict=True):
+            canvas.box(area.move(depth * step // 2, depth * step), colour, theme.px(5))
+    draw_paper(canvas, theme, area, lift=0)
 
 
 def draw_binding(paint: Paint, paper: Rect) -> None:
