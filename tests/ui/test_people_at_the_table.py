@@ -109,6 +109,9 @@ def test_a_bubble_covers_no_card(launch, size, zoom):
             assert area.collidelist(cards) < 0, (seating, count, seat)
             eyes = [each.head.centre for each in far.seats.values()]
             assert not any(map(area.collidepoint, eyes)), (seating, count, seat)
+            paint = Paint(Canvas(size), layout.theme, art)
+            over_the_count = bubble_of(paint, far, seat, text, hold_cards=False)[0]
+            assert over_the_count.top < far.y / 2, (seating, count, seat)
             assert pygame.Rect((0, 0), size).contains(area)
 
 

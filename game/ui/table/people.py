@@ -61,11 +61,13 @@ def draw_fingers(paint: Paint, far: FarEdge, sitting: Sitting) -> None:
             _draw_layer(paint, sitting.faces[seat], HAND, spot.sheet)
 
 
-def bubble_of(paint: Paint, far: FarEdge, seat: Seat, text: str) -> tuple[Rect, Type, Tail]:
+def bubble_of(
+    paint: Paint, far: FarEdge, seat: Seat, text: str, *, hold_cards: bool = True
+) -> tuple[Rect, Type, Tail]:
     """It keeps clear of every card, and of the others' faces."""
     px, window, head = paint.theme.px, paint.theme.size[0], far.seats[seat].head
     top, widest = float(px(4)), min(px(_WIDEST_STRIP), window - px(2 * CORNER))
-    if far.crop is not Crop.FIGURE:
+    if far.crop is not Crop.FIGURE and hold_cards:
         # The hands are level with the heads, so it lies over the names.
         top, bottom, tail = far.y + px(11), far.bottom + px(4), Tail.TOP
     else:
@@ -74,7 +76,7 @@ def bubble_of(paint: Paint, far: FarEdge, seat: Seat, text: str) -> tuple[Rect, 
         room = window / 2 - head.width / 2 if len(far.seats) == 1 else pitch - head.width * 0.9
         if room >= px(_NARROWEST_BUBBLE):
             widest = min(px(_WIDEST_BUBBLE), round(room) - px(8))
-            bottom = min(each.hand.y for each in far.seats.values()) - px(4)
+            bottom = (far.seats[seat].hand.y if hold_cards else far.y) - px(4)
         else:
             bottom, tail = top + px(36), Tail.BOTTOM
     for size in (19, 17, 15, 13):
@@ -94,9 +96,9 @@ def bubble_of(paint: Paint, far: FarEdge, seat: Seat, text: str) -> tuple[Rect, 
     )
 
 
-def draw_bubble(paint: Paint, far: FarEdge, seat: Seat, text: str) -> None:
+def draw_bubble(paint: Paint, far: FarEdge, seat: Seat, text: str, *, hold_cards: bool) -> None:
     canvas, colours, px = paint.canvas, paint.theme.colours, paint.theme.px
-    (area, type_, tail), line = bubble_of(paint, far, seat, text), px(1.5)
+    (area, type_, tail), line = bubble_of(paint, far, seat, text, hold_cards=hold_cards), px(1.5)
     canvas.box(area, colours.panel, px(16), colours.text, line)
     size = px(20)
     reach, y = size / 2 - 2 * line, area.centery + max(0, area.height / 2 - px(26))

@@ -244,7 +244,8 @@ class Stage:
 
     def _draw_remark(self, paint: Paint, far: FarEdge) -> None:
         if (remark := self.moods.remark) and remark.seat in far.seats:
-            draw_bubble(paint, far, remark.seat, remark_text(remark, paint.art.deck.names))
+            text = remark_text(remark, paint.art.deck.names)
+            draw_bubble(paint, far, remark.seat, text, hold_cards=not self.sight.board.is_over)
 
     def _draw_card(
         self, paint: Paint, sprite: Sprite, looks: Mapping[Card, Look], wild: int | None

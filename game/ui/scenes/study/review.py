@@ -53,6 +53,9 @@ class ReviewScene(WorkingPage):
             waiting = Panel(self.progress(_("Going over the round…")), 30)
             return Column([self._pickers(), waiting], 12)
         rows: list[Widget | None] = [heading(_("Move by move"))]
+        if self._seat != self._cast.you:
+            seen = _("Seen from the seat of {name}.").format(name=self._cast.names[self._seat])
+            rows.append(Label(seen, Style.SMALL, "quiet"))
         for number, move in enumerate(review.moves, 1):
             rows += [Rule(), self._move_row(number, move)]
         overview = Grid([self._summary(review), self._graph(review)], 400)
