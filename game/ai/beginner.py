@@ -1,46 +1,61 @@
 """A player new to the game, who errs as people do.
 
 It overlooks sums, likes a big handful better than the right cards, and gives no thought to what
-it leaves. It never overlooks what anyone would see: a pair, a sweep or the seven of coins.
+it leaves. It never overlooks a pair.
 """
 
+from collections.abc import Callable
 from random import Random
+from typing import NamedTuple
 
+from game.ai.sense import haul_of, is_sweep, sensible
 from game.engine.cards import SEVEN, SEVEN_OF_COINS, Card, Suit
 from game.engine.moves import Move
 from game.engine.view import View
 
-# The chance of noticing a capture of two cards; each further card multiplies it in again.
-_NOTICES_A_SUM = 0.4
-_FANCY = 2.5  # in cards: how far a whim sways its choice
-_SWEEP_THRILL = 4.0
+
+class Novice(NamedTuple):
+    notices_a_sum: float  # of two cards; each further card multiplies the chance in again
+    hunts_points: bool  # does any sum that sweeps, or that wins the seven of coins
+    shine: float  # in cards: its liking for a coin or a seven
+    fancy: float  # in cards: how far a whim sways its choice
 
 
-def beginner_move(view: View, moves: list[Move], chance: Random) -> Move:
+BEGINNER = Novice(0.2, True, 0.0, 2.5)
+CHILD = Novice(0.05, False, 0.0, 2.5)
+_CARDS_A_POINT = 4.0
+_JOY_OF_TAKING = 6.0
+
+
+def novice_move(
+    view: View, moves: list[Move], novice: Novice, liking: Callable[[Move], float], chance: Random
+) -> Move:
     sign = -1 if view.board.rules.lowest_wins else 1
 
+    def shine(card: Card) -> float:
+        return novice.shine * ((card.suit is Suit.COINS) + (card.value == SEVEN))
+
     def appeal(move: Move) -> float:
-        whim = chance.uniform(0, _FANCY)
+        whim = chance.uniform(0, novice.fancy) + _CARDS_A_POINT * liking(move)
         if not move.take:
-            return whim - sign * _shine(move.card)
-        haul = sum(1 + _shine(card) for card in (move.card, *move.take))
-        return whim + sign * (2 + haul + _SWEEP_THRILL * _clears_table(view, move))
+            return whim - sign * shine(move.card)
+        return whim + sign * (_JOY_OF_TAKING + sum(1 + shine(card) for card in haul_of(move)))
 
-    noticed = [move for move in moves if chance.random() < _chance_to_notice(view, move)]
-    return max(noticed or moves, key=appeal)
-
-
-def _shine(card: Card) -> float:
-    if card == SEVEN_OF_COINS:
-        return 6.0
-    return 0.3 * (card.suit is Suit.COINS) + 0.3 * (card.value == SEVEN)
-
-
-def _clears_table(view: View, move: Move) -> bool:
-    return len(move.take) == len(view.board.table)
+    # Whoever sees a sum sees it in every suit.
+    luck: dict[tuple[int, ...], float] = {}
+    noticed = [
+        move
+        for move in moves
+        if luck.setdefault(_values(move), chance.random()) < _chance_to_notice(view, move, novice)
+    ]
+    return max(sensible(view, noticed or moves), key=appeal)
 
 
-def _chance_to_notice(view: View, move: Move) -> float:
-    if SEVEN_OF_COINS in move.take or _clears_table(view, move):
+def _values(move: Move) -> tuple[int, ...]:
+    return tuple(sorted(card.value for card in move.take))
+
+
+def _chance_to_notice(view: View, move: Move, novice: Novice) -> float:
+    if novice.hunts_points and (SEVEN_OF_COINS in haul_of(move) or is_sweep(view, move)):
         return 1.0
-    return _NOTICES_A_SUM ** max(0, len(move.take) - 1)
+    return novice.notices_a_sum ** max(0, len(move.take) - 1)

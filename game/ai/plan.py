@@ -44,3 +44,4 @@ class Findings(NamedTuple):
     errors: list[float]  # of the difference from the best
     worlds: int
     is_exact: bool
+    contenders: list[int]  # the moves that were searched to the end; the others' values are stale

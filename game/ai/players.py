@@ -4,14 +4,25 @@ from random import Random
 from typing import NamedTuple
 
 from game.ai.baselines import greedy_move
-from game.ai.beginner import beginner_move
+from game.ai.beginner import BEGINNER, CHILD, novice_move
+from game.ai.conventions import expectedness
+from game.ai.habits import liking
 from game.ai.loader import COMPILED
+from game.ai.sense import sensible
 from game.ai.thinking import GLANCE, master_plan, moves_in_order, think
 from game.engine.moves import Move
 from game.engine.view import View
+from game.model.characters import Habit
 
-LEVELS = ("beginner", "casual", "expert", "master")
+LEVELS = ("gentle", "beginner", "casual", "expert", "master")
 BASELINES = ("random", "greedy")
+
+
+class Manner(NamedTuple):
+    """What colours a level."""
+
+    habit: Habit | None = None
+    partners_a_person: bool = False
 
 
 class _Faults(NamedTuple):
@@ -22,11 +33,17 @@ class _Faults(NamedTuple):
     lapses: float  # the share of moves played as a beginner would
 
 
+PLAIN = Manner()
+_NOVICES = {"gentle": CHILD, "beginner": BEGINNER}
 _FAULTS = {"casual": _Faults(0.9, 0.5, 0.25), "expert": _Faults(0.54, 0.1, 0.0)}
+_HABIT_SHARE = {"gentle": 0.15, "beginner": 0.15, "casual": 1.0, "expert": 0.4}
+# In points: moves this near to the best are tied, or close enough for a convention to decide.
+_TIED, _CLOSE = 0.005, 0.04
+_EXACTLY_TIED = 1e-9
 
 
-def choose_move(view: View, level: str, seed: int) -> Move:
-    """The same view, level and seed always give the same move."""
+def choose_move(view: View, level: str, seed: int, manner: Manner = PLAIN) -> Move:
+    """The same view, level, seed and manner always give the same move."""
     if level not in LEVELS + BASELINES:
         raise ValueError(f"no such level: {level}")
     if level == "random":
@@ -37,20 +54,51 @@ def choose_move(view: View, level: str, seed: int) -> Move:
     if len(moves) == 1:
         return moves[0]
     if level == "master":
-        return moves[think(view, moves, master_plan(view), seed).best]
+        return _searched_move(view, moves, manner, seed)
+
+    def liked(move: Move) -> float:
+        return _HABIT_SHARE[level] * liking(view, move, manner.habit) if manner.habit else 0
+
     chance = Random(seed)
-    if level == "beginner" or chance.random() < _FAULTS[level].lapses:
-        return beginner_move(view, moves, chance)
-    return _move_at_a_glance(view, moves, _FAULTS[level], chance)
+    if level in _NOVICES or chance.random() < _FAULTS[level].lapses:
+        return novice_move(view, moves, _NOVICES.get(level, BEGINNER), liked, chance)
+    moves = sensible(view, moves)
+    judged = _judged_at_a_glance(view, moves, _FAULTS[level], chance)
+    values = {move: value + liked(move) for move, value in zip(moves, judged, strict=True)}
+    best = max(moves, key=values.__getitem__)
+    return _as_expected(view, values, best, _CLOSE) if manner.partners_a_person else best
 
 
-def _move_at_a_glance(view: View, moves: list[Move], faults: _Faults, chance: Random) -> Move:
+def _judged_at_a_glance(
+    view: View, moves: list[Move], faults: _Faults, chance: Random
+) -> list[float]:
     eagerness = -faults.eagerness if view.board.rules.lowest_wins else faults.eagerness
-    judged = [
+    return [
         rating + eagerness * bool(move.take) + faults.misjudgement * chance.random()
         for move, rating in zip(moves, think(view, moves, GLANCE, 0).ratings, strict=True)
     ]
-    return moves[judged.index(max(judged))]
+
+
+def _searched_move(view: View, moves: list[Move], manner: Manner, seed: int) -> Move:
+    found = think(view, moves, master_plan(view), seed)
+    best = moves[found.best]
+    # With no guess tried, the values say nothing.
+    if manner == PLAIN or not (found.is_exact or found.worlds):
+        return best
+    values = {moves[index]: found.values[index] for index in found.contenders}
+    if habit := manner.habit:
+        tied = _near(values, best, _EXACTLY_TIED if found.is_exact else _TIED)
+        best = max(tied, key=lambda move: liking(view, move, habit))
+    return _as_expected(view, values, best, _CLOSE) if manner.partners_a_person else best
+
+
+def _as_expected(view: View, values: dict[Move, float], best: Move, margin: float) -> Move:
+    return max(_near(values, best, margin), key=lambda move: expectedness(view, move))
+
+
+def _near(values: dict[Move, float], best: Move, margin: float) -> list[Move]:
+    """With `best` first, so that it stays where nothing speaks for another."""
+    return [best, *(move for move, value in values.items() if value >= values[best] - margin)]
 
 
 def is_compiled() -> bool:

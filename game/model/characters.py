@@ -20,12 +20,23 @@ class Mood(StrEnum):
     BLINKING = "blinking"
 
 
+class Habit(StrEnum):
+    """What a character likes at the table. `game.ai.habits` has the weights."""
+
+    COINS = "coins"
+    SEVENS = "sevens"
+    CARDS = "cards"
+    SWEEPS = "sweeps"
+    CAUTION = "caution"
+
+
 class Character(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     id: str
     name: str
     place: str
     order: int  # within the place
     age: int
+    habit: Habit
     story: str  # a catalogue message
 
 

@@ -159,6 +159,7 @@ def search_view(
         [error_between(search, best, index) for index in range(search.candidates)],
         search.batches * search.batch_size,
         search.is_exact,
+        [index for index in range(search.candidates) if not search.dropped[index]],
     )
 
 

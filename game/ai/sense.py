@@ -1,0 +1,42 @@
+"""The moves that a person might make. A weak player errs among these, and never outside them."""
+
+from game.engine.board import playing
+from game.engine.cards import SEVEN_OF_COINS, Cards, Suit
+from game.engine.moves import Move, value_of
+from game.engine.view import View
+
+
+def haul_of(move: Move) -> Cards:
+    """What goes to the pile."""
+    return (move.card, *move.take) if move.take else ()
+
+
+def is_sweep(view: View, move: Move) -> bool:
+    return playing(view.board, view.seat or 0, move).sweep
+
+
+def sensible(view: View, moves: list[Move]) -> list[Move]:
+    """Never empty, and in the order given."""
+    moves = _best_of_twins(view, moves)
+    if view.board.rules.lowest_wins:
+        safe = [m for m in moves if SEVEN_OF_COINS not in haul_of(m) and not is_sweep(view, m)]
+        return safe or moves
+    points = [move for move in moves if SEVEN_OF_COINS in haul_of(move) or is_sweep(view, move)]
+    return points or [move for move in moves if move.card != SEVEN_OF_COINS] or moves
+
+
+def _best_of_twins(view: View, moves: list[Move]) -> list[Move]:
+    """Of moves that differ only in suits, those that win the most coins or give away fewest."""
+    wild, sign = view.board.wild, -1 if view.board.rules.lowest_wins else 1
+
+    def shape(move: Move) -> tuple[int, ...]:
+        return value_of(move.card, wild), *sorted(value_of(card, wild) for card in move.take)
+
+    def coins(move: Move) -> int:
+        count = sum(card.suit is Suit.COINS for card in (move.card, *move.take))
+        return sign * (count if move.take else -count)
+
+    most: dict[tuple[int, ...], int] = {}
+    for move in moves:
+        most[shape(move)] = max(coins(move), most.get(shape(move), coins(move)))
+    return [move for move in moves if coins(move) == most[shape(move)]]
