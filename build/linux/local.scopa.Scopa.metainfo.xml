@@ -10,10 +10,10 @@
   <project_license>MIT</project_license>
   <developer_name>The Scopa developers</developer_name>
   <description>
-    <p>The Italian card game, its Spanish cousin and their regional variants, with lessons, a coach and four levels of opponent. It needs no account and never uses the network.</p>
-    <p xml:lang="es">El juego de cartas italiano, su prima española y sus variantes regionales, con lecciones, un entrenador y cuatro niveles de rival. No necesita cuenta y nunca usa la red.</p>
-    <p xml:lang="fr">Le jeu de cartes italien, son cousin espagnol et leurs variantes régionales, avec des leçons, un coach et quatre niveaux d’adversaire. Il ne demande aucun compte et n’utilise jamais le réseau.</p>
-    <p xml:lang="it">Il gioco di carte italiano, il suo cugino spagnolo e le loro varianti regionali, con lezioni, un allenatore e quattro livelli di avversario. Non richiede un account e non usa mai la rete.</p>
+    <p>The Italian card game, its Spanish cousin and their regional variants, with lessons, a coach and five levels of opponent. It needs no account and never uses the network.</p>
+    <p xml:lang="es">El juego de cartas italiano, su prima española y sus variantes regionales, con lecciones, un entrenador y cinco niveles de rival. No necesita cuenta y nunca usa la red.</p>
+    <p xml:lang="fr">Le jeu de cartes italien, son cousin espagnol et leurs variantes régionales, avec des leçons, un coach et cinq niveaux d’adversaire. Il ne demande aucun compte et n’utilise jamais le réseau.</p>
+    <p xml:lang="it">Il gioco di carte italiano, il suo cugino spagnolo e le loro varianti regionali, con lezioni, un allenatore e cinque livelli di avversario. Non richiede un account e non usa mai la rete.</p>
   </description>
   <launchable type="desktop-id">scopa.desktop</launchable>
   <provides>

@@ -22,7 +22,8 @@ class Novice(NamedTuple):
 
 
 BEGINNER = Novice(0.2, True, 0.0, 2.5)
-CHILD = Novice(0.05, False, 0.0, 2.5)
+CHILD = Novice(0.1, False, 0.0, 2.5)
+DISTRACTED = Novice(0.2, True, 1.5, 1.5)  # a better player, in a lapse
 _CARDS_A_POINT = 4.0
 _JOY_OF_TAKING = 6.0
 

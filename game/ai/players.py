@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.ai.baselines import greedy_move
-from game.ai.beginner import BEGINNER, CHILD, novice_move
+from game.ai.beginner import BEGINNER, CHILD, DISTRACTED, novice_move
 from game.ai.conventions import expectedness
 from game.ai.habits import liking
 from game.ai.loader import COMPILED
@@ -30,7 +30,7 @@ class _Faults(NamedTuple):
 
     misjudgement: float  # in points, of any move, at most
     eagerness: float  # in points, to capture whatever that leaves
-    lapses: float  # the share of moves played as a beginner would
+    lapses: float  # the share of moves played with no thought for what they leave
 
 
 PLAIN = Manner()
@@ -40,6 +40,7 @@ _HABIT_SHARE = {"gentle": 0.15, "beginner": 0.15, "casual": 1.0, "expert": 0.4}
 # In points: moves this near to the best are tied, or close enough for a convention to decide.
 _TIED, _CLOSE = 0.005, 0.04
 _EXACTLY_TIED = 1e-9
+_NEEDLESS_SWEEP = 5.0
 
 
 def choose_move(view: View, level: str, seed: int, manner: Manner = PLAIN) -> Move:
@@ -61,7 +62,7 @@ def choose_move(view: View, level: str, seed: int, manner: Manner = PLAIN) -> Mo
 
     chance = Random(seed)
     if level in _NOVICES or chance.random() < _FAULTS[level].lapses:
-        return novice_move(view, moves, _NOVICES.get(level, BEGINNER), liked, chance)
+        return novice_move(view, moves, _NOVICES.get(level, DISTRACTED), liked, chance)
     moves = sensible(view, moves)
     judged = _judged_at_a_glance(view, moves, _FAULTS[level], chance)
     values = {move: value + liked(move) for move, value in zip(moves, judged, strict=True)}
@@ -85,7 +86,9 @@ def _searched_move(view: View, moves: list[Move], manner: Manner, seed: int) -> 
     # With no guess tried, the values say nothing.
     if manner == PLAIN or not (found.is_exact or found.worlds):
         return best
-    values = {moves[index]: found.values[index] for index in found.contenders}
+    # An ending that needlessly offers a sweep is rated far down, and is no tie.
+    lowest = found.ratings[found.best] - _NEEDLESS_SWEEP
+    values = {moves[i]: found.values[i] for i in found.contenders if found.ratings[i] > lowest}
     if habit := manner.habit:
         tied = _near(values, best, _EXACTLY_TIED if found.is_exact else _TIED)
         best = max(tied, key=lambda move: liking(view, move, habit))

@@ -1,6 +1,6 @@
 """The answer to each kind of request."""
 
-from game.ai.players import BASELINES, LEVELS, choose_move
+from game.ai.players import LEVELS, Manner, choose_move
 from game.cli.analyse import analysis_of
 from game.cli.game_choice import rule_set_named, seating_for
 from game.cli.house import rules_for
@@ -12,6 +12,7 @@ from game.cli.notation import (
     read_cards,
     read_move,
 )
+from game.cli.player_choice import habit_of, level_named
 from game.cli.public_view import view_of
 from game.cli.requests import (
     AnalyseAtRequest,
@@ -28,7 +29,7 @@ from game.engine.cards import PACK
 from game.engine.moves import IllegalMove, captures, legal_moves
 from game.engine.scoring import score_piles, score_round
 from game.engine.state import ThrownIn, apply, start_round
-from game.model.names import one_line
+from game.model.characters import characters
 from game.problem import Problem
 from game.rulesets.catalogue import catalogue
 
@@ -59,7 +60,11 @@ def _rules() -> Answer:
         {"id": each.id, "name": each.name, "players": each.player_counts}
         for each in catalogue().values()
     ]
-    return {"rules": offered, "levels": LEVELS}
+    cast = [
+        {"id": each.id, "name": each.name, "place": each.place, "habit": each.habit.value}
+        for each in characters().values()
+    ]
+    return {"rules": offered, "levels": LEVELS, "characters": cast}
 
 
 def _moves(request: MovesRequest) -> Answer:
@@ -118,10 +123,6 @@ def _replay(request: ReplayRequest) -> Answer:
 
 
 def _choose(request: ChooseRequest | ChooseAtRequest) -> Answer:
-    if request.level not in (known := (*LEVELS, *BASELINES)):
-        raise Problem(
-            "Unknown level '{level}'. Choose from: {known}.",
-            level=one_line(request.level),
-            known=", ".join(known),
-        )
-    return {"move": move_answer(choose_move(view_of(request), request.level, request.seed % SEEDS))}
+    level = level_named(request.level)
+    manner = Manner(habit_of(request.character), request.partner_is_person)
+    return {"move": move_answer(choose_move(view_of(request), level, request.seed % SEEDS, manner))}

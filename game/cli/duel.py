@@ -11,9 +11,10 @@ from dataclasses import dataclass
 from random import Random
 from time import monotonic, thread_time
 
-from game.ai.players import BASELINES, LEVELS, choose_move, is_compiled
+from game.ai.players import BASELINES, LEVELS, Manner, choose_move, is_compiled
 from game.cli.console import complain, print_json
 from game.cli.game_choice import rule_set_named, seating_for
+from game.cli.player_choice import habit_of, level_named
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.scoring import point_difference, score_round
@@ -21,7 +22,6 @@ from game.engine.seating import Seating
 from game.engine.shuffle import pack_for_round
 from game.engine.state import apply, start_round
 from game.engine.view import View
-from game.model.names import one_line
 from game.problem import Problem
 
 DEALS_AT_ONCE = 64
@@ -74,7 +74,9 @@ class Duel:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("first", metavar="A", help=", ".join(LEVELS + BASELINES))
+    parser.add_argument(
+        "first", metavar="A", help=f"{', '.join(LEVELS + BASELINES)}; or LEVEL:CHARACTER"
+    )
     parser.add_argument("second", metavar="B", help="its opponent")
     parser.add_argument(
         "--rules", metavar="ID", default="scopa-italiana", help="default: %(default)s"
@@ -108,14 +110,10 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _contender(level: str) -> Contender:
-    if level not in LEVELS + BASELINES:
-        raise Problem(
-            "Unknown level '{name}'. Choose from: {known}.",
-            name=one_line(level),
-            known=", ".join(LEVELS + BASELINES),
-        )
-    return Contender(level, lambda view, seed: choose_move(view, level, seed), [])
+def _contender(name: str) -> Contender:
+    asked, colon, character = name.partition(":")
+    level, manner = level_named(asked), Manner(habit_of(character if colon else None))
+    return Contender(name, lambda view, seed: choose_move(view, level, seed, manner), [])
 
 
 def _with_progress(gains: Iterator[float], deals: int) -> Iterator[float]:

@@ -86,10 +86,14 @@ class PositionRequest(SeatRequest, kw_only=True):
 
 class ChooseRequest(ViewRequest, tag="choose", kw_only=True):
     level: str
+    character: str | None = None
+    partner_is_person: bool = False
 
 
 class ChooseAtRequest(PositionRequest, tag="choose", kw_only=True):
     level: str
+    character: str | None = None
+    partner_is_person: bool = False
 
 
 class AnalyseRequest(ViewRequest, tag="analyse", kw_only=True):

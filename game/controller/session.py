@@ -5,9 +5,9 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 
-from game.ai.players import choose_move
+from game.ai.players import Manner, choose_move
 from game.controller.background import Work
-from game.controller.levels import known_level
+from game.controller.levels import known_level, manner_of
 from game.controller.sight import Sight, Update, sight_of, updates_of
 from game.engine.events import Played
 from game.engine.match import Match, next_round, play
@@ -98,7 +98,9 @@ class Session:
             view = self.match.view(self.to_move)
             level = known_level(self.saved.players[self.to_move or 0].level)
             seed = self.saved.thinker_seed + self.match.record.move_count
-            self._thinking.start(partial(_legal_choice, view, level, seed), self._keep, self._fail)
+            manner = manner_of(self.saved, self.to_move or 0)
+            think = partial(_legal_choice, view, level, seed, manner)
+            self._thinking.start(think, self._keep, self._fail)
         self._thinking.poll()
         return self._thought
 
@@ -171,7 +173,7 @@ class Session:
         self.save()
 
 
-def _legal_choice(view: View, level: str, seed: int) -> Move:
-    move = choose_move(view, level, seed)
+def _legal_choice(view: View, level: str, seed: int, manner: Manner) -> Move:
+    move = choose_move(view, level, seed, manner)
     view.check(move)
     return move

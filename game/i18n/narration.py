@@ -7,15 +7,24 @@ from game.engine.events import Dealt, Declared, Event, OpeningTaken, Played, Rou
 from game.engine.seating import Seat, Seating, Side
 from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised, listed, ngettext
+from game.model.characters import Habit
 from game.problem import N_
 
 MOST_CARDS_NAMED = 3
 _MOST_CARDS_PICTURED = 4
 LEVEL_NAMES = {
+    "gentle": N_("Gentle"),
     "beginner": N_("Beginner"),
     "casual": N_("Casual"),
     "expert": N_("Expert"),
     "master": N_("Master"),
+}
+_HABIT_NAMES = {
+    Habit.COINS: N_("Hunts coins"),
+    Habit.SEVENS: N_("Keeps sevens"),
+    Habit.CARDS: N_("Grabs cards"),
+    Habit.SWEEPS: N_("Loves to clear the table"),
+    Habit.CAUTION: N_("Plays it safe"),
 }
 
 
@@ -43,6 +52,10 @@ def default_name(seat: Seat, *, is_only_person: bool) -> str:
 
 def level_name(level: str) -> str:
     return _(LEVEL_NAMES.get(level, LEVEL_NAMES["casual"]))
+
+
+def habit_name(habit: Habit) -> str:
+    return _(_HABIT_NAMES[habit])
 
 
 def points(count: int) -> str:

@@ -21,7 +21,7 @@ from game.rulesets.catalogue import catalogue
 from game.rulesets.house import with_house_rules
 
 FOLDER = Path(__file__).with_name("signatures")
-LEVELS = ("beginner", "casual", "expert", "master")
+LEVELS = ("gentle", "beginner", "casual", "expert", "master")
 # The rule set, its house rules, the seating, and the match's scores if there is a match.
 GAMES = (
     ("scopa", {}, Seating(2), None),

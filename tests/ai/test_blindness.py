@@ -133,7 +133,7 @@ def test_a_player_who_peeks_fails_the_check(pairs):
         def best_reply(move):
             return max(len(each.take) for each in apply(match.state, move)[0].legal_moves())
 
-        return lambda view, level, seed: min(view.legal_moves(), key=best_reply)
+        return lambda view, level, seed, manner: min(view.legal_moves(), key=best_reply)
 
     with pytest.raises(AssertionError, match="the move depends on the hidden cards"):
         check_blind(pairs, "master", peeker_in)

@@ -17,7 +17,7 @@ DECK = card_names(stacked("4D 9D 10D", "5C 9C 10C", "4S 3C 1B 8C"))
 
 def test_rules():
     answer = ask("rules")
-    assert answer["levels"] == ["beginner", "casual", "expert", "master"]
+    assert answer["levels"] == ["gentle", "beginner", "casual", "expert", "master"]
     assert answer["rules"][0] == {"id": "scopa", "name": "Scopa", "players": [2, 3, 4, 5, 6]}
     assert [each["id"] for each in answer["rules"]] == RULE_SETS
 

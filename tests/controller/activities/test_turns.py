@@ -20,7 +20,10 @@ from game.controller.activities.signals import (
     Result,
 )
 from game.controller.activities.turns import THINKING_PAUSE
+from game.controller.levels import manner_of
+from game.controller.new_match import MatchMaker
 from game.engine.replay import round_states
+from game.engine.seating import Seating
 from game.model.saved import Player
 from game.model.summary import Outcome
 from tests.controller.activities.onlooker import (
@@ -31,6 +34,7 @@ from tests.controller.activities.onlooker import (
     match_at,
     settings,
 )
+from tests.engine.positions import rules_of
 from tests.storage.samples import finished
 
 
@@ -51,8 +55,8 @@ def test_each_computer_plays_at_its_own_level(library):
     for number, ((state, _), move) in enumerate(zip(states, moves, strict=False)):
         seat = state.board.to_move
         if level := saved.players[seat].level:
-            view, seed = state.view(seat, (0,) * 5), saved.thinker_seed + number
-            assert move == choose_move(view, level, seed)
+            view, seed = state.view(seat, (0,) * len(saved.players)), saved.thinker_seed + number
+            assert move == choose_move(view, level, seed, manner_of(saved, seat))
             if move != choose_move(view, "beginner", seed):
                 unlike_a_beginner.add(level)
     assert len(unlike_a_beginner) >= 2
@@ -235,3 +239,9 @@ def test_the_result_says_when_a_copy_has_ended_first(library):
     assert table.play_to(Result).is_counted
     copy = Onlooker(MatchPlay(library.unfinished()[0], library, settings()))
     assert not copy.play_to(Result, careless).is_counted
+
+
+def test_a_computer_has_its_characters_habit_and_knows_a_person_for_its_partner():
+    players = (PERSON, *(Player(level="casual", face=each) for each in ("ciro", "aime", "paco")))
+    saved = MatchMaker(1).start(rules_of("scopa"), Seating(4, 2), players)
+    assert [manner_of(saved, seat) for seat in (1, 2)] == [("coins", False), ("sevens", True)]

@@ -6,7 +6,7 @@ from game.ai.players import LEVELS
 from game.controller.setup import Setup
 from game.engine.seating import Seat
 from game.i18n.language import _
-from game.i18n.narration import level_name
+from game.i18n.narration import habit_name, level_name
 from game.model.characters import Character, characters
 from game.model.faces import PORTRAITS
 from game.model.places import places
@@ -16,7 +16,7 @@ from game.ui.shell.scene import Dialog, Shell
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tile, choice
 from game.ui.widgets.faces import Face
-from game.ui.widgets.label import CENTRE, Label, note
+from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layout import Column, Flow, Grid, Padded, Row, Sized
 
 
@@ -73,7 +73,8 @@ class CharacterChoice(_FaceChoice):
     def _character(self, character: Character) -> Tile:
         home = Label(_(places()[character.place].name), Style.TINY_BOLD, "accent")
         name = Flow([Label(character.name, Style.BOLD), home], 8)
-        words = Column([name, note(_(character.story))], 0)
+        habit = Label(habit_name(character.habit), Style.TINY_BOLD)
+        words = Column([name, habit, Label(_(character.story), Style.TINY_BOLD, "quiet")], 0)
         return self._tile(character.id, Row([Face(character.id, 84), words.growing()]))
 
 

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.controller.setup import Setup
 from game.engine.seating import Seat
 from game.i18n.language import _, listed
-from game.i18n.narration import default_name, level_name
+from game.i18n.narration import default_name, habit_name, level_name
 from game.model.characters import characters
 from game.model.places import places
 from game.ui.draw.icons import icon
@@ -173,14 +173,16 @@ class Seats:
         if not player.level:
             return [name_field(setup, seat, lambda: layer.focus(layer.find("deal"))), company]
         character, level = characters()[player.face], level_name(player.level)
+        habit = habit_name(character.habit)
         if width <= _WIDE:
             name = Label(name_at(setup, seat), Style.BOLD, align=CENTRE, one_line=True)
-            return [name, Label(level, Style.TINY_BOLD, "quiet", CENTRE)]
+            return [name, Label(f"{level} · {habit}", Style.TINY_BOLD, "quiet", CENTRE)]
         if width > _VERY_WIDE:
             level = f"{level} · {_(places()[character.place].name)}"
         return [
             Label(name_at(setup, seat), Style.HEADING, one_line=True),
             Label(level, Style.SMALL_BOLD, "quiet", one_line=True),
+            Label(habit, Style.TINY_BOLD, "accent"),
             note(_(character.story)) if width > _VERY_WIDE else company,
         ]
 
