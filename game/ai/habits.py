@@ -24,9 +24,9 @@ class Weights(NamedTuple):
 
 
 WEIGHTS = {
-    Habit.COINS: Weights(coin=1.3, offered=0.8),
+    Habit.COINS: Weights(coin=2, offered=0.55),
     Habit.SEVENS: Weights(seven=6, offered=0.8, ahead=0.6),
-    Habit.CARDS: Weights(card=0.7, offered=0.4, ahead=0.25),
+    Habit.CARDS: Weights(card=0.8, offered=0.25, ahead=0.15),
     Habit.SWEEPS: Weights(sweep=1, trap=8),
     Habit.CAUTION: Weights(risk=5),
 }
