@@ -29,7 +29,7 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tile, choice, small_button
 from game.ui.widgets.games import game_badge, game_summary
 from game.ui.widgets.label import CENTRE, Label
-from game.ui.widgets.layout import Column, Flow, Grid, Padded, Panel, Row, Sized
+from game.ui.widgets.layout import Column, Flow, Padded, Panel, Row, Sized, Space
 from game.ui.widgets.postcards import Postcard, place_choice
 
 T = TypeVar("T")
@@ -152,7 +152,12 @@ class NewGameScene(Page):
             _field(_("Teams"), choice("teams", _("Teams"), teams, seating.teams, set_teams)),
             _field(_("Level"), level) if len(setup.people) < seating.players else None,
         ]
-        return Grid(fields, 470, 7)
+        if self._room < _ROOMY:
+            return Column(fields, 7)
+        # The levels need the wider column.
+        pairs = zip(fields[::2], fields[1::2], strict=True)
+        rows = [Row([(a or Space()).growing(9), (b or Space()).growing(11)], 7) for a, b in pairs]
+        return Column(rows, 7)
 
     def _pick_face(self, seat: Seat) -> None:
         dialog = PortraitChoice if seat in self.setup.people else CharacterChoice

@@ -176,7 +176,11 @@ class Seats:
         habit = habit_name(character.habit)
         if width <= _WIDE:
             name = Label(name_at(setup, seat), Style.BOLD, align=CENTRE, one_line=True)
-            return [name, Label(f"{level} · {habit}", Style.TINY_BOLD, "quiet", CENTRE)]
+            return [
+                name,
+                Label(level, Style.TINY_BOLD, "quiet", CENTRE),
+                Label(habit, Style.TINY_BOLD, "accent", CENTRE),
+            ]
         if width > _VERY_WIDE:
             level = f"{level} · {_(places()[character.place].name)}"
         return [
