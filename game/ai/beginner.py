@@ -11,21 +11,27 @@ from typing import NamedTuple
 from game.ai.sense import haul_of, is_sweep, sensible
 from game.engine.cards import SEVEN, SEVEN_OF_COINS, Card, Suit
 from game.engine.moves import Move
+from game.engine.rules import Capture, Rules
 from game.engine.view import View
 
 
 class Novice(NamedTuple):
     notices_a_sum: float  # of two cards; each further card multiplies the chance in again
-    hunts_points: bool  # does any sum that sweeps, or that wins the seven of coins
+    spots_points: float  # the least chance, for a sum that sweeps or wins the seven of coins
     shine: float  # in cards: its liking for a coin or a seven
     fancy: float  # in cards: how far a whim sways its choice
 
 
-BEGINNER = Novice(0.2, True, 0.0, 2.5)
-CHILD = Novice(0.1, False, 0.0, 2.5)
-DISTRACTED = Novice(0.2, True, 1.5, 1.5)  # a better player, in a lapse
+BEGINNER = Novice(0.25, 1, 0.0, 2.5)
+DISTRACTED = Novice(0.2, 1, 1.5, 1.5)  # a better player, in a lapse
+_CHILD = Novice(0.1, 0, 0.0, 2.5)
+_CHILD_MAKING_FIFTEEN = Novice(0.2, 0.7, 0.0, 2.5)  # where every capture is a sum, it tries harder
 _CARDS_A_POINT = 4.0
 _JOY_OF_TAKING = 6.0
+
+
+def child_at(rules: Rules) -> Novice:
+    return _CHILD if rules.capture is Capture.EQUAL_OR_SUM else _CHILD_MAKING_FIFTEEN
 
 
 def novice_move(
@@ -57,6 +63,6 @@ def _values(move: Move) -> tuple[int, ...]:
 
 
 def _chance_to_notice(view: View, move: Move, novice: Novice) -> float:
-    if novice.hunts_points and (SEVEN_OF_COINS in haul_of(move) or is_sweep(view, move)):
-        return 1.0
-    return novice.notices_a_sum ** max(0, len(move.take) - 1)
+    wins_a_point = SEVEN_OF_COINS in haul_of(move) or is_sweep(view, move)
+    of_the_sum = novice.notices_a_sum ** max(0, len(move.take) - 1)
+    return max(of_the_sum, novice.spots_points * wins_a_point)

@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.ai.baselines import greedy_move
-from game.ai.beginner import BEGINNER, CHILD, DISTRACTED, novice_move
+from game.ai.beginner import BEGINNER, DISTRACTED, child_at, novice_move
 from game.ai.conventions import expectedness
 from game.ai.habits import liking
 from game.ai.loader import COMPILED
@@ -34,7 +34,6 @@ class _Faults(NamedTuple):
 
 
 PLAIN = Manner()
-_NOVICES = {"gentle": CHILD, "beginner": BEGINNER}
 _FAULTS = {"casual": _Faults(0.9, 0.5, 0.25), "expert": _Faults(0.54, 0.1, 0.0)}
 _HABIT_SHARE = {"gentle": 0.15, "beginner": 0.15, "casual": 1.0, "expert": 0.4}
 # In points: moves this near to the best are tied, or close enough for a convention to decide.
@@ -61,8 +60,9 @@ def choose_move(view: View, level: str, seed: int, manner: Manner = PLAIN) -> Mo
         return _HABIT_SHARE[level] * liking(view, move, manner.habit) if manner.habit else 0
 
     chance = Random(seed)
-    if level in _NOVICES or chance.random() < _FAULTS[level].lapses:
-        return novice_move(view, moves, _NOVICES.get(level, DISTRACTED), liked, chance)
+    novices = {"gentle": child_at(view.board.rules), "beginner": BEGINNER}
+    if level in novices or chance.random() < _FAULTS[level].lapses:
+        return novice_move(view, moves, novices.get(level, DISTRACTED), liked, chance)
     moves = sensible(view, moves)
     judged = _judged_at_a_glance(view, moves, _FAULTS[level], chance)
     values = {move: value + liked(move) for move, value in zip(moves, judged, strict=True)}
