@@ -35,7 +35,7 @@ class _Faults(NamedTuple):
 
 PLAIN = Manner()
 _FAULTS = {"casual": _Faults(0.9, 0.5, 0.25), "expert": _Faults(0.54, 0.1, 0.0)}
-_HABIT_SHARE = {"gentle": 0.15, "beginner": 0.15, "casual": 1.0, "expert": 0.4}
+_HABIT_SHARE = {"gentle": 0.07, "beginner": 0.07, "casual": 1.0, "expert": 0.25}
 # In points: moves this near to the best are tied, or close enough for a convention to decide.
 _TIED, _CLOSE = 0.005, 0.04
 _EXACTLY_TIED = 1e-9
