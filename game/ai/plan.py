@@ -25,6 +25,10 @@ class Plan:
     cut: float = 0.0  # drop a move this many standard errors behind; 0 for never
     trust: float = 1e-6  # how many worlds a move's rating counts for
 
+    # The last hand between two sides, where guessed worlds are solved as well as played out.
+    ending_cards: int = 0  # from so many cards to play
+    ending_work: float = 0.0  # moves looked at in solving, on top of `work_limit`
+
     # The players of imagined rounds.
     noise: float = 0.1  # points by which they may misjudge a move
     hasty: float = 0.0  # the share of opponents who grab without a thought for what they leave

@@ -12,6 +12,9 @@ from game.engine.view import View
 # In moves looked at. Compiled or plain, a move's limit is about an eighth of a second.
 _MOVE_WORK = 2_000_000 if COMPILED else 6_000
 _ANALYSIS_WORK = 400_000 if COMPILED else 6_000
+# Solving looks at a move in a fraction of the time that rating it takes.
+_ENDING_WORK = 2_000_000 if COMPILED else 4_000
+_ENDING_CARDS = 16 if COMPILED else 8
 # With hundreds of captures to rate, the plain kernel has no time left to search.
 _CROWDED_TABLE = 14
 
@@ -48,4 +51,8 @@ def _for_seating(view: View, plan: Plan) -> Plan:
     """The policy foresees one opponent well, but a table of them less so: then read less in."""
     if view.board.seating.players == 2:
         return plan
-    return replace(plan, temperature=0.25, eagerness=0.2, hasty=0.3)
+    plan = replace(plan, temperature=0.25, eagerness=0.2, hasty=0.3)
+    if view.board.seating.sides > 2:
+        return plan
+    ending_work = _ENDING_WORK * plan.work_limit / _MOVE_WORK
+    return replace(plan, ending_cards=_ENDING_CARDS, ending_work=ending_work)

@@ -118,6 +118,8 @@ def load_plan(search: Search, plan: Plan) -> None:
     search.hasty = plan.hasty
     search.cut = plan.cut
     search.trust = plan.trust
+    is_ending = search.root.in_hands == search.root.to_play <= plan.ending_cards
+    search.ending_work = plan.ending_work if is_ending and search.root.rules.sides == 2 else 0.0
     search.policy.noise = plan.noise / 15
     search.worlds.temperature = plan.temperature
     search.worlds.whim = plan.whim

@@ -8,6 +8,7 @@ from game.ai.kernel.chance import Chance, random_bits, random_fraction
 from game.ai.kernel.dealing import Stock, deal_hands, shuffle_stock, start_random_round
 from game.ai.kernel.dialect import Flag, Int, Mask, Real, native, record, sqrt
 from game.ai.kernel.endgame import UNBOUNDED, solve
+from game.ai.kernel.ending import Solver, solve_ending
 from game.ai.kernel.goal import Goal, final_value, forecast_value
 from game.ai.kernel.network import Forecast, Network, foresee
 from game.ai.kernel.parameters import Parameters
@@ -20,6 +21,7 @@ MAX_CANDIDATES: Final[Int] = 2048
 MAX_BATCHES: Final[Int] = 32
 FIRST_CUT: Final[Int] = 6  # batches played before any move is dropped
 FORECAST_WORK: Final[Real] = 3.0
+SOLVED_SHARE: Final[Real] = 0.5  # open hands flatter the players, and the policy undersells them
 NEEDLESS_SWEEP: Final[Real] = 10.0  # off the rating, which decides among equal endings
 
 
@@ -35,6 +37,7 @@ class Search:
     network: Network
     forecast: Forecast
     has_network: Flag
+    solver: Solver
 
     # The moves of this deal so far.
     seen: Int
@@ -49,6 +52,7 @@ class Search:
     cut: Real  # standard errors behind the leader at which a move is dropped; 0 keeps all
     hasty: Real  # the share of imagined opponents who play hastily
     trust: Real  # how many worlds the policy's rating counts for
+    ending_work: Real  # for solving guessed worlds, apart from `work_limit`; 0 solves none
 
     # The candidates are the first moves on the stack.
     candidates: Int
@@ -59,6 +63,12 @@ class Search:
     batches: Int
     is_exact: Flag
 
+    # The worlds solved in this batch.
+    solved: Int
+    solved_sums: Annotated[list[Real], MAX_CANDIDATES]
+    solutions: Annotated[list[Real], MAX_CANDIDATES]  # of the latest
+    ending_spent: Real  # in all batches
+
     def __init__(self, rules: Parameters, side: Int, seed: int) -> None:
         moves = MoveStack()
         self.root = Position(rules, moves)
@@ -68,6 +78,7 @@ class Search:
         self.policy = Policy()
         self.worlds = Worlds(self.chance)
         self.goal = Goal(side)
+        self.solver = Solver(self.goal)
         self.forecast = Forecast()
 
 
@@ -166,6 +177,35 @@ def study_the_deal(search: Search) -> None:
 
 
 @native
+def solve_world(search: Search) -> None:
+    """Solve the current guess after every candidate, if this batch has work left for it."""
+    if search.ending_spent * search.batches_wanted >= search.ending_work * (search.batches + 1):
+        return
+    start = search.root.moves.work
+    search.solver.work_limit = start + search.ending_work - search.ending_spent
+    for index in range(search.candidates):
+        if not search.dropped[index] and search.root.moves.work <= search.solver.work_limit:
+            enter_world(search, index)
+            value = solve_ending(search.solver, search.scratch, -UNBOUNDED, UNBOUNDED)
+            search.solutions[index] = value
+    if search.root.moves.work <= search.solver.work_limit:
+        search.solved += 1
+        for index in range(search.candidates):
+            search.solved_sums[index] += search.solutions[index]
+    search.ending_spent += search.root.moves.work - start
+    search.root.moves.work = start
+
+
+@native
+def blend_solutions(search: Search, row: Int) -> None:
+    for index in range(search.candidates):
+        gap = search.solved_sums[index] / search.solved - search.outcomes[row + index]
+        search.outcomes[row + index] += SOLVED_SHARE * gap
+        search.solved_sums[index] = 0.0
+    search.solved = 0
+
+
+@native
 def play_batch(search: Search) -> Flag:
     """False if the work ran out, in which case the batch does not count."""
     row = search.candidates * search.batches
@@ -185,6 +225,9 @@ def play_batch(search: Search) -> Flag:
                 search.outcomes[row + index] += play_out(search, search.scratch) / search.batch_size
                 if is_overworked(search):
                     return False
+        solve_world(search)
+    if search.solved:
+        blend_solutions(search, row)
     search.batches += 1
     for index in range(search.candidates):
         change = search.outcomes[row + index] - search.values[index]
