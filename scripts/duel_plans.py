@@ -26,16 +26,19 @@ from game.engine.view import View
 from game.rulesets.catalogue import catalogue
 
 PAIRS = Seating(4, 2)
-WITHOUT_ENDING = {"ending_cards": 0}
+PLAYOUTS_ALONE = {"ending_cards": 0, "horizon": 0}
 
 Planner = Callable[[View], Plan]
 
 
 def changed(fields: dict[str, Any]) -> Planner:
+    """Fields that have no effect on a view are cleared, since equal plans share a search."""
+
     def planner(view: View) -> Plan:
         plan = replace(master_plan(view), **fields)
+        if view.board.rules.hand_size <= 4:
+            plan = replace(plan, horizon=0)
         if view.board.stock_size or sum(view.board.hand_sizes) > plan.ending_cards:
-            # They change nothing yet, and equal plans share a search.
             return replace(plan, ending_cards=0, ending_work=0.0)
         return plan
 
@@ -86,10 +89,10 @@ def main() -> None:
     parser.add_argument("--seed", type=int, metavar="N", required=True)
     parser.add_argument("--deals", type=int, metavar="N", required=True)
     parser.add_argument(
-        "--against", type=_field, nargs="+", metavar="FIELD=VALUE", help="default: no ending"
+        "--against", type=_field, nargs="+", metavar="FIELD=VALUE", help="default: playouts alone"
     )
     args = parser.parse_args()
-    planners = changed({}), changed(dict(args.against or WITHOUT_ENDING))
+    planners = changed({}), changed(dict(args.against or PLAYOUTS_ALONE))
     duel = PlanDuel(catalogue()[args.rules].rules, args.seed, planners)
     gains = [duel.gain_on(deal) for deal in range(args.deals)]
     error = statistics.stdev(gains) / len(gains) ** 0.5

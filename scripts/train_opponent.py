@@ -1,6 +1,6 @@
 """Trains the computer's policies and networks by self-play, into `game/ai/trained/`.
 
-    python -m scripts.train_opponent [GAME ...]
+    python -m scripts.train_opponent [--tricks-only] [GAME ...]
 
 It needs a C compiler, Cython and numpy. Every game is seeded by its name and trained from nothing.
 """
@@ -20,6 +20,7 @@ from typing import Any
 
 import numpy as np
 
+from game.ai.kernel.network import TRICK_INPUTS
 from game.ai.plan import Plan, Profile
 from game.ai.profiles import game_named
 from scripts.training.network import Learner
@@ -33,8 +34,9 @@ WITH_NETWORK = (
     *("scopa-italiana_2_0", "scopa-italiana_4_2", "scopa_2_0", "scopa_4_2"),
     *("escoba_2_0", "escoba-espanola_2_0"),
 )
+WITH_TRICK_NETWORK = ("scopone_4_2", "scopone-scientifico_4_2")
 POLICY_ONLY = (
-    *("scopone_4_2", "scopone-scientifico_4_2", "scopa-italiana_3_0", "escoba_4_2", "escoba_3_0"),
+    *("scopa-italiana_3_0", "escoba_4_2", "escoba_3_0"),
     *("scopa-di-quindici_2_0", "scopa-napola_2_0", "asso-piglia-tutto_2_0", "cirulla_2_0"),
     *("scopa-a-perdere_2_0", "scopa-a-perdere_3_0"),
 )
@@ -42,6 +44,7 @@ POLICY_ONLY = (
 SELF_PLAY = Plan(worlds=0, work_limit=float("inf"), noise=0.1)
 ROUNDS_A_STEP = 128
 STEPS_A_LOG = 50
+TRICK_STEPS = 3000
 
 
 class Training:
@@ -97,10 +100,24 @@ def train(selfplay: Any, name: str) -> Training:
     return training
 
 
+def train_trick_network(selfplay: Any, name: str) -> None:
+    """It learns from the saved policy, which is trained without it."""
+    seed = zlib.crc32(name.encode())
+    policy = json.loads((TRAINED / "policies.json").read_bytes())[name]["policy"]
+    trainer = selfplay.Trainer(*game_named(name), Profile(tuple(policy), 1.0, 1.0), SELF_PLAY, seed)
+    learner = Learner(seed, TRICK_INPUTS, future=0.5)
+    for rate in np.linspace(0.005, 0.00002, TRICK_STEPS).tolist():
+        learner.learn(np.frombuffer(trainer.tricks(ROUNDS_A_STEP)).reshape(ROUNDS_A_STEP, -1), rate)
+    save_network(name, learner)
+
+
+def save_network(name: str, learner: Learner) -> None:
+    (TRAINED / f"{name}.network").write_bytes(learner.as_integers().astype("<i2").tobytes())
+
+
 def save(name: str, training: Training) -> None:
     if training.profile.network is not None:
-        weights = training.learner.as_integers().astype("<i2")
-        (TRAINED / f"{name}.network").write_bytes(weights.tobytes())
+        save_network(name, training.learner)
     file = TRAINED / "policies.json"
     policies = json.loads(file.read_bytes()) if file.exists() else {}
     policies[name] = training.summary()
@@ -118,12 +135,18 @@ def compiled_selfplay(folder: Path) -> Any:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the computer opponent by self-play.")
     parser.add_argument("games", nargs="*", metavar="GAME", help="such as scopa_4_2; default: all")
-    names = parser.parse_args().games or WITH_NETWORK + POLICY_ONLY
+    parser.add_argument("--tricks-only", action="store_true", help="only Scopone's networks")
+    args = parser.parse_args()
+    others = () if args.tricks_only else WITH_NETWORK + POLICY_ONLY
+    names = args.games or WITH_TRICK_NETWORK + others
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         selfplay = compiled_selfplay(Path(folder))
         for name in names:
             start = process_time()
-            save(name, train(selfplay, name))
+            if not args.tricks_only:
+                save(name, train(selfplay, name))
+            if name in WITH_TRICK_NETWORK:
+                train_trick_network(selfplay, name)
             print(f"{name}: {process_time() - start:.0f} s", flush=True)
 
 

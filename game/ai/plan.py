@@ -24,6 +24,7 @@ class Plan:
     shortlist: int = 0  # search only so many best-rated moves; 0 for all
     cut: float = 0.0  # drop a move this many standard errors behind; 0 for never
     trust: float = 1e-6  # how many worlds a move's rating counts for
+    horizon: int = 0  # cards played out before Scopone's network judges; 0 plays them all
 
     # The last hand between two sides, where guessed worlds are solved as well as played out.
     ending_cards: int = 0  # from so many cards to play

@@ -13,8 +13,9 @@ from game.engine.view import View
 _MOVE_WORK = 2_000_000 if COMPILED else 6_000
 _ANALYSIS_WORK = 400_000 if COMPILED else 6_000
 # Solving looks at a move in a fraction of the time that rating it takes.
-_ENDING_WORK = 2_000_000 if COMPILED else 4_000
+_ENDING_WORK = 1_000_000 if COMPILED else 4_000
 _ENDING_CARDS = 16 if COMPILED else 8
+_HORIZON = 4  # every seat plays once more before the network judges
 # With hundreds of captures to rate, the plain kernel has no time left to search.
 _CROWDED_TABLE = 14
 
@@ -35,10 +36,11 @@ def master_plan(view: View) -> Plan:
     if not COMPILED and len(view.board.table) >= _CROWDED_TABLE:
         return GLANCE
     if not COMPILED:
-        return _for_seating(view, Plan(32, _MOVE_WORK, shortlist=4, trust=30))
+        return _for_seating(view, Plan(32, _MOVE_WORK, shortlist=4, trust=30, horizon=_HORIZON))
     has_network = profile_for(view.board.rules, view.board.seating).network is not None
     worlds = 512 if has_network and view.board.seating.players == 2 else 1024
-    return _for_seating(view, Plan(worlds, _MOVE_WORK, shortlist=10, cut=2.5, trust=10))
+    plan = Plan(worlds, _MOVE_WORK, shortlist=10, cut=2.5, trust=10, horizon=_HORIZON)
+    return _for_seating(view, plan)
 
 
 def analysis_plan(view: View, moves: int, effort: float) -> Plan:

@@ -24,6 +24,7 @@ from game.ai.kernel.position import copy_position, play, take_back
 from game.ai.kernel.scoring import score_round
 from game.ai.kernel.search import Search, play_out
 from game.ai.kernel.survey import survey
+from game.ai.kernel.tricks import TRICK_SEATS, note_trick_facts
 from game.ai.plan import Plan, Profile
 from game.engine.rules import Rules
 from game.engine.seating import Seating
@@ -56,6 +57,14 @@ class Trainer:
             raise ValueError("too many rounds at once")
         for _ in range(rounds):
             log_round(self)
+        return self.take_log()
+
+    def tricks(self, rounds: Int) -> bytes:
+        """As `rounds`, but before every trick of a game with one deal."""
+        if rounds * (10 * (FACTS + 2) + 2) > LOG_SIZE:
+            raise ValueError("too many rounds at once")
+        for _ in range(rounds):
+            log_tricks(self, self.search)
         return self.take_log()
 
     def turns(self, share: Real, playouts: Int) -> bytes:
@@ -98,18 +107,41 @@ def log_round(trainer: Trainer) -> None:
     start_random_round(trainer.search.root, trainer.stock, trainer.search.chance)
     while trainer.search.root.to_play:
         log_deal(trainer, trainer.search)
+    log_points(trainer)
+
+
+@native
+def log_tricks(trainer: Trainer, search: Search) -> None:
+    start_random_round(search.root, trainer.stock, search.chance)
+    deal_hands(search.root, trainer.stock)
+    while search.root.to_play:
+        note_trick_facts(search.forecast, search.root)
+        log_facts(trainer, search)
+        search.policy.whims = random_bits(search.chance)
+        for _ in range(TRICK_SEATS):
+            play_by_policy(search.policy, search.root)
+    log_points(trainer)
+
+
+@native
+def log_points(trainer: Trainer) -> None:
     score_round(trainer.search.goal.tally, trainer.search.root)
     write(trainer, trainer.search.goal.tally.points[0])
     write(trainer, trainer.search.goal.tally.points[1])
 
 
 @native
-def log_deal(trainer: Trainer, search: Search) -> None:
-    note_facts(search.forecast, search.root)
+def log_facts(trainer: Trainer, search: Search) -> None:
     for fact in range(FACTS):
         write(trainer, search.forecast.facts[fact])
     write(trainer, search.root.banked[0])
     write(trainer, search.root.banked[1])
+
+
+@native
+def log_deal(trainer: Trainer, search: Search) -> None:
+    note_facts(search.forecast, search.root)
+    log_facts(trainer, search)
     deal_hands(search.root, trainer.stock)
     search.policy.whims = random_bits(search.chance)
     while search.root.in_hands:

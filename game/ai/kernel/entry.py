@@ -106,7 +106,7 @@ def load_profile(search: Search, profile: Profile) -> None:
     search.goal.round_variance = profile.round_variance
     if isinstance(profile.network, Network):
         search.network = profile.network
-        search.has_network = True
+        search.has_network = search.root.rules.deals > 1
 
 
 def load_plan(search: Search, plan: Plan) -> None:
@@ -144,6 +144,8 @@ def search_view(
     load_view(search, view, leader)
     load_profile(search, profile)
     load_plan(search, plan)
+    if profile.network is not None and search.root.rules.deals == 1 and not search.ending_work:
+        search.horizon = plan.horizon
     if view.scores is not None:
         aim_at_match(search.goal, search.root.rules, view.scores)
     for move in moves:

@@ -1,4 +1,4 @@
-"""A small network that foresees a two-sided round from the moment between two hands.
+"""A small network that foresees a two-sided round from the moment between two hands or tricks.
 
 Each input is one fact out of a group, and selects a row of weights. The rows are added up in
 16-bit integers, which compilers vectorise.
@@ -26,6 +26,7 @@ from game.ai.kernel.scoring import best_in_suit
 HIDDEN: Final[Int] = 64
 FACTS: Final[Int] = 35
 INPUTS: Final[Int] = 576
+TRICK_INPUTS: Final[Int] = 2068  # for the facts of `tricks`
 OUTPUTS: Final[Int] = 3
 WEIGHT_SCALE: Final[Int] = 1024
 
@@ -36,14 +37,17 @@ PRIME_PLACE: Final[Annotated[list[Int], 22]] = tables.prime_places
 class Network:
     """Never changed once built, so searches may share it."""
 
-    rows: Annotated[list[Short], INPUTS * HIDDEN]
+    rows: Annotated[list[Short], TRICK_INPUTS * HIDDEN]
     heads: Annotated[list[Short], OUTPUTS * HIDDEN]
 
     def __init__(self, weights: Sequence[int]) -> None:
-        for index in range(INPUTS * HIDDEN if weights else 0):
+        first_head = len(weights) - OUTPUTS * HIDDEN
+        if first_head > TRICK_INPUTS * HIDDEN:
+            raise ValueError("too many weights for a network")
+        for index in range(first_head):
             self.rows[index] = weights[index]
         for index in range(OUTPUTS * HIDDEN if weights else 0):
-            self.heads[index] = weights[INPUTS * HIDDEN + index]
+            self.heads[index] = weights[first_head + index]
 
 
 @record
@@ -132,8 +136,8 @@ def output_of(network: Network, forecast: Forecast, head: Int) -> Real:
 
 
 @native
-def foresee(network: Network, forecast: Forecast, position: Position) -> None:
-    note_facts(forecast, position)
+def foresee(network: Network, forecast: Forecast) -> None:
+    """From the facts last noted."""
     sums: Annotated[list[Short], HIDDEN] = [0] * HIDDEN
     for fact in range(FACTS):
         row = HIDDEN * forecast.facts[fact]

@@ -10,11 +10,12 @@ from game.ai.kernel.dialect import Flag, Int, Mask, Real, native, record, sqrt
 from game.ai.kernel.endgame import UNBOUNDED, solve
 from game.ai.kernel.ending import Solver, solve_ending
 from game.ai.kernel.goal import Goal, final_value, forecast_value
-from game.ai.kernel.network import Forecast, Network, foresee
+from game.ai.kernel.network import Forecast, Network, foresee, note_facts
 from game.ai.kernel.parameters import Parameters
 from game.ai.kernel.policy import play_by_policy, play_in_view, rate_move
 from game.ai.kernel.position import MoveStack, Position, copy_position, play, take_back
 from game.ai.kernel.survey import Policy, survey
+from game.ai.kernel.tricks import note_trick_facts
 from game.ai.kernel.worlds import IN_STOCK, Worlds, next_world, settle_worlds, study_move
 
 MAX_CANDIDATES: Final[Int] = 2048
@@ -22,6 +23,7 @@ MAX_BATCHES: Final[Int] = 32
 FIRST_CUT: Final[Int] = 6  # batches played before any move is dropped
 FORECAST_WORK: Final[Real] = 3.0
 SOLVED_SHARE: Final[Real] = 0.5  # open hands flatter the players, and the policy undersells them
+LAST_TRICKS: Final[Int] = 8  # so few cards are played out, not foreseen
 NEEDLESS_SWEEP: Final[Real] = 10.0  # off the rating, which decides among equal endings
 
 
@@ -36,7 +38,8 @@ class Search:
     goal: Goal
     network: Network
     forecast: Forecast
-    has_network: Flag
+    has_network: Flag  # one that judges between hands
+    horizon: Int  # cards played out before one that judges between tricks is asked; 0 for never
     solver: Solver
 
     # The moves of this deal so far.
@@ -83,14 +86,24 @@ class Search:
 
 
 @native
+def foreseen_value(search: Search, position: Position) -> Real:
+    position.moves.work += FORECAST_WORK
+    foresee(search.network, search.forecast)
+    return forecast_value(search.goal, position, search.forecast)
+
+
+@native
 def play_out(search: Search, position: Position) -> Real:
     """Play on to the end of the round, or to where the network can judge it."""
+    judged_from: Int = position.to_play - search.horizon if search.horizon else 0
     while position.to_play:
+        if position.to_move == 0 and LAST_TRICKS < position.to_play <= judged_from:
+            note_trick_facts(search.forecast, position)
+            return foreseen_value(search, position)
         if position.in_hands == 0:
             if search.has_network:
-                position.moves.work += FORECAST_WORK
-                foresee(search.network, search.forecast, position)
-                return forecast_value(search.goal, position, search.forecast)
+                note_facts(search.forecast, position)
+                return foreseen_value(search, position)
             deal_hands(position, search.stock)
         play_by_policy(search.policy, position)
     return final_value(search.goal, position)
