@@ -106,7 +106,7 @@ def load_profile(search: Search, profile: Profile) -> None:
     search.goal.round_variance = profile.round_variance
     if isinstance(profile.network, Network):
         search.network = profile.network
-        search.has_network = True
+        search.has_network = search.root.rules.deals > 1
 
 
 def load_plan(search: Search, plan: Plan) -> None:
@@ -118,6 +118,8 @@ def load_plan(search: Search, plan: Plan) -> None:
     search.hasty = plan.hasty
     search.cut = plan.cut
     search.trust = plan.trust
+    is_ending = search.root.in_hands == search.root.to_play <= plan.ending_cards
+    search.ending_work = plan.ending_work if is_ending and search.root.rules.sides == 2 else 0.0
     search.policy.noise = plan.noise / 15
     search.worlds.temperature = plan.temperature
     search.worlds.whim = plan.whim
@@ -142,6 +144,8 @@ def search_view(
     load_view(search, view, leader)
     load_profile(search, profile)
     load_plan(search, plan)
+    if profile.network is not None and search.root.rules.deals == 1 and not search.ending_work:
+        search.horizon = plan.horizon
     if view.scores is not None:
         aim_at_match(search.goal, search.root.rules, view.scores)
     for move in moves:

@@ -8,18 +8,22 @@ from game.ai.kernel.chance import Chance, random_bits, random_fraction
 from game.ai.kernel.dealing import Stock, deal_hands, shuffle_stock, start_random_round
 from game.ai.kernel.dialect import Flag, Int, Mask, Real, native, record, sqrt
 from game.ai.kernel.endgame import UNBOUNDED, solve
+from game.ai.kernel.ending import Solver, solve_ending
 from game.ai.kernel.goal import Goal, final_value, forecast_value
-from game.ai.kernel.network import Forecast, Network, foresee
+from game.ai.kernel.network import Forecast, Network, foresee, note_facts
 from game.ai.kernel.parameters import Parameters
 from game.ai.kernel.policy import play_by_policy, play_in_view, rate_move
 from game.ai.kernel.position import MoveStack, Position, copy_position, play, take_back
 from game.ai.kernel.survey import Policy, survey
+from game.ai.kernel.tricks import note_trick_facts
 from game.ai.kernel.worlds import IN_STOCK, Worlds, next_world, settle_worlds, study_move
 
 MAX_CANDIDATES: Final[Int] = 2048
 MAX_BATCHES: Final[Int] = 32
 FIRST_CUT: Final[Int] = 6  # batches played before any move is dropped
 FORECAST_WORK: Final[Real] = 3.0
+SOLVED_SHARE: Final[Real] = 0.5  # open hands flatter the players, and the policy undersells them
+LAST_TRICKS: Final[Int] = 8  # so few cards are played out, not foreseen
 NEEDLESS_SWEEP: Final[Real] = 10.0  # off the rating, which decides among equal endings
 
 
@@ -34,7 +38,9 @@ class Search:
     goal: Goal
     network: Network
     forecast: Forecast
-    has_network: Flag
+    has_network: Flag  # one that judges between hands
+    horizon: Int  # cards played out before one that judges between tricks is asked; 0 for never
+    solver: Solver
 
     # The moves of this deal so far.
     seen: Int
@@ -49,6 +55,7 @@ class Search:
     cut: Real  # standard errors behind the leader at which a move is dropped; 0 keeps all
     hasty: Real  # the share of imagined opponents who play hastily
     trust: Real  # how many worlds the policy's rating counts for
+    ending_work: Real  # for solving guessed worlds, apart from `work_limit`; 0 solves none
 
     # The candidates are the first moves on the stack.
     candidates: Int
@@ -59,6 +66,12 @@ class Search:
     batches: Int
     is_exact: Flag
 
+    # The worlds solved in this batch.
+    solved: Int
+    solved_sums: Annotated[list[Real], MAX_CANDIDATES]
+    solutions: Annotated[list[Real], MAX_CANDIDATES]  # of the latest
+    ending_spent: Real  # in all batches
+
     def __init__(self, rules: Parameters, side: Int, seed: int) -> None:
         moves = MoveStack()
         self.root = Position(rules, moves)
@@ -68,18 +81,29 @@ class Search:
         self.policy = Policy()
         self.worlds = Worlds(self.chance)
         self.goal = Goal(side)
+        self.solver = Solver(self.goal)
         self.forecast = Forecast()
+
+
+@native
+def foreseen_value(search: Search, position: Position) -> Real:
+    position.moves.work += FORECAST_WORK
+    foresee(search.network, search.forecast)
+    return forecast_value(search.goal, position, search.forecast)
 
 
 @native
 def play_out(search: Search, position: Position) -> Real:
     """Play on to the end of the round, or to where the network can judge it."""
+    judged_from: Int = position.to_play - search.horizon if search.horizon else 0
     while position.to_play:
+        if position.to_move == 0 and LAST_TRICKS < position.to_play <= judged_from:
+            note_trick_facts(search.forecast, position)
+            return foreseen_value(search, position)
         if position.in_hands == 0:
             if search.has_network:
-                position.moves.work += FORECAST_WORK
-                foresee(search.network, search.forecast, position)
-                return forecast_value(search.goal, position, search.forecast)
+                note_facts(search.forecast, position)
+                return foreseen_value(search, position)
             deal_hands(position, search.stock)
         play_by_policy(search.policy, position)
     return final_value(search.goal, position)
@@ -166,6 +190,35 @@ def study_the_deal(search: Search) -> None:
 
 
 @native
+def solve_world(search: Search) -> None:
+    """Solve the current guess after every candidate, if this batch has work left for it."""
+    if search.ending_spent * search.batches_wanted >= search.ending_work * (search.batches + 1):
+        return
+    start = search.root.moves.work
+    search.solver.work_limit = start + search.ending_work - search.ending_spent
+    for index in range(search.candidates):
+        if not search.dropped[index] and search.root.moves.work <= search.solver.work_limit:
+            enter_world(search, index)
+            value = solve_ending(search.solver, search.scratch, -UNBOUNDED, UNBOUNDED)
+            search.solutions[index] = value
+    if search.root.moves.work <= search.solver.work_limit:
+        search.solved += 1
+        for index in range(search.candidates):
+            search.solved_sums[index] += search.solutions[index]
+    search.ending_spent += search.root.moves.work - start
+    search.root.moves.work = start
+
+
+@native
+def blend_solutions(search: Search, row: Int) -> None:
+    for index in range(search.candidates):
+        gap = search.solved_sums[index] / search.solved - search.outcomes[row + index]
+        search.outcomes[row + index] += SOLVED_SHARE * gap
+        search.solved_sums[index] = 0.0
+    search.solved = 0
+
+
+@native
 def play_batch(search: Search) -> Flag:
     """False if the work ran out, in which case the batch does not count."""
     row = search.candidates * search.batches
@@ -185,6 +238,9 @@ def play_batch(search: Search) -> Flag:
                 search.outcomes[row + index] += play_out(search, search.scratch) / search.batch_size
                 if is_overworked(search):
                     return False
+        solve_world(search)
+    if search.solved:
+        blend_solutions(search, row)
     search.batches += 1
     for index in range(search.candidates):
         change = search.outcomes[row + index] - search.values[index]
