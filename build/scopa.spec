@@ -14,7 +14,7 @@ from game.ui.draw.font_files import FONT_FILES, font_path
 
 # Without `_hashlib` and `ssl` no OpenSSL is bundled; Python has its own SHA-256.
 UNUSED_MODULES = [
-    *("ssl", "_ssl", "_hashlib", "asyncio", "multiprocessing", "sqlite3", "_uuid", "_wmi"),
+    *("ssl", "_ssl", "_hashlib", "asyncio", "multiprocessing", "_uuid", "_wmi"),
     *("tkinter", "curses", "readline", "unittest", "pydoc", "setuptools", "pkg_resources"),
     *("Cython", "cython", "PIL", "numpy", "pygame.freetype", "pygame._freetype"),
 ]

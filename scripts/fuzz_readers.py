@@ -22,9 +22,10 @@ from game.engine.match import next_round, play
 from game.problem import Problem
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import with_house_rules
+from game.storage.files.documents import decode_document
 from game.storage.house.house_file import decode_house_rules, encode_house_rules
 from game.storage.matches.save_file import decode, encode
-from game.storage.settings.store import parse_settings, settings_from
+from game.storage.settings import SETTINGS, settings_from
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
 
@@ -58,8 +59,16 @@ def use_save(data: bytes) -> None:
 
 
 def use_settings(data: bytes) -> None:
-    settings, _ = settings_from(parse_settings(data))
-    assert settings_from(json.loads(msgspec.json.encode(settings))) == (settings, [])
+    """What is readable of a damaged file is used too."""
+    reading = decode_document(data, SETTINGS)
+    if reading.value is not None:
+        settings = settings_from(reading.value)
+        for written in (SETTINGS.encode(reading.value), msgspec.json.encode(settings)):
+            again = decode_document(written, SETTINGS)
+            assert again.value is not None and not again.fault
+            assert settings_from(again.value) == settings
+    if reading.fault:
+        raise reading.fault
 
 
 def use_house_rules(data: bytes) -> None:

@@ -22,7 +22,6 @@ from game.engine.cards import PACK
 from game.engine.match import Record
 from game.model.home import Home
 from game.resources import asset
-from game.storage.matches.archive import Archive
 from game.storage.matches.save_file import read_match
 from game.ui.app import Options
 from game.ui.harness.pilot import Pilot, go_headless
@@ -77,6 +76,7 @@ class Monkey:
         }
         home = dict.fromkeys(("HOME", "USERPROFILE"), str(self._folder))
         with patch.dict(os.environ, home):
+            self._bring_home()  # a tour may have left it anywhere, and one click makes a backup
             while self.events < events:
                 self._chance.choices(list(moves), list(moves.values()))[0]()
                 if not self.pilot.app.running:
@@ -102,15 +102,17 @@ class Monkey:
         self.scenes[type(scene.activity if isinstance(scene, TableScene) else scene).__name__] += 1
         self.events += 1
         self.pilot.send(kind, **details)
-        # The file browser must not lead the monkey out to write among real files.
-        is_outside = app.shell.last_folder and not app.shell.last_folder.resolve().is_relative_to(
-            self._folder.resolve()
-        )
-        if is_outside:
+        self._bring_home()
+        self._check()
+
+    def _bring_home(self) -> None:
+        """The file browser must not lead the monkey out to export or back up among real files."""
+        app = self.pilot.app
+        folder = app.shell.last_folder
+        if folder is None or not folder.resolve().is_relative_to(self._folder.resolve()):
             app.shell.last_folder = self._folder
             if isinstance(app.stack.top, FileBrowser):
                 app.stack.top.enter()
-        self._check()
 
     def _check(self) -> None:
         app = self.pilot.app
@@ -128,8 +130,7 @@ class Monkey:
                     self._checked = saved.match.record
                     path = app.services.home.saves / f"{saved.id}.scopa"
                     if saved.match.is_over:
-                        archive = Archive(app.services.home)
-                        stored = archive.page(0, archive.count())
+                        stored = list(map(read_match, app.services.home.archive.glob("*.scopa")))
                     else:
                         stored = [read_match(path)]
                     assert saved.match in [each.match for each in stored]
@@ -213,7 +214,8 @@ class Monkey:
             asset("locale", "fr.po"),
             self._folder / "gone",
         ]
-        choices = [*sorted(own)[:6], *strangers, asset("cards", "mediterranean")]
+        backups = sorted(self._folder.rglob("*.zip"))
+        choices = [*sorted(own)[:6], *backups[:2], *strangers, asset("cards", "mediterranean")]
         self._send(pygame.DROPFILE, file=str(self._chance.choice(choices)))
         self._send(pygame.DROPCOMPLETE)
 

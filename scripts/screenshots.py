@@ -13,6 +13,7 @@ from game.model.home import Home
 from game.ui.app import Options
 from game.ui.harness.pilot import Pilot, go_headless
 from scripts.scenes.driving import Tour
+from scripts.scenes.keeping import backups, named_saves, owners, slow_and_unreadable
 from scripts.scenes.learning import position, puzzles, tour_map, tutorial
 from scripts.scenes.pages import menus, people, records
 from scripts.scenes.playing import one_match, other_tables, today
@@ -21,6 +22,7 @@ SIZES = ("960x600", "1920x1080", "3840x2160")
 PARTS = (
     *(tutorial, menus, puzzles, one_match, other_tables),
     *(today, records, position, tour_map, people),
+    *(named_saves, owners, backups, slow_and_unreadable),
 )
 
 

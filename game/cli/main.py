@@ -18,6 +18,8 @@ COMMANDS = {
     "check": "read a saved match and sum it up",
     "play": "let the computer play a match, saving after each card",
     "stats": "count the matches played, won, drawn and lost",
+    "backup": "write everything that is stored to one zip",
+    "restore": "add a backup to what is stored",
     "puzzles": "list the puzzles, with their answers",
     "tour": "list the tables of the tour",
     "duel": "measure one level against another on duplicate deals",

@@ -3,13 +3,13 @@
 import argparse
 from collections import Counter
 
-from game.cli.console import print_json
+from game.cli.console import complain, print_json
 from game.controller.history import History
+from game.controller.services import Services
 from game.controller.tour.progress import reviewed_progress
 from game.model.home import Home
-from game.model.people import Person
+from game.model.names import one_line
 from game.model.summary import Outcome
-from game.storage.people.earned import Earned
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,18 +17,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    home = Home.default()
-    history = History(home)
-    people = [_counts(home, history, each) for each in history.people if not each.is_removed]
-    print_json({"people": people})
+    services = Services(Home.default())
+    histories = services.histories
+    histories.catch_up()
+    for name, cause in (histories.uncounted | histories.unreadable_saves).items():
+        complain(f"{one_line(name)} is not counted. {cause}")
+    for notice in services.documents.notices.take():
+        complain(str(notice))
+    print_json({"people": [_counts(histories.of(each)) for each in services.household.people]})
     return 0
 
 
-def _counts(home: Home, history: History, person: Person) -> dict[str, object]:
-    outcomes = Counter(each.outcome for each in history.of(person.id))
+def _counts(history: History) -> dict[str, object]:
+    outcomes = Counter[Outcome]()
+    for each in history.kinds():
+        outcomes[each.outcome] += each.times
     return {
-        "name": person.name,
+        "name": history.person.name,
         "played": outcomes.total(),
         **{outcome.value: outcomes[outcome] for outcome in Outcome},
-        "stars": reviewed_progress(history, person.id, Earned(home, person.id)).stars,
+        "stars": reviewed_progress(history).stars,
     }

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -66,6 +66,10 @@ class Work:
 
         future = in_background(lambda: task(report, cancelled.is_set))
         self._running = _Running(future, cancelled, then, failed)
+
+    def ends_within(self, seconds: float) -> bool:
+        """Waits that long at most. The result is still for `poll` to hand over."""
+        return self._running is None or bool(wait([self._running.future], seconds).done)
 
     def poll(self) -> None:
         if (running := self._running) is None or not running.future.done():

@@ -7,11 +7,11 @@ from game.coach.form import FEWEST_ROUNDS, ROUNDS_FOR_TREND, Form, Round, form_f
 from game.controller.background import IsCancelled, Report
 from game.controller.ending.prizes import Earnings
 from game.controller.ending.reckoning import Reckoning
-from game.controller.history import ROUNDS_REVIEWED, History, Played
+from game.controller.history import ROUNDS_REVIEWED, History
 from game.controller.levels import known_level
 from game.controller.phrases import Level, phrase
 from game.engine.seating import Seating
-from game.model.home import Home
+from game.model.summary import Played
 from game.problem import N_
 from game.rulesets.catalogue import catalogue
 
@@ -21,28 +21,22 @@ class FormReport(NamedTuple):
     form: Form | None  # None while they are too few
 
 
-def form_of(
-    history: History,
-    person_id: str,
-    progress: Report = lambda share: None,
-    *,
-    review: bool = True,
-) -> FormReport:
-    """Without `review` it is quick, and counts only the rounds that have been reviewed."""
-    if review:
-        history.review(_latest_unaided(history.of(person_id)), progress)
-    reviewed = [each for each in history.of(person_id) if each.points_lost]
-    rounds = [each for played in reversed(_latest_unaided(reviewed)) for each in _rounds(played)]
+def form_of(history: History) -> FormReport:
+    """From the rounds that have been reviewed."""
+    reviewed = _latest_unaided(history, reviewed=True)
+    rounds = [each for played in reversed(reviewed) for each in _rounds(played)]
     return FormReport(len(rounds), form_from(rounds))
 
 
-def _latest_unaided(matches: list[Played]) -> list[Played]:
+def review_for_form(history: History, progress: Report, cancelled: IsCancelled) -> None:
+    history.review(_latest_unaided(history), progress, cancelled)
+
+
+def _latest_unaided(history: History, *, reviewed: bool = False) -> list[Played]:
     """Newest first, and only as many as form and its trend need."""
     found, rounds = [], 0
-    for each in reversed(matches):
-        if rounds >= ROUNDS_FOR_TREND:
-            break
-        if not each.summary.aided and each.summary.rules in catalogue():
+    for each in reversed(history.latest(ROUNDS_FOR_TREND, unaided=True, reviewed=reviewed)):
+        if rounds < ROUNDS_FOR_TREND and each.summary.rules in catalogue():
             found.append(each)
             rounds += min(each.summary.rounds, ROUNDS_REVIEWED)
     return found
@@ -56,21 +50,23 @@ def _rounds(played: Played) -> list[Round]:
     return [Round(rules, seating, lost) for lost in played.points_lost or ()]
 
 
-def suggested_level(home: Home, person_id: str, cancelled: IsCancelled) -> str | None:
+def suggested_level(history: History, cancelled: IsCancelled) -> str | None:
     """The level that would make an even game, from the rounds reviewed so far."""
-    form = form_of(History(home, cancelled=cancelled), person_id, review=False).form
+    history.catch_up(lambda share: None, cancelled)
+    form = form_of(history).form
     return form.level if form else None
 
 
 def level_advice(reckoning: Reckoning) -> Earnings:
     """After a match of one's own choosing, against a level that form clearly rules out."""
-    saved, history = reckoning.saved, reckoning.history
-    if saved.aided or len(saved.people) != 1 or not reckoning.people:
+    saved = reckoning.saved
+    if saved.aided or len(saved.people) != 1 or not reckoning.histories:
         return Earnings()
-    person_id = reckoning.people[0].id
-    if sum(each.summary.rounds for each in _latest_unaided(history.of(person_id))) < FEWEST_ROUNDS:
+    history = reckoning.histories[0]
+    if sum(each.summary.rounds for each in _latest_unaided(history)) < FEWEST_ROUNDS:
         return Earnings()
-    form = form_of(history, person_id).form
+    review_for_form(history, lambda share: None, reckoning.cancelled)
+    form = form_of(history).form
     if form is None or saved.occasion:
         return Earnings()
     faced = max(LEVELS.index(known_level(each.level)) for each in saved.players if each.level)

@@ -1,61 +1,60 @@
 """The people who play here, and which of them is at the screen. A change holds at once."""
 
 import secrets
+import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+import msgspec
+
 from game.model.home import Home
 from game.model.names import clean_name
-from game.model.people import (
-    FIRST,
-    Owners,
-    Person,
-    Seats,
-    answering_to,
-    first_person,
-    free_portrait,
-    id_for,
-    name_key,
-    owners_of,
-    with_newcomers,
-)
+from game.model.old_seats import MatchSeats
+from game.model.ownership import FIRST, Ownership, Transfer, TransferKind
+from game.model.people import Person, answering_to, free_portrait, name_key
+from game.model.saved import GUEST
 from game.problem import N_, Problem
-from game.storage.people.store import PeopleStore
-from game.storage.people.traces import has_been_played_in, last_game_seats, seats_in
+from game.storage.files.documents import DocumentFile, DocumentStore
+from game.storage.files.reading import Document
+from game.storage.people.first_folder import FirstFolder
+from game.storage.people.from_matches import PeopleFromMatches
+from game.storage.people.store import PeopleStore, Transfers, merged_transfers
+from game.storage.settings import SettingsFiles
 
 
-def everyone_in(home: Home, stored: Sequence[Person], archive: Sequence[Seats]) -> list[Person]:
-    """Those who are stored, and those whom only the archive knows."""
-    first = next((each for each in stored if each.id == FIRST), None)
-    others = [each for each in stored if each is not first]
-    if first is None:
-        first = first_person(archive, last_game_seats(home))
-        taken = {key for each in others for key in each.answers_to}
-        first = Person(FIRST) if taken.intersection(first.answers_to) else first
-    elif not (first.name or others):
-        # An archive with one name in it has been copied in since.
-        seats = [seat for match in archive for seat in match if not (seat.level or seat.person)]
-        if len({name_key(seat.name) for seat in seats if seat.name}) == 1:
-            name = next(seat.name for seat in reversed(seats) if seat.name)
-            first = answering_to(replace(first, name=name), [])
-    return with_newcomers([first, *others], archive)
+def _new_id() -> str:
+    return secrets.token_hex(8)
 
 
 class Household:
-    def __init__(self, home: Home) -> None:
-        self.problem: Problem | None = None
+    """Any thread may read it, and `take_in` may run off the window's."""
+
+    def __init__(self, home: Home, documents: DocumentStore) -> None:
         self.on_switch: Callable[[], object] = lambda: None
-        self._home = home
-        self._store = PeopleStore(home)
-        self._everyone: dict[str, Person] = {}
-        self._unsaved: dict[str, Person] = {}
+        self.ownership = Ownership()
+        self.known: list[Person] = []  # even the removed and the merged; the first person first
+        self.with_files: list[str] = []  # the ids of those whose name is stored
+        # Only the matches can say who is here: after an upgrade, or when a file is lost.
+        self.awaits_matches = False
+        self._store = PeopleStore(home, documents)
+        self._settings = SettingsFiles(home, documents)
+        self._first_folder = FirstFolder(home)
+        self._from_matches = PeopleFromMatches(
+            self._store, self._settings, self._first_folder, documents
+        )
+        self._lock = threading.RLock()
+        self._transfers: Transfers = ()
+        self._spare_id = _new_id()  # for a first person who has yet to do anything
+        self._unexplained: set[str] = set()
+        self._looked_for: set[str] = set()  # those of them that the matches have been asked about
         self._chosen = self._store.last_chosen()
-        self.refresh()
+        self._at_the_screen = ""
+        self._read()
 
     @property
     def everyone(self) -> list[Person]:
         """Those who were removed too."""
-        return list(self._everyone.values())
+        return [each for each in self.known if self.ownership.merged(each.id) == each.id]
 
     @property
     def people(self) -> list[Person]:
@@ -63,120 +62,158 @@ class Household:
 
     @property
     def current(self) -> Person:
-        return next((each for each in self.people if each.id == self._chosen), self.people[0])
+        chosen, people = self.ownership.merged(self._chosen), self.people
+        return next((each for each in people if each.id == chosen), people[0])
 
     @property
     def is_one_nameless_person(self) -> bool:
         return len(self.everyone) == 1 and not self.current.name
 
-    def may_be_the_nameless_player(self, name: str) -> bool:
-        """Whether a newcomer of this name might be leaving their own matches behind."""
-        return (
-            self.is_one_nameless_person
-            and bool(clean_name(name))
-            and has_been_played_in(self._home)
-        )
-
     def find(self, person_id: str) -> Person | None:
-        return self._everyone.get(person_id)
+        """Or whoever they have been merged into."""
+        person_id = self.ownership.merged(person_id)
+        return next((each for each in self.known if each.id == person_id), None)
 
     def called(self, name: str) -> Person | None:
         """Whoever has this name now, in any letter case."""
         key = name_key(name)
         return next((each for each in self.everyone if key and name_key(each.name) == key), None)
 
-    def owners_of(self, seats: Seats) -> Owners:
-        return owners_of(seats, self.everyone)
+    def folders_of(self, person_id: str) -> list[str]:
+        """The ids under which their things are kept, their own first."""
+        is_stuck = person_id == self.known[0].id and self._first_folder.exists()  # a read-only disk
+        return [*self.ownership.ids_of(person_id), *[FIRST] * is_stuck]
+
+    def settings_of(self, person_id: str) -> DocumentFile[Document]:
+        return self._settings.of(person_id, self.known)
 
     def refresh(self) -> None:
-        """Take in what another window has changed, and rebuild whoever has lost their file."""
-        before = self.current.id if self._everyone else None
-        searched_for = self._store.missing
-        self._everyone |= {each.id: each for each in self._store.read()} | self._unsaved
-        missing = self._store.missing
-        known = [each for each in self.everyone if each.id in missing]
-        self._unsaved |= {each.id: each for each in known if each.name or each.id == FIRST}
-        if missing - searched_for:
-            self.take_in(seats_in(self._home.archive), seats_in(self._home.saves))
-        else:
-            self.retry()
-        # No match names these. They are not written, since a sync tool may yet bring their file.
-        for lost in sorted(filter(self._store.has_belongings, missing - set(self._everyone))):
-            portrait, order = free_portrait(self.everyone), len(self._everyone)
-            self._everyone[lost] = Person(lost, portrait=portrait, order=order)
-        self._chosen = self.current.id
-        if before not in (None, self._chosen):
-            self.on_switch()
+        """Take in what another window or a sync tool has changed."""
+        with self._lock:
+            self._read()
+            if not self.awaits_matches:
+                self._settings.assign_outer(self.known[0], self.known)
+                self._chosen = self.current.id
+        self._announce()
 
-    def take_in(self, archive: Sequence[Seats], unfinished: Sequence[Seats] = ()) -> None:
-        """Whoever has a seat in these matches becomes one of the people."""
-        has_names = any(seat.name and not seat.level for match in archive for seat in match)
-        known = everyone_in(
-            self._home, self.everyone, archive if has_names else [*archive, *unfinished]
-        )
-        everyone = with_newcomers(known, unfinished)
-        self._unsaved |= {e.id: e for e in everyone if e != self._everyone.get(e.id)}
-        self._everyone = {each.id: each for each in everyone}
-        self.retry()
+    def take_in(self, matches: Sequence[MatchSeats], oldest: str) -> None:
+        """Give every seat of these, oldest first, an owner who is one of the people."""
+        with self._lock:
+            self._read()
+            looked_for = self._unexplained
+            stored = [each for each in self.known if each.id in self.with_files]
+            last = self._from_matches.add(stored, matches, self.ownership, oldest, self._spare_id)
+            if last and self._chosen in ("", FIRST, self._spare_id):
+                self.choose_later(last.id)
+            self._looked_for = looked_for
+            self._read()
+            self._looked_for &= self._unexplained
 
     def switch(self, person_id: str) -> None:
+        self.choose_later(person_id)
+        self._announce()
+
+    def choose_later(self, person_id: str) -> None:
+        """As `switch`, from any thread: the screen follows at the next `refresh`."""
         self._chosen = person_id
         self._store.choose(person_id)
-        self.on_switch()
+
+    def settle(self, person: Person) -> None:
+        """Store a first person who is about to have something of their own."""
+        if person.id == self._spare_id and person.id not in self.with_files:
+            self._keep(person)
 
     def add(self, name: str, portrait: str = "") -> Person:
         self.refresh()
-        name, everyone = self._checked(name), self.everyone
-        person_id = secrets.token_hex(8) if id_for(name) in self._everyone else id_for(name)
-        person = Person(person_id, name, portrait or free_portrait(everyone), order=len(everyone))
-        self._keep(answering_to(person, everyone))
-        return self._everyone[person_id]
+        name, everyone = self._checked(name), self.known
+        self.settle(everyone[0])
+        person = Person(_new_id(), name, portrait or free_portrait(everyone), order=len(everyone))
+        return self._keep(answering_to(person, everyone))
 
     def rename(self, person_id: str, name: str) -> None:
-        self.refresh()
-        renamed = replace(self._everyone[person_id], name=self._checked(name, person_id))
-        self._keep(answering_to(renamed, self.everyone))
+        person = self._latest(person_id)
+        self._keep(answering_to(replace(person, name=self._checked(name, person)), self.known))
 
     def set_portrait(self, person_id: str, portrait: str) -> None:
-        self.refresh()
-        self._keep(replace(self._everyone[person_id], portrait=portrait))
+        self._keep(replace(self._latest(person_id), portrait=portrait))
 
     def remove(self, person_id: str) -> None:
         """Nothing of theirs is erased."""
-        self.refresh()
-        if len(self.people) < 2:
+        person = self._latest(person_id)
+        if self.people == [person]:
             raise Problem(N_("The only player cannot be removed."))
-        was_current = person_id == self.current.id
-        self._keep(replace(self._everyone[person_id], is_removed=True))
-        if was_current:
-            self.switch(self.current.id)
+        self._keep(replace(person, is_removed=True))
+        self.switch(self.current.id)
 
     def restore(self, person_id: str) -> None:
+        self._keep(replace(self._latest(person_id), is_removed=False))
+
+    def transfer(self, kind: TransferKind, source: str, target: str, seats: Sequence[str]) -> None:
         self.refresh()
-        self._keep(replace(self._everyone[person_id], is_removed=False))
+        self.settle(self.known[0])
+        number = max((each.number for each in self._transfers), default=0) + 1
+        self._record(
+            Transfer(
+                id=_new_id(),
+                kind=kind,
+                number=number,
+                source=source,
+                target=target,
+                seats=(*seats,),
+            )
+        )
 
-    def retry(self) -> None:
-        self.problem = None
-        for person in list(self._unsaved.values()):
-            try:
-                self._store.write(person)
-                del self._unsaved[person.id]
-            except Problem as problem:
-                self.problem = problem
+    def undo(self, transfer: Transfer) -> None:
+        self._record(msgspec.structs.replace(transfer, undone=True))
 
-    def take_notices(self) -> list[Problem]:
-        return self._store.take_notices()
+    def _record(self, transfer: Transfer) -> None:
+        self._store.transfers.change(lambda stored: merged_transfers(stored, (transfer,)))
+        self.refresh()
 
-    def _checked(self, name: str, person_id: str = "") -> str:
+    def _read(self) -> None:
+        with self._lock:
+            if (transfers := self._store.transfers.read()) is not self._transfers:
+                self._transfers, self.ownership = transfers, Ownership(transfers)
+            people = sorted(self._store.read(), key=lambda e: (not e.is_first, e.order, e.id))
+            self.with_files = [each.id for each in people]
+            unnamed = [each for each in self._store.ids() if each not in self.with_files]
+            lost = list(filter(self._store.has_belongings, unnamed))
+            has_first_folder = self._first_folder.exists()
+            self._unexplained = {*lost, *[FIRST] * has_first_folder, *([] if people else [GUEST])}
+            self.awaits_matches = bool(self._unexplained - self._looked_for)
+            if not (people or has_first_folder):
+                owner = self._settings.outer_owner()
+                self._spare_id = (
+                    owner if owner in unnamed else next(iter(lost or unnamed), self._spare_id)
+                )
+            if not people or FIRST in self._unexplained - self._looked_for:
+                people.insert(0, Person(self._spare_id, is_first=True))
+            # These are not written, since a sync tool may yet bring their file.
+            for each in lost:
+                if each != people[0].id:
+                    people.append(Person(each, portrait=free_portrait(people)))
+            self.known = [replace(each, order=place) for place, each in enumerate(people)]
+
+    def _announce(self) -> None:
+        if self._at_the_screen != self.current.id:
+            self._at_the_screen = self.current.id
+            self.on_switch()
+
+    def _latest(self, person_id: str) -> Person:
+        self.refresh()
+        return self.find(person_id) or self.current
+
+    def _checked(self, name: str, person: Person | None = None) -> str:
         name = clean_name(name)
-        if not name and person_id != FIRST:
+        if not (name or (person and person.is_first)):
             raise Problem(N_("Type a name."))
-        if (namesake := self.called(name)) and namesake.id != person_id:
+        if (namesake := self.called(name)) and namesake.id != (person and person.id):
             if namesake.is_removed:
                 raise Problem(N_("{name} was removed, and can be brought back."), name=name)
             raise Problem(N_("Someone is already called {name}."), name=namesake.name)
         return name
 
-    def _keep(self, person: Person) -> None:
-        self._everyone[person.id] = self._unsaved[person.id] = person
-        self.retry()
+    def _keep(self, person: Person) -> Person:
+        self._store.write(person)
+        self._read()
+        return person

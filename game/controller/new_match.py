@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from game.controller.usher import Usher
+from game.controller.seats import Seats
 from game.engine.match import start_match
 from game.engine.rules import Rules
 from game.engine.seating import Seat, Seating
@@ -19,10 +19,10 @@ _THINKER_SEED_BITS = 48
 
 
 class MatchMaker:
-    def __init__(self, seed: int | None = None, usher: Usher | None = None) -> None:
+    def __init__(self, seed: int | None = None, seats: Seats | None = None) -> None:
         """A `seed` makes a whole run repeatable; otherwise each code comes from the system."""
         self._chance = random.SystemRandom() if seed is None else random.Random(seed)
-        self._usher = usher
+        self._seats = seats
 
     def start(
         self,
@@ -40,8 +40,8 @@ class MatchMaker:
     ) -> SavedMatch:
         if deal_code is None:
             deal_code = self._chance.getrandbits(DEAL_CODE_BITS)
-        if self._usher:
-            players = self._usher.stamped(players)
+        if self._seats:
+            players = self._seats.for_new_match(players)
         now = datetime.now(UTC)
         return SavedMatch(
             id=new_match_id(),

@@ -1,49 +1,43 @@
 """The settings in force. A change holds at once, even if the disk will not take it yet."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
-from game.model.home import Home
-from game.model.people import FIRST
-from game.model.settings import Settings
-from game.problem import Problem
-from game.storage.settings.store import SettingsStore
+import msgspec
 
-_OF_THE_WINDOW = ("window", "maximised", "full_screen")
+from game.controller.household import Household
+from game.model.settings import OF_THE_WINDOW, Settings
+from game.storage.settings import as_stored, settings_from, with_lessons
+
 _INHERITED = ("language", "deck", "own_deck", "volume", "music_volume", "muted", "speech", "zoom")
 
 
 class Preferences:
-    def __init__(
-        self, home: Home, forced_language: str | None = None, person_id: str = FIRST
-    ) -> None:
+    def __init__(self, household: Household, forced_language: str | None = None) -> None:
         """`forced_language` holds until the player chooses one, and is not stored."""
-        self.problem: Problem | None = None
         self.on_change: Callable[[], object] = lambda: None
-        self._home = home
-        self._stores: dict[str, SettingsStore] = {}  # kept, in case they hold unsaved changes
-        self._unsaved: set[SettingsStore] = set()
-        self._store = self._store_of(person_id)
+        self._household = household
+        self._person_id = household.current.id
+        self._current = settings_from(household.settings_of(self._person_id).read())
         self._forced_language = forced_language
 
     def current(self) -> Settings:
-        return self._store.current
+        return self._current
 
     @property
     def language(self) -> str:
         return self._forced_language or self.current().language
 
-    def switch(self, person_id: str) -> None:
+    def follow_household(self) -> None:
         """The window stays as it is, and a newcomer starts from what suits the house."""
-        before = self.current()
-        is_new = (
-            person_id not in self._stores and not self._home_of(person_id).settings_file.exists()
-        )
-        self._store = self._store_of(person_id)
-        kept = _INHERITED + _OF_THE_WINDOW if is_new and person_id != FIRST else _OF_THE_WINDOW
-        self.remember(**{key: getattr(before, key) for key in kept})
-        self.on_change()
+        before, person = self._current, self._household.current
+        stored = self._household.settings_of(person.id).read()
+        is_another = person.id != self._person_id
+        self._person_id, self._current = person.id, settings_from(stored)
+        kept = _INHERITED if is_another and not stored and not person.is_first else ()
+        self.remember(**{key: getattr(before, key) for key in (*kept, *OF_THE_WINDOW)})
+        if is_another or self._current != before:
+            self.on_change()
 
     def change(self, **changes: Any) -> None:
         if "language" in changes:
@@ -52,35 +46,14 @@ class Preferences:
         self.on_change()
 
     def remember(self, **changes: Any) -> None:
-        """For what changes nothing on the screen."""
-        self._write(self._store, **changes)
-
-    def retry(self) -> None:
-        """Also for those who have left the screen since the disk refused their changes."""
-        self.problem = None
-        for store in list(self._unsaved):
-            self._write(store)
-
-    def take_notices(self) -> list[Problem]:
-        return self._store.take_notices()
-
-    def _write(self, store: SettingsStore, **changes: Any) -> None:
-        try:
-            store.update(**changes)
-        except Problem as problem:
-            self.problem = problem
-            self._unsaved.add(store)
-        else:
-            self._unsaved.discard(store)
-            self.problem = self.problem if self._unsaved else None
-
-    def _home_of(self, person_id: str) -> Home:
-        """The first person's settings are where they were before there were people."""
-        if person_id == FIRST:
-            return self._home
-        return replace(self._home, settings_folder=self._home.folder_of(person_id))
-
-    def _store_of(self, person_id: str) -> SettingsStore:
-        if person_id not in self._stores:
-            self._stores[person_id] = SettingsStore(self._home_of(person_id))
-        return self._stores[person_id]
+        """For what changes nothing on the screen. Lessons are only ever added."""
+        changes = {key: new for key, new in changes.items() if new != getattr(self._current, key)}
+        if changes:
+            stored, file = as_stored(changes), self._household.settings_of(self._person_id)
+            lessons = stored.pop("lessons_done", [])
+            written = file.change(
+                lambda latest: with_lessons(latest, lessons) | stored | {"person": self._person_id}
+            )
+            # Another window's choices wait for the menu, so that none changes a match in play.
+            changes["lessons_done"] = settings_from(written).lessons_done
+            self._current = msgspec.structs.replace(self._current, **changes)

@@ -1,21 +1,26 @@
 """Everything that is stored, opened together. Scenes are handed the parts that they use."""
 
-from functools import partial
-
+from game.controller.histories import Histories
+from game.controller.history import History
 from game.controller.house_sets import HouseSets
 from game.controller.household import Household
 from game.controller.library import Library
+from game.controller.match_lists import MatchLists
 from game.controller.own_decks import OwnDecks
 from game.controller.preferences import Preferences
-from game.controller.puzzles.practice import Practice, latest_matches
+from game.controller.puzzles.practice import Practice
+from game.controller.seats import Seats
 from game.controller.today.days import Days
-from game.controller.tour.backs import backs_of
+from game.controller.today.par import ParFinder
 from game.controller.tour.journey import Journey
-from game.controller.usher import Usher
+from game.controller.tour.progress import backs_of
+from game.controller.transfers import Transfers
 from game.model.home import Home
 from game.problem import Problem
 from game.storage.files.crash_log import write_crash_log
-from game.storage.progress import ProgressStore
+from game.storage.files.documents import DocumentStore
+from game.storage.matches.pars import Pars
+from game.storage.progress import PUZZLE_RESULTS
 
 __all__ = ["Services", "write_crash_log"]
 
@@ -23,40 +28,75 @@ __all__ = ["Services", "write_crash_log"]
 class Services:
     def __init__(self, home: Home, seed: int | None = None, language: str | None = None) -> None:
         self.home = home
-        self.household = Household(home)
-        self.library = Library(home, seed, Usher(self.household))
-        self.days = Days(home, self.library, self.household)
+        self.documents = DocumentStore(home.damaged)
+        self.household = Household(home, self.documents)
+        self.seats = Seats(self.household)
+        self.library = Library(home, seed, self.seats, self.documents)
+        self.histories = Histories(home, self.household, self.library)
+        self.transfers = Transfers(self.household, self.library, self.histories)
+        self.par = ParFinder(Pars(self.library.store.archive.index))
         self.house_sets = HouseSets(home)
         self.decks = OwnDecks(home)
-        self.preferences = Preferences(home, language, self.household.current.id)
-        self._practices: dict[str, Practice] = {}
-        self.household.on_switch = lambda: self.preferences.switch(self.household.current.id)
+        self._find_people()
+        self.preferences = Preferences(self.household, language)
+        self.household.on_switch = self.preferences.follow_household
+
+    def refresh(self) -> None:
+        """Take in what another window, a sync tool or a backup has changed."""
+        self._find_people()
+        self.preferences.follow_household()
+
+    def _find_people(self) -> None:
+        """After an upgrade with many matches, `awaits_matches` stays true until they are read."""
+        self.household.refresh()
+        if self.household.awaits_matches and self.histories.catch_up_if_quick():
+            self.household.refresh()
+
+    @property
+    def history(self) -> History:
+        """Of whoever is at the screen, as are the parts below."""
+        return self.histories.of(self.household.current)
 
     @property
     def practice(self) -> Practice:
-        """The puzzles of whoever is at the screen."""
-        person_id = self.household.current.id
-        if person_id not in self._practices:
-            store = ProgressStore(self.home.puzzles_of(person_id), self.home.damaged)
-            matches = partial(latest_matches, self.library, self.household, person_id)
-            self._practices[person_id] = Practice(store, matches)
-        return self._practices[person_id]
+        folders = self.household.folders_of(self.household.current.id)
+        files = [
+            self.documents.open(self.home.puzzles_of(each), PUZZLE_RESULTS) for each in folders
+        ]
+        return Practice(files, self.history)
+
+    @property
+    def days(self) -> Days:
+        return Days(self.history, self.library.maker, self.par)
 
     def backs(self) -> list[str]:
-        return backs_of(self.home, self.household.current.id)
+        return backs_of(self.history)
 
     def journey(self) -> Journey:
-        return Journey(self.home, self.household, self.library)
+        return Journey(self.history, self.library.maker)
+
+    def match_lists(self) -> MatchLists:
+        return MatchLists(self.library, self.household, self.histories)
+
+    def has_played(self) -> bool:
+        """Whether the person at the screen has any match, puzzle or lesson."""
+        history = self.history
+        return bool(
+            self.preferences.current().lessons_done
+            or self.practice.progress().marks
+            or history.unfinished()
+            or not self.histories.catch_up_if_quick()
+            or history.latest(1)
+        )
 
     def take_notices(self) -> list[Problem]:
-        parts = (self.household, self.preferences, self.library, self.house_sets, self.practice)
-        return [notice for part in parts for notice in part.take_notices()]
+        notices = [*self.library.take_notices(), *self.house_sets.take_notices()]
+        return [*self.documents.notices.take(), *notices]
 
     @property
     def disk_problem(self) -> Problem | None:
-        return self.library.problem or self.preferences.problem or self.household.problem
+        return self.library.problem or self.documents.problem
 
     def retry_saving(self) -> None:
         self.library.retry()
-        self.preferences.retry()
-        self.household.retry()
+        self.documents.retry()

@@ -144,6 +144,11 @@ class Session:
         self.saved = replace(self.saved, title=clean_name(title))
         self.save()
 
+    def save_under_name(self, title: str) -> None:
+        """Keep this moment for good, beside the match that goes on. Raises `Problem`."""
+        if self._store:
+            self._store.save_under_name(self.saved, title)
+
     def save(self) -> None:
         """A failure is kept in `save_problem` and play goes on; the next save writes it all."""
         if self._store is None:
@@ -183,7 +188,7 @@ class Session:
         self._thought = None
         self.saved = replace(self.saved, match=match, updated=datetime.now(UTC))
         if self._store and match.is_over:
-            self.saved = self._store.dated_last(self._store.marked(self.saved))
+            self.saved = self._store.archive.dated_last(self._store.marked(self.saved))
         self.save()
 
 

@@ -10,8 +10,8 @@ from game.controller.new_match import MatchMaker
 from game.engine.rules import ONE_ROUND, Rules
 from game.engine.seating import Seat, Seating, deal_plan
 from game.model.faces import cast_for
-from game.model.people import GUEST, Person, owners_of
-from game.model.saved import Player, SavedMatch, clean_players
+from game.model.people import Person
+from game.model.saved import GUEST, Player, SavedMatch, clean_players
 from game.model.settings import GameChoice
 from game.rulesets.catalogue import RuleSet, catalogue, offered_in
 from game.rulesets.house import (
@@ -124,12 +124,11 @@ class Setup:
         """Seat the household as they are now. `current` has a seat if any person has."""
         self.household = [current, *(each for each in people if each != current)]
         here = {each.id: each for each in people}
-        for seat, owner in enumerate(owners_of(self.players, people)):
-            player = self.players[seat]
-            if owner in here and (player.person or player.name):
-                self.players[seat] = here[owner].player
-            elif player.person not in ("", GUEST):
-                self.players[seat] = Player()
+        for seat, player in enumerate(self.players):
+            if player.person not in ("", GUEST):
+                self.players[seat] = (
+                    here[player.person].player if player.person in here else Player()
+                )
         if self.people and all(each.person != current.id for each in self.players):
             empty = [s for s in self.people if not (self.players[s].person or self.players[s].name)]
             self.players[(empty or self.people)[0]] = current.player

@@ -78,3 +78,9 @@ def progress_line(rules: Rules, round_number: int) -> str:
         else _("Round {round} · to {target} points")
     )
     return sentence.format(round=round_number, target=rules.target)
+
+
+def moment_name(saved: SavedMatch, round_number: int) -> str:
+    """Where the match stands, by the cards played in its latest round."""
+    move = len(saved.match.record.rounds[-1].moves)
+    return _("Round {round}, move {move}").format(round=round_number, move=move)

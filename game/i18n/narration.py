@@ -1,5 +1,6 @@
 """Who is who at the table, and each event as a whole sentence."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.engine.cards import SEVEN_OF_CUPS
@@ -9,7 +10,8 @@ from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised, listed, ngettext, pgettext
 from game.model.characters import Habit
 from game.model.lessons import TEACHING
-from game.model.people import FIRST, Seats
+from game.model.people import Seated
+from game.model.saved import GUEST
 from game.problem import N_
 
 MOST_CARDS_NAMED = 3
@@ -71,12 +73,12 @@ def default_name(seat: Seat, *, is_only_person: bool) -> str:
     return _("You") if is_only_person else _("Player {number}").format(number=seat + 1)
 
 
-def seat_names(seats: Seats) -> tuple[str, ...]:
+def seat_names(seats: Sequence[Seated]) -> tuple[str, ...]:
     """The nameless first person is Player 1 in any seat, as on the menu. No number comes twice."""
     names, alone = [each.name for each in seats], sum(not each.level for each in seats) == 1
     nameless = [seat for seat, name in enumerate(names) if not name]
-    for seat in sorted(nameless, key=lambda seat: seats[seat].person != FIRST):
-        numbers = [0 if seats[seat].person == FIRST else seat, *range(len(seats))]
+    for seat in sorted(nameless, key=lambda seat: seats[seat].person in ("", GUEST)):
+        numbers = [seat if seats[seat].person in ("", GUEST) else 0, *range(len(seats))]
         offers = [default_name(number, is_only_person=alone) for number in numbers]
         names[seat] = next((each for each in offers if each not in names), offers[0])
     return tuple(names)

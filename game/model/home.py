@@ -57,24 +57,20 @@ class Home:
         return self.root / "locks"
 
     @property
-    def listing_cache(self) -> Path:
-        return self.root / "listing.cache"
+    def named_saves(self) -> Path:
+        return self.root / "named-saves"
 
     @property
-    def summaries(self) -> Path:
+    def index(self) -> Path:
+        return self.root / "index-v1.sqlite3"
+
+    @property
+    def old_summaries(self) -> Path:
         return self.root / "summaries-v1.txt"
-
-    @property
-    def pars(self) -> Path:
-        return self.root / "par"
 
     @property
     def aid_marks(self) -> Path:
         return self.root / "aided"
-
-    @property
-    def play_order(self) -> Path:
-        return self.root / "play-order.json"
 
     @property
     def heard(self) -> Path:
@@ -87,6 +83,10 @@ class Home:
     @property
     def last_person(self) -> Path:
         return self.people / "last.txt"
+
+    @property
+    def transfers(self) -> Path:
+        return self.people / "seats.json"
 
     def folder_of(self, person_id: str) -> Path:
         return self.people / person_id

@@ -35,3 +35,8 @@ def file_stem_for(title: str, fallback: str) -> str:
     spellable = clean_name(title).encode(encoding, "replace").decode(encoding)
     stem = _NOT_IN_FILE_NAMES.sub("_", spellable).lstrip(". -").rstrip(". ")
     return f"_{stem}" if _WINDOWS_DEVICE.match(stem) else stem or fallback
+
+
+def safe_file_name(name: str) -> str:
+    """Another system's file name, changed only where this one might refuse it."""
+    return _NOT_IN_FILE_NAMES.sub("_", printable(name))

@@ -1,5 +1,6 @@
 """What a person has done with the puzzles, and when their own mistakes come back."""
 
+import zlib
 from dataclasses import replace
 from datetime import date, timedelta
 from enum import StrEnum
@@ -18,6 +19,7 @@ from game.rulesets.house import with_house_rules
 WAITS = tuple(timedelta(days) for days in (1, 3, 7, 21))
 MOST_MISTAKES = 100
 _MOST_MATCHES = 500
+_TIME_ZONES = timedelta(1)
 
 
 class Mark(StrEnum):
@@ -33,18 +35,26 @@ class Mark(StrEnum):
         return next((mark for mark in cls if mark == str(value).strip().lower()), None)
 
 
+_RANKS = {mark: rank for rank, mark in enumerate(Mark)}
+
+
 class Mistake(Struct, frozen=True):
     rules_id: str
     house: dict[str, bool | int | str]
     seating: Seating
     position: str
     played: str
-    due: date
+    due: date = date.min
     step: Annotated[int, Meta(ge=0, lt=len(WAITS))] = 0  # the times in a row that it was put right
+    tries: Annotated[int, Meta(ge=0)] = 0  # tells the later of two copies without a clock
 
     @property
-    def key(self) -> tuple[str, str]:
-        return self.rules_id, self.position
+    def key(self) -> str:
+        return f"{zlib.crc32(f'{self.rules_id} {self.position}'.encode()):08x}"
+
+    def is_due(self, day: date) -> bool:
+        """A date further off than its wait was set by a clock that ran ahead."""
+        return not timedelta(0) < self.due - day <= WAITS[self.step] + _TIME_ZONES
 
     def start(self) -> State:
         rules = with_house_rules(catalogue()[self.rules_id].rules, self.house)
@@ -55,35 +65,53 @@ class Progress(Struct, frozen=True):
     marks: dict[str, Mark] = {}  # by puzzle
     mistakes: tuple[Mistake, ...] = ()
     rounds_reviewed: dict[str, Annotated[int, Meta(ge=0)]] = {}  # by a match's origin
+    learnt: tuple[str, ...] = ()  # the keys of mistakes that no old copy may bring back
 
     def is_solved(self, puzzle_id: str) -> bool:
         return self.marks.get(puzzle_id, Mark.MISSED) is not Mark.MISSED
 
     def due_on(self, day: date) -> list[Mistake]:
-        return sorted((m for m in self.mistakes if m.due <= day), key=lambda m: m.due)
+        return sorted((m for m in self.mistakes if m.is_due(day)), key=lambda m: m.due)
 
-    def marked(self, puzzle_id: str, mark: Mark) -> Self:
-        """The best mark stays."""
-        best = max(mark, self.marks.get(puzzle_id, mark), key=list(Mark).index)
-        return msgspec.structs.replace(self, marks={**self.marks, puzzle_id: best})
+    def merged(self, other: "Progress") -> "Progress":
+        """The best mark of each puzzle, and the latest state of each mistake."""
+        learnt = {*self.learnt, *other.learnt}
+        by_age = sorted((*other.mistakes, *self.mistakes), key=lambda m: (m.tries, m.due))
+        mistakes = {each.key: each for each in by_age if each.key not in learnt}
+        # Those that are on their way to being learnt outlast those never tried.
+        kept = sorted(mistakes.values(), key=lambda each: (each.step, each.due, each.key))
+        marks = sorted((*other.marks.items(), *self.marks.items()), key=lambda m: _RANKS[m[1]])
+        rounds = {o: n for o, n in other.rounds_reviewed.items() if o not in self.rounds_reviewed}
+        rounds |= {
+            o: max(n, other.rounds_reviewed.get(o, 0)) for o, n in self.rounds_reviewed.items()
+        }
+        return Progress(
+            dict(sorted(dict(marks).items())),
+            tuple(kept[-MOST_MISTAKES:]),
+            dict(list(rounds.items())[-_MOST_MATCHES:]),
+            tuple(sorted(learnt)),
+        )
 
-    def reviewed(self, origin: str, rounds: int, found: list[Mistake]) -> Self:
+    def marked(self, puzzle_id: str, mark: Mark) -> "Progress":
+        """The best mark stays, and only the first try of all can earn the best there is."""
+        if mark is Mark.FIRST_TRY and puzzle_id in self.marks:
+            mark = Mark.SOLVED
+        return self.merged(Progress({puzzle_id: mark}))
+
+    def reviewed(self, origin: str, rounds: int, found: list[Mistake]) -> "Progress":
         """With the mistakes of a match's first `rounds`, unless another window was quicker."""
         if self.rounds_reviewed.get(origin, 0) >= rounds:
             return self
-        known = {each.key for each in self.mistakes}
-        mistakes = (*self.mistakes, *(each for each in found if each.key not in known))
-        # Those that are on their way to being learnt outlast those never tried.
-        kept = sorted(mistakes, key=lambda each: (each.step, each.due))[-MOST_MISTAKES:]
-        counts = [*self.rounds_reviewed.items(), (origin, rounds)][-_MOST_MATCHES:]
-        return msgspec.structs.replace(self, mistakes=tuple(kept), rounds_reviewed=dict(counts))
+        return Progress(mistakes=tuple(found), rounds_reviewed={origin: rounds}).merged(self)
 
-    def practised(self, mistake: Mistake, day: date, *, is_right: bool) -> Self:
+    def practised(self, mistake: Mistake, day: date, *, is_right: bool) -> "Progress":
         """Put right, it waits longer, and after the last wait is gone. Missed, it starts over."""
-        mistakes = []
-        for each in self.mistakes:
-            if each.key != mistake.key or each.due > day:
-                mistakes.append(each)
-            elif (step := each.step + 1 if is_right else 0) < len(WAITS):
-                mistakes.append(msgspec.structs.replace(each, step=step, due=day + WAITS[step]))
-        return msgspec.structs.replace(self, mistakes=tuple(mistakes))
+        kept = next((each for each in self.due_on(day) if each.key == mistake.key), None)
+        if kept is None:
+            return self
+        if (step := kept.step + 1 if is_right else 0) == len(WAITS):
+            return self.merged(Progress(learnt=(kept.key,)))
+        later = msgspec.structs.replace(
+            kept, step=step, due=day + WAITS[step], tries=kept.tries + 1
+        )
+        return self.merged(Progress(mistakes=(later,)))

@@ -2,13 +2,17 @@
 
 import hashlib
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from pathlib import Path
+from typing import Self
 
 from game.engine.match import Match
 from game.engine.seating import Seat
 from game.model.names import clean_name
 
+GUEST = "guest"  # in place of a person's id
 PERSON_ID = re.compile("first|guest|[0-9a-f]{16}")
 
 
@@ -17,7 +21,7 @@ class Player:
     name: str = ""  # empty for the default name, which follows the language
     level: str | None = None  # None for a person
     face: str = ""  # a character's id for a computer, a portrait's for a person
-    person: str = ""  # whose seat it is; empty where only the name can tell
+    person: str = ""  # whose seat it is: an id, or a guest's mark; empty in a file of 0.1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +45,11 @@ class SavedMatch:
         return [seat for seat, player in enumerate(self.players) if player.level is None]
 
     @property
+    def owners(self) -> list[str]:
+        """The ids of those who play it, without guests."""
+        return [each.person for each in self.players if each.person not in ("", GUEST)]
+
+    @property
     def origin(self) -> str:
         """The same for every copy of a match, and for no other match, even on the same packs."""
         record, started = self.match.record, self.started.astimezone(UTC)
@@ -61,6 +70,38 @@ class SavedMatch:
                 for new, old in zip(record.rounds, before.rounds, strict=False)
             )
         )
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    """A match as a list shows it, which costs the same however long the match is."""
+
+    preview: SavedMatch  # the last round alone, with the earlier points as its head start
+    rounds: int
+    moves: int
+    read: Callable[[], SavedMatch]  # the whole match; raises `Problem`
+    path: Path | None = None  # None if it is only in memory
+
+    @classmethod
+    def of(cls, saved: SavedMatch) -> Self:
+        match, record = saved.match, saved.match.record
+        earlier = len(record.rounds) - 1
+        last = replace(
+            record,
+            rounds=record.rounds[earlier:],
+            first_dealer=record.dealer_of(earlier),
+            head_start=match.totals_before_round if earlier else record.head_start,
+        )
+        preview = replace(saved, match=Match(last, match.state, match.results[earlier:]))
+        return cls(preview, len(record.rounds), record.move_count, lambda: saved)
+
+    @property
+    def finished_rounds(self) -> int:
+        return self.rounds - 1 + len(self.preview.match.results)
+
+    def changed(self, change: Callable[[SavedMatch], SavedMatch]) -> Self:
+        """With the same change made to the preview and to the whole."""
+        return replace(self, preview=change(self.preview), read=lambda: change(self.read()))
 
 
 def _is_same_seat(one: Player, other: Player) -> bool:

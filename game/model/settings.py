@@ -11,6 +11,7 @@ from game.model.saved import Player
 Pixels = Annotated[int, Meta(ge=-32768, le=32768)]
 HOME, PLAIN = "home", "plain"
 FREE_BACKS = ("red", "blue", "green")
+OF_THE_WINDOW = ("window", "maximised", "full_screen")  # the settings that belong to no person
 SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 1.8, "none": math.inf}
 
 

@@ -1,6 +1,6 @@
 """What statistics need from one finished match.
 
-These are stored by field name. They are structs because 20,000 are read at a click.
+These are stored by field name. They are structs because thousands are read at a click.
 """
 
 from datetime import datetime
@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from game.engine.seating import Seat, Side
 from game.model.keepsakes import Deed
+from game.model.ownership import Owners
 
 
 class Outcome(StrEnum):
@@ -55,11 +56,6 @@ class SideSummary(Struct, frozen=True, gc=False):
     deeds: tuple[Deed, ...] = ()
 
 
-class Review(Struct, frozen=True, gc=False):
-    coach: int  # the version that judged
-    points_lost: dict[Seat, tuple[float, ...]]  # in each of the match's last rounds
-
-
 class MatchSummary(Struct, frozen=True, gc=False, omit_defaults=True):
     origin: str  # shared by every copy of the match
     finished: datetime
@@ -71,10 +67,33 @@ class MatchSummary(Struct, frozen=True, gc=False, omit_defaults=True):
     seats: tuple[SeatSummary, ...]
     sides: tuple[SideSummary, ...]
     winners: tuple[Side, ...]
-    review: Review | None = None
     occasion: str = ""
 
     @property
     def only_person(self) -> Seat | None:
         levels = [seat.level for seat in self.seats]
         return levels.index(None) if levels.count(None) == 1 else None
+
+
+class Played(Struct, frozen=True, gc=False):
+    """A decided match, and one person's part in it."""
+
+    file: str  # from the data folder
+    summary: MatchSummary
+    seat: Seat
+    owners: Owners
+    points_lost: tuple[float, ...] | None  # in each of the last rounds, once reviewed
+    times: int = 1  # more where it stands for later matches of its kind too
+
+    @property
+    def outcome(self) -> Outcome:
+        return outcome_for(self.summary.seats[self.seat].side, self.summary.winners)
+
+
+class Totals(Struct, frozen=True):
+    """Over all of one person's matches."""
+
+    rounds: int
+    sweeps_for: int
+    sweeps_against: int
+    draw: Draw  # packs played again from a deal code count once

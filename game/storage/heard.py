@@ -1,19 +1,13 @@
 """What the characters said in the last ten matches. Losing it costs only an early repeat."""
 
-from contextlib import suppress
-from pathlib import Path
-
 import msgspec
 
+from game.model.home import Home
 from game.model.talk import MATCHES_BEFORE_A_REPEAT, Said
-from game.storage.files.atomic import write_atomically
+from game.storage.files.documents import DocumentFormat, DocumentStore, valid_items
+from game.storage.files.reading import KILOBYTE, Document
 
-VERSION = 1
-_LARGEST_FILE = 256 * 1024
-
-
-class _Versioned(msgspec.Struct):
-    version: int
+Lines = dict[str, list[Said]]  # by match; the last played comes last
 
 
 class _Match(msgspec.Struct):
@@ -21,46 +15,39 @@ class _Match(msgspec.Struct):
     said: list[Said]
 
 
-class _File(_Versioned):
-    matches: list[_Match]  # the last played comes last
+def _read(document: Document, bad: list[str]) -> Lines:
+    return {each.match: each.said for each in valid_items(document, "matches", _Match, bad)}
+
+
+def _write(lines: Lines) -> Document:
+    return {"matches": msgspec.to_builtins([_Match(*each) for each in lines.items()])}
+
+
+def _merge(lines: Lines, other: Lines) -> Lines:
+    earlier = [each for each in other.items() if each[0] not in lines]
+    return dict([*earlier, *lines.items()][-MATCHES_BEFORE_A_REPEAT:])
+
+
+HEARD = DocumentFormat(1, 256 * KILOBYTE, _read, _write, _merge, is_told=False)
 
 
 class Heard:
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._matches: dict[str, list[Said]] = {}
-        self._is_ahead_of_disk = False
+    def __init__(self, home: Home, documents: DocumentStore) -> None:
+        self._file = documents.open(home.heard, HEARD)
+        self._lines: Lines = {}
 
     def knows(self, match: str) -> bool:
-        self._read()
-        return match in self._matches
+        self._lines = self._file.read()
+        return match in self._lines
 
     def said_in(self, match: str) -> list[Said]:
-        return self._matches.get(match, [])
+        return self._lines.get(match, [])
 
     def lately(self) -> list[Said]:
-        return [each for said in self._matches.values() for each in said]
+        return [each for said in self._lines.values() for each in said]
 
     def note(self, match: str, *said: Said) -> None:
         """Make this the latest match, which may push the oldest out."""
-        may_write = self._read()
-        self._matches[match] = [*self._matches.pop(match, []), *said]
-        self._matches = dict(list(self._matches.items())[-MATCHES_BEFORE_A_REPEAT:])
-        self._is_ahead_of_disk = True
-        if may_write:
-            content = _File(VERSION, [_Match(*each) for each in self._matches.items()])
-            with suppress(OSError):
-                write_atomically(self._path, msgspec.json.encode(content))
-                self._is_ahead_of_disk = False
-
-    def _read(self) -> bool:
-        """Take in what another window has heard. False if the file is a newer version's."""
-        with suppress(OSError, ValueError, RecursionError, msgspec.DecodeError):
-            if self._path.is_file() and self._path.stat().st_size <= _LARGEST_FILE:
-                data = self._path.read_bytes()
-                if msgspec.json.decode(data, type=_Versioned).version > VERSION:
-                    return False
-                if not self._is_ahead_of_disk:
-                    stored = msgspec.json.decode(data, type=_File).matches
-                    self._matches = {each.match: each.said for each in stored}
-        return True
+        self._lines = self._file.change(
+            lambda lines: _merge({match: [*lines.get(match, []), *said]}, lines)
+        )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -17,6 +18,7 @@ from game.ui.platform.actions import Action, Pointer, Touch
 from game.ui.platform.devices import Devices, in_latin_letters, is_mac_full_screen_key, number_key
 from game.ui.screen import Screen
 from game.ui.shell.dialogs import Question, TextPrompt, message
+from game.ui.shell.waiting import Waiting
 
 _RETRY_SECONDS = 3.0
 _TOUCHES = {
@@ -51,7 +53,7 @@ class Loop:
         self._dropped: list[Path] = []
         app.routes.menu()
         with self._explaining_problems():
-            self._open_at_launch(options)
+            app.routes.once_people_are_known(partial(self._open_at_launch, options))
 
     def frame(self, seconds: float) -> bool:
         """Says whether anything is going on, so that the caller can rest when nothing is."""
@@ -151,7 +153,8 @@ class Loop:
             self._dropped.append(Path(event.file))
         elif event.type == pygame.DROPCOMPLETE and self._dropped:
             paths, self._dropped = self._dropped, []
-            open_dropped(app.shell, app.services, paths)
+            if not isinstance(app.stack.top, Waiting):
+                open_dropped(app.shell, app.services, paths)
         elif action := self.devices.controller_action(event):
             app.display.uses_controller = True
             self._act(action)
@@ -200,7 +203,7 @@ class Loop:
             app.stack.top.enter()
         elif action is Action.HELP:
             app.routes.keys()
-        elif action is Action.OPEN and not isinstance(app.stack.top, TextPrompt):
+        elif action is Action.OPEN and not isinstance(app.stack.top, TextPrompt | Waiting):
             app.routes.browse_for_match()
         elif action is Action.SAVE_AS and not isinstance(app.stack.top, TextPrompt):
             app.stack.visible()[0].on_action(action)  # the table, even under a score sheet

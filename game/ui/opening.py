@@ -1,8 +1,9 @@
-"""Opens whatever the player hands over: a match, house rules or a deck."""
+"""Opens whatever the player hands over: a match, house rules, a deck or a backup."""
 
 import os
 from pathlib import Path
 
+from game.controller.backup.restoring import is_backup
 from game.controller.services import Services
 from game.controller.setup import Setup
 from game.model.deck_files import PICTURE_SUFFIXES
@@ -14,7 +15,9 @@ MATCH_SUFFIXES = (".scopa", ".json", ".txt", ".toml")
 def open_path(shell: Shell, services: Services, path: Path) -> None:
     """Anything that is not plainly a deck or house rules is tried as a match, under any name."""
     name, routes = path.name.lower(), shell.routes
-    if os.path.isdir(path) or name.endswith((".zip", *PICTURE_SUFFIXES)):  # noqa: PTH112
+    if is_backup(path):
+        routes.restore(path)
+    elif os.path.isdir(path) or name.endswith((".zip", *PICTURE_SUFFIXES)):  # noqa: PTH112
         routes.import_deck(path)
     elif name.endswith((".toml", ".toml.txt")):
         setup = Setup(services.preferences.current().last_game)

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import pygame
 
+from game.controller.background import in_background
 from game.controller.services import write_crash_log
 from game.i18n.language import _, set_language, system_language
 from game.model.home import Home
@@ -60,6 +61,7 @@ def keep_going(loop: Loop) -> None:
     # These can wait until the menu is up.
     loop.app.display.prepare_cards()
     loop.devices.listen_for_controllers()
+    in_background(loop.app.services.histories.catch_up)
     pacer, failures = Pacer(), 0
     is_busy: bool | None = True
     while loop.app.running:

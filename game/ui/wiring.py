@@ -12,13 +12,15 @@ from game.controller.activities.analysis import Analysis
 from game.controller.activities.lesson import LessonPlay
 from game.controller.activities.match import MatchPlay
 from game.controller.activities.signals import Explain, Pause, Result
-from game.controller.album.contents import kept_by, read_album
+from game.controller.album.contents import read_album
+from game.controller.album.keepsakes import kept_keepsakes
+from game.controller.backup.backing_up import back_up_into
+from game.controller.backup.restoring import restore_file
 from game.controller.ending.earnings import PARTS
 from game.controller.ending.match_summary import only_person
 from game.controller.ending.prizes import Step
 from game.controller.ending.reckoning import Reckoning
 from game.controller.form import suggested_level
-from game.controller.own_matches import OwnMatches
 from game.controller.position.draft import Draft
 from game.controller.services import Services
 from game.controller.session import Session
@@ -26,14 +28,13 @@ from game.controller.setup import Setup
 from game.controller.today.days import day_of
 from game.controller.today.ending import CALENDAR
 from game.controller.tour.rewards import ONWARD
-from game.controller.usher import Usher
 from game.engine.rules import Rules
 from game.engine.seating import Seat, Seating
 from game.engine.view import View
 from game.i18n.language import _, current_language
 from game.i18n.match_words import cast_of
 from game.model.lessons import Lesson
-from game.model.saved import SavedMatch
+from game.model.saved import Listed, SavedMatch
 from game.model.tour import table_of, tables
 from game.ui.opening import MATCH_SUFFIXES, open_path
 from game.ui.scenes.album.scene import AlbumScene
@@ -44,7 +45,9 @@ from game.ui.scenes.help.lessons import Explanation, Welcome, tell_of_quick_play
 from game.ui.scenes.help.rules import RulesScene
 from game.ui.scenes.household.people import PeopleScene
 from game.ui.scenes.household.person import PersonDialog
+from game.ui.scenes.library.backup import ask_where_to_back_up, restore_backup
 from game.ui.scenes.library.export import export_match
+from game.ui.scenes.library.giving import GiveDialog
 from game.ui.scenes.library.matches import MatchesScene
 from game.ui.scenes.menu.title import MenuScene
 from game.ui.scenes.options.deck_import import DeckImportScene
@@ -54,6 +57,7 @@ from game.ui.scenes.play.pause import PauseMenu, ask_for_title
 from game.ui.scenes.play.result import ResultDialog
 from game.ui.scenes.position.editor import PositionEditor
 from game.ui.scenes.puzzles.shelves import THEMES, PuzzlesScene
+from game.ui.scenes.setup.name_question import NameQuestion
 from game.ui.scenes.setup.new_game import NewGameScene
 from game.ui.scenes.study.board.scene import BoardScene
 from game.ui.scenes.today.calendar import CalendarScene
@@ -64,6 +68,7 @@ from game.ui.shell.routes import Destination
 from game.ui.shell.scene import Scene, Shell
 from game.ui.shell.stack import Stack
 from game.ui.shell.voice import Voice
+from game.ui.shell.waiting import wait_for
 from game.ui.table.scene import TableScene
 
 
@@ -76,6 +81,7 @@ class Wiring:
         self._library = services.library
         self._preferences = services.preferences
         self._household = services.household
+        self._histories = services.histories
         self._stack = stack
         self._draft = Draft()  # outlives its editor, so that leaving loses nothing
 
@@ -83,7 +89,14 @@ class Wiring:
         if self._stack.scenes:
             self._stack.return_to(self._stack.scenes[0])
         else:
-            self._stack.push(MenuScene(self.shell, self._own_matches(), self._household))
+            self._stack.push(
+                MenuScene(
+                    self.shell,
+                    self._services.match_lists(),
+                    self._household,
+                    self._services.refresh,
+                )
+            )
 
     def quit(self) -> None:
         pygame.event.post(pygame.event.Event(pygame.QUIT))
@@ -91,17 +104,26 @@ class Wiring:
     def new_game(self, setup: Setup | None = None) -> None:
         setup = setup or Setup(self._preferences.current().last_game, current_language())
         maker, house_sets = self._library.maker, self._services.house_sets
-        setup.welcome(self._household.current, self._household.people)
-        usher = Usher(self._household)
-        scene = NewGameScene(self.shell, setup, maker, house_sets, self._preferences, usher)
-        scene.suggest(partial(suggested_level, self._services.home, self._household.current.id))
+        self._welcome(setup)
+        services = self._services
+        asking = NameQuestion(self.shell, services.seats, self._household, services.has_played)
+        scene = NewGameScene(self.shell, setup, maker, house_sets, self._preferences, asking)
+        scene.suggest(partial(suggested_level, services.history))
         self._stack.push(scene)
 
-    def people(self) -> None:
-        self._stack.push(PeopleScene(self.shell, self._household))
+    def _welcome(self, setup: Setup) -> None:
+        setup.players = self._services.seats.for_setup(setup.players)
+        setup.welcome(self._household.current, self._household.people)
 
-    def add_person(self) -> None:
-        self._stack.push(PersonDialog(self.shell, self._household))
+    def people(self) -> None:
+        self._stack.push(PeopleScene(self.shell, self._household, self._services.transfers))
+
+    def add_person(self, *, takes_over: bool = True) -> None:
+        may_be_known = takes_over and self._household.is_one_nameless_person
+        has_played = may_be_known and self._services.has_played()
+        self._stack.push(
+            PersonDialog(self.shell, self._household, asks_who=has_played, takes_over=takes_over)
+        )
 
     def name_oneself(self) -> None:
         self._stack.push(PersonDialog(self.shell, self._household, self._household.current))
@@ -114,18 +136,18 @@ class Wiring:
 
     def play_teacher(self, lesson: Lesson) -> None:
         setup = Setup.gentle_for_two(lesson.course)
-        setup.welcome(self._household.current, self._household.people)
+        self._welcome(setup)
         if not self._preferences.current().last_game.rules:  # Today and New game follow it
             self._preferences.remember(last_game=setup.remembered())
         setup.set_face(1, lesson.teacher)
         self.play_match(setup.start(self._library.maker), self.menu)
 
     def today(self) -> None:
-        days, today = self._services.days, date.today()
-        if days.is_done(today):
-            self._calendar(today)
-        else:
-            self._play_day(today)
+        def go(_result: None) -> None:
+            today = date.today()
+            (self._calendar if self._services.days.is_done(today) else self._play_day)(today)
+
+        wait_for(self.shell, _("Reading your finished matches…"), self._histories.catch_up, go)
 
     def _calendar(self, shown: date) -> None:
         self.menu()
@@ -147,16 +169,38 @@ class Wiring:
         self._stack.push(PuzzlesScene(self.shell, self._services.practice, THEMES))
 
     def saved_matches(self) -> None:
-        self._stack.push(MatchesScene(self.shell, self._library, self._own_matches()))
+        self._stack.push(MatchesScene(self.shell, self._library, self._services.match_lists()))
 
-    def _own_matches(self) -> OwnMatches:
-        return OwnMatches(self._library, self._household)
+    def give(self, listed: Listed, given: Destination) -> None:
+        transfers = self._services.transfers
+        self._stack.push(GiveDialog(self.shell, listed, self._household, transfers, given))
+
+    def back_up(self) -> None:
+        self._services.retry_saving()
+        ask_where_to_back_up(self.shell, partial(back_up_into, self._services))
+
+    def browse_for_backup(self) -> None:
+        self._stack.push(FileBrowser(self.shell, _("Restore a backup"), (".zip",), self.restore))
+
+    def restore(self, backup: Path) -> None:
+        restore_backup(self.shell, partial(restore_file, self._services, backup))
+
+    def once_people_are_known(self, then: Destination) -> None:
+        def go_on(_result: None) -> None:
+            self.menu()
+            then()
+
+        if self._household.awaits_matches:
+            title = _("Reading your finished matches…")
+            wait_for(self.shell, title, self._histories.catch_up, go_on, may_cancel=False)
+        else:
+            then()
 
     def album(self) -> None:
-        household = self._services.household
-        read = partial(read_album, self._services.home, household.current.id)
-        kept = kept_by(self._services.home, household.current.id)
-        self._stack.push(AlbumScene(self.shell, household, kept, read))
+        history = self._services.history
+        read, kept = partial(read_album, history), kept_keepsakes(history)
+        uncounted = self._services.match_lists().uncounted
+        self._stack.push(AlbumScene(self.shell, self._household, kept, read, uncounted))
 
     def settings(self) -> None:
         decks, folder = self._services.decks, self._services.home.decks
@@ -167,7 +211,7 @@ class Wiring:
             self._stack.push(KeysScene(self.shell))
 
     def about(self) -> None:
-        self._stack.push(AboutScene(self.shell, self._services.home.root))
+        self._stack.push(AboutScene(self.shell, self._services.home))
 
     def rules(
         self, rules: Rules, seating: Seating, house_name: str = "", *, browsing: bool = False
@@ -222,7 +266,9 @@ class Wiring:
 
     def result(self, result: Result, saved: SavedMatch, leave: Destination) -> None:
         has_left = threading.Event()  # a review under way must not slow the next match
-        reckoning = Reckoning(self._services.home, saved, has_left.is_set)
+        people = filter(None, map(self._household.find, saved.owners))
+        histories = list(map(self._histories.of, people))
+        reckoning = Reckoning(saved, histories, self._services.par, has_left.is_set)
         parts = [partial(part, reckoning) for part in PARTS if result.is_counted]
         dialog = ResultDialog(self.shell, result, saved, leave, parts, self.follow, has_left.set)
         self._stack.push(dialog)

@@ -1,7 +1,6 @@
 """The tutorial, the puzzles, a position and the tour."""
 
 from game.model.tour import stops, tables
-from game.storage.people.earned import Earned
 from game.ui.harness.pilot import FRAME, Pilot
 from game.ui.table.timeline import Moment
 from scripts.scenes.driving import Tour, greedy
@@ -104,8 +103,7 @@ def tour_map(pilot: Pilot) -> Tour:
     pilot.click("back", "stop:genoa", "table:genoa-5")
     yield "tour-table-closed"
     # The whole tour is too long to play here, so its stars are handed out.
-    earned = Earned(pilot.app.services.home, pilot.app.services.household.current.id)
-    earned.keep(f"tour-{key}-won" for key in tables())
+    pilot.app.services.history.earned.keep(f"tour-{key}-won" for key in tables())
     pilot.app.routes.tour()
     for place in stops():
         pilot.wait_until(lambda: pilot.scene.is_dialog)

@@ -89,7 +89,7 @@ def people(pilot: Pilot) -> Tour:
     pilot.send(pygame.TEXTINPUT, text="Léo")
     pilot.click("done")
     yield "people"
-    pilot.click("who:first")
+    pilot.click(f"who:{pilot.app.services.household.people[0].id}")
     yield "menu-people"
     pilot.click("new", "game:scopa", "players:4", "person:2", "open_hands:True")
     yield "new-game-shared"

@@ -10,29 +10,37 @@ import pytest
 
 from game.controller.album.contents import read_album
 from game.controller.album.records import HeadToHead
-from game.controller.ending.earnings import Reckoning, new_keepsakes, tour_keepsakes
+from game.controller.ending.earnings import new_keepsakes, tour_keepsakes
+from game.controller.services import Services
 from game.engine.cards import PACK, Suit, parse_cards
 from game.engine.scoring import score_piles
 from game.engine.seating import Seating
 from game.model.home import Home
 from game.model.keepsakes import Deed
-from game.model.people import FIRST, GUEST, id_for
-from game.model.saved import Player
+from game.model.people import Person
+from game.model.saved import GUEST, Player
 from game.model.tour import tables
 from game.rulesets.catalogue import catalogue
+from game.storage.files.documents import DocumentStore
 from game.storage.matches.archive import Archive
 from game.storage.matches.deeds import deeds_of
 from game.storage.people.earned import Earned
+from game.storage.people.store import PeopleStore
 from tests.storage.samples import NOON, advanced, new_match
+from tests.tour.travelling import reckoning_of
 
-LEA, MAX = Player("Léa", person=FIRST), Player("Max", person=id_for("Max"))
+LEA, MAX = Player("Léa", person="1ea" * 5 + "0"), Player("Max", person="3a" * 8)
 CIRO, PACO = Player(level="casual", face="ciro"), Player(level="expert", face="paco")
 _serial = count(1)
 
 
 @pytest.fixture
 def home(tmp_path):
-    return Home.at(tmp_path)
+    home = Home.at(tmp_path)
+    people = PeopleStore(home, DocumentStore(home.damaged))
+    people.write(Person(LEA.person, LEA.name, is_first=True))
+    people.write(Person(MAX.person, MAX.name, order=1))
+    return home
 
 
 @cache
@@ -55,8 +63,17 @@ def archived(home, *players, winner=0, rules="scopa", teams=0, occasion=""):
     return saved
 
 
+def album_of(home, player):
+    services = Services(home)
+    return read_album(services.histories.of(services.household.find(player.person)))
+
+
+def reckoned(home, saved):
+    return reckoning_of(Services(home), saved)
+
+
 def kept(home, person=LEA):
-    return {name.removeprefix("keepsake-") for name in read_album(home, person.person).kept}
+    return {name.removeprefix("keepsake-") for name in album_of(home, person).kept}
 
 
 def scored(rules_id, *rounds, head_start=()):
@@ -147,7 +164,8 @@ def test_a_full_table_and_five_games(home):
 def test_keepsakes_outlive_the_archive_and_come_back_from_it(home):
     archived(home, LEA, CIRO)
     before = kept(home)
-    shutil.rmtree(home.folder_of(FIRST))
+    shutil.rmtree(home.folder_of(LEA.person))
+    Services(home).histories.catch_up()  # which finds her again
     assert kept(home) == before
     shutil.rmtree(home.archive)
     assert kept(home) == before >= {"first-match", "first-win"}
@@ -156,24 +174,22 @@ def test_keepsakes_outlive_the_archive_and_come_back_from_it(home):
 def test_the_end_of_a_match_tells_each_person_what_is_new_to_them(home):
     archived(home, LEA, CIRO, winner=1)
     saved = archived(home, LEA, MAX, Player(person=GUEST))
-    prizes = new_keepsakes(Reckoning(home, saved)).prizes
+    prizes = new_keepsakes(reckoned(home, saved)).prizes
     earners = {each.subject: [person.name for person in each.people] for each in prizes}
     assert earners["first-match"] == ["Max"]
     assert earners["first-win"] == ["Léa"]
     assert earners["family"] == ["Léa", "Max"]
-    assert new_keepsakes(Reckoning(home, saved)).prizes == ()
+    assert new_keepsakes(reckoned(home, saved)).prizes == ()
 
 
 def test_the_last_table_earns_the_whole_tour_once(home):
     *earlier, last = tables().values()
-    Earned(home, FIRST).keep(f"tour-{each.id}-won" for each in earlier)
+    Earned(home, [LEA.person]).keep(f"tour-{each.id}-won" for each in earlier)
     assert "whole-tour" not in kept(home)
     details = {"rules": last.rules_id, "teams": last.teams, "occasion": last.occasion}
     saved = archived(home, LEA, *last.computers, **details)
-    assert [each.subject for each in tour_keepsakes(Reckoning(home, saved)).prizes] == [
-        "whole-tour"
-    ]
-    assert tour_keepsakes(Reckoning(home, saved)).prizes == ()
+    assert [each.subject for each in tour_keepsakes(reckoned(home, saved)).prizes] == ["whole-tour"]
+    assert tour_keepsakes(reckoned(home, saved)).prizes == ()
     assert "whole-tour" in kept(home)
 
 
@@ -184,12 +200,12 @@ def test_each_pair_has_a_record_as_rivals_and_as_partners(home):
     archived(home, LEA, MAX, CIRO, winner=2)
     archived(home, LEA, CIRO, MAX, Player(person=GUEST), teams=2)
     archived(home, LEA, CIRO, MAX, PACO, teams=2, winner=1)
-    hers, his = (read_album(home, each.person).records for each in (LEA, MAX))
+    hers, his = (album_of(home, each).records for each in (LEA, MAX))
     assert hers.people == {MAX.person: HeadToHead(4, 2, 1, together=2, won_together=1)}
-    assert his.people == {FIRST: HeadToHead(4, 1, 2, together=2, won_together=1)}
+    assert his.people == {LEA.person: HeadToHead(4, 1, 2, together=2, won_together=1)}
     assert hers.characters == {"ciro": HeadToHead(3, 1, 2), "paco": HeadToHead(1, 0, 1)}
 
 
 def test_a_computer_without_a_character_counts_as_the_one_shown_in_its_seat(home):
     archived(home, Player(), Player(level="casual"))
-    assert read_album(home, FIRST).records.characters == {"ciro": HeadToHead(1, 1, 0)}
+    assert album_of(home, LEA).records.characters == {"ciro": HeadToHead(1, 1, 0)}

@@ -5,13 +5,12 @@ from datetime import timedelta
 
 import pytest
 
-from game.controller.history import History
-from game.controller.household import Household
 from game.controller.services import Services
 from game.engine.seating import Seating
 from game.model.home import Home
-from game.model.people import FIRST, GUEST, Person
-from game.model.saved import Player
+from game.model.ownership import FIRST
+from game.model.people import Person
+from game.model.saved import GUEST, Player
 from game.problem import Problem
 from game.storage.matches.archive import Archive
 from tests.storage.samples import FIXTURES, advanced, new_match, shelve
@@ -25,16 +24,27 @@ def home(tmp_path):
 def archive(home, *tables):
     """Each table is its people: names, as a released version wrote them, or whole players."""
     for table in tables:
-        day = Archive(home).count() + 1
+        day = len(Archive(home).files()) + 1
         saved = advanced(new_match(day, "scopa", Seating(2)), 36)
         saved = replace(saved, updated=saved.updated + timedelta(days=day))
         people = [Player(each) if isinstance(each, str) else each for each in table]
         Archive(home).add(replace(saved, players=(*people, Player(level="casual"))[:2]))
 
 
+def household_of(home):
+    return Services(home).household
+
+
 def counts(home):
-    history = History(home)
-    return {each.name: len(history.of(each.id)) for each in history.people}
+    services = Services(home)
+    services.histories.catch_up()
+    people = services.household.everyone
+    return {each.name: len(services.histories.of(each).latest(99)) for each in people}
+
+
+def lose_spares(file):
+    for spare in file.parent.glob(f"{file.stem}.*.bak"):
+        spare.unlink()
 
 
 def last_played_as(home, name):
@@ -47,9 +57,10 @@ def last_played_as(home, name):
     [
         ("", [], {"": 0}),
         ("", [[""], ["", ""]], {"": 2}),
-        ("", [[""], ["LÉA"], ["Léa"], ["", "léa"], ["Léa", "Léa"]], {"Léa": 5}),
-        ("Tom", [["Ana"], [""]], {"Ana": 2}),
-        ("Tom", [["Ana"], ["tom"], [""], ["", "Ana"], ["", ""]], {"Tom": 4, "Ana": 2}),
+        ("", [[""], ["LÉA"], ["Léa"], ["", "léa"], ["Léa", "Léa"]], {"": 2, "Léa": 4}),
+        ("Tom", [["Ana"], [""]], {"": 1, "Ana": 1}),
+        ("Tom", [["Ana"], ["tom"], [""], ["", "Ana"], ["", ""]], {"": 3, "Ana": 2, "tom": 1}),
+        ("Tom", [["Ana"], ["tom"]], {"tom": 1, "Ana": 1}),
         ("", [["Ana"], ["Tom"], [""], ["ANA", "Tom"]], {"": 1, "ANA": 2, "Tom": 2}),
         ("", [["Ana"], ["Tom"], ["Tom"]], {"Ana": 1, "Tom": 2}),
     ],
@@ -58,8 +69,7 @@ def test_released_matches_go_to_people_by_their_names(home, last_name, tables, e
     last_played_as(home, last_name)
     archive(home, *tables)
     assert list(counts(home).items()) == list(expected.items())
-    assert not home.people.exists()
-    assert [each.name for each in Household(home).people] == list(expected)
+    assert [each.name for each in household_of(home).people] == list(expected)
     last_played_as(home, "Someone else")
     assert counts(home) == expected
 
@@ -72,7 +82,7 @@ def test_a_guest_s_seat_is_nobody_s(home):
 def test_released_settings_are_the_first_person_s_and_each_keeps_their_own(home):
     shutil.copy(FIXTURES / "settings-v1.json", home.settings_file)
     services = Services(home)
-    released = services.preferences.current()
+    released, first = services.preferences.current(), services.household.current
     tom = services.household.add("Tom")
     services.household.switch(tom.id)
     assert services.preferences.current().language == released.language
@@ -80,82 +90,90 @@ def test_released_settings_are_the_first_person_s_and_each_keeps_their_own(home)
     services.preferences.change(speed="none", hints=not released.hints)
     again = Services(home)
     assert (again.household.current, again.preferences.current().speed) == (tom, "none")
-    again.household.switch(FIRST)
+    again.household.switch(first.id)
     assert again.preferences.current() == released
 
 
 def test_renaming_keeps_matches_and_removing_can_be_undone(home):
     archive(home, ["Ana"], ["Tom"])
-    household = Household(home)
-    tom = household.people[1]
+    household = household_of(home)
+    ana, tom = household.people
     household.rename(tom.id, "Thomas")
     newcomer = household.add("tom")
     archive(home, [newcomer.player], [newcomer.player])
     assert counts(home) == {"Ana": 1, "Thomas": 1, "tom": 2}
     household.switch(tom.id)
     household.remove(tom.id)
-    assert [each.name for each in Household(home).people] == ["Ana", "tom"]
-    assert household.current.id == FIRST
+    assert [each.name for each in household_of(home).people] == ["Ana", "tom"]
+    assert household.current.id == ana.id
     for refused in ("ANA", "thomas", " "):
         with pytest.raises(Problem):
             household.add(refused)
     household.restore(tom.id)
-    assert len(Household(home).people) == 3
+    assert len(household_of(home).people) == 3
 
 
 def test_two_windows_keep_each_other_s_people(home):
-    one, other = Household(home), Household(home)
+    one, other = household_of(home), household_of(home)
     tom = one.add("Tom")
     other.add("Ana")
     other.set_portrait(tom.id, "portrait-9")
     one.rename(tom.id, "Thomas")
-    people = Household(home).people
+    people = household_of(home).people
     assert [each.name for each in people] == ["", "Thomas", "Ana"]
     assert people[1].portrait == "portrait-9"
 
 
 def test_of_a_sync_tool_s_copies_the_last_change_wins(home):
-    household, file = Household(home), home.folder_of(FIRST) / "person.json"
-    household.rename(FIRST, "Ana")
+    household = household_of(home)
+    household.rename(ana := household.current.id, "Ana")
+    file = home.folder_of(ana) / "person.json"
     older = file.read_bytes()
-    household.rename(FIRST, "Anita")
+    household.rename(ana, "Anita")
     file.rename(file.with_name("person (conflicted copy).json"))
     file.write_bytes(older)
-    household = Household(home)
+    lose_spares(file)
+    household = household_of(home)
     assert household.current.name == "Anita"
-    household.rename(FIRST, "Nita")
-    assert Household(home).current.name == "Nita"
+    household.rename(ana, "Nita")
+    assert household_of(home).current.name == "Nita"
 
 
 @pytest.mark.parametrize("damage", [b"", b'{"name": "To', b'{"name": 3}', b"\xff\xfe\x00"])
-def test_a_damaged_person_is_set_aside_and_rebuilt_from_the_archive(home, damage):
+@pytest.mark.parametrize("has_spare", [True, False])
+def test_a_damaged_person_is_set_aside_and_rebuilt(home, damage, has_spare):
     archive(home, ["Ana"], ["Tom"])
-    household = Household(home)
+    household = household_of(home)
     tom = household.people[1]
     household.rename(tom.id, "Thomas")
     archive(home, [household.people[1].player])
-    (home.folder_of(tom.id) / "person.json").write_bytes(damage)
-    household = Household(home)
-    assert "set aside" in str(household.take_notices()[0])
+    (file := home.folder_of(tom.id) / "person.json").write_bytes(damage)
+    if not has_spare:
+        lose_spares(file)
+    assert "set aside" in str(Services(home).take_notices()[0])
     assert [each.read_bytes() for each in home.damaged.iterdir()] == [damage]
     assert counts(home) == {"Ana": 1, "Thomas": 2}
-    assert not Household(home).take_notices()
+    assert not Services(home).take_notices()
 
 
 def test_a_newer_version_s_person_is_never_rewritten(home):
-    household, file = Household(home), home.folder_of(FIRST) / "person.json"
+    services = Services(home)
+    ana = services.household.add("Ana")
+    file = home.folder_of(ana.id) / "person.json"
     file.write_text(newer := '{"version": 2, "name": {"given": "Ana"}}')
-    household.rename(FIRST, "Tom")
+    services.household.rename(ana.id, "Tom")
     assert file.read_text() == newer
-    assert "newer version" in str(household.take_notices()[0])
+    assert "newer version" in str(services.take_notices()[0])
 
 
 def test_a_person_of_version_1_is_read(home):
     home.folder_of(FIRST).mkdir(parents=True)
     shutil.copy(FIXTURES / "person-v1.json", home.folder_of(FIRST) / "person.json")
-    assert Household(home).people == [Person(FIRST, "Léa", "portrait-4", ("léa",))]
+    (lea,) = household_of(home).people
+    assert lea == Person(lea.id, "Léa", "portrait-4", ("léa",), is_first=True)
+    assert lea.id != FIRST and household_of(home).people == [lea]
 
 
 def test_a_lone_player_s_unfinished_match_names_them(home):
     shelve(home, advanced(new_match()))
-    assert [(each.id, each.name) for each in Household(home).people] == [(FIRST, "Niccolò")]
+    assert [(e.is_first, e.name) for e in household_of(home).people] == [(True, "Niccolò")]

@@ -9,7 +9,7 @@ import pytest
 
 from game.coach.review import Cancelled
 from game.controller import history
-from game.controller.album import statistics
+from game.controller.album import contents
 from game.controller.album.statistics import ResultRow
 from game.engine.cards import Suit
 from game.engine.match import start_match
@@ -109,7 +109,7 @@ def test_packs_played_again_are_counted_as_dealt_once(home):
 
 
 def test_only_recent_matches_are_reviewed_and_each_once(home, reviewed, monkeypatch):
-    monkeypatch.setattr(statistics, "MATCHES_REVIEWED", 2)
+    monkeypatch.setattr(contents, "MATCHES_REVIEWED", 2)
     archive(home, *map(played, [1, 2, 3]))
     assert charts_of(home, review=False).points_lost == reviewed == []
     charts_of(home)
@@ -132,15 +132,15 @@ def test_cancelling_keeps_the_work_done(home, reviewed):
     assert reviewed == [2, 1]
 
 
-def test_the_cache_is_disposable_and_follows_the_archive(home, reviewed):
+def test_the_index_is_disposable_and_follows_the_archive(home, reviewed):
     archive(home, *map(played, [1, 2]))
     found = charts_of(home)
-    home.summaries.write_bytes(home.summaries.read_bytes().replace(b"casual", b"master"))
+    home.index.write_bytes(home.index.read_bytes().replace(b"casual", b"master"))
     assert charts_of(home) == found
-    next(Archive(home).files()).unlink()
+    Archive(home).files()[-1].unlink()
     assert charts_of(home).matches == 1
-    home.summaries.unlink()
-    home.summaries.mkdir()
+    home.index.unlink()
+    home.index.mkdir()
     assert charts_of(home).matches == 1
 
 

@@ -1,6 +1,5 @@
 """Daily deals and their par."""
 
-import shutil
 from dataclasses import replace
 from datetime import UTC, date, datetime
 
@@ -57,17 +56,18 @@ def test_it_is_one_round_of_the_last_game_for_two_where_it_allows(services, rule
 def test_the_first_result_counts_and_a_lost_par_is_found_again(services):
     first, second = finish(services), finish(services, style=3, hour=13)
     assert par.lead_of(first.match, 0) != par.lead_of(second.match, 0)
-    expected = DayResult(par.lead_of(first.match, 0), par.par_of(services.home, second))
+    expected = DayResult(par.lead_of(first.match, 0), services.par.find(second))
     assert march(services) == {DAY: expected}
-    (services.home.pars / first.origin).write_bytes(b"damaged")
+    services.home.index.write_bytes(b"damaged")
     assert march(services) == {DAY: expected}
-    shutil.rmtree(services.home.pars, ignore_errors=True)
+    services.home.index.unlink()
     assert march(services) == {DAY: expected}
 
 
 def test_each_person_has_their_own_day(services):
     finish(services)
     services.library.close(session := services.library.open(services.days.deal(DAY, last_game())))
+    services.histories.catch_up()
     assert services.days.is_done(DAY)
     assert services.days.deal(DAY, last_game()).id == session.saved.id
     services.household.switch(services.household.add("Léo").id)
@@ -80,9 +80,9 @@ def test_each_person_has_their_own_day(services):
 
 def test_par_is_kept(services, monkeypatch):
     saved = finish(services)
-    found = par.par_of(services.home, saved)
+    found = services.par.find(saved)
     monkeypatch.setattr(par, "masters_lead", lambda *_: found + 1)
-    assert par.par_of(services.home, saved) == found
+    assert Services(services.home).par.find(saved) == found
 
 
 @pytest.mark.parametrize("occasion", ["", "day:", "day:2026-02-30", "tour:2026-03-09"])

@@ -50,6 +50,13 @@ def test_a_library_without_a_licence_is_noticed(tmp_path):
     assert libraries.without_licence(tmp_path) == ["libssl-3.dll", "libzstd.so.1"]
 
 
+def test_sqlite_has_its_notice_under_every_systems_name_for_it(tmp_path):
+    for name in "libsqlite3.so.0", "sqlite3.dll", "libsqlite3.0.dylib":
+        (tmp_path / name).touch()
+    assert libraries.without_licence(tmp_path) == []
+    assert "public domain" in text_of("licences", "SQLite.txt")
+
+
 def test_windows_gets_its_own_requirements_and_not_the_macs():
     names = [pin.split("==")[0] for pin in wine.windows_requirements(text_of("requirements.txt"))]
     assert {"pygame-ce", "pefile"} <= set(names)

@@ -7,8 +7,9 @@ import pytest
 
 from game.model.progress import Mark, Progress
 from game.storage.files import atomic
-from game.storage.progress import ProgressStore
-from tests.storage.samples import FIXTURES, told
+from game.storage.files.documents import DocumentStore
+from game.storage.progress import PUZZLE_RESULTS
+from tests.storage.samples import FIXTURES
 
 FIXTURE = FIXTURES / "puzzles-v1.json"
 
@@ -18,8 +19,17 @@ def path(tmp_path):
     return shutil.copy(FIXTURE, tmp_path / "puzzles.json")
 
 
-def opened(path):
-    return ProgressStore(path, path.parent / "damaged")
+@pytest.fixture
+def documents(tmp_path):
+    return DocumentStore(tmp_path / "damaged")
+
+
+def opened(path, documents=None):
+    return (documents or DocumentStore(path.parent / "damaged")).open(path, PUZZLE_RESULTS)
+
+
+def told(documents):
+    return "\n".join(map(str, documents.notices.take()))
 
 
 def marking(puzzle, mark=Mark.SOLVED):
@@ -61,39 +71,50 @@ def spoilt(**fields):
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("text", "marks", "played"),
     [
-        *("", "[]", '{"version": 1, "marks": {"a": 3}}', FIXTURE.read_text()[:200]),
-        *(spoilt(position="hands: 7D"), spoilt(played=""), spoilt(played="7D 7D")),
-        *(spoilt(rules_id="poker"), spoilt(step=4), spoilt(seating={"players": 0})),
-        spoilt(house={"napola": "maybe"}),
+        *((text, 0, []) for text in ("", "[]", '{"version": 1, "marks": {"a": 3}}')),
+        (FIXTURE.read_text()[:200], 2, []),
+        (spoilt(step=4), 2, ["2B", "3C"]),
+        *(
+            (text, 2, ["3C"])
+            for text in (
+                *(spoilt(position="hands: 7D"), spoilt(played=""), spoilt(played="7D 7D")),
+                *(spoilt(rules_id="poker"), spoilt(seating={"players": 0})),
+                spoilt(house={"napola": "maybe"}),
+            )
+        ),
     ],
-    ids=lambda text: str(len(text)),
+    ids=lambda each: str(len(each)) if isinstance(each, str) else "",
 )
-def test_a_damaged_file_is_set_aside_with_one_message(path, text):
+def test_a_damaged_file_keeps_what_is_readable_and_is_set_aside_with_one_message(
+    path, documents, text, marks, played
+):
     path.write_text(text)
-    store = opened(path)
-    assert store.read() == store.read() == Progress()
-    assert told(store).count("set aside") == 1
+    store = opened(path, documents)
+    progress = store.read()
+    assert progress == store.read() == opened(path).read()
+    assert (len(progress.marks), sorted(e.played for e in progress.mistakes)) == (marks, played)
+    assert told(documents).count("set aside") == 1
     assert [each.read_text() for each in (path.parent / "damaged").iterdir()] == [text]
 
 
-def test_a_newer_file_is_left_alone_and_play_goes_on(path):
+def test_a_newer_file_is_left_alone_and_play_goes_on(path, documents):
     path.write_text('{"version": 2}')
-    store = opened(path)
+    store = opened(path, documents)
     store.change(marking("a"))
-    assert store.read().is_solved("a") and told(store).count("newer version") == 1
+    assert store.read().is_solved("a") and told(documents).count("newer version") == 1
     assert path.read_text() == '{"version": 2}'
 
 
-def test_what_a_full_disk_refuses_is_written_with_the_next_change(path, monkeypatch):
+def test_what_a_full_disk_refuses_is_written_with_the_next_change(path, documents, monkeypatch):
     def refuse(*_):
         raise OSError(errno.ENOSPC, "full")
 
-    store = opened(path)
+    store = opened(path, documents)
     with monkeypatch.context() as disk:
         disk.setattr(atomic, "write_atomically", refuse)
         store.change(marking("a"))
-    assert "disk is full" in told(store) and store.read().is_solved("a")
+    assert "disk is full" in str(documents.problem) and store.read().is_solved("a")
     store.change(marking("b"))
     assert {"a", "b"} <= set(opened(path).read().marks)

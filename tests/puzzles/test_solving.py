@@ -14,13 +14,13 @@ from game.controller.activities.signals import Leave, ShowMemory, Suggest
 from game.controller.background import Work
 from game.controller.puzzles.daily import SOLVED_AS_A_NEWCOMER, daily_puzzles
 from game.controller.puzzles.ideas import clue_to
-from game.controller.puzzles.practice import Practice
+from game.controller.services import Services
 from game.engine.position import name_position, parse_position
+from game.model.home import Home
 from game.model.progress import Mark, Progress
 from game.model.puzzles import book, parse_move, puzzles_of
-from game.storage.progress import ProgressStore
 from tests.controller.activities.onlooker import Onlooker, english
-from tests.storage.samples import NOON, advanced, new_match
+from tests.storage.samples import NOON, advanced, new_match, shelve
 
 PLAYED_ON = NOON.astimezone().date()
 
@@ -33,9 +33,11 @@ def careless_match():
 
 @pytest.fixture
 def practice(tmp_path):
-    store = ProgressStore(tmp_path / "puzzles.json", tmp_path / "damaged")
-    copies = [careless_match(), replace(careless_match(), id="f" * 32)]
-    return Practice(store, lambda: copies, lambda: PLAYED_ON + timedelta(1))
+    home = Home.at(tmp_path)
+    shelve(home, careless_match(), replace(careless_match(), id="f" * 32))
+    practice = Services(home).practice
+    practice.today = lambda: PLAYED_ON + timedelta(1)
+    return practice
 
 
 def gathered(practice):
@@ -100,7 +102,8 @@ def test_the_worst_mistakes_of_finished_rounds_are_gathered_once_and_come_back(p
         best = review_move(table.activity.turn, played).best.move
         assert attempt(table, best).startswith("Well found.")
         table.use(Command.GO_ON)
-    assert [(each.due - practice.today()).days for each in gathered(practice).mistakes] == [3, 1]
+    waits = {each.key: (each.due - practice.today()).days for each in gathered(practice).mistakes}
+    assert waits == {progress.mistakes[0].key: 3, progress.mistakes[1].key: 1}
 
 
 def test_the_solver_always_has_the_first_side_and_the_same_position(practice):

@@ -1,134 +1,151 @@
-"""Prints the timings in `docs/saves.md`: `python -m tests.storage.measure`."""
+"""Prints the timings in `docs/saves.md`: `python -m tests.storage.measure [FOLDER]`.
+
+A FOLDER keeps the large home, which takes a minute to make, for another run.
+"""
 
 import gc
+import random
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
-import timeit
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import partial
 from itertools import count
+from pathlib import Path
 
 import msgspec
 import pygame
 
+from game.ai.players import LEVELS
 from game.controller.history import COACH_VERSION
-from game.controller.library import Library
-from game.controller.session import Session
-from game.engine.replay import rewound
+from game.controller.services import Services
 from game.engine.seating import Seating
+from game.model.faces import cast_for
 from game.model.home import Home
-from game.model.summary import Review
-from game.storage.matches.archive import Archive
+from game.model.saved import Player
+from game.model.tour import tables
+from game.rulesets.catalogue import catalogue
+from game.storage.files.reading import digest_of
+from game.storage.matches.endings import Ending, Review, add_endings, add_reviews, microseconds
 from game.storage.matches.save_file import encode
-from game.storage.matches.store import MatchStore
-from game.storage.matches.summaries import Entry, Summaries, digest_of, stamp_of
 from game.storage.matches.summarise import summarise
 from game.ui.app import Options
 from game.ui.harness.pilot import Pilot, go_headless
-from tests.storage.samples import advanced, finished, new_match, shelve
+from game.ui.platform.presses import DOUBLE_CLICK
+from tests.storage.samples import advanced, new_match
+
+MATCHES, DIFFERENT = 50_000, 3000
 
 
-def report(
-    what: str,
-    action: Callable[[], object],
-    setup: Callable[[], object] = lambda: None,
-    timer: Callable[[], float] = time.perf_counter,
-) -> None:
-    # timeit turns the garbage collector off, which would flatter the figures.
-    seconds = statistics.median(
-        timeit.repeat(action, lambda: (gc.enable(), setup()), timer, number=1, repeat=7)
-    )
-    print(f"{what}: {1000 * seconds:.1f} ms")
+def report(what: str, action: Callable[[], object], setup: Callable[[], object] = gc.enable):
+    times = []
+    for _ in range(7):
+        setup()
+        start = time.perf_counter()
+        action()
+        times.append(1000 * (time.perf_counter() - start))
+    print(f"{what}: first {times[0]:.0f} ms, median {statistics.median(times):.0f} ms", flush=True)
 
 
-def measure_the_archive(home: Home) -> None:
-    shelve(home, *(advanced(new_match(seed), 100) for seed in range(3)))
+def fill(home: Home) -> None:
+    """One person has nearly all: every game and level, 1,000 days and 1,000 tour matches."""
+    services, chance = Services(home), random.Random(1)
+    household = services.household
+    household.rename(household.current.id, "Ana")
+    ana, tom = household.current.player, household.add("Tom").player
+    services.preferences.change(tutorial_offered=True)
+    samples = []
+    for seed in range(DIFFERENT):
+        game = chance.choice(list(catalogue().values()))
+        saved = advanced(new_match(seed, game.id, target=6), 10_000)
+        players = [ana, *[Player(level=chance.choice(LEVELS))] * (len(saved.players) - 1)]
+        players[1] = tom if seed % 10 == 0 else players[1]
+        saved = replace(saved, players=cast_for(players, game.home), aided=seed % 5 == 0)
+        samples.append((saved, summarise(saved)))
+    days = [f"day:{date.today() - timedelta(back)}" for back in range(1000)]
+    occasions = days + [each.occasion for each in chance.choices(list(tables().values()), k=1000)]
     home.archive.mkdir()
-    data, archive = encode(finished()), Archive(home)
-    for size in (0, 2000, 20_000):
-        for number in range(archive.count(), size):
-            (home.archive / f"20260101-000000-{number:06}-{number:032x}.scopa").write_bytes(data)
-        report(f"{size} archived, list 3 unfinished", lambda: MatchStore(home).unfinished())
-        report(f"{size} archived, a page of 20", lambda: archive.page(0, 20))
-
-
-def fill_the_archive(home: Home, size: int) -> None:
-    """With different matches, summarised and reviewed as if each had been played here."""
-    home.archive.mkdir(exist_ok=True)
-    samples = [advanced(new_match(seed, "scopa-italiana"), 10_000) for seed in range(20)]
-    summaries, entries = [summarise(each) for each in samples], []
-    for number in range(Archive(home).count(), size):
-        sample, later = samples[number % 20], timedelta(hours=number)
-        saved = replace(
-            sample, id=f"{number:032x}", thinker_seed=number, updated=sample.updated + later
-        )
-        path = home.archive / f"{saved.updated:%Y%m%d-%H%M%S-%f}-{saved.id}.scopa"
-        path.write_bytes(data := encode(saved))
+    endings, reviews = [], []
+    for number in range(MATCHES):
+        saved, summary = samples[number % DIFFERENT]
+        when = saved.updated + timedelta(minutes=5 * number)
+        occasion = "" if number % 25 else occasions[number // 25]
+        saved = replace(saved, id=f"{number:032x}", thinker_seed=number, updated=when)
+        path = home.archive / f"{when:%Y%m%d-%H%M%S-%f}-{saved.id}.scopa"
+        path.write_bytes(data := encode(replace(saved, occasion=occasion)))
+        code = str(chance.getrandbits(60))
         summary = msgspec.structs.replace(
-            summaries[number % 20],
-            origin=saved.origin,
-            finished=saved.updated,
-            deal_code=str(2**59 + number),
-            review=Review(COACH_VERSION, {0: (0.5,) * 5}) if number >= size - 200 else None,
+            summary, origin=saved.origin, finished=when, deal_code=code, occasion=occasion
         )
-        entries.append(Entry(stamp_of(path), digest_of(data), summary))
-    Summaries(home.summaries).add(entries)
+        stamp = f"{path.stat().st_size}/{path.stat().st_mtime_ns}"
+        endings.append(Ending(f"archive/{path.name}", stamp, digest_of(data), summary))
+        reviews.append(Review(saved.origin, microseconds(when), 0, COACH_VERSION, (0.5,)))
+        if occasion.startswith("day:"):
+            services.par._keep(saved.origin, 0.0)
+    index = services.library.store.archive.index
+    index.write(lambda db: (add_endings(db, endings), add_reviews(db, reviews)))
+    report("first sharing out", services.histories.catch_up)
+    long = new_match(1, "scopa-italiana", Seating(6), target=301)
+    long = advanced(replace(long, players=(tom, *long.players[1:])), 36 * 480 + 5)
+    services.library.close(services.library.open(long))
+    print(f"the long match has {len(long.match.record.rounds)} rounds")
 
 
-def click_to_figures(pilot: Pilot) -> None:
-    """In real time, drawing at 60 frames a second."""
-    pilot.click("album")
+def opening(pilot: Pilot, *keys: str) -> None:
+    """From the last click until the page is complete, in real time at 60 frames a second."""
+    pilot.click(*keys)
     clock = pygame.Clock()
     while pilot.scene.is_busy:
         pilot.loop.frame(clock.tick(60) / 1000)
 
 
-def measure_statistics(home: Home) -> None:
+def measure(home: Home) -> None:
     go_headless()
-    seeds, ready = count(10**6), []
+    report("services, as at launch", lambda: Services(home).match_lists().unfinished())
+    report("looking at every file, once a run", lambda: Services(home).histories.catch_up())
+    pilot = Pilot(home, Options(size=(1920, 1080)))
+    services = pilot.app.services
+    services.histories.catch_up()
+    pilot.app.display.prepare_cards()
+    time.sleep(2)
+
+    def at(*keys: str) -> None:
+        pilot.app.routes.menu()
+        pilot.click(*keys)
+        pilot.pass_time(DOUBLE_CLICK)
+
+    report("the title", pilot.app.routes.menu)
+    report("the album", partial(opening, pilot, "album"), at)
+    report("Finished", partial(opening, pilot, "tab:archive"), partial(at, "matches"))
+    report("Today", partial(opening, pilot, "today"), at)
+    report(
+        "Saved matches, everyone's", partial(pilot.click, "everyone:True"), partial(at, "matches")
+    )
+    seeds, ready = count(int(time.time())), []
 
     def before_the_last_card() -> None:
         saved = advanced(new_match(next(seeds), "scopa"), 35)
-        ready.append(Library(home).open(replace(saved, players=saved.players[1:2] * 4)))
+        players = (services.household.current.player, *saved.players[1:])
+        ready.append(services.library.open(replace(saved, players=players)))
 
     def play_the_last_card() -> None:
         ready[-1].play(ready[-1].match.state.legal_moves()[0])
 
-    for size in (2000, 20_000):
-        fill_the_archive(home, size)
-        pilot = Pilot(home, Options(size=(1280, 720)))
-        time.sleep(2)  # for the cards to be made
-        clicked = partial(click_to_figures, pilot)
-        report(f"{size} archived, the album", clicked, pilot.app.routes.menu, time.process_time)
-        pilot.quit()
-        report(f"{size} archived, the deciding card", play_the_last_card, before_the_last_card)
-
-
-def measure_long_matches(home: Home) -> None:
-    matches = [advanced(new_match(seed, target=101), 360) for seed in range(50)]
-    shelve(home, *matches)
-    report("list 50 of 360 moves", lambda: MatchStore(home).unfinished())
-    report("the same, no cache", lambda: MatchStore(home).unfinished(), home.listing_cache.unlink)
-    store = MatchStore(home)
-    report("save a match of 360 moves", lambda: store.save(matches[0]))
-    store.release(matches[0].id)
-
-
-def measure_undo(home: Home) -> None:
-    saved = new_match(1, "scopa-italiana", Seating(6), target=301)
-    for rounds in (1, 20, 400):
-        saved = advanced(saved, 36 * (rounds - 1) + 18 - saved.match.record.move_count)
-        session = Session(replace(saved, id=f"{rounds:032x}"), MatchStore(home))
-        latest = len(saved.match.record.rounds)
-        report(f"round {latest}, rewind", partial(rewound, saved.match, 12))
-        session.undo()
-        report(f"round {latest}, undo and save", session.undo, session.redo)
+    report("the deciding card", play_the_last_card, before_the_last_card)
+    status = Path("/proc/self/status")
+    print(*(e for e in status.read_text().splitlines() if e.startswith(("VmRSS", "VmHWM"))))
 
 
 if __name__ == "__main__":
-    for measure in (measure_the_archive, measure_statistics, measure_long_matches, measure_undo):
-        with tempfile.TemporaryDirectory() as folder:
-            measure(Home.at(folder))
+    with tempfile.TemporaryDirectory() as scratch:
+        home = Home.at(sys.argv[1] if sys.argv[1:] else scratch)
+        if home.archive.exists():
+            measure(home)
+        else:
+            fill(home)
+            # In a process of its own, for the memory.
+            subprocess.run([sys.executable, "-m", __spec__.name, home.root], check=True)

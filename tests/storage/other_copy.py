@@ -11,12 +11,11 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from game.controller.household import Household
+from game.controller.services import Services
 from game.model.home import Home
 from game.storage.matches.archive import Archive
 from game.storage.matches.store import MatchStore
-from game.storage.settings.store import SettingsStore
-from tests.storage.samples import advanced, new_match
+from tests.storage.samples import advanced, new_match, whole
 
 MOVES_IN_A_MATCH = 36
 
@@ -25,8 +24,8 @@ def play_forever(home: Home, report: int) -> None:
     """Play one-round matches, writing the total of moves to `report` after each save."""
     store = MatchStore(home)
     while True:
-        number = Archive(home).count()
-        saved = store.claim(next(iter(store.unfinished()), new_match(number, "scopa")))
+        number = len(Archive(home).files())
+        saved = store.claim(next(iter(whole(store.unfinished())), new_match(number, "scopa")))
         while not saved.match.is_over:
             saved = advanced(saved)
             store.save(saved)
@@ -37,16 +36,17 @@ def play_forever(home: Home, report: int) -> None:
 
 def hold_the_match(home: Home) -> None:
     store = MatchStore(home)
-    store.save(advanced(store.claim(store.unfinished()[0])))
+    store.save(advanced(store.claim(whole(store.unfinished())[0])))
     print("holding", flush=True)
     sys.stdin.read()
 
 
 def turn_the_volume_up(home: Home) -> None:
-    settings = SettingsStore(home)
+    services = Services(home)
     print("ready", flush=True)
     for volume in range(41):
-        settings.update(volume=volume)
+        services.preferences.change(volume=volume)
+        assert services.disk_problem is None
 
 
 @contextmanager
@@ -82,7 +82,7 @@ def kill_forked_players(home: Home, kills: int) -> None:
 
 
 def rename_forever(home: Home) -> None:
-    household = Household(home)
+    household = Services(home).household
     tom = household.people[1] if household.people[1:] else household.add("Tom 0")
     for number in count(int(tom.name.split()[1]) + 1):
         household.rename(tom.id, f"Tom {number}")
@@ -109,7 +109,7 @@ def check_nothing_is_lost(home: Home, reported: int) -> None:
     archived = [int(path.stem[-32:], 16) for path in Archive(home).files()]
     assert sorted(archived) == list(range(len(archived))), "a match is missing, or there twice"
     on_disk = len(archived) * MOVES_IN_A_MATCH
-    for saved in store.unfinished():
+    for saved in whole(store.unfinished()):
         number, moves = int(saved.id, 16), saved.match.record.move_count
         assert saved == advanced(new_match(number, "scopa"), moves)
         on_disk = max(on_disk, number * MOVES_IN_A_MATCH + moves)

@@ -11,9 +11,11 @@ import pytest
 from game.engine.match import next_round, play, start_match
 from game.engine.seating import Seating
 from game.model.home import Home
-from game.model.saved import Player, SavedMatch
+from game.model.saved import Listed, Player, SavedMatch
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import with_house_rules
+from game.storage.matches.archive import Archive
+from game.storage.matches.save_file import read_match
 from game.storage.matches.store import MatchStore
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -66,6 +68,15 @@ def shelve(home: Home, *states: SavedMatch) -> None:
     for saved in states:
         store.save(saved)
         store.release(saved.id)
+
+
+def whole(listed: list[Listed]) -> list[SavedMatch]:
+    return [each.read() for each in listed]
+
+
+def in_archive(home: Home) -> list[SavedMatch]:
+    """Newest first, from the files themselves."""
+    return [read_match(path) for path in reversed(Archive(home).files())]
 
 
 def told(store) -> str:

@@ -6,9 +6,10 @@ from dataclasses import replace
 import pytest
 
 from game.controller.library import Library
+from game.model.saved import Listed
 from game.storage.matches.save_file import read_match, write_match
 from tests.controller.albums import charts_of
-from tests.storage.samples import advanced, file_of, new_match, play_on, shelve
+from tests.storage.samples import advanced, file_of, new_match, play_on, shelve, whole
 
 CLEAN = advanced(new_match(1, "scopa"), 4)
 AIDED = replace(CLEAN, aided=True)
@@ -28,21 +29,21 @@ def counted(home):
 def by_an_export(home):
     write_match(home.root / "export.scopa", CLEAN)
     take_a_hint(home)
-    Library(home).delete(CLEAN)
+    Library(home).delete(Listed.of(CLEAN))
     shutil.rmtree(home.trash)
     return Library(home).open_file(home.root / "export.scopa")
 
 
 def by_a_duplicate(home):
-    Library(home).duplicate(CLEAN, "To peek")
-    take_a_hint(home, next(each for each in Library(home).unfinished() if each.title))
+    Library(home).duplicate(Listed.of(CLEAN), "To peek")
+    take_a_hint(home, next(each for each in whole(Library(home).unfinished()) if each.title))
     return CLEAN
 
 
 def by_the_trash(home):
-    Library(home).delete(CLEAN)
+    Library(home).delete(Listed.of(CLEAN))
     take_a_hint(home, replace(CLEAN, id="f" * 32))
-    Library(home).restore(CLEAN)
+    Library(home).restore(Listed.of(CLEAN))
     return CLEAN
 
 

@@ -1,4 +1,4 @@
-"""Each match counts once, from summaries that outlast kills, damage and releases."""
+"""Each match counts once, from an index that outlasts kills, damage and releases."""
 
 import errno
 import os
@@ -12,14 +12,20 @@ from game.coach.review import Cancelled
 from game.controller import history
 from game.controller.library import Library
 from game.model.saved import Player
-from game.storage.files import cache
-from game.storage.matches import census, summaries
+from game.storage.matches import archive, previews
 from game.storage.matches.archive import Archive
 from game.storage.matches.save_file import read_match, write_match
-from game.storage.matches.summaries import Summaries
-from tests.controller.albums import charts_of
+from tests.controller.albums import charts_of, launched
 from tests.storage.fake_disk import refusing_writes
-from tests.storage.samples import FIXTURES, advanced, finished, new_match, play_on, shelve
+from tests.storage.samples import (
+    FIXTURES,
+    advanced,
+    finished,
+    in_archive,
+    new_match,
+    play_on,
+    shelve,
+)
 
 START = new_match(1, "scopa")
 
@@ -39,8 +45,8 @@ def counts(home):
 
 @pytest.fixture
 def replayed(monkeypatch):
-    files, decode = [], census.decode
-    monkeypatch.setattr(census, "decode", lambda data: files.append(data) or decode(data))
+    files, decode = [], archive.decode
+    monkeypatch.setattr(archive, "decode", lambda data: files.append(data) or decode(data))
     return files
 
 
@@ -51,7 +57,7 @@ def old_archive(home, size):
 
 def test_a_match_counts_with_its_last_card_and_is_summarised_then(home, replayed):
     play_on(Library(home).open(START))
-    assert (counts(home)[0], Archive(home).count(), replayed) == (1, 1, [])
+    assert (counts(home)[0], len(in_archive(home)), replayed) == (1, 1, [])
 
 
 def test_a_decided_match_in_saves_counts_even_on_a_read_only_disk(home):
@@ -76,7 +82,7 @@ def test_the_first_ending_stays_first_after_the_clock_goes_back(home):
     session = Library(home).open(replace(START, id="f" * 32))
     for move in WON.match.record.rounds[0].moves:
         session.play(move)
-    assert (counts(home), Archive(home).count()) == ((1, 0), 2)
+    assert (counts(home), len(in_archive(home))) == ((1, 0), 2)
 
 
 def test_a_fresh_match_on_the_same_code_is_another_even_with_the_same_seed(home):
@@ -88,45 +94,52 @@ def test_a_fresh_match_on_the_same_code_is_another_even_with_the_same_seed(home)
     assert counts(home)[0] == 2
 
 
-def test_an_old_archive_is_summarised_once_even_if_interrupted(home, replayed):
+def test_an_old_archive_is_summarised_once_even_if_interrupted(home, replayed, monkeypatch):
+    monkeypatch.setattr("game.controller.histories._FEW", 0)  # or the launch would read them all
     old_archive(home, 4)
     shares = []
     with pytest.raises(Cancelled):
         charts_of(home, shares.append, lambda: len(replayed) == 3, review=False)
-    assert shares == [0, 0.25, 0.5]
+    assert shares == pytest.approx([0, 0.9 * 0.25, 0.9 * 0.5])
     assert (counts(home)[0], len(replayed)) == (4, 4)
 
 
 def test_a_new_release_or_a_copied_folder_replays_nothing(home, replayed, monkeypatch):
     old_archive(home, 2)
     before = counts(home)
-    monkeypatch.setattr(cache, "__version__", "99")
+    monkeypatch.setattr(previews, "__version__", "99")
     for path in home.archive.iterdir():
         os.utime(path, (1e9, 1e9))
     assert (counts(home), len(replayed)) == (before, 2)
 
 
-def test_a_line_cut_short_costs_that_line_alone(home, replayed):
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"",
+        lambda data: data[:-30],
+        lambda data: data[: len(data) // 2],
+        lambda data: b"\n\xff\0 junk" * 500,
+        lambda data: data.replace(b'"winners"', b'"w\0nners"'),
+    ],
+    ids=["empty", "end missing", "cut in half", "overwritten", "a key"],
+)
+def test_a_damaged_index_costs_only_one_replay_of_each_match(home, replayed, damage):
     for seed in (1, 2):
         Archive(home).add(finished(seed))
-    home.summaries.write_bytes(home.summaries.read_bytes()[:-30])
+    counts(home)
+    home.index.write_bytes(damage(home.index.read_bytes()))
     Archive(home).add(finished(3))
-    assert (counts(home)[0], len(replayed)) == (3, 1)
+    won = [finished(seed).match.winners for seed in (1, 2, 3)].count((0,))
+    assert counts(home) == counts(home) == (3, won)
+    assert len(replayed) == len(set(replayed))
 
 
 def test_two_windows_keep_each_other_s_summaries(home, replayed):
     old_archive(home, 2)
-    for _ in census.Census(home).catch_up():
+    for _ in Archive(home).scan():
         Archive(home).add(finished(7 + len(replayed)))
     assert (counts(home)[0], len(replayed)) == (4, 2)
-
-
-def test_dead_lines_are_cleared(home, monkeypatch):
-    monkeypatch.setattr(summaries, "_SPARE_LINES", 2)
-    Archive(home).add(WON)
-    home.summaries.write_bytes(home.summaries.read_bytes() + b"\n\xff\0 junk" * 5)
-    assert counts(home) == (1, 1)
-    assert len(home.summaries.read_bytes().splitlines()) == 1
 
 
 def test_a_new_coach_reviews_again_and_keeps_the_rest(home, replayed, monkeypatch):
@@ -141,7 +154,7 @@ def test_a_new_coach_reviews_again_and_keeps_the_rest(home, replayed, monkeypatc
 def test_a_shared_match_is_summarised_by_seat(home):
     players = (Player("Léa"), Player(), Player(level="master"), Player("Nonna"))
     Archive(home).add(replace(LOST, players=players))
-    (entry,) = Summaries(home.summaries).read().values()
+    (entry,) = launched(home).history.latest(9)
     assert [(s.name, s.level, s.side) for s in entry.summary.seats] == [
         ("Léa", None, 0),
         ("", None, 1),
@@ -152,15 +165,12 @@ def test_a_shared_match_is_summarised_by_seat(home):
     assert tuple(each.points for each in entry.summary.sides) == LOST.match.totals
 
 
-def test_summaries_of_version_1_are_read(home, replayed):
+@pytest.mark.parametrize("junk", [b"", b'\n\xff\0 junk\n0badf00d {"stamp": "cut sh\n'], ids=len)
+def test_summaries_of_version_1_are_taken_over(home, replayed, junk):
     home.archive.mkdir(parents=True)
     shutil.copy(FIXTURES / "decided-v1.scopa", home.archive)
-    shutil.copy(FIXTURES / "summaries-v1.txt", home.summaries)
+    home.old_summaries.write_bytes(junk + (FIXTURES / "summaries-v1.txt").read_bytes() + junk)
     assert (counts(home)[0], replayed) == (1, [])
-    (summary,) = {each.summary.origin: each.summary for each in stored(home)}.values()
-    assert summary.origin == read_match(FIXTURES / "decided-v1.scopa").origin
-    assert summary.review.points_lost[0][0] > 0
-
-
-def stored(home):
-    return Summaries(home.summaries).read().values()
+    (played,) = launched(home).history.latest(9)
+    assert played.summary.origin == read_match(FIXTURES / "decided-v1.scopa").origin
+    assert played.points_lost[0] > 0

@@ -7,17 +7,26 @@ from pathlib import Path
 
 import pytest
 
+from game.controller.services import Services
 from game.model.home import Home
 from game.problem import Problem
 from game.storage.files import atomic
 from game.storage.files.crash_log import write_crash_log
 from game.storage.house.store import HouseRules, HouseRuleStore
-from game.storage.matches.archive import Archive
 from game.storage.matches.save_file import write_match
 from game.storage.matches.store import MatchStore
-from game.storage.settings.store import SettingsStore
 from tests.storage.fake_disk import refusing_writes
-from tests.storage.samples import FIXTURES, advanced, file_of, finished, new_match, shelve, told
+from tests.storage.samples import (
+    FIXTURES,
+    advanced,
+    file_of,
+    finished,
+    in_archive,
+    new_match,
+    shelve,
+    told,
+    whole,
+)
 
 each_disk = pytest.mark.parametrize(
     ("code", "cause"),
@@ -30,13 +39,13 @@ SAVED = advanced(new_match(), 4)
 def test_play_goes_on_and_saving_resumes(home, store, code, cause):
     shelve(home, SAVED)
     with refusing_writes(code):
-        assert store.claim(store.unfinished()[0]) == SAVED
+        assert store.claim(whole(store.unfinished())[0]) == SAVED
         for moves in (1, 2):
             with pytest.raises(Problem, match=cause):
                 store.save(advanced(SAVED, moves))
-        assert store.unfinished() == [SAVED]
+        assert whole(store.unfinished()) == [SAVED]
     store.save(advanced(SAVED, 3))
-    assert store.unfinished() == [advanced(SAVED, 3)]
+    assert whole(store.unfinished()) == [advanced(SAVED, 3)]
     assert told(store) == ""
     assert not list(home.saves.glob("*.tmp"))
 
@@ -46,19 +55,20 @@ def test_finishing_waits_for_the_disk(home, store, code, cause):
     store.save(finished())
     with refusing_writes(code), pytest.raises(Problem, match=cause):
         store.finish(finished())
-    assert store.unfinished() == [finished()]
+    assert whole(store.unfinished()) == [finished()]
     store.finish(finished())
-    assert (store.unfinished(), Archive(home).count()) == ([], 1)
+    assert (whole(store.unfinished()), in_archive(home)) == ([], [finished()])
 
 
 @each_disk
 def test_settings_apply_at_once_and_are_written_later(home, code, cause):
-    settings = SettingsStore(home)
-    with refusing_writes(code), pytest.raises(Problem, match=cause):
-        settings.update(volume=5)
-    assert settings.current.volume == 5
-    settings.flush()
-    assert SettingsStore(home).current.volume == 5
+    services = Services(home)
+    with refusing_writes(code):
+        services.preferences.change(volume=5)
+    assert cause in str(services.disk_problem)
+    assert services.preferences.current().volume == 5
+    services.retry_saving()
+    assert (services.disk_problem, Services(home).preferences.current().volume) == (None, 5)
 
 
 @each_disk
@@ -80,7 +90,7 @@ def test_a_damaged_save_on_a_read_only_disk_still_offers_its_good_copy(home, sto
     shelve(home, SAVED, advanced(SAVED))
     file_of(home, SAVED).write_bytes(b"")
     with refusing_writes(errno.EROFS):
-        assert store.unfinished() == [SAVED]
+        assert whole(store.unfinished()) == [SAVED]
         assert store.claim(SAVED) == SAVED
     assert told(store).count("could not be set aside") == 1
 
@@ -89,11 +99,16 @@ def test_a_home_that_is_a_file(tmp_path):
     (tmp_path / "home").touch()
     home = Home.at(tmp_path / "home")
     store = MatchStore(home)
-    assert (store.unfinished(), store.deleted(), store.claim(SAVED)) == ([], [], SAVED)
+    assert (whole(store.unfinished()), whole(store.deleted()), store.claim(SAVED)) == (
+        [],
+        [],
+        SAVED,
+    )
     with pytest.raises(Problem, match="a file has taken its name"):
         store.save(SAVED)
-    with pytest.raises(Problem, match="a file has taken its name"):
-        SettingsStore(home).update(muted=True)
+    services = Services(home)
+    services.preferences.change(muted=True)
+    assert "a file has taken its name" in str(services.disk_problem)
 
 
 def test_a_disk_without_links_still_keeps_the_last_good_copy(home, store, monkeypatch):
@@ -103,7 +118,7 @@ def test_a_disk_without_links_still_keeps_the_last_good_copy(home, store, monkey
     monkeypatch.setattr(os, "link", refuse)
     shelve(home, SAVED, advanced(SAVED), advanced(SAVED, 2))
     file_of(home, SAVED).write_bytes(b"")
-    assert store.unfinished() == [advanced(SAVED)]
+    assert whole(store.unfinished()) == [advanced(SAVED)]
 
 
 def test_windows_waits_for_a_scanner_to_let_go(tmp_path, monkeypatch):

@@ -2,7 +2,9 @@
 
 import pytest
 
+from game.model.home import Home
 from game.model.talk import Said
+from game.storage.files.documents import DocumentStore
 from game.storage.heard import Heard
 from tests.storage.samples import FIXTURES
 
@@ -11,11 +13,16 @@ HELLO, BYE = Said("aime", "0a", "start", 1, 0), Said("aime", "0b", "end", 1, 36)
 
 @pytest.fixture
 def path(tmp_path):
-    return tmp_path / "heard.json"
+    return Home.at(tmp_path).heard
+
+
+def opened(path):
+    home = Home.at(path.parent)
+    return Heard(home, DocumentStore(home.damaged))
 
 
 def reopened(path):
-    heard = Heard(path)
+    heard = opened(path)
     heard.knows("")
     return heard
 
@@ -29,10 +36,10 @@ def test_the_first_version_is_read(path):
 
 
 def test_the_ten_matches_played_last_are_kept(path):
-    heard = Heard(path)
+    heard = opened(path)
     for match in [*range(10), 0, 10]:
         heard.note(str(match))
-    assert [match for match in range(11) if not Heard(path).knows(str(match))] == [1]
+    assert [match for match in range(11) if not opened(path).knows(str(match))] == [1]
 
 
 def test_two_windows_keep_each_others_lines(path):
@@ -48,13 +55,13 @@ def test_two_windows_keep_each_others_lines(path):
 )
 def test_a_damaged_file_is_replaced(path, damage):
     path.write_bytes(damage)
-    Heard(path).note("a", HELLO)
+    opened(path).note("a", HELLO)
     assert reopened(path).lately() == [HELLO]
 
 
 def test_a_newer_file_is_left_alone(path):
     path.write_text(newer := '{"version": 2, "other": true}')
-    heard = Heard(path)
+    heard = opened(path)
     heard.note("a", HELLO)
     heard.note("a", BYE)
     assert (path.read_text(), heard.lately()) == (newer, [HELLO, BYE])
@@ -64,10 +71,11 @@ def test_what_the_disk_refuses_is_remembered_and_written_later(path, monkeypatch
     def refuse(*_):
         raise PermissionError
 
-    heard = Heard(path)
+    heard = opened(path)
     heard.note("a")
     with monkeypatch.context() as patch:
-        patch.setattr("game.storage.heard.write_atomically", refuse)
+        patch.setattr("game.storage.files.atomic.write_atomically", refuse)
         heard.note("a", HELLO)
+    assert (heard.lately(), reopened(path).lately()) == ([HELLO], [])
     heard.note("a", BYE)
     assert reopened(path).lately() == [HELLO, BYE]

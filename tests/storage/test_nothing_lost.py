@@ -9,7 +9,6 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from game.controller.library import Library
-from game.storage.matches.archive import Archive
 from game.storage.matches.save_file import NewerVersion, encode, write_match
 from game.storage.matches.store import MatchStore
 from tests.storage.fake_disk import refusing_writes
@@ -18,16 +17,18 @@ from tests.storage.samples import (
     advanced,
     file_of,
     finished,
+    in_archive,
     new_match,
     play_on,
     shelve,
+    whole,
 )
 
 EARLY = advanced(new_match(1, "scopa"), 4)
 
 
 def on_disk(home):
-    return [each.match for each in MatchStore(home).unfinished()]
+    return [each.match for each in whole(MatchStore(home).unfinished())]
 
 
 @pytest.mark.parametrize("relaunch", [False, True])
@@ -37,8 +38,8 @@ def test_an_earlier_file_put_back_keeps_each_distinct_ending(home, relaunch, sty
     library.close(first := play_on(library.open(EARLY)))
     write_match(file_of(home, EARLY), EARLY)
     library = Library(home) if relaunch else library
-    second = play_on(library.open(*library.unfinished()), style=style)
-    kept = [each.match for each in library.finished(0, 9)]
+    second = play_on(library.open(*whole(library.unfinished())), style=style)
+    kept = [each.match for each in in_archive(home)]
     assert (kept, on_disk(home)) == ([second.match, first.match][:endings], [])
 
 
@@ -46,17 +47,17 @@ def test_two_endings_of_the_same_moment_are_both_kept(home, store):
     endings = [advanced(EARLY, 99, style) for style in (0, 1)]
     for each in endings:
         MatchStore(home).finish(each)
-    assert Archive(home).page(0, 9) == endings[::-1]
+    assert in_archive(home) == endings[::-1]
 
 
 def test_a_file_put_back_under_the_last_score_sheet_is_left_alone(home):
     library = Library(home)
     session = play_on(library.open(EARLY))
     write_match(file_of(home, EARLY), EARLY)
-    session.rename("Sunday")
+    session.save()
     library.close(session)
-    assert library.unfinished() == [EARLY]
-    assert [each.title for each in library.finished(0, 9)] == ["Sunday"]
+    assert whole(library.unfinished()) == [EARLY]
+    assert in_archive(home) == [session.saved]
 
 
 @REMOVES_AN_OPEN_FOLDER
@@ -67,7 +68,7 @@ def test_a_match_is_written_again_if_its_folder_vanishes(home, leave, moves):
     session = play_on(library.open(EARLY), moves)
     shutil.rmtree(home.root)
     leave(library, session)
-    assert on_disk(home) + [each.match for each in Archive(home).page(0, 9)] == [session.match]
+    assert on_disk(home) + [each.match for each in in_archive(home)] == [session.match]
 
 
 @pytest.mark.parametrize(("synced", "kept"), [(0, 2), (5, 5)])
@@ -99,8 +100,8 @@ def test_the_match_last_played_comes_first_after_the_clock_goes_back(home):
     for saved in (new_match(3), *matches, matches[0]):
         library = Library(home)
         library.close(play_on(library.open(saved), 1))
-        assert Library(home).unfinished()[0].id == saved.id
-    home.play_order.write_bytes(b"\xff{")
+        assert Library(home).unfinished()[0].preview.id == saved.id
+    home.index.write_bytes(b"\xff{")
     assert len(Library(home).unfinished()) == 3
 
 
@@ -110,10 +111,10 @@ def test_a_match_deleted_on_a_full_disk_comes_back_with_every_move(home, was_sav
     library = Library(home)
     with refusing_writes(errno.ENOSPC):
         library.close(session := play_on(library.open(EARLY), 2))
-        library.delete(session.saved)
-        assert (library.unfinished(), library.deleted()) == ([], [session.saved])
-        library.restore(session.saved)
-        assert (library.unfinished(), library.deleted()) == ([session.saved], [])
+        library.delete(*library.unfinished())
+        assert (whole(library.unfinished()), whole(library.deleted())) == ([], [session.saved])
+        library.restore(*library.deleted())
+        assert (whole(library.unfinished()), whole(library.deleted())) == ([session.saved], [])
     library.retry()
     assert on_disk(home) == [session.match]
 
@@ -122,20 +123,20 @@ def test_a_match_deleted_on_a_full_disk_reaches_the_trash_when_there_is_room(hom
     library = Library(home)
     with refusing_writes(errno.ENOSPC):
         library.close(library.open(EARLY))
-        library.delete(EARLY)
+        library.delete(*library.unfinished())
     library.retry()
-    assert Library(home).deleted() == [EARLY]
+    assert whole(Library(home).deleted()) == [EARLY]
 
 
 def test_restoring_a_saved_match_needs_no_room(home, store):
     shelve(home, EARLY)
     with refusing_writes(errno.ENOSPC):
-        store.delete(EARLY)
-        store.restore(EARLY.id)
-    assert (store.unfinished(), store.deleted()) == ([EARLY], [])
+        store.delete(listed := store.unfinished()[0])
+        store.restore(listed)
+    assert (whole(store.unfinished()), whole(store.deleted())) == ([EARLY], [])
 
 
 def test_a_decided_match_left_in_saves_is_archived_not_offered(home):
     shelve(home, finished())
     library = Library(home)
-    assert (library.unfinished(), library.finished(0, 9)) == ([], [finished()])
+    assert (whole(library.unfinished()), in_archive(home)) == ([], [finished()])

@@ -8,14 +8,10 @@ import time
 
 import pytest
 
-from game.controller.household import Household
 from game.controller.services import Services
-from game.model.people import FIRST, id_for
 from tests.storage.fake_disk import refusing_writes
 from tests.storage.other_copy import running
 from tests.storage.test_power_cuts import each_failure, outcomes
-
-TOM = id_for("Tom")
 
 
 def tell(process, line):
@@ -24,9 +20,9 @@ def tell(process, line):
 
 
 def shown(home):
-    household = Household(home)
-    assert household.take_notices() == []
-    return [each.name for each in household.people]
+    services = Services(home)
+    assert services.take_notices() == []
+    return [each.name for each in services.household.people]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows syncs no folders")
@@ -35,18 +31,21 @@ def shown(home):
     ("change", "after"),
     [
         (lambda household: household.add("Léo"), ["", "Tom", "Léo"]),
-        (lambda household: household.rename(TOM, "Thomas"), ["", "Thomas"]),
-        (lambda household: household.remove(TOM), [""]),
+        (lambda household: household.rename(household.called("Tom").id, "Thomas"), ["", "Thomas"]),
+        (lambda household: household.remove(household.called("Tom").id), [""]),
     ],
 )
 def test_a_change_is_made_whole_or_not_at_all(tmp_path, failure, change, after):
-    def act(home):
-        household = Household(home)
-        change(household)
-        if household.problem:
-            raise household.problem
+    def prepare(home):
+        Services(home).household.add("Tom")
 
-    for home, done in outcomes(tmp_path, failure, lambda home: Household(home).add("Tom"), act):
+    def act(home):
+        services = Services(home)
+        change(services.household)
+        if services.disk_problem:
+            raise services.disk_problem
+
+    for home, done in outcomes(tmp_path, failure, prepare, act):
         assert shown(home) in ([after] if done else [after, ["", "Tom"]])
 
 
@@ -67,31 +66,35 @@ def test_kills_at_random_moments_lose_no_change(home):
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
 def test_changes_hold_on_a_failing_disk_and_are_written_later(home, code):
     services = Services(home)
+    first = services.household.current.id
     with refusing_writes(code):
-        services.household.rename(FIRST, "Ana")
-        services.household.switch(services.household.add("Tom").id)
+        services.household.rename(first, "Ana")
+        services.household.switch(tom := services.household.add("Tom").id)
         services.preferences.change(speed="none")
-        services.household.switch(FIRST)
+        services.household.switch(first)
         services.household.refresh()
         assert [each.name for each in services.household.people] == ["Ana", "Tom"]
         assert services.disk_problem
     services.retry_saving()
     assert (services.disk_problem, shown(home)) == (None, ["Ana", "Tom"])
     again = Services(home)
-    again.household.switch(TOM)
+    again.household.switch(tom)
     assert again.preferences.current().speed == "none"
 
 
 def test_someone_with_no_match_keeps_their_place_when_their_file_is_lost(home):
     services = Services(home)
-    services.household.switch(services.household.add("Tom").id)
+    services.household.switch(tom := services.household.add("Tom").id)
     services.preferences.change(speed="none")
-    file = home.folder_of(TOM) / "person.json"
+    file = home.folder_of(tom) / "person.json"
     kept = file.read_bytes()
     file.unlink()
-    household = Household(home)
+    assert Services(home).household.current.name == "Tom", "the spare copy has it"
+    for copy in file.parent.glob("person.*"):
+        copy.unlink()
+    household = Services(home).household
     household.refresh()
-    assert (household.current.id, household.current.name, file.exists()) == (TOM, "", False)
+    assert (household.current.id, household.current.name, file.exists()) == (tom, "", False)
     file.write_bytes(kept)
     household.refresh()
     assert household.current.name == "Tom"

@@ -8,14 +8,23 @@ from itertools import count
 
 import pytest
 
+from game.controller.services import Services
 from game.model.home import Home
+from game.model.saved import Listed
 from game.problem import Problem
 from game.storage.files import atomic
-from game.storage.matches.archive import Archive
 from game.storage.matches.store import MatchStore
-from game.storage.settings.store import SettingsStore
 from tests.storage.fake_disk import FakeDisk, PowerCut
-from tests.storage.samples import advanced, file_of, finished, new_match, shelve, told
+from tests.storage.samples import (
+    advanced,
+    file_of,
+    finished,
+    in_archive,
+    new_match,
+    shelve,
+    told,
+    whole,
+)
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows syncs no folders")
 each_failure = pytest.mark.parametrize("failure", [PowerCut(), OSError(errno.EIO, "I/O error")])
@@ -47,13 +56,20 @@ def outcomes(tmp_path, failure, prepare, act):
             return
 
 
+def change_settings(home, **changes):
+    services = Services(home)
+    services.preferences.change(**changes)
+    if services.disk_problem:
+        raise services.disk_problem
+
+
 @each_failure
 def test_a_move_leaves_the_old_save_or_the_new(tmp_path, failure):
     for home, done in outcomes(
         tmp_path, failure, lambda home: shelve(home, OLD), lambda home: shelve(home, NEW)
     ):
         store = MatchStore(home)
-        assert store.unfinished() in ([[NEW]] if done else [[OLD], [NEW]])
+        assert whole(store.unfinished()) in ([[NEW]] if done else [[OLD], [NEW]])
         assert told(store) == ""
 
 
@@ -61,7 +77,7 @@ def test_a_move_leaves_the_old_save_or_the_new(tmp_path, failure):
 def test_the_first_save_is_whole_or_absent(tmp_path, failure):
     for home, done in outcomes(tmp_path, failure, lambda _: None, lambda home: shelve(home, NEW)):
         store = MatchStore(home)
-        assert store.unfinished() in ([[NEW]] if done else [[], [NEW]])
+        assert whole(store.unfinished()) in ([[NEW]] if done else [[], [NEW]])
         assert told(store) == ""
 
 
@@ -72,22 +88,25 @@ def test_a_finished_match_is_archived_exactly_once(tmp_path, failure):
         tmp_path, failure, lambda home: shelve(home, over), lambda h: MatchStore(h).finish(over)
     ):
         store = MatchStore(home)
-        for left in store.unfinished():
+        for left in whole(store.unfinished()):
             assert not done
             store.finish(store.claim(left))
-        assert (store.unfinished(), Archive(home).page(0, 9)) == ([], [over])
-        assert Archive(home).count() == 1
+        assert (whole(store.unfinished()), in_archive(home)) == ([], [over])
+        assert Services(home).match_lists().finished(0, 9)[0] == 1
 
 
 @each_failure
 def test_restoring_never_loses_the_match(tmp_path, failure):
     def prepare(home):
         shelve(home, OLD)
-        MatchStore(home).delete(OLD)
+        MatchStore(home).delete(Listed.of(OLD))
 
-    for home, done in outcomes(tmp_path, failure, prepare, lambda h: MatchStore(h).restore(OLD.id)):
+    def restore(home):
+        MatchStore(home).restore(Listed.of(OLD))
+
+    for home, done in outcomes(tmp_path, failure, prepare, restore):
         store = MatchStore(home)
-        assert OLD in store.unfinished() + ([] if done else store.deleted())
+        assert OLD in whole(store.unfinished()) + ([] if done else whole(store.deleted()))
 
 
 @each_failure
@@ -97,7 +116,7 @@ def test_recovery_can_itself_be_interrupted(tmp_path, failure):
         file_of(home, NEW).write_bytes(b"{ ruined")
 
     for home, _ in outcomes(tmp_path, failure, prepare, lambda h: MatchStore(h).unfinished()):
-        assert MatchStore(home).unfinished() == [OLD]
+        assert whole(MatchStore(home).unfinished()) == [OLD]
         assert {path.read_bytes() for path in home.damaged.iterdir()} == {b"{ ruined"}
 
 
@@ -106,10 +125,10 @@ def test_settings_are_old_or_new(tmp_path, failure):
     for home, done in outcomes(
         tmp_path,
         failure,
-        lambda home: SettingsStore(home).update(volume=1, felt="wine"),
-        lambda home: SettingsStore(home).update(volume=2),
+        lambda home: change_settings(home, volume=1, felt="wine"),
+        lambda home: change_settings(home, volume=2),
     ):
-        settings = SettingsStore(home).current
+        settings = Services(home).preferences.current()
         assert settings.felt == "wine"
         assert settings.volume in ((2,) if done else (1, 2))
 

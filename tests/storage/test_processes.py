@@ -3,12 +3,14 @@
 import os
 import random
 import time
+from dataclasses import replace
 
 import pytest
 
+from game.controller.services import Services
+from game.model.saved import Listed
 from game.problem import Problem
 from game.storage.matches.save_file import read_match
-from game.storage.settings.store import SettingsStore
 from tests.storage.other_copy import check_nothing_is_lost, running
 from tests.storage.samples import advanced, file_of, new_match, shelve, told
 
@@ -35,7 +37,12 @@ def test_a_match_in_play_elsewhere_is_never_touched(home, store):
     shelve(home, saved)
     with running("hold", home) as other:
         assert other.stdout.readline().strip() == b"holding"
-        for change in (store.save, store.delete, store.finish, lambda s: store.rename(s, "Mine")):
+        for change in (
+            store.save,
+            lambda saved: store.delete(Listed.of(saved)),
+            store.finish,
+            lambda saved: store.rename(saved, "Mine"),
+        ):
             with pytest.raises(Problem, match="another window"):
                 change(saved)
         copy = store.claim(saved)
@@ -44,15 +51,17 @@ def test_a_match_in_play_elsewhere_is_never_touched(home, store):
         assert "playing a copy" in told(store)
         store.save(advanced(copy, 3))
         assert read_match(file_of(home, saved)) == advanced(saved)
-    assert store.claim(saved) == advanced(saved), "the lock dies with its holder"
+    behind_its_copy = replace(advanced(saved), aided=True)
+    assert store.claim(saved) == behind_its_copy, "the lock dies with its holder"
 
 
 def test_two_copies_keep_each_other_s_settings(home):
-    settings = SettingsStore(home)
+    services = Services(home)
     with running("volume", home) as other:
         other.stdout.readline()
         for number in range(41):
-            settings.update(own_deck=f"deck {number}")
+            services.preferences.change(own_deck=f"deck {number}")
+            assert services.disk_problem is None
         assert other.wait() == 0
-    merged = SettingsStore(home).current
+    merged = Services(home).preferences.current()
     assert (merged.volume, merged.own_deck) == (40, "deck 40")

@@ -3,29 +3,27 @@ import json
 import pytest
 from filelock import FileLock
 
+from game.controller.services import Services
 from game.model.saved import Player
 from game.model.settings import GameChoice, Settings
-from game.problem import Problem
 from game.storage.files.atomic import write_atomically
-from game.storage.settings import store as settings_file
-from game.storage.settings.store import SettingsStore
 from tests.storage.samples import FIXTURES, told
 
 TEXT = (FIXTURES / "settings-v1.json").read_text(encoding="utf-8")
 
 
-def opened(home, content: dict | bytes) -> SettingsStore:
+def opened(home, content: dict | bytes) -> Services:
     data = content if isinstance(content, bytes) else json.dumps(content).encode()
     write_atomically(home.settings_file, data)
-    return SettingsStore(home)
+    return Services(home)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_the_version_1_fixture_reads_however_it_was_saved(home, encoding):
-    store = opened(home, TEXT.replace("\n", "\r\n").encode(encoding))
+    services = opened(home, TEXT.replace("\n", "\r\n").encode(encoding))
     players = (Player("Niccolò"), Player(level="expert"))
-    assert told(store) == ""
-    assert store.current == Settings(
+    assert told(services) == ""
+    assert services.preferences.current() == Settings(
         language="it",
         volume=35,
         zoom=125,
@@ -40,71 +38,72 @@ def test_the_version_1_fixture_reads_however_it_was_saved(home, encoding):
     [("volume", 101), ("volume", "loud"), ("muted", 2), ("window", [1]), ("last_game", None)],
 )
 def test_one_bad_setting_resets_only_itself_and_is_told_once(home, key, value):
-    store = opened(home, {"version": 1, "felt": "wine", key: value})
-    assert store.current == Settings(felt="wine")
-    assert key in told(store)
-    assert told(SettingsStore(home)) == ""
+    services = opened(home, {"version": 1, "felt": "wine", key: value})
+    assert services.preferences.current() == Settings(felt="wine")
+    assert key in told(services)
+    assert told(Services(home)) == ""
 
 
 def test_values_typed_by_hand_are_understood(home):
-    store = opened(home, {"version": 1.0, "language": " IT", "volume": "35", "zoom": 125.0})
-    assert (store.current, told(store)) == (Settings(language="it", volume=35, zoom=125), "")
+    services = opened(home, {"version": 1.0, "language": " IT", "volume": "35", "zoom": 125.0})
+    assert (services.preferences.current(), told(services)) == (
+        Settings(language="it", volume=35, zoom=125),
+        "",
+    )
 
 
 def test_only_changes_are_written_and_unknown_keys_are_kept(home):
-    opened(home, {"version": 1, "from_the_future": [1]}).update(muted=True, volume=70)
+    services = opened(home, {"version": 1, "from_the_future": [1]})
+    services.preferences.change(muted=True, volume=70)
     written = json.loads(home.settings_file.read_bytes())
-    assert written == {"version": 1, "from_the_future": [1], "muted": True}
+    owner = services.household.current.id
+    assert written == {"version": 1, "person": owner, "from_the_future": [1], "muted": True}
 
 
 def test_a_stale_copy_does_not_undo_the_other_s_change(home):
-    first, second = SettingsStore(home), SettingsStore(home)
-    first.update(volume=1)
-    second.update(felt="blue")
-    assert SettingsStore(home).current == Settings(volume=1, felt="blue")
+    first, second = Services(home), Services(home)
+    first.preferences.change(volume=1)
+    second.preferences.change(felt="blue")
+    assert Services(home).preferences.current() == Settings(volume=1, felt="blue")
 
 
 @pytest.mark.parametrize(
     "ruin", [b"", b'{"volume": ', b"[]", b'{"a":' * 9999, b" " * 300_000], ids=len
 )
 def test_an_unreadable_file_is_kept_aside(home, ruin):
-    store = opened(home, ruin)
+    services = opened(home, ruin)
     (kept,) = home.damaged.iterdir()
-    assert (store.current, kept.read_bytes()) == (Settings(), ruin)
-    assert kept.name in told(store)
-    assert told(SettingsStore(home)) == ""
+    assert (services.preferences.current(), kept.read_bytes()) == (Settings(), ruin)
+    assert kept.name in told(services)
+    assert told(Services(home)) == ""
 
 
 def test_damage_while_running_loses_no_setting(home):
-    store = opened(home, {"felt": "wine"})
+    services = opened(home, {"felt": "wine"})
     home.settings_file.write_bytes(b"?")
-    store.update(volume=3)
-    assert SettingsStore(home).current == Settings(felt="wine", volume=3)
+    services.preferences.change(volume=3)
+    assert Services(home).preferences.current() == Settings(felt="wine", volume=3)
 
 
 def test_a_newer_file_is_used_but_never_rewritten(home):
     data = b'{"version": 2, "volume": 5, "felt": "tartan"}'
-    store = opened(home, data)
-    assert store.update(muted=True) == Settings(volume=5, muted=True)
-    assert told(store).count("newer version") == 1
+    services = opened(home, data)
+    services.preferences.change(muted=True)
+    assert services.preferences.current() == Settings(volume=5, muted=True)
+    assert told(services).count("newer version") == 1
     assert home.settings_file.read_bytes() == data
 
 
-def test_an_older_file_is_migrated(home, monkeypatch):
-    monkeypatch.setattr(settings_file, "VERSION", 2)
-    monkeypatch.setattr(settings_file, "MIGRATIONS", {1: lambda old: {"volume": old["noise"]}})
-    assert opened(home, {"version": 1, "noise": 9}).current.volume == 9
-
-
 def test_text_that_cannot_be_drawn_is_dropped(home):
-    store = opened(home, {"last_game": {"players": [{"name": "A\x00n\ud800na"}]}})
-    assert store.current.last_game.players == (Player("Anna"),)
+    services = opened(home, {"last_game": {"players": [{"name": "A\x00n\ud800na"}]}})
+    assert services.preferences.current().last_game.players == (Player("Anna"),)
 
 
 def test_a_change_refused_by_a_busy_lock_goes_with_the_next(home, monkeypatch):
-    monkeypatch.setattr("game.storage.files.sharing.LOCK_WAIT_SECONDS", 0)
-    store = opened(home, {})
-    with FileLock(home.settings_file.with_suffix(".lock")), pytest.raises(Problem, match="busy"):
-        store.update(volume=1)
-    store.update(muted=True)
-    assert SettingsStore(home).current == Settings(volume=1, muted=True)
+    monkeypatch.setattr("game.storage.files.documents.LOCK_WAIT_SECONDS", 0)
+    services = opened(home, {})
+    with FileLock(home.settings_file.with_suffix(".lock")):
+        services.preferences.change(volume=1)
+    assert "busy" in str(services.disk_problem)
+    services.preferences.change(muted=True)
+    assert Services(home).preferences.current() == Settings(volume=1, muted=True)

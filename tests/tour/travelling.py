@@ -36,8 +36,13 @@ def play_table(services, table, *, to_win=True, aided=False):
     return session.saved
 
 
+def reckoning_of(services, saved):
+    people = map(services.household.find, saved.owners)
+    return Reckoning(saved, list(map(services.histories.of, people)), services.par)
+
+
 def earnings_of(services, saved):
-    reckoning = Reckoning(services.home, saved)
+    reckoning = reckoning_of(services, saved)
     parts = [part for part in PARTS if part.__module__.endswith("tour.rewards")]
     return sum((part(reckoning) for part in parts), Earnings())
 

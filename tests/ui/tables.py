@@ -13,6 +13,7 @@ from game.rulesets.catalogue import catalogue
 from game.storage.matches.store import MatchStore
 from game.ui.scenes.play.result import ResultDialog
 from game.ui.table.scene import TableScene
+from tests.storage.samples import whole
 
 
 def greedy(turn):
@@ -28,7 +29,13 @@ def session_of(pilot):
 
 
 def on_disk(pilot):
-    return MatchStore(pilot.app.services.home).unfinished()
+    return whole(MatchStore(pilot.app.services.home).unfinished())
+
+
+def as_own(pilot, saved):
+    """A sample match, with whoever is at the screen in its first seat."""
+    players = pilot.app.services.seats.for_new_match((Player(), *saved.players[1:]))
+    return replace(saved, players=players)
 
 
 def moves_made(pilot):

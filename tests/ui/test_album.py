@@ -11,14 +11,14 @@ from game.controller.phrases import phrase
 from game.engine.seating import Seating
 from game.i18n.language import set_language
 from game.model.keepsakes import keepsakes
-from game.model.people import FIRST, Person
+from game.model.people import Person
 from game.model.saved import Player
 from game.model.summary import Outcome
 from game.storage.matches.archive import Archive
 from game.ui.draw.theme import Theme
 from game.ui.scenes.play.result import ResultDialog
 from tests.storage.samples import advanced, finished, new_match
-from tests.ui.tables import greedy, on_screen
+from tests.ui.tables import as_own, greedy, on_screen
 from tests.ui.test_count import hidden_in
 
 
@@ -27,7 +27,7 @@ def test_a_first_match_earns_a_keepsake_that_is_then_in_the_album(launch):
     pilot.click("album")
     pilot.wait_for_input()
     assert "Play a match to its end. Not yet earned." in pilot.scene.layer.root.spoken()
-    pilot.start(advanced(new_match(1, "scopa"), 32))
+    pilot.start(as_own(pilot, advanced(new_match(1, "scopa"), 32)))
     pilot.play_on(greedy, lambda: isinstance(pilot.scene, ResultDialog))
     pilot.wait_for_input()
     assert "New in the album. First match." in pilot.scene.introduction()
@@ -38,12 +38,13 @@ def test_a_first_match_earns_a_keepsake_that_is_then_in_the_album(launch):
 
 def test_someone_in_a_match_that_was_copied_in_joins_the_household(launch, home):
     pilot, saved = launch(), finished()
-    players = (Player(person=FIRST), Player("Nonna"), *saved.players[2:])
+    household = pilot.app.services.household
+    players = (Player(person=household.current.id), Player("Nonna"), *saved.players[2:])
     Archive(home).add(replace(saved, players=players))
-    pilot.app.services.household.rename(FIRST, "Léa")
+    household.rename(household.current.id, "Léa")
     pilot.click("album", "tab:records")
     pilot.wait_for_input()
-    assert [each.name for each in pilot.app.services.household.people] == ["Léa", "Nonna"]
+    assert [each.name for each in household.people] == ["Léa", "Nonna"]
     assert "Nonna" in on_screen(pilot)
 
 

@@ -3,15 +3,15 @@ import shutil
 
 from game.ui.scenes.play.result import ResultDialog
 from tests.storage.fake_disk import refusing_writes
-from tests.storage.samples import REMOVES_AN_OPEN_FOLDER, advanced, new_match
-from tests.ui.tables import greedy, on_disk, on_screen, session_of, table_of
+from tests.storage.samples import REMOVES_AN_OPEN_FOLDER, advanced, in_archive, new_match
+from tests.ui.tables import as_own, greedy, on_disk, on_screen, session_of, table_of
 
 NEARLY_OVER = advanced(new_match(1, "scopa"), 32)
 
 
 def at_the_last_sheet(launch):
     pilot = launch(settings={"speed": "none"})
-    pilot.start(NEARLY_OVER)
+    pilot.start(as_own(pilot, NEARLY_OVER))
     pilot.play_on(greedy, lambda: pilot.scene is not table_of(pilot))
     pilot.wait_for_input()
     return pilot
@@ -25,9 +25,9 @@ def test_closing_on_the_last_score_sheet_counts_the_match(launch):
     pilot.wait_until(lambda: "Rounds played: 1" in on_screen(pilot))
 
 
-def test_the_last_sheet_and_the_result_follow_the_archiving(launch):
+def test_the_last_sheet_and_the_result_follow_the_archiving(launch, home):
     pilot = at_the_last_sheet(launch)
-    assert pilot.app.services.library.finished_count() == 1
+    assert len(in_archive(home)) == 1
     assert not isinstance(pilot.scene, ResultDialog)
     pilot.click(pilot.scene.first_focus)
     assert isinstance(pilot.scene, ResultDialog)

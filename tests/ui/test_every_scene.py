@@ -4,6 +4,8 @@ import pygame
 import pytest
 
 from game.i18n.language import LANGUAGES
+from game.ui.harness.pilot import FRAME
+from game.ui.shell.waiting import Waiting
 from game.ui.table.scene import TableScene
 from scripts.screenshots import tour
 
@@ -21,7 +23,9 @@ def unreachable(pilot):
     layer = pilot.scene.layer
     before, missing = layer.focused, {each.key for each in layer.root.walk() if each.key}
     for _ in range(len(missing) + 1):
-        pilot.press(pygame.K_TAB)
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):  # `press` would sit out a Waiting dialog
+            pygame.event.post(pygame.Event(kind, key=pygame.K_TAB, mod=0))
+            pilot.pass_time(FRAME)
         focused = layer.focused
         if focused and 0 <= focused.rect.top < pilot.app.display.theme.size[1]:
             missing.discard(focused.key)
@@ -35,7 +39,7 @@ def test_text_fits_in_every_language_and_zoom_and_tab_reaches_every_button(launc
     app, faults, seen = pilot.app, set(), 0
     for name in tour(pilot):
         seen += 1
-        if app.stack.top.is_busy:
+        if app.stack.top.is_busy and not isinstance(app.stack.top, Waiting):
             continue  # a change of zoom would skip the animation that the tour is following
         faults |= {(name, "keys", key) for key in unreachable(pilot)}
         for zoom in (150, 100):

@@ -4,10 +4,10 @@ from dataclasses import replace
 from datetime import timedelta
 
 from game.controller import history
-from game.controller.form import form_of
-from game.model.people import FIRST
+from game.controller.form import form_of, review_for_form
 from game.model.saved import Player
 from game.storage.matches.archive import Archive
+from tests.storage.homes import opened
 from tests.storage.samples import NOON, advanced, new_match
 from tests.ui.tables import play_to_result, session_of
 
@@ -24,7 +24,9 @@ def test_unaided_rounds_suggest_a_level_that_is_not_applied(launch, home, monkey
         players = (Player(), *saved.players[1:])
         ended = NOON + timedelta(days=seed)
         Archive(home).add(replace(saved, players=players, aided=seed in aided, updated=ended))
-    assert form_of(history.History(home), FIRST) == (7, None)
+    own = opened(home).history
+    review_for_form(own, lambda share: None, lambda: False)
+    assert form_of(own) == (7, None)
 
     pilot = launch(draws_every=400, settings={"speed": "none", "muted": True})
     pilot.click("new", "players:2", "target:0", "level:gentle")

@@ -4,12 +4,21 @@ import pytest
 from game.controller.household import Household
 from game.i18n.language import LANGUAGES
 from game.i18n.match_words import cast_of
-from game.model.people import FIRST, id_for
+from game.model.progress import Mark
+from game.model.puzzles import book
+from game.storage.files.documents import DocumentStore
 from game.ui.table.hand_over import HandOverDialog
 from game.ui.widgets.label import Label
 from tests.ui.tables import greedy, moves_made, on_screen, session_of, type_and_enter
 
-TOM = id_for("Tom")
+
+def stored(home):
+    """As another window would find it."""
+    return Household(home, DocumentStore(home.damaged))
+
+
+def at_the_screen(pilot):
+    return pilot.app.services.household.current.id
 
 
 def seen(pilot):
@@ -19,7 +28,7 @@ def seen(pilot):
 def test_continue_and_settings_follow_one_click(launch):
     pilot = launch(settings={"speed": "none"})
     pilot.click("new", "deal")
-    mine = session_of(pilot).saved.id
+    first, mine = at_the_screen(pilot), session_of(pilot).saved.id
     pilot.app.routes.menu()
     pilot.click("add-person")
     type_and_enter(pilot, "Tom")
@@ -30,7 +39,7 @@ def test_continue_and_settings_follow_one_click(launch):
     assert not pilot.scene.layer.find("open:0")
     pilot.click("everyone:True")
     assert pilot.scene.layer.find("open:0")
-    pilot.click("back", f"who:{FIRST}", "continue")
+    pilot.click("back", f"who:{first}", "continue")
     assert (session_of(pilot).saved.id, pilot.app.preferences.current().speed) == (mine, "none")
 
 
@@ -38,23 +47,21 @@ def test_a_nameless_player_who_adds_their_own_name_keeps_their_matches(launch, h
     pilot = launch()
     pilot.click("new", "deal")
     pilot.app.routes.menu()
-    portrait = Household(home).current.portrait
+    first, portrait = at_the_screen(pilot), stored(home).current.portrait
     pilot.click("add-person")
     type_and_enter(pilot, "Sam")
     pilot.press(pygame.K_ESCAPE)
-    assert [each.name for each in Household(home).everyone] == [""]
+    assert [each.name for each in stored(home).everyone] == [""]
     pilot.click("done", "answer:0")
-    assert [(e.id, e.name, e.portrait) for e in Household(home).everyone] == [
-        (FIRST, "Sam", portrait)
-    ]
+    assert [(e.id, e.name, e.portrait) for e in stored(home).everyone] == [(first, "Sam", portrait)]
     assert pilot.scene.layer.find("continue")
 
 
 @pytest.mark.parametrize("trace", ["nothing", "a lesson", "a puzzle"])
-def test_the_nameless_player_is_asked_about_only_if_they_have_something(launch, home, trace):
+def test_the_nameless_player_is_asked_about_only_if_they_have_something(launch, trace):
     pilot = launch(settings={"lessons_done": ("any",) if trace == "a lesson" else ()})
     if trace == "a puzzle":
-        home.puzzles_of(FIRST).write_text("{}")
+        pilot.app.services.practice.mark(book()[0], Mark.MISSED)
     pilot.click("add-person")
     type_and_enter(pilot, "Sam")
     assert pilot.scene.is_dialog == (trace != "nothing")
@@ -63,9 +70,9 @@ def test_the_nameless_player_is_asked_about_only_if_they_have_something(launch, 
 def test_the_menu_invites_a_nameless_player_to_give_a_name(launch, home):
     pilot = launch()
     assert "Your name" in on_screen(pilot)
-    pilot.click(f"who:{FIRST}")
+    pilot.click(f"who:{at_the_screen(pilot)}")
     type_and_enter(pilot, "Sam")
-    assert [each.name for each in Household(home).everyone] == ["Sam"]
+    assert [each.name for each in stored(home).everyone] == ["Sam"]
     assert "Your name" not in on_screen(pilot)
 
 
@@ -73,7 +80,7 @@ def test_the_menu_invites_a_nameless_player_to_give_a_name(launch, home):
 @pytest.mark.parametrize("others", [0, 1, 5])
 def test_the_menu_s_small_buttons_keep_their_words(launch, home, others, size):
     for number in range(others):
-        Household(home).add(f"Mamie Jeanne {number}")
+        stored(home).add(f"Mamie Jeanne {number}")
     pilot = launch(size=size, settings={"zoom": 150})
     for language in LANGUAGES:
         pilot.app.preferences.change(language=language)
@@ -94,31 +101,32 @@ def test_continue_gives_no_score_for_a_single_round_that_is_not_yet_counted(laun
 
 
 def test_people_are_renamed_removed_and_brought_back(launch, home):
-    Household(home).add("Tom")
+    tom = stored(home).add("Tom").id
     pilot = launch()
-    pilot.click("people", f"edit:{FIRST}")
+    pilot.click("people", f"edit:{at_the_screen(pilot)}")
     type_and_enter(pilot, "tom")
     assert "already called Tom" in on_screen(pilot)
     pilot.press(pygame.K_BACKSPACE)
     pilot.click("face:portrait-7")
     type_and_enter(pilot, "ni")
-    pilot.click(f"remove:{TOM}", "answer:1")
-    assert [(e.name, e.portrait) for e in Household(home).people] == [("toni", "portrait-7")]
-    pilot.click(f"restore:{TOM}", f"who:{TOM}")
-    assert Household(home).current.name == "Tom"
+    pilot.click(f"remove:{tom}", "answer:1")
+    assert [(e.name, e.portrait) for e in stored(home).people] == [("toni", "portrait-7")]
+    pilot.click(f"restore:{tom}", f"who:{tom}")
+    assert stored(home).current.name == "Tom"
 
 
 def test_another_window_s_change_waits_for_the_menu(launch, home):
-    other = Household(home)
-    other.switch(other.add("Tom").id)
+    other = stored(home)
+    first, tom = other.current.id, other.add("Tom").id
+    other.switch(tom)
     pilot = launch()
     pilot.click("new", "deal")
-    other.remove(TOM)
+    other.remove(tom)
     pilot.play_on(greedy, lambda: moves_made(pilot) >= 5)
-    assert pilot.app.services.household.current.id == TOM
+    assert at_the_screen(pilot) == tom
     pilot.app.routes.menu()
-    assert pilot.app.services.household.current.id == FIRST
-    assert not pilot.scene.layer.find(f"who:{TOM}")
+    assert at_the_screen(pilot) == first
+    assert not pilot.scene.layer.find(f"who:{tom}")
 
 
 def test_partners_with_open_hands_see_each_other_s_cards_and_no_more(launch):
@@ -158,7 +166,7 @@ def test_a_shared_match_may_allow_undo(launch):
 
 
 def test_the_nameless_first_person_has_one_number_in_any_seat(launch, home):
-    household = Household(home)
+    household = stored(home)
     household.switch(household.add("Player 2").id)
     pilot = launch(settings={"speed": "none"})
     pilot.click("new", "game:scopa", "players:4", "person:2", "person:1")

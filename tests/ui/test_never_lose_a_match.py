@@ -6,12 +6,12 @@ import pytest
 
 from game.cli.main import main
 from game.controller import session as session_module
-from game.storage.matches.archive import Archive
 from game.storage.matches.save_file import read_match, write_match
 from game.ui.run import guarded_frame
 from game.ui.scenes.menu.title import MenuScene
 from game.ui.table.scene import TableScene
 from scripts.monkey import Monkey
+from tests.storage.samples import in_archive
 from tests.ui.tables import (
     drop,
     moves_made,
@@ -81,11 +81,15 @@ def test_a_damaged_save_is_told_and_the_last_good_copy_continues(playing, launch
     assert moves_made(pilot) >= 3
 
 
-def test_matches_can_be_named_duplicated_deleted_and_brought_back(playing):
+def test_matches_can_be_named_duplicated_deleted_and_brought_back(playing, home):
     pilot = playing
     pilot.press(pygame.K_s, pygame.KMOD_LCTRL)
     type_and_enter(pilot, "Noël {x} / 2")
-    pilot.click("menu", "home", "matches", "duplicate:0")
+    assert [read_match(each).title for each in home.named_saves.iterdir()] == ["Noël {x} / 2"]
+    assert [each.title for each in on_disk(pilot)] == [""]
+    pilot.click("menu", "home", "matches", "rename:0")
+    type_and_enter(pilot, "Noël {x} / 2")
+    pilot.click("duplicate:0")
     type_and_enter(pilot, "Copy")
 
     def titles():
@@ -148,13 +152,33 @@ def test_the_monkey_breaks_nothing(launch, tmp_path, seed):
     assert len(monkey.scenes) >= 8
 
 
+@pytest.mark.parametrize("way_out", ["led there", "climbs"])
+def test_the_monkey_backs_up_only_inside_its_folder(launch, tmp_path, monkeypatch, way_out):
+    (cage := tmp_path / "cage").mkdir()
+    monkey = Monkey(cage, 1)
+    pilot = monkey.pilot
+    pilot.app.shell.last_folder = tmp_path if way_out == "led there" else cage
+    pilot.click("skip", "matches", "tab:backup", "back-up")
+    keys = ["choose"] if way_out == "led there" else ["up", "choose"]
+
+    def click_the_next():
+        spot = pilot.widget(keys.pop(0)).rect.center
+        pilot.pass_time(1)
+        monkey._gesture(spot, spot)
+
+    monkeypatch.setattr(monkey._chance, "choices", lambda *_: [click_the_next])
+    monkey.run(2 * len(keys))
+    monkey.close()
+    assert [each.parent for each in tmp_path.rglob("*.zip")] == [cage]
+
+
 def test_a_finished_match_from_a_file_is_reviewed_and_joins_nothing(launch, home, tmp_path):
     path = tmp_path / "cousin.scopa"
     assert main(["play", "--rules", "scopa", "--seed", "1", "--save", str(path)]) == 0
     pilot = launch(file=path)
     pilot.wait_for_input()
     assert "The cards" in on_screen(pilot)
-    assert (on_disk(pilot), Archive(home).count()) == ([], 0)
+    assert (on_disk(pilot), in_archive(home)) == ([], [])
 
 
 def test_pasting_replaces_the_offered_name(playing, monkeypatch):

@@ -5,7 +5,7 @@ import pytest
 from game.engine.rules import ONE_ROUND
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import house_changes
-from game.storage.matches.archive import Archive
+from tests.storage.samples import in_archive
 from tests.ui.tables import on_disk, play_to_move, play_to_result, session_of
 
 EVERY_RULE_SET = pytest.mark.parametrize("rule_set", catalogue().values(), ids=catalogue())
@@ -27,7 +27,7 @@ def test_one_round_is_chosen_saved_played_to_a_result_and_remembered(launch, hom
     pilot = launch(draws_every=400)
     pilot.click("continue")
     play_to_result(pilot)
-    (archived,) = Archive(home).page(0, 5)
+    (archived,) = in_archive(home)
     assert archived.match.is_over
     assert len(archived.match.record.rounds) == 1
     pilot.click("home", "new", "deal")

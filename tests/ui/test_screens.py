@@ -1,14 +1,17 @@
 """New game's faces and places, the first game offered, and the sliders."""
 
+import json
+
 import pygame
 import pytest
 
 from game.ai.players import LEVELS
+from game.controller.services import Services
 from game.i18n.language import LANGUAGES
 from game.i18n.narration import last_move_line, level_summary
 from game.model.felts import Felt
 from game.model.settings import PLAIN
-from game.storage.settings.store import SettingsStore
+from game.storage.files import atomic
 from game.ui.table import piles, plates
 from game.ui.widgets.label import Label
 from tests.ui.tables import on_screen, play_to_move, session_of
@@ -92,7 +95,7 @@ def test_escape_closes_the_welcome_to_the_menu(launch):
 def test_the_welcome_offers_the_largest_zoom_and_needs_no_scrolling_at_it(launch, home):
     pilot = launch(welcome=True)
     pilot.click("zoom:150")
-    assert SettingsStore(home).current.zoom == 150
+    assert Services(home).preferences.current().zoom == 150
     for language in LANGUAGES:
         pilot.click(f"language:{language}")
         assert pilot.scene.layer.scroll.hidden == 0, language
@@ -147,12 +150,16 @@ def test_the_place_follows_the_game_until_one_is_picked(launch):
 
 @pytest.mark.parametrize("key", ["volume", "music_volume"])
 @pytest.mark.parametrize("is_finger", [False, True])
-def test_a_slider_follows_a_drag_and_is_stored_once(launch, monkeypatch, key, is_finger):
-    pilot, writes, update = launch(), [], SettingsStore.update
+def test_a_slider_follows_a_drag_and_is_stored_once(launch, home, monkeypatch, key, is_finger):
+    pilot, writes, write = launch(), [], atomic.write_atomically
     pilot.click("settings", "tab:sound")
-    monkeypatch.setattr(
-        SettingsStore, "update", lambda store, **new: (writes.append(new), update(store, **new))
-    )
+
+    def noting_changes(path, data):
+        before = json.loads(home.settings_file.read_bytes())
+        writes.append({k: v for k, v in json.loads(data).items() if before.get(k) != v})
+        write(path, data)
+
+    monkeypatch.setattr(atomic, "write_atomically", noting_changes)
     slider = pilot.widget(key)
     track, y = slider.track, slider.rect.centery
     pilot.send(pygame.MOUSEBUTTONDOWN, pos=(track.right, y), button=1, touch=is_finger)

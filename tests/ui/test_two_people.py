@@ -3,7 +3,6 @@
 import json
 from datetime import date
 
-import pygame
 import pytest
 
 from game.model.puzzles import book
@@ -79,8 +78,9 @@ def set_up(pilot, *keys):
 
 def begin(pilot, title):
     set_up(pilot, "deal")
-    pilot.press(pygame.K_s, pygame.KMOD_CTRL)
+    visit(pilot, "matches", "rename:0")
     type_and_enter(pilot, title)
+    go(pilot, "open:0")
 
 
 def finish(pilot, *, to_win=True):

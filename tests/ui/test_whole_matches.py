@@ -4,11 +4,10 @@ import pygame
 import pytest
 
 from game.rulesets.catalogue import catalogue
-from game.storage.matches.archive import Archive
 from game.ui.scenes.play.result import ResultDialog
 from game.ui.table.hand_over import HandOverDialog
 from game.ui.table.score_sheet import RoundScoreDialog
-from tests.storage.samples import finished
+from tests.storage.samples import finished, in_archive
 from tests.ui.tables import (
     deal,
     greedy,
@@ -40,7 +39,7 @@ def test_a_match_by_mouse_with_a_quit_and_a_continue(launch, home, rule_set):
     pilot.click("continue")
     assert session_of(pilot).match == before
     play_to_result(pilot)
-    assert [each.match for each in Archive(home).page(0, 5)] == [session_of(pilot).match]
+    assert [each.match for each in in_archive(home)] == [session_of(pilot).match]
     pilot.click("home")
     assert pilot.scene.layer.find("continue") is None
 

@@ -87,6 +87,9 @@ class PuzzlePlay(PositionQuiz):
     def reveal(self) -> None:
         self.think(self._answer)
 
+    def was_tried_before(self) -> bool:
+        return self.puzzle.id in self._practice.progress().marks
+
     def record(self, mark: Mark) -> None:
         self._practice.mark(self.puzzle, mark)
 

@@ -54,6 +54,9 @@ class Quiz(Activity):
     def reveal(self) -> None:
         """Ends in a call to `conclude`, now or through `think`."""
 
+    def was_tried_before(self) -> bool:
+        return False
+
     def record(self, mark: Mark) -> None:
         """A wrong try is recorded at once, so that leaving does not undo it."""
 
@@ -107,7 +110,7 @@ class Quiz(Activity):
         return controls
 
     def begin(self) -> None:
-        self._has_missed = False
+        self._has_missed = self.was_tried_before()
         self._pose(self.question())
 
     def choose(self, move: Move) -> None:

@@ -3,16 +3,13 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.controller.album.keepsakes import first_earned, for_the_tour
+from game.controller.album.keepsakes import first_earned, for_the_tour, kept_keepsakes
 from game.controller.album.records import Records, records_of
-from game.controller.album.statistics import Statistics, due_for_review, statistics_of
+from game.controller.album.statistics import MATCHES_REVIEWED, Statistics, statistics_of
 from game.controller.background import IsCancelled, Report
-from game.controller.form import FormReport, form_of
+from game.controller.form import FormReport, form_of, review_for_form
 from game.controller.history import History
 from game.controller.tour.progress import TourProgress, tour_progress
-from game.model.home import Home
-from game.model.summary import SeatSummary
-from game.storage.people.earned import Earned
 
 
 class Reviewing(Enum):
@@ -30,37 +27,29 @@ class Album:
     records: Records
     form: FormReport
     statistics: Statistics
-    seatings: list[tuple[SeatSummary, ...]]  # for `Household.take_in`
-
-
-def kept_by(home: Home, person_id: str) -> set[str]:
-    """Quick at any size, but it lacks whatever only the archive knows yet."""
-    return Earned(home, person_id).read()
 
 
 def read_album(
-    home: Home,
-    person_id: str,
+    history: History,
     progress: Report = lambda share: None,
     cancelled: IsCancelled = lambda: False,
     *,
     review: Reviewing = Reviewing.NONE,
 ) -> Album:
     """Whatever the archive shows to be earned is kept for good. Raises `Cancelled`."""
-    history, earned = History(home, progress, cancelled), Earned(home, person_id)
+    history.catch_up(progress if review is Reviewing.NONE else lambda share: None, cancelled)
     if review is Reviewing.FOR_FORM:
-        form_of(history, person_id, progress)
+        review_for_form(history, progress, cancelled)
     elif review is Reviewing.LATEST:
-        history.review(due_for_review(history.of(person_id)), progress)
+        history.review(reversed(history.latest(MATCHES_REVIEWED)), progress, cancelled)
     progress(1.0)
-    matches, tour = history.of(person_id), tour_progress(history, person_id, earned)
-    kept = {*first_earned(matches), *for_the_tour(tour)}
-    earned.keep(kept)
+    kinds, tour = history.kinds(), tour_progress(history)
+    earned = {*first_earned(kinds), *for_the_tour(tour)}
+    history.earned.keep(earned)
     return Album(
-        kept | earned.read(),
+        earned | kept_keepsakes(history),
         tour,
-        records_of(matches),
-        form_of(history, person_id, review=False),
-        statistics_of(matches),
-        history.seatings,
+        records_of(kinds),
+        form_of(history),
+        statistics_of(history, kinds),
     )

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.ai.players import LEVELS
-from game.controller.history import Played
+from game.controller.history import History
 from game.controller.levels import known_level
 from game.controller.tour.progress import TourProgress
 from game.engine.rules import Capture
 from game.model.keepsakes import Deed, Keepsake, keepsakes
+from game.model.summary import Played
 from game.rulesets.catalogue import catalogue
 
 KEEPSAKE, BEATEN = "keepsake-", "beaten-"  # before an id, as the name under which it is kept
@@ -57,6 +58,17 @@ def first_earned(matches: Iterable[Played]) -> dict[str, Played]:
                 earned[KEEPSAKE + each.id] = played
                 waiting.remove(each)
     return earned
+
+
+def kept_keepsakes(history: History) -> set[str]:
+    """Without whatever may have been earned in a match that is now someone else's."""
+    kept = {name for name in history.earned.read() if name.startswith((KEEPSAKE, BEATEN))}
+    if given_away := history.kinds(given_away=True):
+        together = sorted([*history.kinds(), *given_away], key=lambda each: each.summary.finished)
+        kept -= first_earned(together).keys()
+    if history.on_tour(given_away=True):
+        kept -= {KEEPSAKE + key for key, each in keepsakes().items() if each.whole_tour}
+    return kept
 
 
 def for_the_tour(tour: TourProgress) -> list[str]:

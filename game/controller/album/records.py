@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.controller.history import Played
+from game.model.summary import Played
 
 
 @dataclass(slots=True)
@@ -36,7 +36,7 @@ def records_of(matches: Iterable[Played]) -> Records:
                 is_partner = seat.side == side
                 meetings[
                     not seat.level, other, is_partner, winner == side, winner == seat.side
-                ] += 1
+                ] += played.times
     records = Records(defaultdict(HeadToHead), defaultdict(HeadToHead))
     for (is_person, other, is_partner, won, other_won), count in meetings.items():
         record = (records.people if is_person else records.characters)[other]

@@ -7,12 +7,13 @@ from functools import cache
 from math import sqrt
 
 from game.ai.players import LEVELS
-from game.controller.history import Played
+from game.controller.history import History
 from game.controller.levels import known_level
-from game.model.summary import Draw, Outcome, Share, outcome_for
+from game.model.summary import Outcome, Played, Share, outcome_for
 from game.rulesets.catalogue import catalogue
 
 MATCHES_REVIEWED = 30
+_MATCHES_CHARTED = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,42 +53,24 @@ class Statistics:
     sweeps_for: int
     sweeps_against: int
     rounds: int
-    points_lost: list[tuple[datetime, float]]  # per round, for each reviewed match, oldest first
+    points_lost: list[tuple[datetime, float]]  # per round, for the last reviewed, oldest first
     dealt: DealtCards
 
 
-def due_for_review(matches: list[Played]) -> list[Played]:
-    latest = reversed(matches[-MATCHES_REVIEWED:])
-    return [each for each in latest if each.file and each.points_lost is None]
-
-
-def statistics_of(matches: list[Played]) -> Statistics:
-    sweeps = own = rounds = 0
-    draws: dict[str, Draw] = {}
-    for each in matches:
-        summary = each.summary
-        seat = summary.seats[each.seat]
-        rounds += summary.rounds
-        own += summary.sides[seat.side].sweeps
-        for side in summary.sides:
-            sweeps += side.sweeps
-        if seat.draw:  # packs played again from a deal code are no new draw from chance
-            draws.setdefault(summary.deal_code, seat.draw)
+def statistics_of(history: History, kinds: list[Played]) -> Statistics:
+    totals = history.totals()
     return Statistics(
-        matches=len(matches),
-        results=_results(matches),
-        sweeps_for=own,
-        sweeps_against=sweeps - own,
-        rounds=rounds,
+        matches=sum(each.times for each in kinds),
+        results=_results(kinds),
+        sweeps_for=totals.sweeps_for,
+        sweeps_against=totals.sweeps_against,
+        rounds=totals.rounds,
         points_lost=[
             (each.summary.finished, sum(lost) / len(lost))
-            for each in matches
+            for each in history.latest(_MATCHES_CHARTED, reviewed=True)
             if (lost := each.points_lost)
         ],
-        dealt=DealtCards(
-            _dealt([each.sevens for each in draws.values()]),
-            _dealt([each.coins for each in draws.values()]),
-        ),
+        dealt=DealtCards(_dealt(totals.draw.sevens), _dealt(totals.draw.coins)),
     )
 
 
@@ -100,7 +83,7 @@ def _results(matches: list[Played]) -> list[ResultRow]:
         if not (rivals := [s.level for s in each.seats if s.level and s.side != side]):
             continue
         level = strongest(*rivals)
-        tallies[each.rules, level, each.aided][outcome_for(side, each.winners)] += 1
+        tallies[each.rules, level, each.aided][outcome_for(side, each.winners)] += played.times
     rows = [
         ResultRow(*key, n.total(), n[Outcome.WON], n[Outcome.DRAWN], n[Outcome.LOST])
         for key, n in tallies.items()
@@ -116,11 +99,9 @@ def _strongest(*levels: str | None) -> str:
     return max(map(known_level, levels), key=LEVELS.index)
 
 
-def _dealt(shares: list[Share]) -> Dealt:
-    in_hands = sum(each.in_hands for each in shares)
-    actual = sum(each.to_person for each in shares)
-    expected = sum((each.expected for each in shares), 0.0)
-    deviation = sqrt(sum(each.variance for each in shares))
+def _dealt(share: Share) -> Dealt:
+    in_hands, actual, expected = share.in_hands, share.to_person, share.expected
+    deviation = sqrt(share.variance)
     return Dealt(
         Count(actual, expected, deviation), Count(in_hands - actual, in_hands - expected, deviation)
     )

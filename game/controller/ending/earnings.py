@@ -3,7 +3,13 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from game.controller.album.keepsakes import BEATEN, KEEPSAKE, first_earned, for_the_tour
+from game.controller.album.keepsakes import (
+    BEATEN,
+    KEEPSAKE,
+    first_earned,
+    for_the_tour,
+    kept_keepsakes,
+)
 from game.controller.ending.prizes import Earnings, Picture, Prize
 from game.controller.ending.reckoning import Reckoning
 from game.controller.form import level_advice
@@ -20,12 +26,12 @@ from game.problem import N_
 
 def new_keepsakes(reckoning: Reckoning) -> Earnings:
     earners: dict[str, list[Person]] = defaultdict(list)
-    for person in reckoning.people:
-        firsts, earned = first_earned(reckoning.history.of(person.id)), reckoning.earned(person)
-        for name in firsts.keys() - earned.read():
+    for history in reckoning.histories:
+        firsts = first_earned(history.kinds())
+        for name in firsts.keys() - kept_keepsakes(history):
             if reckoning.is_this(firsts[name]):
-                earners[name].append(person)
-        earned.keep(firsts)
+                earners[name].append(history.person)
+        history.earned.keep(firsts)
     possible = {
         KEEPSAKE + key: (Picture.KEEPSAKE, key, phrase(each.name))
         for key, each in keepsakes().items()
@@ -47,10 +53,9 @@ def tour_keepsakes(reckoning: Reckoning) -> Earnings:
     if not table_of(reckoning.saved.occasion):
         return Earnings()
     new: set[str] = set()
-    for person in reckoning.people:
-        earned = reckoning.earned(person)
-        new |= {*for_the_tour(tour_progress(reckoning.history, person.id, earned))} - earned.read()
-        earned.keep(new)
+    for history in reckoning.histories:
+        new |= {*for_the_tour(tour_progress(history))} - history.earned.read()
+        history.earned.keep(new)
     found = [each for key, each in keepsakes().items() if KEEPSAKE + key in new]
     return Earnings(tuple(Prize(Picture.KEEPSAKE, each.id, phrase(each.name)) for each in found))
 

@@ -1,40 +1,35 @@
 """A match that has just ended, as each part of `earnings.py` is handed it."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from game.controller.background import IsCancelled
-from game.controller.history import History, Played
-from game.model.home import Home
-from game.model.people import Person, owners_of
+from game.controller.history import History
+from game.controller.today.par import ParFinder
 from game.model.saved import SavedMatch
-from game.storage.people.earned import Earned
+from game.model.summary import Played
 
 
 class Reckoning:
-    """One decided match among all the others. The archive is read once, when first needed."""
-
-    def __init__(self, home: Home, saved: SavedMatch, cancelled: IsCancelled = lambda: False):
-        self.home = home
+    def __init__(
+        self,
+        saved: SavedMatch,
+        histories: Sequence[History],
+        par: ParFinder,
+        cancelled: IsCancelled = lambda: False,
+    ) -> None:
         self.saved = saved
+        self.par = par
         self.cancelled = cancelled
+        self._histories = histories
+        self._origin = saved.origin
 
     @cached_property
-    def history(self) -> History:
-        return History(self.home, cancelled=self.cancelled)
-
-    @cached_property
-    def people(self) -> list[Person]:
-        """Those who played, without guests."""
-        everyone = {each.id: each for each in self.history.people}
-        owners = owners_of(self.saved.players, self.history.people)
-        return [everyone[owner] for owner in owners if owner in everyone]
-
-    def earned(self, person: Person) -> Earned:
-        return Earned(self.home, person.id)
+    def histories(self) -> Sequence[History]:
+        """Of those who played, without guests, and with this match in them."""
+        for history in self._histories[:1]:
+            history.catch_up(lambda share: None, self.cancelled)
+        return self._histories
 
     def is_this(self, played: Played) -> bool:
         return played.summary.origin == self._origin
-
-    @cached_property
-    def _origin(self) -> str:
-        return self.saved.origin

@@ -1,73 +1,80 @@
 """One person's puzzles: what is solved, what is due, and which matches are yet to be gone over."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import date
-from functools import partial
+from functools import partial, reduce
+from typing import NamedTuple
 
-from game.controller.background import Work
-from game.controller.household import Household
-from game.controller.library import Library
+from game.controller.background import IsCancelled, Report, Work
+from game.controller.history import History
 from game.controller.puzzles.mistakes import mistakes_in
 from game.model.progress import Mark, Mistake, Progress
 from game.model.puzzles import Puzzle
 from game.model.saved import SavedMatch
 from game.problem import Problem
-from game.storage.progress import ProgressStore
+from game.storage.files.documents import DocumentFile
 
 _LATEST_MATCHES = 10  # of the finished, and of the unfinished
 
 
-def latest_matches(library: Library, household: Household, person_id: str) -> list[SavedMatch]:
-    """Those that the person played alone against the computer."""
-    latest = [*library.unfinished()[:_LATEST_MATCHES], *library.finished(0, _LATEST_MATCHES)]
-    return [
-        each
-        for each in latest
-        if len(each.people) == 1 and person_id in household.owners_of(each.players)
-    ]
+class _Candidate(NamedTuple):
+    origin: str
+    rounds: int  # that are finished
+    read: Callable[[], SavedMatch]
 
 
 class Practice:
     def __init__(
         self,
-        store: ProgressStore,
-        matches: Callable[[], list[SavedMatch]],
+        files: Sequence[DocumentFile[Progress]],
+        history: History,
         today: Callable[[], date] = date.today,
     ) -> None:
+        """`files` are the person's own, and then those of anyone merged into them."""
         self.today = today
-        self._store = store
-        self._matches = matches
+        self._files = files
+        self._history = history
 
     def progress(self) -> Progress:
-        return self._store.read()
-
-    def take_notices(self) -> list[Problem]:
-        return self._store.take_notices()
+        return reduce(Progress.merged, [each.read() for each in self._files])
 
     def mark(self, puzzle: Puzzle, mark: Mark) -> None:
-        self._store.change(lambda progress: progress.marked(puzzle.id, mark))
+        self._files[0].change(lambda progress: progress.marked(puzzle.id, mark))
 
     def practise(self, mistake: Mistake, *, is_right: bool) -> None:
         day = self.today()
-        self._store.change(lambda progress: progress.practised(mistake, day, is_right=is_right))
+        for file in self._files:
+            file.change(lambda progress: progress.practised(mistake, day, is_right=is_right))
 
     def gather_mistakes(self, work: Work, changed: Callable[[], object]) -> None:
-        """Reviews the rounds that are new, and keeps what it finds after each match."""
-        done = self.progress().rounds_reviewed
-        waiting = [m for m in self._matches() if done.get(m.origin, 0) < len(m.match.results)]
+        """Reviews the new rounds that the person played alone, keeping what each match shows."""
+        history, done = self._history, self.progress().rounds_reviewed
+        alone = [each for each in history.unfinished() if len(each.preview.people) == 1]
+        begun = [_Candidate(e.preview.origin, e.finished_rounds, e.read) for e in alone]
 
-        def review_next() -> None:
+        def look(report: Report, cancelled: IsCancelled) -> list[_Candidate]:
+            history.catch_up(report, cancelled)
+            finished = [
+                _Candidate(each.summary.origin, each.summary.rounds, partial(history.read, each))
+                for each in reversed(history.latest(_LATEST_MATCHES, alone=True))
+            ]
+            latest = [*begun[:_LATEST_MATCHES], *finished]
+            return [each for each in latest if done.get(each.origin, 0) < each.rounds]
+
+        def search(match: _Candidate, report: Report, cancelled: IsCancelled) -> list[Mistake]:
+            with suppress(Problem):
+                return mistakes_in(match.read(), done.get(match.origin, 0), cancelled)
+            return []
+
+        def review(waiting: list[_Candidate]) -> None:
             if waiting:
-                saved = waiting.pop(0)
-                first = done.get(saved.origin, 0)
-                work.start_long(
-                    lambda _report, cancelled: mistakes_in(saved, first, cancelled),
-                    partial(keep, saved.origin, len(saved.match.results)),
-                )
-
-        def keep(origin: str, rounds: int, found: list[Mistake]) -> None:
-            self._store.change(lambda progress: progress.reviewed(origin, rounds, found))
-            review_next()
+                work.start_long(partial(search, waiting[0]), partial(keep, waiting))
             changed()
 
-        review_next()
+        def keep(waiting: list[_Candidate], found: list[Mistake]) -> None:
+            origin, rounds, _ = waiting[0]
+            self._files[0].change(lambda progress: progress.reviewed(origin, rounds, found))
+            review(waiting[1:])
+
+        work.start_long(look, review)

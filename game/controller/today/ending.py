@@ -4,7 +4,7 @@ from game.controller.ending.prizes import Earnings, Step
 from game.controller.ending.reckoning import Reckoning
 from game.controller.phrases import phrase
 from game.controller.today.days import is_a_days_deal
-from game.controller.today.par import lead_of, par_of
+from game.controller.today.par import lead_of
 from game.controller.today.result import DayResult
 from game.problem import N_
 
@@ -20,5 +20,5 @@ def way_to_calendar(reckoning: Reckoning) -> Earnings:
 def against_par(reckoning: Reckoning) -> Earnings:
     if not is_a_days_deal(saved := reckoning.saved):
         return Earnings()
-    par = par_of(reckoning.home, saved, reckoning.cancelled)
+    par = reckoning.par.find(saved, reckoning.cancelled)
     return Earnings(notes=DayResult(lead_of(saved.match, saved.people[0]), par).told())

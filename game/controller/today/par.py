@@ -5,38 +5,41 @@ from statistics import fmean
 
 from game.ai.players import PLAIN, choose_move
 from game.coach.review import Cancelled
-from game.controller.background import IsCancelled
+from game.controller.background import IsCancelled, Work
 from game.controller.levels import known_level, manner_of
 from game.engine.match import Match, play, start_match
 from game.engine.scoring import point_difference
 from game.engine.seating import Seat
-from game.model.home import Home
 from game.model.saved import SavedMatch
-from game.storage.files.cache import read_cache, write_cache
+from game.storage.matches.pars import Pars
 
 PAR_LEVEL = "master"
 PLAYS = 48
 LONG_PLAYS = 16  # of a round for more than two, which takes far longer
 _SEEDS_A_PLAY = 100
 
-# Whoever asks second finds the first one's answer kept.
-_one_at_a_time = threading.Lock()
 
+class ParFinder:
+    def __init__(self, kept: Pars) -> None:
+        self.kept = kept.get
+        self._keep = kept.keep
+        self._ahead = Work()
+        self._one_at_a_time = threading.Lock()  # whoever asks second finds the answer kept
 
-def kept_par(home: Home, origin: str) -> float | None:
-    return read_cache(home.pars / origin, float)
+    def find(self, saved: SavedMatch, cancelled: IsCancelled = lambda: False) -> float:
+        """Slow the first time: use it in a thread. Raises `Cancelled`."""
+        if (par := self.kept(saved.origin)) is not None:
+            return par
+        with self._one_at_a_time:
+            if (par := self.kept(saved.origin)) is None:
+                plays = PLAYS if len(saved.players) == 2 else LONG_PLAYS
+                par = fmean(masters_lead(saved, number, cancelled) for number in range(plays))
+                self._keep(saved.origin, par)
+            return par
 
-
-def par_of(home: Home, saved: SavedMatch, cancelled: IsCancelled = lambda: False) -> float:
-    """Slow the first time: use it in a thread. Raises `Cancelled`."""
-    if (par := kept_par(home, saved.origin)) is not None:
-        return par
-    with _one_at_a_time:
-        if (par := kept_par(home, saved.origin)) is None:
-            plays = PLAYS if len(saved.players) == 2 else LONG_PLAYS
-            par = fmean(masters_lead(saved, number, cancelled) for number in range(plays))
-            write_cache(home.pars / saved.origin, par)
-        return par
+    def find_ahead(self, saved: SavedMatch) -> None:
+        """In the background, while the deal is played."""
+        self._ahead.start_long(lambda _, cancelled: self.find(saved, cancelled), lambda par: None)
 
 
 def lead_of(match: Match, seat: Seat) -> int:

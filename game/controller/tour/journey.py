@@ -2,43 +2,38 @@
 
 from game.controller.background import IsCancelled, Report
 from game.controller.history import History
-from game.controller.household import Household
-from game.controller.library import Library
+from game.controller.new_match import MatchMaker
 from game.controller.tour.progress import (
     TourProgress,
-    progress_from,
+    known_progress,
     reviewed_progress,
     tour_progress,
 )
-from game.model.home import Home
-from game.model.saved import SavedMatch
-from game.model.tour import TRAVELLER, Table, table_of
-from game.storage.people.earned import Earned
+from game.model.saved import Listed, SavedMatch
+from game.model.tour import Table, table_of
 
 _READ = "read-postcard-"
 
 
 class Journey:
-    """Of whoever is at the screen when it is made."""
-
-    def __init__(self, home: Home, household: Household, library: Library) -> None:
-        self.person = household.current
-        self._home = home
-        self._household = household
-        self._library = library
-        self._earned = Earned(home, self.person.id)
+    def __init__(self, history: History, maker: MatchMaker) -> None:
+        self.person = history.person
+        self._history = history
+        self._maker = maker
+        self._earned = history.earned
         self._read: set[str] = set()  # in case the disk will not take them
 
     def kept(self) -> TourProgress:
-        """At once, without the archive."""
-        return progress_from((), self._earned.read())
+        """At once, without looking for new files."""
+        return known_progress(self._history)
 
     def counted(self, report: Report, cancelled: IsCancelled) -> TourProgress:
-        return tour_progress(History(self._home, report, cancelled), self.person.id, self._earned)
+        self._history.catch_up(report, cancelled)
+        return tour_progress(self._history)
 
     def reviewed(self, report: Report, cancelled: IsCancelled) -> TourProgress:
-        history = History(self._home, report, cancelled)
-        return reviewed_progress(history, self.person.id, self._earned)
+        self._history.catch_up(report, cancelled)
+        return reviewed_progress(self._history, report, cancelled)
 
     def unread_postcards(self, progress: TourProgress) -> list[str]:
         kept = self._earned.read() | self._read
@@ -48,17 +43,16 @@ class Journey:
         self._read.add(_READ + place)
         self._earned.keep(self._read)
 
-    def unfinished(self) -> dict[str, SavedMatch]:
+    def unfinished(self) -> dict[str, Listed]:
         """By table, the match last played there that is still to be decided."""
         return {
-            table.id: saved
-            for saved in reversed(self._library.unfinished())
-            if (table := table_of(saved.occasion))
-            and self._household.owners_of(saved.players)[TRAVELLER] == self.person.id
+            table.id: each
+            for each in reversed(self._history.unfinished())
+            if (table := table_of(each.preview.occasion))
         }
 
     def start(self, table: Table) -> SavedMatch:
-        return self._library.maker.start(
+        return self._maker.start(
             table.rules,
             table.seating,
             (self.person.player, *table.computers),

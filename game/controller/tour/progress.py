@@ -7,13 +7,15 @@ from enum import StrEnum
 from statistics import fmean
 
 from game.coach.yardsticks import usual_loss
-from game.controller.history import History, Played
-from game.model.summary import Outcome
+from game.controller.background import IsCancelled, Report
+from game.controller.history import History
+from game.model.settings import FREE_BACKS
+from game.model.summary import Outcome, Played
 from game.model.tour import TRAVELLER, Table, stops, table_of, tables
 from game.problem import N_
-from game.storage.people.earned import Earned
 
 LOSSES_TO_PASS = 3
+_PASSED = "passed"
 _YARDSTICK = "expert"
 
 
@@ -46,7 +48,7 @@ class TourProgress:
         return sum(map(self.stars_in, stops()))
 
     def has_passed(self, table: Table) -> bool:
-        return bool(self.stars_at(table)) or _mark(table, "passed") in self.marks
+        return bool(self.stars_at(table)) or _mark(table, _PASSED) in self.marks
 
     @property
     def open_tables(self) -> list[Table]:
@@ -96,28 +98,49 @@ def progress_from(matches: Iterable[Played], kept: Iterable[str] = ()) -> TourPr
         else:
             losses[table.id] += 1
             if losses[table.id] >= LOSSES_TO_PASS:
-                marks.add(_mark(table, "passed"))
+                marks.add(_mark(table, _PASSED))
         if played.points_lost and loss_a_round(played.points_lost) <= allowed_loss(table):
             marks.add(_mark(table, Star.PLAYED_WELL))
     return TourProgress(frozenset(marks), losses)
 
 
-def tour_progress(history: History, person_id: str, earned: Earned) -> TourProgress:
-    """From the reviews made so far. Whatever is new is kept for good."""
-    progress = progress_from(history.of(person_id), earned.read())
-    earned.keep(progress.marks)
+def kept_marks(history: History) -> set[str]:
+    """Without those of any table where one of their matches is now someone else's."""
+    doubted = filter(None, map(table_played, history.on_tour(given_away=True)))
+    return history.earned.read() - {_mark(t, what) for t in doubted for what in (*Star, _PASSED)}
+
+
+def known_progress(history: History) -> TourProgress:
+    """From the reviews made so far."""
+    return progress_from(history.on_tour(), kept_marks(history))
+
+
+def tour_progress(history: History) -> TourProgress:
+    """As `known_progress`, and whatever is new is kept for good."""
+    progress = known_progress(history)
+    history.earned.keep(progress.marks)
     return progress
 
 
-def reviewed_progress(history: History, person_id: str, earned: Earned) -> TourProgress:
+def reviewed_progress(
+    history: History,
+    report: Report = lambda share: None,
+    cancelled: IsCancelled = lambda: False,
+) -> TourProgress:
     """After reviewing each match that could still earn a third star, which takes seconds."""
-    known = tour_progress(history, person_id, earned)
-    history.review(
+    known = tour_progress(history)
+    due = (
         played
-        for played in reversed(history.of(person_id))
+        for played in reversed(history.on_tour())
         if (table := table_played(played)) and Star.PLAYED_WELL not in known.stars_at(table)
     )
-    return tour_progress(history, person_id, earned)
+    history.review(due, report, cancelled)
+    return tour_progress(history)
+
+
+def backs_of(history: History) -> list[str]:
+    """The card backs that a person may use: three for everyone, and one for each finished place."""
+    return [*FREE_BACKS, *known_progress(history).finished_places]
 
 
 def _mark(table: Table, what: str) -> str:

@@ -8,6 +8,7 @@ from game.controller.tour.progress import (
     STAR_NAMES,
     TourProgress,
     allowed_loss,
+    kept_marks,
     loss_a_round,
     progress_from,
     table_played,
@@ -22,29 +23,28 @@ ONWARD = "tour"  # a step's key; its subject is the next table, if there is one
 
 def tour_result(reckoning: Reckoning) -> Earnings:
     """What the result alone earns."""
-    if (table := table_of(reckoning.saved.occasion)) is None or not reckoning.people:
+    if (table := table_of(reckoning.saved.occasion)) is None or not reckoning.histories:
         return Earnings()
-    person, history = reckoning.people[0], reckoning.history
-    others = [each for each in history.of(person.id) if not reckoning.is_this(each)]
-    before = progress_from(others, reckoning.earned(person).read())
-    return _news(table, before, tour_progress(history, person.id, reckoning.earned(person)))
+    history = reckoning.histories[0]
+    others = [each for each in history.on_tour() if not reckoning.is_this(each)]
+    return _news(table, progress_from(others, kept_marks(history)), tour_progress(history))
 
 
 def tour_review(reckoning: Reckoning) -> Earnings:
     """What the play earns, and how things then stand."""
-    if (table := table_of(reckoning.saved.occasion)) is None or not reckoning.people:
+    if (table := table_of(reckoning.saved.occasion)) is None or not reckoning.histories:
         return Earnings()
-    person, history = reckoning.people[0], reckoning.history
-    before = tour_progress(history, person.id, reckoning.earned(person))
-    history.review(filter(reckoning.is_this, history.of(person.id)))
-    after = tour_progress(history, person.id, reckoning.earned(person))
+    history = reckoning.histories[0]
+    before = tour_progress(history)
+    history.review(filter(reckoning.is_this, history.on_tour()), cancelled=reckoning.cancelled)
+    after = tour_progress(history)
     notes = [
         phrase(
             N_("Your mistakes cost {lost} points a round. The third star allows {allowed}."),
             lost=Figure(loss_a_round(each.points_lost), 1, False),
             allowed=Figure(allowed_loss(table), 1, False),
         )
-        for each in filter(reckoning.is_this, history.of(person.id))
+        for each in filter(reckoning.is_this, history.on_tour())
         if each.points_lost and table_played(each)
     ]
     return _news(table, before, after) + Earnings(notes=(*notes, *_standing(table, after)))

@@ -1,1 +1,1 @@
-"""What every stored kind shares: folders, safe writes, tolerant reading and caches."""
+"""What every stored kind shares: folders, safe writes, tolerant reading and small documents."""

@@ -5,11 +5,14 @@ import os
 import secrets
 import sys
 import time
+from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 ON_WINDOWS = sys.platform == "win32"
 _RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
+_PART = 2**20  # bytes
 _TEMPORARY = ".scopa-{}.tmp"
 _ABANDONED_AFTER_SECONDS = 3600
 _CANNOT_SYNC_FOLDERS = (errno.EINVAL, errno.ENOTSUP, errno.EBADF, errno.EACCES)
@@ -17,6 +20,11 @@ _CANNOT_SYNC_FOLDERS = (errno.EINVAL, errno.ENOTSUP, errno.EBADF, errno.EACCES)
 
 def write_atomically(path: Path, data: bytes) -> None:
     """After any crash `path` holds its old bytes or `data`. Missing folders are made."""
+    write_in_parts(path, [data])
+
+
+def write_in_parts(path: Path, parts: Iterable[bytes]) -> None:
+    """As `write_atomically`, for more than memory should hold at once."""
     path = Path(os.path.realpath(path))  # a symbolic link stays one
     if path.exists() and not path.is_file():
         # Replacing would destroy a device or a pipe.
@@ -24,22 +32,12 @@ def write_atomically(path: Path, data: bytes) -> None:
     make_folder(path.parent)
     temporary = path.with_name(_TEMPORARY.format(secrets.token_hex(8)))
     try:
-        _write_synced(temporary, data)
+        _write_synced(temporary, parts)
         move(temporary, path)
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
         raise
-
-
-def append(path: Path, data: bytes) -> None:
-    """The exception here: a crash may leave a part, so the reader must check what it finds."""
-    flags = os.O_WRONLY | os.O_CREAT | os.O_APPEND | getattr(os, "O_BINARY", 0)
-    descriptor = os.open(path, flags, 0o666)
-    try:
-        os.write(descriptor, data)
-    finally:
-        os.close(descriptor)
 
 
 def move(source: Path, target: Path) -> None:
@@ -63,7 +61,8 @@ def link_or_copy(source: Path, target: Path) -> None:
     try:
         os.link(source, target)  # needs no room, and the bytes are already synced
     except OSError:
-        write_atomically(target, source.read_bytes())  # memory sticks have no links
+        with source.open("rb") as stream:  # memory sticks have no links
+            write_in_parts(target, iter(partial(stream.read, _PART), b""))
 
 
 def keep_aside(path: Path, folder: Path) -> Path:
@@ -103,13 +102,14 @@ def sweep_abandoned_writes(folder: Path) -> None:
                 path.unlink()
 
 
-def _write_synced(path: Path, data: bytes) -> None:
+def _write_synced(path: Path, parts: Iterable[bytes]) -> None:
     flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
     descriptor = os.open(path, flags, 0o666)
     try:
-        unwritten = memoryview(data)
-        while unwritten:
-            unwritten = unwritten[os.write(descriptor, unwritten) :]
+        for part in parts:
+            unwritten = memoryview(part)
+            while unwritten:
+                unwritten = unwritten[os.write(descriptor, unwritten) :]
         os.fsync(descriptor)
     finally:
         os.close(descriptor)

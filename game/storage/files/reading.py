@@ -1,5 +1,6 @@
 """From a file to text or JSON, however an editor saved it, and within limits."""
 
+import hashlib
 import json
 import os
 import re
@@ -12,6 +13,7 @@ from game.problem import N_, Problem
 from game.storage.files.problems import CannotOpen, Missing
 
 KILOBYTE = 1024
+_USUAL_SIZE = 64 * KILOBYTE
 DEEPEST_NESTING = 32
 MOST_VALUES = 500_000
 VERSION_NUMBER = re.compile("[1-9][0-9]{0,8}")
@@ -20,16 +22,19 @@ Document = dict[str, Any]
 Migrations = Mapping[int, Callable[[Document], Document]]
 
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
+_STRUCTURE = re.compile(r'"(?:[^"\\]|\\.)*"?|[][{},]')
+_CLOSERS = {"{": "}", "[": "]"}
 _UNFINISHED_WORD = re.compile(r"[\w.+\\-]{0,12}")
 
 
-def files_in(folder: Path, suffix: str) -> list[str]:
-    """Sorted names, without hidden files; none if the folder is missing or closed."""
+def files_in(folder: Path, suffix: str, *, in_order: bool = True) -> list[str]:
+    """Names, without hidden files; none if the folder is missing or closed."""
     try:
         names = os.listdir(folder)  # noqa: PTH208 - building 20,000 paths is ten times slower
     except OSError:
         return []
-    return sorted(name for name in names if name.lower().endswith(suffix) and name[0] != ".")
+    names = [name for name in names if name.lower().endswith(suffix) and name[0] != "."]
+    return sorted(names) if in_order else names
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -39,7 +44,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
         if path.is_dir():
             raise CannotOpen(N_("{file} is a folder, not a file."), file=file)
         with path.open("rb") as stream:
-            return stream.read(limit + 1)
+            # Asking for the whole limit at once would set that much memory aside.
+            data = stream.read(min(limit + 1, _USUAL_SIZE))
+            return data + stream.read(limit + 1 - len(data)) if len(data) == _USUAL_SIZE else data
     except (FileNotFoundError, NotADirectoryError, ValueError) as error:
         raise Missing(N_("The file {file} does not exist."), file=file) from error
     except PermissionError as error:
@@ -91,6 +98,30 @@ def parse_object(text: str) -> Document | None:
         # Half of a surrogate pair could be neither drawn nor written back.
         document = json.loads(json.dumps(document, ensure_ascii=False).encode(errors="ignore"))
     return document
+
+
+def readable_start(text: str) -> Document | None:
+    """The values of a JSON object that come before its first fault, such as a missing end."""
+    try:
+        json.loads(text)
+    except json.JSONDecodeError as error:
+        text = text[: error.pos]
+    except (RecursionError, ValueError):
+        return None
+    open_now, end, open_at_end = "", 0, ""
+    for token in _STRUCTURE.finditer(text):
+        if token[0] in _CLOSERS:
+            open_now = _CLOSERS[token[0]] + open_now
+        elif token[0] == ",":
+            end, open_at_end = token.start(), open_now
+        elif token[0] in _CLOSERS.values():
+            open_now = open_now[1:]
+            end, open_at_end = token.end(), open_now
+    return parse_object(text[:end] + open_at_end)
+
+
+def digest_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:24]
 
 
 def version_of(document: Document, default: int | None = None) -> int:

@@ -58,9 +58,11 @@ class HouseRuleStore:
                 atomic.remove(path)
 
     def adopt(self, path: Path) -> HouseRules:
-        """Keep an outside file's rules, as “Name (2)” if different rules have their name."""
-        incoming = house = read_house_rules(path)
-        kept, number = self.all(), 1
+        return self.add(read_house_rules(path))
+
+    def add(self, incoming: HouseRules) -> HouseRules:
+        """Keep rules from outside, as “Name (2)” if different rules have their name."""
+        house, kept, number = incoming, self.all(), 1
         while namesakes := [each for each in kept if _same_name(each, house)]:
             for each in namesakes:
                 if (each.base, each.changes) == (house.base, house.changes):

@@ -2,15 +2,18 @@
 
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 from game.model.home import Home
-from game.model.saved import SavedMatch
+from game.model.saved import Listed, SavedMatch
 from game.problem import Problem
 from game.storage.files.atomic import write_atomically
 from game.storage.files.reading import files_in, read_bytes
-from game.storage.matches.save_file import LARGEST_SAVE, decode
+from game.storage.matches.previews import Previews
+from game.storage.matches.save_file import LARGEST_SAVE
 
 _SAYS_AIDED = re.compile(rb'"aided"\s*:\s*true')
 
@@ -18,8 +21,9 @@ _SAYS_AIDED = re.compile(rb'"aided"\s*:\s*true')
 class AidMarks:
     """A mark is an empty file named for the match's origin, so marks never conflict."""
 
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: Home, previews: Previews) -> None:
         self._home = home
+        self._previews = previews
         self._met: set[str] = set()  # in case the disk refuses a mark, or loses it
 
     def applied(self, saved: SavedMatch) -> SavedMatch:
@@ -35,13 +39,18 @@ class AidMarks:
                 write_atomically(mark, b"")
         return replace(saved, aided=True)
 
-    def searched(self, saved: SavedMatch) -> SavedMatch:
-        """Also asks the copies that left no mark: an older version's, or a sync tool's."""
-        seed = str(saved.thinker_seed).encode()
-        for folder in () if saved.aided else (self._home.saves, self._home.trash):
+    def copies_of(self, saved: SavedMatch) -> Iterator[Listed]:
+        """Wherever they wait, even those that left no mark: an older version's, a sync tool's."""
+        seed, home = str(saved.thinker_seed).encode(), self._home
+        for folder in (home.saves, home.named_saves, home.trash):
             for name in files_in(folder, ""):
                 with suppress(Problem):
-                    data = read_bytes(folder / name, LARGEST_SAVE)
-                    if seed in data and _SAYS_AIDED.search(data):
-                        self.applied(decode(data))
-        return self.applied(saved)
+                    if seed in (data := read_bytes(folder / name, LARGEST_SAVE)):
+                        yield from self._if_a_copy(saved, folder / name, data)
+
+    def _if_a_copy(self, saved: SavedMatch, path: Path, data: bytes) -> Iterator[Listed]:
+        # A last good copy has no preview, and only its mark can be news.
+        if path.suffix != ".bak" or (not saved.aided and _SAYS_AIDED.search(data)):
+            listed = self._previews.listed(path, data)
+            if listed.preview.origin == saved.origin:
+                yield listed

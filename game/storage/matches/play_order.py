@@ -1,46 +1,32 @@
 """Which match was played last, even when the clock has gone back."""
 
-from contextlib import suppress
-from datetime import UTC, datetime, timedelta
-from pathlib import Path
-from typing import Annotated
+import sqlite3
 
-import msgspec
-
-from game.model.saved import SavedMatch
-from game.storage.files.atomic import write_atomically
-
-_MICROSECOND = timedelta(microseconds=1)
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-Places = dict[str, Annotated[int, msgspec.Meta(ge=0, lt=2**62)]]
+from game.model.saved import Listed, SavedMatch
+from game.storage.matches.endings import microseconds
+from game.storage.matches.index import Index
 
 
 class PlayOrder:
-    """Each match that is opened is given a time after that of every other, in microseconds."""
+    """Each match that is opened is given a time after that of every other."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._own: Places = {}  # in case the disk refuses them
+    def __init__(self, index: Index) -> None:
+        self._index = index
 
-    def latest_first(self, matches: list[SavedMatch]) -> list[SavedMatch]:
-        places = self._places(matches)
-        return sorted(matches, key=lambda saved: places[saved.id], reverse=True)
+    def latest_first(self, matches: list[Listed]) -> list[Listed]:
+        places = self._index.read(lambda db: _places(db, [each.preview for each in matches]))
+        return sorted(matches, key=lambda each: places[each.preview.id], reverse=True)
 
-    def put_first(self, saved: SavedMatch, others: list[SavedMatch]) -> None:
-        places = self._places([*others, saved])
-        places[saved.id] = self._own[saved.id] = max(places.values()) + 1
-        with suppress(OSError):
-            write_atomically(self._path, msgspec.json.encode(places))
+    def put_first(self, saved: SavedMatch, others: list[Listed]) -> None:
+        def put(db: sqlite3.Connection) -> None:
+            places = _places(db, [*(each.preview for each in others), saved])
+            places[saved.id] = max(places.values()) + 1
+            db.execute("DELETE FROM play_order")
+            db.executemany("INSERT INTO play_order VALUES (?, ?)", places.items())
 
-    def _places(self, matches: list[SavedMatch]) -> Places:
-        stored: Places = {}
-        with suppress(OSError, ValueError, msgspec.DecodeError):
-            stored = msgspec.json.decode(self._path.read_bytes(), type=Places)
-        return {
-            each.id: max(
-                (each.updated - _EPOCH) // _MICROSECOND,
-                stored.get(each.id, 0),
-                self._own.get(each.id, 0),
-            )
-            for each in matches
-        }
+        self._index.write(put)
+
+
+def _places(db: sqlite3.Connection, matches: list[SavedMatch]) -> dict[str, int]:
+    stored = dict(db.execute("SELECT id, place FROM play_order"))
+    return {each.id: max(microseconds(each.updated), stored.get(each.id, 0)) for each in matches}

@@ -2,6 +2,7 @@
 
 import json
 from datetime import UTC, datetime
+from functools import lru_cache
 from pathlib import Path
 
 import msgspec
@@ -40,7 +41,12 @@ _EARLIEST, _LATEST = datetime(1970, 1, 3, tzinfo=UTC), datetime(3000, 1, 1, tzin
 
 
 def read_match(path: Path) -> SavedMatch:
-    return decode(read_bytes(path, LARGEST_SAVE))
+    return _decoded_lately(read_bytes(path, LARGEST_SAVE))
+
+
+@lru_cache(maxsize=1)  # opening a match reads it, and then claims it
+def _decoded_lately(data: bytes) -> SavedMatch:
+    return decode(data)
 
 
 def write_match(path: Path, saved: SavedMatch) -> None:

@@ -1,6 +1,6 @@
 """The folder of unfinished matches: one file each, its last good copy, and recovery."""
 
-from collections.abc import Callable
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from game.storage.files import atomic
 from game.storage.files.problems import CannotOpen, Missing, NewerVersion, Notices, writing_in
 from game.storage.files.reading import read_bytes
 from game.storage.matches.locks import MatchLocks
-from game.storage.matches.save_file import LARGEST_SAVE, SUFFIX, decode, encode, read_match
+from game.storage.matches.save_file import LARGEST_SAVE, SUFFIX, encode, read_match
 
 _NEWER = N_("The save {file} is from a newer version of Scopa, and was left as it is.")
 _RESTORED = N_("A damaged save was set aside as {file}, and its last good copy was put back.")
@@ -35,15 +35,13 @@ class Shelf:
         except Missing:
             return None
 
-    def load(
-        self, path: Path, decoder: Callable[[bytes], SavedMatch] = decode
-    ) -> SavedMatch | None:
+    def load(self, path: Path) -> SavedMatch | None:
         """The match, or its last good copy if it is damaged; None if nothing is left.
 
         Raises `Problem` for a file that must be left alone: a newer one, or one that is closed.
         """
         try:
-            return decoder(read_bytes(path, LARGEST_SAVE))
+            return read_match(path)
         except Missing:
             return None
         except NewerVersion as error:
@@ -66,6 +64,10 @@ class Shelf:
                 with suppress(OSError):
                     atomic.write_atomically(_last_good(path), data)
         return data
+
+    def has_last_good_copy(self, path: Path) -> bool:
+        """A file that the game wrote has one, and a file copied in by hand has none."""
+        return os.path.exists(_last_good(path))  # noqa: PTH110 - a closed folder must not raise
 
     def remove(self, match_id: str) -> None:
         path = self.path_of(match_id)

@@ -7,23 +7,25 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeGuard
 
 from game.engine.match import Record
 from game.model.home import Home
 from game.model.names import clean_name
-from game.model.saved import SavedMatch
+from game.model.saved import Listed, SavedMatch
 from game.problem import N_, Problem
 from game.storage.files import atomic
-from game.storage.files.problems import Notices, writing_in
+from game.storage.files.problems import Missing, Notices, writing_in
 from game.storage.files.reading import files_in
 from game.storage.matches.aid_marks import AidMarks
 from game.storage.matches.archive import Archive
-from game.storage.matches.listing_cache import ListingCache
 from game.storage.matches.locks import MatchLocks
+from game.storage.matches.named import NamedSaves
 from game.storage.matches.save_file import SUFFIX, read_match
 from game.storage.matches.shelf import Shelf
-from game.storage.matches.trash import Trash
+from game.storage.matches.trash import Trash, name_as_named_save
 
+Seater = Callable[[SavedMatch], SavedMatch]  # says whose each seat is
 _IN_USE = N_("That match is being played in another window.")
 _PLAYING_A_COPY = N_("That match is open in another window, so you are playing a copy of it.")
 _CHANGED_OUTSIDE = N_("This match was changed elsewhere; that version was kept as another match.")
@@ -34,43 +36,68 @@ def new_match_id() -> str:
 
 
 class MatchStore:
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: Home, seated: Seater = lambda saved: saved) -> None:
+        """Every match that it hands out or takes in has been through `seated`."""
+        self.archive = Archive(home)
         self._home = home
+        self._seated = seated
         self._notices = Notices()
+        self._previews = self.archive.previews
         self._locks = MatchLocks(home.locks)
         self._shelf = Shelf(home, self._locks, self._notices)
-        self._archive = Archive(home)
-        self._trash = Trash(home.trash)
-        self._marks = AidMarks(home)
-        self._cache = ListingCache(home.listing_cache)
+        self._named = NamedSaves(home.named_saves, self._previews, self._notices)
+        self._trash = Trash(home.trash, self._previews)
+        self._marks = AidMarks(home, self._previews)
         self._last_seen: dict[str, bytes] = {}  # the file of each claimed match, as we left it
         self._finished: dict[str, tuple[Record, Path]] = {}  # and its file in the archive
 
     def take_notices(self) -> list[Problem]:
         return self._notices.take()
 
-    def unfinished(self) -> list[SavedMatch]:
+    def unfinished(self) -> list[Listed]:
         """Newest first. What cannot be read becomes a notice."""
-        found: dict[str, SavedMatch] = {}
+        found: dict[str, Listed] = {}
         for name in files_in(self._home.saves, SUFFIX):
-            path = self._home.saves / name
             try:
-                if saved := self._shelf.load(path, self._cache.decode):
-                    if path != self._shelf.path_of(saved.id):
-                        saved = self._take_in_stray(path, saved)
-                    found[saved.id] = self._marks.applied(saved)
+                if listed := self._listed(self._home.saves / name):
+                    found[listed.preview.id] = listed.changed(self.as_now)
             except Problem as problem:
                 self._notices.add_once(problem)
-        self._cache.end_listing()
         atomic.sweep_abandoned_writes(self._home.saves)
-        return sorted(found.values(), key=lambda saved: saved.updated, reverse=True)
+        return sorted(found.values(), key=lambda each: each.preview.updated, reverse=True)
+
+    def as_stored(self) -> dict[str, Listed | Problem]:
+        """What each file among the saves holds. It mends and moves nothing: any thread may ask."""
+        found: dict[str, Listed | Problem] = {}
+        for name in files_in(self._home.saves, SUFFIX):
+            try:
+                found[name] = self._previews.listed(self._home.saves / name)
+            except Missing:
+                continue
+            except Problem as problem:
+                found[name] = problem
+        return found
+
+    def was_played_here(self, listed: Listed) -> bool:
+        """Or on a computer whose whole folder was copied here."""
+        path = self._shelf.path_of(listed.preview.id)
+        return listed.path == path and self._shelf.has_last_good_copy(path)
+
+    def finished(self, path: Path) -> Listed:
+        return self._previews.listed(path).changed(self._seated)
+
+    def as_now(self, saved: SavedMatch) -> SavedMatch:
+        """With its people as they are now, and aided if any copy of it is."""
+        return self._seated(self._marks.applied(saved))
+
+    def is_earlier_moment(self, saved: SavedMatch, moves: int) -> bool:
+        """Whether a copy of the match has been played on beyond that many moves."""
+        ended = self.archive.endings_of(saved.origin) and not saved.match.is_over
+        return bool(ended) or any(each.moves > moves for each in self._marks.copies_of(saved))
 
     def claim(self, saved: SavedMatch) -> SavedMatch:
         """Lock the match for play and return its latest state, or a copy if that cannot be."""
         self._finished.pop(saved.id, None)
-        if any(each.aided for each in self._archive.copies_of(saved)):
-            saved = replace(saved, aided=True)
-        saved = self._marks.searched(saved)
         try:
             if not self._locks.take(saved.id):
                 with suppress(Problem):
@@ -79,12 +106,15 @@ class MatchStore:
             latest = self._load(saved.id)
             if latest and (data := self._shelf.bytes_of(saved.id)):
                 self._last_seen[saved.id] = data
-            # Another copy may have finished it since it was listed.
-            return latest or self._archive.find(saved.id) or saved
+            ended = self.archive.find(saved.id)
+            if ended and not latest:  # another copy has finished it since it was listed
+                return self._seated(ended)
+            has_ended = ended is not None and ended.origin == saved.origin
+            return self._marked_by_copies(latest or saved, has_ended=has_ended)
         except Problem as problem:
             self.release(saved.id)
             self._notices.add(problem)
-        copy = replace(saved, id=new_match_id())
+        copy = self._marked_by_copies(replace(saved, id=new_match_id()))
         with suppress(Problem):  # the next save reports a failing disk
             self.save(copy)
         return copy
@@ -101,13 +131,16 @@ class MatchStore:
         if not self._locks.take(saved.id):
             raise Problem(_IN_USE)
         self._protect_unexpected_file(saved)
-        self._last_seen[saved.id] = self._shelf.write(self._marks.applied(saved))
+        self._last_seen[saved.id] = self._write(saved)
 
     def finish(self, saved: SavedMatch) -> None:
         """Archive the match and release it. After a crash or a `Problem`, call it again."""
         with self._exclusive(saved.id):
             self._protect_unexpected_file(saved)
-            path = self._archive.add(self._marks.searched(saved))
+            is_aided = any(each.preview.aided for each in self._marks.copies_of(saved))
+            path = self.archive.add(
+                self._marks.applied(replace(saved, aided=saved.aided or is_aided))
+            )
             self._forget(saved.id)
             self._finished[saved.id] = saved.match.record, path
 
@@ -115,12 +148,12 @@ class MatchStore:
         """Save a match in play, and archive it as soon as it is decided."""
         if not saved.match.is_over:
             self.save(saved)
-        elif not (path := self._archived_as(saved)):
+        elif not self._archived_as(saved):
             with suppress(Problem):  # so that a kill while archiving leaves it decided
                 self.save(saved)
             self.finish(saved)
-        else:
-            self._finished[saved.id] = saved.match.record, self._archive.renew(path, saved)
+        else:  # its file is written again if it is lost or damaged
+            self._finished[saved.id] = saved.match.record, self.archive.add(saved)
 
     def is_kept(self, saved: SavedMatch) -> bool:
         """False if the file of a match in play has since gone, or lost a move."""
@@ -137,9 +170,6 @@ class MatchStore:
         """Aided if any copy of it is."""
         return self._marks.applied(saved)
 
-    def dated_last(self, saved: SavedMatch) -> SavedMatch:
-        return self._archive.dated_last(saved)
-
     def rename(self, saved: SavedMatch, title: str) -> SavedMatch:
         is_ours = self._locks.holds(saved.id)
         with self._exclusive(saved.id):
@@ -151,52 +181,113 @@ class MatchStore:
 
     def duplicate(self, saved: SavedMatch, title: str) -> SavedMatch:
         copy = replace(saved, id=new_match_id(), title=clean_name(title))
-        self._shelf.write(self._marks.applied(copy))
+        self._write(copy)
         return copy
 
-    def delete(self, saved: SavedMatch) -> None:
-        with self._exclusive(saved.id):
-            if self._load(saved.id):
-                self._trash.put(self._shelf.path_of(saved.id))
-            self._forget(saved.id)
+    def save_under_name(self, saved: SavedMatch, title: str) -> None:
+        self._named.add(saved, title)
+
+    def named(self) -> list[Listed]:
+        return [each.changed(self._seated) for each in self._named.all()]
+
+    def delete(self, listed: Listed) -> None:
+        match_id = listed.preview.id
+        if self._is_named(listed.path):
+            self._trash.put(listed.path, is_named=True)
+            return
+        with self._exclusive(match_id):
+            if self._listed(path := self._shelf.path_of(match_id)):
+                self._trash.put(path)
+            self._forget(match_id)
 
     def add_to_deleted(self, saved: SavedMatch) -> None:
         """For a match that was deleted before the disk would take it."""
         self._trash.add(saved)
 
-    def deleted(self) -> list[SavedMatch]:
+    def deleted(self) -> list[Listed]:
         """The last twenty, latest first."""
+        return [each.changed(self._seated) for each in self._trash.recent()]
+
+    def deleted_as_stored(self) -> list[Listed]:
         return self._trash.recent()
 
-    def restore(self, match_id: str) -> SavedMatch:
-        path = self._trash.find(match_id)
-        if path is None:
+    def restore(self, listed: Listed) -> None:
+        """`listed` is as it was listed before its deletion, or since."""
+        path: Path | None = listed.path or self._shelf.path_of(listed.preview.id)
+        if path and path.parent != self._home.trash:
+            path = self._trash.find(path, is_named=self._is_named(path))
+        if path is None or not path.exists():
             raise Problem(N_("That match is no longer among the deleted ones."))
-        saved = self._marks.applied(read_match(path))
-        with writing_in(self._home.saves), self._locks.borrowed(saved.id) as is_free:
-            place = self._shelf.path_of(saved.id)
+        if name := name_as_named_save(path):
+            self._named.put_back(path, name)
+            return
+        match_id = self._previews.listed(path).preview.id
+        with writing_in(self._home.saves), self._locks.borrowed(match_id) as is_free:
+            place = self._shelf.path_of(match_id)
             if has_its_place := is_free and not place.exists():
                 atomic.copy(path, place)  # needs no room on the disk
         if not has_its_place:
-            saved = self._take_in(saved)
+            self._take_in(read_match(path))
         with writing_in(self._home.trash):
             atomic.remove(path)
-        return saved
 
-    def adopt(
-        self, path: Path, seated: Callable[[SavedMatch], SavedMatch] = lambda saved: saved
-    ) -> SavedMatch:
-        """Open an outside file as one of the player's matches, leaving the file as it is."""
-        saved = seated(self._marks.applied(read_match(path)))
+    def adopt(self, path: Path) -> SavedMatch:
+        """Open a named save or an outside file as one of the matches, leaving the file as it is."""
+        saved = self.as_now(read_match(path))
+        if saved.match.is_over:
+            return saved  # it may be someone else's, and joins nothing
+        if self._is_named(path):
+            saved = replace(saved, title="")  # the name belongs to the moment
         try:
             return self._take_in(saved)
         except Problem:
             # It can still be played, and the next save reports the failing disk.
             return replace(saved, id=new_match_id())
 
+    def add_if_new(self, saved: SavedMatch) -> bool:
+        """Take in a match, unless one that is here already has all its moves."""
+        ended = self.archive.endings_of(saved.origin)
+        copies = self._marks.copies_of(saved)
+        paths = [each.path for each in copies if each.path and each.path.parent == self._home.saves]
+        for path in (*paths, *ended):
+            with suppress(Problem):
+                if path.suffix == SUFFIX and read_match(path).continues(self._seated(saved)):
+                    return False
+        self._take_in(saved)
+        return True
+
+    def _is_named(self, path: Path | None) -> TypeGuard[Path]:
+        return path is not None and path.absolute().parent == self._home.named_saves
+
+    def _listed(self, path: Path) -> Listed | None:
+        """A damaged file is mended, and one put here by hand is taken in."""
+        try:
+            listed = self._previews.listed(path)
+        except Problem:
+            if (saved := self._shelf.load(path)) is None:
+                return None
+            listed = Listed.of(saved)
+        if path != self._shelf.path_of(listed.preview.id):
+            return Listed.of(self._take_in_stray(path, listed.read()))
+        return listed
+
+    def _marked_by_copies(self, saved: SavedMatch, *, has_ended: bool = False) -> SavedMatch:
+        """Aided if a copy is, or if one has gone further and so shown the cards to come."""
+        if not (saved.aided or saved.match.is_over):
+            is_aided = any(each.preview.aided for each in self._marks.copies_of(saved))
+            moves = saved.match.record.move_count
+            if is_aided or has_ended or self.is_earlier_moment(saved, moves):
+                saved = replace(saved, aided=True)
+        return self.as_now(saved)
+
+    def _write(self, saved: SavedMatch) -> bytes:
+        data = self._shelf.write(saved := self._marks.applied(saved))
+        self._previews.written(self._shelf.path_of(saved.id), data, saved)
+        return data
+
     def _load(self, match_id: str) -> SavedMatch | None:
         saved = self._shelf.load(self._shelf.path_of(match_id))
-        return saved and self._marks.applied(replace(saved, id=match_id))
+        return saved and self.as_now(replace(saved, id=match_id))
 
     def _archived_as(self, saved: SavedMatch) -> Path | None:
         record, path = self._finished.get(saved.id, (None, None))
@@ -231,6 +322,7 @@ class MatchStore:
 
     def _take_in(self, saved: SavedMatch) -> SavedMatch:
         """File a match under the first of its ids where it costs no other match a move."""
+        saved = self.as_now(saved)
         while True:
             if placed := self._place(saved):
                 return placed
@@ -246,18 +338,18 @@ class MatchStore:
                 if self._shelf.path_of(saved.id).name not in files_in(self._home.saves, SUFFIX):
                     raise  # the whole folder is closed, and another id would fare no better
                 return None
-            archived = None if present else self._archive.find(saved.id)
+            archived = None if present else self.archive.find(saved.id)
             known = present or archived
             if known and known.continues(saved) and saved.continues(known):
                 return known
             if archived or is_ours or not is_free or (present and not saved.continues(present)):
                 return None
-            self._shelf.write(saved := self._marks.applied(saved))
+            self._write(saved)
         return saved
 
     def _take_in_stray(self, path: Path, saved: SavedMatch) -> SavedMatch:
         """A file put in the folder by hand is taken in once, and then marked."""
         with writing_in(path.parent):
-            placed = self._take_in(self._marks.applied(saved))
+            placed = self._take_in(saved)
             atomic.move(path, atomic.free_path(path.parent, path.name, ".imported"))
         return placed

@@ -16,6 +16,7 @@ from game.ui.loop import Loop
 from game.ui.platform.presses import DOUBLE_CLICK
 from game.ui.platform.video import start_video
 from game.ui.shell.scene import Scene
+from game.ui.shell.waiting import Waiting
 from game.ui.table.scene import TableScene
 from game.ui.table.turn import Turn
 from game.ui.widgets.base import Widget
@@ -39,6 +40,7 @@ class Pilot:
         self.app = App(home, options)
         self.loop = Loop(self.app, options)
         self.loop.frame(0)
+        self._sit_out_waiting()
 
     @property
     def scene(self) -> Scene:
@@ -58,6 +60,11 @@ class Pilot:
     def send(self, kind: int, **details: object) -> None:
         pygame.event.post(Event(kind, details))
         self.pass_time(FRAME)
+        self._sit_out_waiting()
+
+    def _sit_out_waiting(self) -> None:
+        """Whether the sign appears depends on the machine's speed, and a test must not."""
+        self.wait_until(lambda: not isinstance(self.scene, Waiting), FRAME)
 
     def hover(self, position: tuple[int, int]) -> None:
         self.send(pygame.MOUSEMOTION, pos=position)

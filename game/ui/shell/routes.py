@@ -12,7 +12,7 @@ from game.engine.rules import Rules
 from game.engine.seating import Seat, Seating
 from game.engine.view import View
 from game.model.lessons import Lesson
-from game.model.saved import SavedMatch
+from game.model.saved import Listed, SavedMatch
 
 Destination = Callable[[], object]  # goes there, closing whatever is in the way
 
@@ -26,7 +26,8 @@ class Routes(Protocol):
 
     def people(self) -> None: ...
 
-    def add_person(self) -> None: ...
+    def add_person(self, *, takes_over: bool = True) -> None:
+        """With `takes_over`, the newcomer then has the screen."""
 
     def name_oneself(self) -> None: ...
 
@@ -72,6 +73,17 @@ class Routes(Protocol):
     def export(self, saved: SavedMatch) -> None: ...
 
     def browse_for_match(self) -> None: ...
+
+    def back_up(self) -> None: ...
+
+    def browse_for_backup(self) -> None: ...
+
+    def restore(self, backup: Path) -> None: ...
+
+    def give(self, listed: Listed, given: Destination) -> None: ...
+
+    def once_people_are_known(self, then: Destination) -> None:
+        """After an upgrade, the matches must first be read to say whose they are."""
 
     def import_deck(self, path: Path, imported: Destination | None = None) -> None: ...
 

@@ -21,10 +21,10 @@ def usable(table):
 def test_each_aid_marks_the_saved_match_as_aided(library, aid):
     table = match_at(library)
     table.play_to_move(2)
-    assert not library.unfinished()[0].aided
+    assert not library.unfinished()[0].read().aided
     table.use(aid)
     table.settle()
-    assert library.unfinished()[0].aided
+    assert library.unfinished()[0].read().aided
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_undo_goes_back_to_the_person_s_last_move_and_redo_returns(library):
     later = table.activity.saved.match
     table.use(Command.UNDO)
     table.settle()
-    assert table.activity.saved.match == earlier == library.unfinished()[0].match
+    assert table.activity.saved.match == earlier == library.unfinished()[0].read().match
     assert table.activity.turn == earlier.view(0)
     table.use(Command.REDO)
     table.settle()

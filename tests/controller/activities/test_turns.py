@@ -35,7 +35,7 @@ from tests.controller.activities.onlooker import (
     settings,
 )
 from tests.engine.positions import rules_of
-from tests.storage.samples import finished
+from tests.storage.samples import finished, in_archive
 
 
 def computer_is_ready(library, **changes):
@@ -105,14 +105,14 @@ def test_no_hand_shows_between_two_people(library):
         assert shown == [table.activity.turn.seat] == [seat]
 
 
-def test_rounds_follow_until_the_match_is_decided_and_archived(library):
+def test_rounds_follow_until_the_match_is_decided_and_archived(library, home):
     table = match_at(library, "scopa-italiana")
     table.play_to(Result)
     match = table.activity.saved.match
     labels = [each.go_on.label for each in table.of(Count)]
     assert labels == ["Next round"] * (len(match.results) - 1) + ["Result"]
     assert table.activity.totals == match.totals
-    assert ([each.match for each in library.finished(0, 9)], library.unfinished()) == ([match], [])
+    assert ([each.match for each in in_archive(home)], library.unfinished()) == ([match], [])
 
 
 def test_the_plates_do_not_give_away_the_count(library):
@@ -162,7 +162,7 @@ def test_back_opens_the_menu_and_closing_frees_the_match(library, home):
     table.activity.back()
     assert isinstance(table.dialog, Pause)
     table.activity.close()
-    type(library)(home).delete(table.activity.saved)
+    type(library)(home).delete(*library.unfinished())
     assert library.unfinished() == []
 
 
@@ -200,13 +200,13 @@ def test_the_deal_is_shown_only_before_the_first_card(library):
     assert table.of(Perform)[0].updates
     table.play_to_move(2)
     table.activity.close()
-    again = Onlooker(MatchPlay(library.unfinished()[0], library, settings()))
+    again = Onlooker(MatchPlay(library.unfinished()[0].read(), library, settings()))
     assert again.of(Perform) == [Perform([])]
 
 
 def test_a_title_is_saved_at_once(library):
     match_at(library).activity.session.rename("Sunday")
-    assert library.unfinished()[0].title == "Sunday"
+    assert library.unfinished()[0].read().title == "Sunday"
 
 
 def test_a_thought_about_a_position_that_was_undone_is_dropped(library, monkeypatch):
@@ -235,9 +235,9 @@ def test_a_thought_about_a_position_that_was_undone_is_dropped(library, monkeypa
 
 def test_the_result_says_when_a_copy_has_ended_first(library):
     table = match_at(library)
-    library.duplicate(table.activity.saved, "Copy")
+    library.duplicate(library.unfinished()[0], "Copy")
     assert table.play_to(Result).is_counted
-    copy = Onlooker(MatchPlay(library.unfinished()[0], library, settings()))
+    copy = Onlooker(MatchPlay(library.unfinished()[0].read(), library, settings()))
     assert not copy.play_to(Result, careless).is_counted
 
 

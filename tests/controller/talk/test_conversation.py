@@ -75,16 +75,18 @@ def test_continue_does_not_greet_even_before_the_first_card(library, home):
     first.activity.close()
     assert first.occasions == [Occasion.GREETING]
     later = Library(home)
-    assert sit(later, later.unfinished()[0]).reactions == []
+    assert sit(later, later.unfinished()[0].read()).reactions == []
 
 
 def test_a_match_under_way_is_not_greeted_though_nothing_is_remembered(library, home):
     table = sit(library, start(library))
     table.play_to_move(2)
     table.activity.close()
-    home.heard.unlink()
+    for copy in home.root.glob("heard.*"):
+        copy.unlink()
     later = Library(home)
-    assert sit(later, later.unfinished()[0]).reactions == []
+    assert not later.heard.knows(table.activity.saved.origin) and not later.heard.lately()
+    assert sit(later, later.unfinished()[0].read()).reactions == []
 
 
 def test_a_rematch_is_greeted_as_one_even_after_a_draw(library):

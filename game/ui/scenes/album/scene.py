@@ -1,17 +1,19 @@
 """The album of whoever is at the screen. It opens at once, and fills in as the archive is read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.controller.album.contents import Album, Reviewing
 from game.controller.household import Household
 from game.i18n.language import _
+from game.problem import Problem
 from game.ui.scenes.album.charts import charts, points_lost_chart
 from game.ui.scenes.album.keepsakes import keepsake_pages
 from game.ui.scenes.album.mounts import Bound, Mount
 from game.ui.scenes.album.postcards import postcard_pages
 from game.ui.scenes.album.records import record_pages
 from game.ui.shell.scene import Shell
+from game.ui.shell.uncounted import uncounted_button
 from game.ui.shell.working import WorkingPage
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import index_tabs
@@ -24,9 +26,15 @@ class AlbumScene(WorkingPage):
     first_focus = "tab:keepsakes"
 
     def __init__(
-        self, shell: Shell, household: Household, kept: set[str], read: Callable[..., Album]
+        self,
+        shell: Shell,
+        household: Household,
+        kept: set[str],
+        read: Callable[..., Album],
+        uncounted: Callable[[], Mapping[str, Problem]],
     ) -> None:
         super().__init__(shell)
+        self._uncounted = uncounted
         self._kept = kept
         self._household = household
         self._read = read
@@ -36,7 +44,6 @@ class AlbumScene(WorkingPage):
         self.work.start_long(read, self._open)
 
     def _open(self, album: Album) -> None:
-        self._household.take_in(album.seatings)
         self._album = album
         self._show()
 
@@ -77,6 +84,9 @@ class AlbumScene(WorkingPage):
             "charts": _("Charts"),
         }
         return index_tabs(_("Album"), tabs, self._tab, self._turn_to)
+
+    def footer(self) -> Widget | None:
+        return uncounted_button(self.shell, self._uncounted())
 
     def body(self) -> Widget:
         album, household = self._album, self._household

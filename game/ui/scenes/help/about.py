@@ -2,11 +2,11 @@
 
 import re
 from functools import partial
-from pathlib import Path
 
 from game import __version__
 from game.engine.cards import parse_cards
 from game.i18n.language import _
+from game.model.home import Home
 from game.ui.draw.theme import Style
 from game.ui.shell.scene import Page, Shell
 from game.ui.widgets.base import Widget
@@ -23,9 +23,9 @@ class AboutScene(Page):
     first_focus = "back"
     widest = 880
 
-    def __init__(self, shell: Shell, data_folder: Path) -> None:
+    def __init__(self, shell: Shell, home: Home) -> None:
         super().__init__(shell)
-        self._data_folder = data_folder
+        self._home = home
 
     def title(self) -> str:
         return _("About")
@@ -34,7 +34,12 @@ class AboutScene(Page):
         text = _(
             "Free software under the MIT licence. It needs no account and never uses the network."
         )
-        saves = _("Your matches and settings are kept in {path}").format(path=self._data_folder)
+        data, settings = self._home.root, self._home.settings_folder
+        saves = _("Your matches and settings are kept in {path}").format(path=data)
+        if settings != data:
+            saves = _("Your matches are kept in {path}, and some settings in {other}").format(
+                path=data, other=settings
+            )
         fan = CardRow(self.display.art(self.rules_id), _FAN, 130, spread=0.6, fan=9)
         fiction = _("The characters are fiction.")
         name = Label(f"Scopa {__version__}", Style.TITLE, "accent")

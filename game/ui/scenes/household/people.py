@@ -3,9 +3,12 @@
 from functools import partial
 
 from game.controller.household import Household
-from game.i18n.language import _
+from game.controller.transfers import Transfers
+from game.i18n.language import _, ngettext, pgettext
+from game.model.ownership import Transfer, TransferKind
 from game.model.people import Person
 from game.ui.draw.theme import Style
+from game.ui.scenes.household.merging import MergeDialog
 from game.ui.scenes.household.person import PersonDialog
 from game.ui.shell.dialogs import Question
 from game.ui.shell.scene import Page, Shell
@@ -14,14 +17,15 @@ from game.ui.widgets.buttons import Button, Tile, small_button
 from game.ui.widgets.faces import Face
 from game.ui.widgets.household import name_of
 from game.ui.widgets.label import CENTRE, Label, heading
-from game.ui.widgets.layout import Column, Flow, Padded, Panel, Row, Sized
+from game.ui.widgets.layout import Column, Flow, Padded, Panel, Row, Sized, Space
 
 
 class PeopleScene(Page):
     on_sheet = False
 
-    def __init__(self, shell: Shell, household: Household) -> None:
+    def __init__(self, shell: Shell, household: Household, transfers: Transfers) -> None:
         super().__init__(shell)
+        self._transfers = transfers
         self._household = household
         self.first_focus = f"who:{household.current.id}"
 
@@ -35,13 +39,18 @@ class PeopleScene(Page):
         ]
         removed = [self._removed(e) for e in household.everyone if e not in household.people]
         gone = Panel(Column([heading(_("Removed players")), Flow(removed, 20)], 6), 14)
-        above = 4 if removed or len(cards) > 3 else 24 if self._is_tight else 90
-        return Padded(Column([Flow(cards, 16, CENTRE), gone if removed else None], 18), 0, above)
+        moves = list(map(self._transfer, self._transfers.made()))
+        moved = Panel(Column([heading(_("Merged and given")), *moves], 6), 14)
+        above = 4 if removed or moves or len(cards) > 3 else 24 if self._is_tight else 90
+        parts = [Flow(cards, 16, CENTRE), gone if removed else None, moved if moves else None]
+        return Padded(Column(parts, 18), 0, above)
 
     def footer(self) -> Widget:
         words = Label(_("Each player has their own settings, matches and progress."), Style.SMALL)
-        add = Button(_("Add a player"), self._edit, "add", primary=True)
-        return Row([Flow([Panel(words, 10)]).growing(), add])
+        add = Button(_("Add a player"), self.routes.add_person, "add", primary=True)
+        merge = small_button(_("Merge two players"), self._merge, "merge")
+        said = Space() if self._is_tight else Flow([Panel(words, 10)])
+        return Row([said.growing(), merge if len(self._household.people) > 1 else None, add])
 
     @property
     def _is_tight(self) -> bool:
@@ -71,11 +80,35 @@ class PeopleScene(Page):
         text = _("Bring back {name}").format(name=self._name(person))
         return Row([Face(person.portrait, 48), small_button(text, restore, f"restore:{person.id}")])
 
+    def _transfer(self, transfer: Transfer) -> Widget:
+        names = {each.id: name_of(each) for each in self._household.known}
+        source, target = (
+            names.get(each, _("Guest")) for each in (transfer.source, transfer.target)
+        )
+        text = _("{source} was merged into {target}.")
+        if transfer.kind is TransferKind.GIFT:
+            text = ngettext(
+                "{count} match went from {source} to {target}.",
+                "{count} matches went from {source} to {target}.",
+                len(transfer.seats),
+            )
+        words = Label(text.format(source=source, target=target, count=len(transfer.seats)))
+        undo = self.changing(partial(self._transfers.undo, transfer))
+        return Row(
+            [
+                words.growing(),
+                small_button(pgettext("a merge or a gift", "Undo"), undo, f"undo:{transfer.id}"),
+            ]
+        )
+
+    def _merge(self) -> None:
+        self.stack.push(MergeDialog(self.shell, self._household, self._transfers))
+
     def _choose(self, person: Person) -> None:
         self._household.switch(person.id)
         self.routes.menu()
 
-    def _edit(self, person: Person | None = None) -> None:
+    def _edit(self, person: Person) -> None:
         self.stack.push(PersonDialog(self.shell, self._household, person))
 
     def _ask(self, person: Person) -> None:

@@ -23,13 +23,24 @@ from game.ui.widgets.text_field import TextField
 
 
 class PersonDialog(Dialog):
-    """Nothing changes until Done. A newcomer then has the screen."""
+    """Nothing changes until Done."""
 
     first_focus = "name"
     widest = 690
 
-    def __init__(self, shell: Shell, household: Household, person: Person | None = None) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        household: Household,
+        person: Person | None = None,
+        *,
+        asks_who: bool = False,
+        takes_over: bool = True,
+    ) -> None:
+        """With `asks_who`, a newcomer may be the nameless player who has been here all along."""
         super().__init__(shell)
+        self._asks_who = asks_who
+        self._takes_over = takes_over
         self._household = household
         self._person = person
         self._portrait = person.portrait if person else free_portrait(household.everyone)
@@ -76,7 +87,7 @@ class PersonDialog(Dialog):
     def _submit(self) -> None:
         name = self._field.text
         is_newcomer = self._person is None and name != self._offered_name
-        if is_newcomer and self._household.may_be_the_nameless_player(name):
+        if is_newcomer and self._asks_who and clean_name(name):
             self._ask_who(clean_name(name))
         else:
             self._keep(self._person)
@@ -98,7 +109,9 @@ class PersonDialog(Dialog):
         household, name = self._household, self._field.text
         try:
             if person is None:
-                household.switch(household.add(name, self._portrait).id)
+                newcomer = household.add(name, self._portrait)
+                if self._takes_over:
+                    household.switch(newcomer.id)
             else:
                 if name != person.name:
                     household.rename(person.id, name)

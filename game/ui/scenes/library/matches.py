@@ -1,70 +1,100 @@
-"""Saved matches: the unfinished ones, the archive, and those lately deleted."""
+"""Saved matches: the unfinished ones, their named saves, the archive, and those deleted."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
 
 from game.ai.baselines import card_worth
 from game.controller.library import Library
-from game.controller.own_matches import OwnMatches
+from game.controller.match_lists import MatchLists
 from game.controller.sight import sight_of
 from game.i18n.language import _, date_and_time
 from game.i18n.match_words import (
     cast_of,
     game_name,
     match_title,
+    moment_name,
     progress_line,
     score_line,
     seating_name,
 )
 from game.i18n.narration import tell_result
-from game.model.saved import SavedMatch
+from game.model.saved import Listed, SavedMatch
 from game.model.tour import place_of
 from game.ui.draw.paper import draw_paper
 from game.ui.draw.scenery import postcard
 from game.ui.draw.theme import Style
-from game.ui.shell.dialogs import TextPrompt
+from game.ui.scenes.library.backup import backup_page
+from game.ui.shell.dialogs import Question, TextPrompt
 from game.ui.shell.scene import Page, Shell
+from game.ui.shell.uncounted import uncounted_button
+from game.ui.shell.waiting import wait_for
 from game.ui.widgets.base import Paint, Widget
-from game.ui.widgets.buttons import Button, choice, form, index_tabs, pager, small_button
+from game.ui.widgets.buttons import Button, Icon, choice, form, index_tabs, pager, small_button
 from game.ui.widgets.faces import match_faces
 from game.ui.widgets.label import CENTRE, Label, note
 from game.ui.widgets.layout import Column, Flow, Padded, Row, Space
 from game.ui.widgets.pictures import CardRow, Drawing
 
 _PAGE = 8
+Actions = dict[str, tuple[str, Callable[[], object]]]  # a label and what it does, by key
+
+
+def _buttons(actions: Actions, place: int) -> Widget:
+    """The first is the usual one."""
+    button = partial(Button, style=Style.SMALL_BOLD, padding=(12, 8))
+    return Flow(
+        [
+            button(text, action, f"{key}:{place}", primary=number == 0)
+            for number, (key, (text, action)) in enumerate(actions.items())
+        ],
+        6,
+    )
 
 
 class MatchesScene(Page):
     first_focus = "open:0"
 
-    def __init__(self, shell: Shell, library: Library, own: OwnMatches) -> None:
+    def __init__(self, shell: Shell, library: Library, lists: MatchLists) -> None:
         super().__init__(shell)
-        self._own = own
+        self._lists = lists
         self._library = library
         self._tab = "unfinished"
         self._page = 0
         self._count = 0
-        self._shown: list[SavedMatch] = []
-        self._just_deleted: SavedMatch | None = None
+        self._shown: list[Listed] = []
+        self._named: dict[str, list[Listed]] = {}  # by origin
+        self._just_deleted: Listed | None = None
 
     def enter(self) -> None:
-        self._load()
+        if self._tab != "archive":
+            self._load(self._tab, self._page)
         super().enter()
 
     def title(self) -> str:
         return _("Saved matches")
 
     def tabs(self) -> Widget:
-        names = {"unfinished": _("Unfinished"), "archive": _("Finished"), "deleted": _("Deleted")}
-        return index_tabs(self.title(), names, self._tab, self._open_tab)
+        names = {
+            "unfinished": _("Unfinished"),
+            "archive": _("Finished"),
+            "deleted": _("Deleted"),
+            "backup": _("Backup"),
+        }
+        return index_tabs(self.title(), names, self._tab, partial(self._turn_to, page=0))
 
     def body(self) -> Widget:
+        if self._tab == "backup":
+            return backup_page(self.shell)
+        uncounted = self._lists.uncounted() if self._tab == "archive" else {}
+        warning = uncounted_button(self.shell, uncounted)
         if not self._shown:
-            return self._empty_page()
-        entries = [self._entry(place, saved) for place, saved in enumerate(self._shown)]
-        return form([*entries, pager(self._page, self._count, _PAGE, self._turn_to)])
+            return Column([warning, self._empty_page()])
+        entries = [self._entry(place, listed) for place, listed in enumerate(self._shown)]
+        turn_to = partial(self._turn_to, self._tab)
+        return form([warning, *entries, pager(self._page, self._count, _PAGE, turn_to)])
 
     def _empty_page(self) -> Widget:
         backs = CardRow(self.display.art(), [None] * 3, 120, align=CENTRE, spread=0.5, fan=12)
@@ -74,112 +104,150 @@ class MatchesScene(Page):
 
     def footer(self) -> Widget:
         open_file = small_button(_("Open a file"), self.routes.browse_for_match, "open-file")
-        if not (gone := self._just_deleted):
-            whose = {False: _("Mine"), True: _("Everyone’s")}
-            sieve = choice("everyone", self.title(), whose, self._own.shows_everyone, self._sift)
-            return Row([open_file, Space().growing(), sieve if self._own.has_others else None])
-        words = note(_("Deleted “{name}”.").format(name=match_title(gone)), 1).growing()
-        return Row(
-            [
-                open_file,
-                words,
-                small_button(_("Bring it back"), partial(self._restore, gone), "undelete"),
-            ]
-        )
+        if gone := self._just_deleted:
+            words = note(_("Deleted “{name}”.").format(name=match_title(gone.preview)), 1)
+            undo = small_button(_("Bring it back"), partial(self._restore, gone), "undelete")
+            return Row([open_file, words.growing(), undo])
+        whose = {False: _("Mine"), True: _("Everyone’s")}
+        sieve = choice("everyone", self.title(), whose, self._lists.shows_everyone, self._sift)
+        is_sifted = self._lists.has_others and self._tab != "backup"
+        return Row([open_file, Space().growing(), sieve if is_sifted else None])
 
-    def _load(self) -> None:
-        if self._tab == "archive":
-            self._count = self._own.finished_count()
-            self._shown = self._own.finished(self._page * _PAGE, _PAGE)
-            return
-        matches = self._own.deleted() if self._tab == "deleted" else self._own.unfinished()
-        self._count = len(matches)
-        self._page = min(self._page, max(0, (self._count - 1) // _PAGE))
+    def _turn_to(self, tab: str, page: int) -> None:
+        def show(found: tuple[int, list[Listed]]) -> None:
+            (self._count, self._shown), self._tab, self._page = found, tab, page
+            self._named = self._lists.named()
+            if page and not self._shown:
+                self._turn_to(tab, page - 1)
+            self.refresh()
+
+        if (tab, page) != (self._tab, self._page):
+            self.layer.rewind()
+        if tab == "archive":
+            finished = partial(self._lists.finished, page * _PAGE, _PAGE)
+            wait_for(self.shell, _("Reading your finished matches…"), finished, show)
+        else:
+            self._load(tab, page)
+            self.refresh()
+
+    def _load(self, tab: str, page: int) -> None:
+        lists, matches = self._lists, []
+        self._named = lists.named() if tab == "unfinished" else {}
+        if tab == "deleted":
+            matches = lists.deleted()
+        elif tab == "unfinished":
+            matches = lists.unfinished()
+            going_on = {each.preview.origin for each in matches}
+            # Named saves outlive their match, and are then listed by the furthest of them.
+            for origin, named in self._named.items():
+                matches += (
+                    named[:1] if origin not in going_on and not lists.is_finished(origin) else []
+                )
+        self._tab, self._count = tab, len(matches)
+        self._page = min(page, max(0, (self._count - 1) // _PAGE))
         self._shown = matches[self._page * _PAGE :][:_PAGE]
 
     def _sift(self, shows_everyone: bool) -> None:
-        self._own.shows_everyone = shows_everyone
-        self._turn_to(0)
-
-    def _open_tab(self, tab: str) -> None:
-        self._tab = tab
-        self._turn_to(0)
-
-    def _turn_to(self, page: int) -> None:
-        self._page = page
-        self.layer.rewind()
-        self._reload()
+        self._lists.shows_everyone = shows_everyone
+        self._turn_to(self._tab, 0)
 
     def _reload(self) -> None:
-        self._load()
-        self.refresh()
+        self._turn_to(self._tab, self._page)
 
-    def _entry(self, place: int, saved: SavedMatch) -> Widget:
-        match = saved.match
-        record = match.record
-        if self._tab == "archive" and match.is_over:
-            state = tell_result(match.winners, cast_of(saved))
+    def _entry(self, place: int, listed: Listed) -> Widget:
+        saved, record = listed.preview, listed.preview.match.record
+        if self._tab == "archive":
+            state = tell_result(saved.match.winners, cast_of(saved))
         else:
-            state = progress_line(record.rules, len(record.rounds))
+            state = progress_line(record.rules, listed.rounds)
+        is_first_copy = all(e.preview.origin != saved.origin for e in self._shown[:place])
+        named = self._named.get(saved.origin, []) if is_first_copy else []
         facts = " · ".join([date_and_time(saved.updated), seating_name(record.seating), state])
-        (text, first), *others = self._actions(saved).items()
-        buttons = [
-            Button(
-                text[1],
-                first,
-                f"{text[0]}:{place}",
-                primary=True,
-                style=Style.SMALL_BOLD,
-                padding=(12, 8),
-            ),
-            *(small_button(name, action, f"{key}:{place}") for (key, name), action in others),
-        ]
         picture = Drawing(200, 136, partial(self._draw_table, saved))
-        title = Label(match_title(saved), Style.HEADING, "accent").growing()
-        heading = Row([title, match_faces(saved, 46)])
+        is_only_named = any(each is listed for each in named)
+        name = match_title(replace(saved, title="") if is_only_named else saved)
+        heading = Row([Label(name, Style.HEADING, "accent").growing(), match_faces(saved, 46)])
         words = Column([heading, Label(score_line(saved)), note(facts)], 0)
-        about = Column([words, Flow(buttons, 6)], 8)
-        return Padded(Row([picture, about.growing()], 18), 6, 4)
+        buttons = None if is_only_named else _buttons(self._actions(listed), place)
+        about = Column([words, buttons], 8)
+        moments = [self._moment(f"{place}.{n}", each) for n, each in enumerate(named)]
+        return Padded(Column([Row([picture, about.growing()], 18), *moments], 6), 6, 4)
 
-    def _actions(self, saved: SavedMatch) -> dict[tuple[str, str], Callable[[], object]]:
+    def _moment(self, key: str, listed: Listed) -> Widget:
+        saved = listed.preview
+        facts = moment_name(saved, listed.rounds), date_and_time(saved.updated)
+        when = " · ".join(each for each in facts if each != saved.title)
+        words = Column([Label(saved.title, Style.BOLD, one_line=True), note(when)], 0)
+        actions: Actions = {
+            "moment": (_("Open"), partial(self._open_moment, listed)),
+            "export": (_("Export"), lambda: self.routes.export(listed.read())),
+            "delete": (_("Delete"), partial(self._delete, listed)),
+        }
+        buttons = [
+            small_button(text, act, f"{name}:{key}") for name, (text, act) in actions.items()
+        ]
+        return Padded(Row([Icon("bookmark", 24, "accent"), words.growing(), *buttons], 8), 18, 2)
+
+    def _actions(self, listed: Listed) -> Actions:
         if self._tab == "deleted":
-            return {("open", _("Bring it back")): partial(self._restore, saved)}
-        export = {("export", _("Export")): partial(self.routes.export, saved)}
-        if self._tab == "archive" and saved.match.results:
-            return {
-                ("open", _("Review")): partial(self.routes.review, saved),
-                **export,
-            }
+            return {"open": (_("Bring it back"), partial(self._restore, listed))}
+        routes, saved = self.routes, listed.preview
+        shared: Actions = {"export": (_("Export"), lambda: routes.export(listed.read()))}
+        if saved.people:
+            shared["give"] = _("Give to…"), partial(routes.give, listed, self._reload)
+        if self._tab == "archive":
+            return {"open": (_("Review"), lambda: routes.review(listed.read())), **shared}
+        title = saved.title or game_name(saved.match.record.rules)
+        copy = _("{name} (copy)").format(name=title)
+        rename, duplicate = self._library.rename, self._library.duplicate
         return {
-            ("open", _("Continue")): partial(self.routes.play_match, saved, self.routes.menu),
-            ("rename", _("Rename")): partial(self._name, _("Rename"), self._library.rename, saved),
-            ("duplicate", _("Duplicate")): partial(
-                self._name, _("Duplicate"), self._library.duplicate, saved
+            "open": (_("Continue"), partial(self._play, listed, listed.read)),
+            "rename": (_("Rename"), partial(self._name, _("Rename"), title, rename, listed)),
+            "duplicate": (
+                _("Duplicate"),
+                partial(self._name, _("Duplicate"), copy, duplicate, listed),
             ),
-            **export,
-            ("delete", _("Delete")): partial(self._delete, saved),
+            **shared,
+            "delete": (_("Delete"), partial(self._delete, listed)),
         }
 
+    def _open_moment(self, listed: Listed) -> None:
+        if listed.preview.match.is_over or listed.path is None:
+            self.routes.review(listed.read())
+        else:
+            self._play(listed, partial(self._library.open_file, listed.path))
+
+    def _play(self, listed: Listed, read: Callable[[], SavedMatch]) -> None:
+        def play() -> None:
+            self.routes.play_match(read(), self.routes.menu)
+
+        if not self._library.would_be_an_aid(listed):
+            play()
+            return
+        text = _(
+            "This match has been played further. Going back counts as an aid, "
+            "and only its first ending counts. The later moves are kept."
+        )
+        answers = {_("Go back"): play, _("Cancel"): None}
+        self.stack.push(Question(self.shell, _("Go back to this moment?"), text, answers))
+
     def _name(
-        self, title: str, use: Callable[[SavedMatch, str], object], saved: SavedMatch
+        self, title: str, usual: str, use: Callable[[Listed, str], object], listed: Listed
     ) -> None:
         def accept(text: str) -> None:
-            use(saved, text)
+            use(listed, text)
             self._reload()
 
-        current = saved.title or game_name(saved.match.record.rules)
-        if use == self._library.duplicate:
-            current = _("{name} (copy)").format(name=current)
-        self.stack.push(TextPrompt(self.shell, title, current, accept))
+        self.stack.push(TextPrompt(self.shell, title, usual, accept))
 
-    def _delete(self, saved: SavedMatch) -> None:
-        self._library.delete(saved)
-        self._just_deleted = saved
+    def _delete(self, listed: Listed) -> None:
+        self._library.delete(listed)
+        self._just_deleted = listed
         self._reload()
 
-    def _restore(self, saved: SavedMatch) -> None:
+    def _restore(self, listed: Listed) -> None:
         self._just_deleted = None
-        self._library.restore(saved)
+        self._library.restore(listed)
         self._reload()
 
     def _draw_table(self, saved: SavedMatch, paint: Paint, area: Rect) -> None:

@@ -1,14 +1,15 @@
 """The title screen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.controller.household import Household
-from game.controller.own_matches import OwnMatches
+from game.controller.match_lists import MatchLists
 from game.controller.setup import Setup
 from game.i18n.language import _, current_language, date_and_time
 from game.i18n.match_words import match_title, score_line
 from game.model.characters import Mood, characters
-from game.model.saved import SavedMatch
+from game.model.saved import Listed
 from game.ui.draw.theme import Style
 from game.ui.scenes.menu.foot import foot
 from game.ui.scenes.menu.picture import TitlePicture
@@ -25,16 +26,19 @@ _BLINK_EVERY, _BLINK_LASTS = (4.3, 5.9), 0.14  # seconds; the two hosts are neve
 
 
 class MenuScene(Scene):
-    def __init__(self, shell: Shell, matches: OwnMatches, household: Household) -> None:
+    def __init__(
+        self, shell: Shell, matches: MatchLists, household: Household, reread: Callable[[], object]
+    ) -> None:
         super().__init__(shell)
+        self._reread = reread
         self._matches = matches
         self._household = household
-        self._unfinished: list[SavedMatch] = []
+        self._unfinished: list[Listed] = []
         self._hosts: dict[str, Mood] = {}
         self._seconds = 1.0
 
     def enter(self) -> None:
-        self._household.refresh()
+        self._reread()
         self._unfinished = self._matches.unfinished()
         self.first_focus = "continue" if self._unfinished else "new"
         self.layer.focus(None)
@@ -47,6 +51,9 @@ class MenuScene(Scene):
 
     def back(self) -> None:
         """There is nothing behind the menu, and Esc must never quit by accident."""
+
+    def update(self, seconds: float) -> None:
+        self.routes.once_people_are_known(lambda: None)  # a sync tool may bring an old folder
 
     def animate(self, seconds: float) -> bool:
         if self.display.settings.reduced_motion:
@@ -96,7 +103,8 @@ class MenuScene(Scene):
         ]
         return ThingRow(things)
 
-    def _continue_ticket(self, saved: SavedMatch, is_tight: bool) -> Tile:
+    def _continue_ticket(self, listed: Listed, is_tight: bool) -> Tile:
+        saved = listed.preview
         game = f"{match_title(saved)} · {date_and_time(saved.updated)}"
         lines = [
             Label(_("Continue"), Style.HEADING if is_tight else Style.TITLE),
@@ -106,7 +114,7 @@ class MenuScene(Scene):
         faces = match_faces(saved, min(64, 170 / len(saved.players)))
         return Tile(
             Row([Column(lines, 0).growing(), faces], 12),
-            partial(self.routes.play_match, saved, self.routes.menu),
+            lambda: self.routes.play_match(listed.read(), self.routes.menu),
             "continue",
             primary=True,
             padding=(20, 8 if is_tight else 11),

@@ -10,8 +10,9 @@ from game.controller.session import Session
 from game.engine.deal_code import name_deal_code
 from game.engine.rules import ONE_ROUND
 from game.i18n.language import _
-from game.i18n.match_words import cast_of, game_name, match_title, progress_line
+from game.i18n.match_words import cast_of, match_title, moment_name, progress_line
 from game.i18n.tour_words import way_out
+from game.model.names import clean_name
 from game.ui.draw.theme import Style
 from game.ui.shell.dialogs import TextPrompt
 from game.ui.shell.routes import Destination
@@ -24,13 +25,13 @@ from game.ui.widgets.layout import Column, Flow, Grid, Panel, Row
 
 
 def ask_for_title(shell: Shell, session: Session) -> None:
-    def rename(title: str) -> None:
-        session.rename(title)
-        if not session.save_problem:
-            shell.voice.show_toast(_("Saved as “{title}”.").format(title=session.saved.title))
+    def keep(title: str) -> None:
+        session.save_under_name(title)
+        shell.voice.show_toast(_("Saved as “{title}”.").format(title=clean_name(title)))
 
-    current = session.saved.title or game_name(session.match.record.rules)
-    shell.stack.push(TextPrompt(shell, _("Save under a name"), current, rename))
+    usual = moment_name(session.saved, len(session.match.record.rounds))
+    why = _("This moment is kept for good, under Saved matches. The match goes on saving itself.")
+    shell.stack.push(TextPrompt(shell, _("Save under a name"), usual, keep, explanation=why))
 
 
 class _Entry(Tile):

@@ -8,9 +8,8 @@ from game.engine.seating import Seat
 from game.i18n.language import _
 from game.i18n.narration import habit_name, level_name
 from game.model.characters import Character, characters
-from game.model.people import GUEST
 from game.model.places import places
-from game.model.saved import Player
+from game.model.saved import GUEST, Player
 from game.ui.draw.theme import Style
 from game.ui.scenes.setup.seats import name_field
 from game.ui.shell.scene import Dialog, Shell

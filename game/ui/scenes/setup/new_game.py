@@ -11,7 +11,6 @@ from game.controller.house_sets import HouseSets
 from game.controller.new_match import MatchMaker
 from game.controller.preferences import Preferences
 from game.controller.setup import Setup
-from game.controller.usher import Usher
 from game.engine.deal_code import code_of_the_day, name_deal_code, parse_deal_code
 from game.engine.seating import Seat
 from game.i18n.house_words import describe_changes
@@ -24,6 +23,7 @@ from game.ui.draw.theme import Style
 from game.ui.scenes.setup.face_choice import CharacterChoice, PortraitChoice
 from game.ui.scenes.setup.games import MoreGames, more_games_tile
 from game.ui.scenes.setup.house_rules import HouseRulesScene, target_choice
+from game.ui.scenes.setup.name_question import NameQuestion
 from game.ui.scenes.setup.seats import Seats
 from game.ui.shell.dialogs import Question, TextPrompt
 from game.ui.shell.scene import Dialog, Page, Shell
@@ -54,10 +54,10 @@ class NewGameScene(Page):
         maker: MatchMaker,
         house_sets: HouseSets,
         preferences: Preferences,
-        usher: Usher,
+        names: NameQuestion,
     ) -> None:
         super().__init__(shell)
-        self._usher = usher
+        self._names = names
         self.setup = setup
         self._maker = maker
         self._house_sets = house_sets
@@ -270,7 +270,9 @@ class NewGameScene(Page):
         self.stack.push(Question(self.shell, _("Deal code"), text, answers))
 
     def _deal(self) -> None:
-        self.setup.players = list(self._usher.enrol(self.setup.players))
+        self._names.settle(self.setup, self._start)
+
+    def _start(self) -> None:
         self._preferences.change(last_game=self.setup.remembered())
         self.routes.play_match(self.setup.start(self._maker), returns_to=self.routes.menu)
 

@@ -13,8 +13,8 @@ from game.i18n.narration import habit_name, level_under_name, seat_names
 from game.model.characters import characters
 from game.model.faces import as_seated
 from game.model.names import LONGEST_TYPED_NAME
-from game.model.people import GUEST
 from game.model.places import places
+from game.model.saved import GUEST
 from game.ui.draw.icons import icon
 from game.ui.draw.paper import draw_paper
 from game.ui.draw.sides import SIDE_COLOURS, side_mark

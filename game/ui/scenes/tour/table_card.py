@@ -107,7 +107,8 @@ class TableCard(Dialog):
         return Row([Column([star(38, is_earned=is_earned)]), words.growing()], 8, stretch=True)
 
     def _play(self) -> None:
-        self.routes.play_match(self._saved or self._journey.start(self.table), self.routes.tour)
+        saved = self._saved.read() if self._saved else self._journey.start(self.table)
+        self.routes.play_match(saved, self.routes.tour)
 
     def _rules(self) -> None:
         self.routes.rules(self.table.rules, self.table.seating)

@@ -1,0 +1,185 @@
+"""Adds a backup to what is here. It erases nothing, and does nothing the second time."""
+
+from collections import defaultdict
+from contextlib import suppress
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from game.controller.background import Report
+from game.controller.backup.backing_up import REVIEWS
+from game.controller.backup.restored import Restored
+from game.controller.services import Services
+from game.model.names import safe_file_name
+from game.problem import Problem
+from game.storage.backup import LARGEST_MEMBER, Backup, is_backup, opened_backup
+from game.storage.decks.installed import installed_decks, store_deck
+from game.storage.files.atomic import write_atomically
+from game.storage.files.documents import DocumentFormat, decode_document
+from game.storage.files.problems import Missing, NewerVersion, writing_in
+from game.storage.files.reading import Document, read_bytes
+from game.storage.heard import HEARD
+from game.storage.house.house_file import decode_house_rules
+from game.storage.house.store import HouseRuleStore
+from game.storage.matches.endings import Review, add_reviews
+from game.storage.matches.save_file import decode
+from game.storage.people.earned import EARNED_FOLDER
+from game.storage.people.person_file import PERSON, PERSON_FILE
+from game.storage.people.store import PERSON_FOLDER, TRANSFERS, PeopleStore
+from game.storage.progress import PUZZLE_RESULTS
+from game.storage.settings import SETTINGS, portable, with_lessons
+
+__all__ = ["is_backup", "restore", "restore_file"]
+
+T = TypeVar("T")
+
+
+def restore_file(services: Services, path: Path, report: Report) -> Restored:
+    with opened_backup(path) as backup:
+        for share in backup.check():
+            report(share / 10)
+        return restore(services, backup, lambda share: report(0.1 + 0.9 * share))
+
+
+def restore(services: Services, backup: Backup, report: Report = lambda share: None) -> Restored:
+    """`backup` must have been checked. Call `services.refresh` afterwards. Raises `Problem`."""
+    restoring = _Restoring(services, backup)
+    restoring.run(report)
+    if problem := services.documents.problem:
+        raise problem
+    return restoring.added
+
+
+class _Restoring:
+    def __init__(self, services: Services, backup: Backup) -> None:
+        self.added = Restored()
+        self._services = services
+        self._home = services.home
+        self._backup = backup
+        self._folders: dict[str, list[str]] = defaultdict(list)  # the files' names in each
+        for folder, _, name in (each.rpartition("/") for each in backup.names):
+            self._folders[folder].append(name)
+
+    def run(self, report: Report) -> None:
+        services, home = self._services, self._home
+        services.histories.catch_up()  # an older release's folder is upgraded first
+        self._people(self._decks())
+        for folder in (home.aid_marks, home.damaged, home.trash):
+            for name in self._folders[folder.name]:
+                self._copy(folder, name)
+        self.added.matches += sum(
+            self._copy(home.named_saves, n) for n in self._folders["named-saves"]
+        )
+        self.added.house_rules += sum(map(self._house_rules, self._folders["house-rules"]))
+        for done, name in enumerate(archived := self._folders["archive"]):
+            report(0.5 * done / len(archived))
+            self.added.matches += self._copy(home.archive, name)
+        if REVIEWS in self._folders[""]:
+            with suppress(msgspec.DecodeError):
+                reviews = msgspec.json.decode(self._backup.read(REVIEWS), type=list[Review])
+                services.library.store.archive.index.write(partial(add_reviews, reviews=reviews))
+        services.histories.catch_up(lambda share: report(0.5 + share / 2))
+        self.added.matches += sum(map(self._unfinished, self._folders["saves"]))
+
+    def _people(self, decks: dict[str, str]) -> None:
+        home, household, documents = self._home, self._services.household, self._services.documents
+        is_unused = not household.with_files
+        store = PeopleStore(home, documents)
+        ids = [each.removeprefix("people/") for each in list(self._folders)]
+        for person_id in filter(PERSON_FOLDER.fullmatch, ids):
+            folder, is_new = f"people/{person_id}", person_id not in household.with_files
+            settings = portable(self._document(f"{folder}/settings.json", SETTINGS))
+            if deck := decks.get(settings.get("own_deck", "")):
+                settings["own_deck"] = deck
+            own = documents.open(home.folder_of(person_id) / "settings.json", SETTINGS)
+            if not is_new:
+                lessons = with_lessons({}, settings.get("lessons_done", []))
+                household.settings_of(person_id).add(lessons)
+            elif settings:
+                own.change(partial(_in_place_of, settings))
+            puzzles = documents.open(home.puzzles_of(person_id), PUZZLE_RESULTS)
+            puzzles.add(self._document(f"{folder}/puzzles.json", PUZZLE_RESULTS))
+            for name in self._folders[f"{folder}/{EARNED_FOLDER}"]:
+                self._copy(home.folder_of(person_id) / EARNED_FOLDER, name)
+            entry = self._document(f"{folder}/{PERSON_FILE}", PERSON)
+            store.file_of(person_id).add(entry)
+            self.added.people += is_new
+        store.transfers.add(self._document("people/seats.json", TRANSFERS))
+        documents.open(home.heard, HEARD).add(self._document("heard.json", HEARD))
+        if is_unused and "last.txt" in self._folders["people"]:
+            household.choose_later(self._backup.read("people/last.txt").decode(errors="replace"))
+
+    def _decks(self) -> dict[str, str]:
+        """The name that each has here, by its name in the backup."""
+        names = {}
+        for folder in [each for each in self._folders if each.startswith("decks/")]:
+            files = {
+                safe_file_name(name): self._backup.read(f"{folder}/{name}")
+                for name in self._folders[folder]
+            }
+            same = (
+                deck
+                for deck in installed_decks(self._home)
+                if all(_holds(self._home.decks / deck / name, data) for name, data in files.items())
+            )
+            name = folder.removeprefix("decks/")
+            if (here := next(same, None)) is None:
+                here = store_deck(self._home, name, files)
+                self.added.decks += 1
+            names[name] = here
+        return names
+
+    def _house_rules(self, name: str) -> bool:
+        """Copied with their comments, unless other rules here have their name."""
+        store = HouseRuleStore(self._home)
+        try:
+            house = decode_house_rules(self._backup.read(f"house-rules/{name}"), Path(name).stem)
+        except Problem:
+            house = None
+        if house and house.name.casefold() in [each.name.casefold() for each in store.all()]:
+            before = store.all()
+            return store.add(house) not in before
+        return self._copy(self._home.house_rules, name)
+
+    def _unfinished(self, name: str) -> bool:
+        try:
+            saved = decode(self._backup.read(f"saves/{name}"))
+        except NewerVersion:
+            return self._copy(self._home.saves, name)
+        except Problem:
+            return self._copy(self._home.damaged, name, source="saves")
+        return self._services.library.store.add_if_new(saved)
+
+    def _document(self, name: str, form: DocumentFormat[T]) -> T:
+        folder, _, file = name.rpartition("/")
+        data = self._backup.read(name) if file in self._folders[folder] else b""
+        value = decode_document(data, form).value
+        return form.read({}, []) if value is None else value
+
+    def _copy(self, folder: Path, name: str, source: str = "") -> bool:
+        """False if it is here already. Beside another file of its name it gets a number."""
+        source = source or folder.relative_to(self._home.root).as_posix()
+        data, path = self._backup.read(f"{source}/{name}"), folder / safe_file_name(name)
+        for number in count(1):
+            place = path.with_stem(f"{path.stem} ({number})") if number > 1 else path
+            if (is_same := _holds(place, data)) is not False:
+                break
+        if is_same is None:
+            with writing_in(folder):
+                write_atomically(place, data)
+        return is_same is None
+
+
+def _holds(path: Path, data: bytes) -> bool | None:
+    """None if there is no such file."""
+    try:
+        return read_bytes(path, LARGEST_MEMBER) == data
+    except Missing:
+        return None
+
+
+def _in_place_of(settings: Document, stored: Document) -> Document:
+    return stored | settings

@@ -1,0 +1,75 @@
+"""The matches that the person at the screen is shown: their own, and those that are nobody's."""
+
+from collections import defaultdict
+from contextlib import suppress
+
+from game.controller.background import IsCancelled, Report
+from game.controller.histories import Histories
+from game.controller.household import Household
+from game.controller.library import Library
+from game.model.saved import Listed
+from game.problem import Problem
+
+
+class MatchLists:
+    def __init__(self, library: Library, household: Household, histories: Histories) -> None:
+        self.shows_everyone = False
+        self._library = library
+        self._household = household
+        self._histories = histories
+
+    @property
+    def has_others(self) -> bool:
+        return len(self._household.everyone) > 1
+
+    def unfinished(self) -> list[Listed]:
+        if self._household.awaits_matches:
+            return []  # nobody can yet say whose they are
+        return list(filter(self._is_shown, self._library.unfinished()))
+
+    def to_continue(self, unfinished: list[Listed]) -> Listed | None:
+        """In company, a match that is nobody's never comes before one's own."""
+        own = [each for each in unfinished if self._household.current.id in each.preview.owners]
+        return next(iter(own if own and len(self._household.people) > 1 else unfinished), None)
+
+    def deleted(self) -> list[Listed]:
+        return list(filter(self._is_shown, self._library.deleted()))
+
+    def finished(
+        self,
+        start: int,
+        size: int,
+        report: Report = lambda share: None,
+        cancelled: IsCancelled = lambda: False,
+    ) -> tuple[int, list[Listed]]:
+        """How many there are, and one page, newest first. Use it in a thread."""
+        self._histories.catch_up(report, cancelled)
+        whose = self._household.current.id if self._sifts else None
+        count, paths = self._histories.parts.page(whose, start, size)
+        page = []
+        for path in paths:
+            with suppress(Problem):  # it has changed since it was counted
+                page.append(self._library.store.finished(path))
+        return count, page
+
+    def uncounted(self) -> dict[str, Problem]:
+        """Why each of these archived files is in no list and no count, by name."""
+        return self._histories.uncounted
+
+    def named(self) -> dict[str, list[Listed]]:
+        """By their match's origin."""
+        found = defaultdict(list)
+        for each in filter(self._is_shown, self._library.store.named()):
+            found[each.preview.origin].append(each)
+        return dict(found)
+
+    def is_finished(self, origin: str) -> bool:
+        return bool(self._library.store.archive.endings_of(origin))
+
+    @property
+    def _sifts(self) -> bool:
+        return self.has_others and not self.shows_everyone
+
+    def _is_shown(self, listed: Listed) -> bool:
+        owners = listed.preview.owners
+        return not (self._sifts and owners) or self._household.current.id in owners
