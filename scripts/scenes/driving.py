@@ -6,9 +6,9 @@ from game.ai.baselines import greedy_move
 from game.controller.activities.match import MatchPlay
 from game.engine.moves import Move
 from game.ui.harness.pilot import Pilot
+from game.ui.table.count.dialog import RoundScoreDialog
 from game.ui.table.scene import TableScene
-from game.ui.table.score_sheet import RoundScoreDialog
-from game.ui.table.turn import Turn
+from game.ui.table.turn.turn import Turn
 
 Tour = Iterator[str]  # plays on, and yields a name whenever there is something to see
 

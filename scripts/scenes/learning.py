@@ -2,7 +2,7 @@
 
 from game.model.tour import stops, tables
 from game.ui.harness.pilot import FRAME, Pilot
-from game.ui.table.timeline import Moment
+from game.ui.table.motion.timeline import Moment
 from scripts.scenes.driving import Tour, greedy
 
 

@@ -6,7 +6,7 @@ from datetime import date
 from game.engine.cards import PACK, without
 from game.ui.harness.pilot import Pilot
 from game.ui.scenes.play.result import ResultDialog
-from game.ui.table.hand_over import HandOverDialog
+from game.ui.table.overlay.hand_over import HandOverDialog
 from scripts.scenes.driving import Tour, greedy, match_in_play, play_to, play_to_sheet, start
 
 

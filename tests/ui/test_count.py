@@ -18,11 +18,11 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Theme
 from game.ui.scenes.play.result import ResultDialog
 from game.ui.table.count.cells import Cell, Total
+from game.ui.table.count.dialog import RoundScoreDialog
 from game.ui.table.count.evidence import Chips, Evidence
 from game.ui.table.count.pace import POP_SECONDS, pop
 from game.ui.table.count.placing import BUBBLES, FACES
 from game.ui.table.count.stationery import ink_of, wash_of
-from game.ui.table.score_sheet import RoundScoreDialog
 from tests.storage.samples import advanced, new_match
 from tests.ui.tables import on_screen
 

@@ -7,7 +7,7 @@ from game.i18n.match_words import cast_of
 from game.model.progress import Mark
 from game.model.puzzles import book
 from game.storage.files.documents import DocumentStore
-from game.ui.table.hand_over import HandOverDialog
+from game.ui.table.overlay.hand_over import HandOverDialog
 from game.ui.widgets.label import Label
 from tests.ui.tables import greedy, moves_made, on_screen, session_of, type_and_enter
 

@@ -15,11 +15,11 @@ from game.model.faces import cast_for
 from game.model.saved import Player
 from game.rulesets.catalogue import catalogue
 from game.ui.draw.theme import Theme
-from game.ui.table.choreography import before_the_deal, choreograph
-from game.ui.table.far_edge import Crop
-from game.ui.table.geometry import Box
-from game.ui.table.layout import Layout, Sitting
-from game.ui.table.timeline import Timeline, sprites_at
+from game.ui.table.layout.areas import Layout, Sitting
+from game.ui.table.layout.far_edge import Crop
+from game.ui.table.layout.geometry import Box
+from game.ui.table.motion.choreography import before_the_deal, choreograph
+from game.ui.table.motion.timeline import Timeline, sprites_at
 
 SIZES = [(960, 600), (1366, 768), (3840, 2160), (960, 1000), (1080, 1920), (2560, 600)]
 SEATINGS = catalogue()["scopa"].seatings

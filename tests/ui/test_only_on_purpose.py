@@ -8,8 +8,8 @@ from game.model.saved import Player
 from game.rulesets.catalogue import by_family, catalogue
 from game.rulesets.families import Family
 from game.ui.scenes.play.result import ResultDialog
-from game.ui.table.hand_over import HandOverDialog
-from game.ui.table.score_sheet import RoundScoreDialog
+from game.ui.table.count.dialog import RoundScoreDialog
+from game.ui.table.overlay.hand_over import HandOverDialog
 from tests.storage.samples import finished
 from tests.ui.tables import deal, first_move, moves_made, on_disk, table_of
 

@@ -24,11 +24,11 @@ from game.ui.cards.sprites import GROUP_LOOKS
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.springs import lean, pop, travel
 from game.ui.draw.text import Type
-from game.ui.table.bubble import bubble_of
-from game.ui.table.lettering import rect_of
-from game.ui.table.moods import MOOD_SECONDS, Moods
-from game.ui.table.pad import name_lines, pad_title, score_shown
-from game.ui.table.plates import plate_words
+from game.ui.table.furniture.lettering import rect_of
+from game.ui.table.furniture.pad import name_lines, pad_title, score_shown
+from game.ui.table.furniture.plates import plate_words
+from game.ui.table.people.bubble import bubble_of
+from game.ui.table.people.moods import MOOD_SECONDS, Moods
 from game.ui.widgets.base import Paint
 from tests.storage.samples import FIXTURES
 from tests.ui.tables import click_cards, deal, moves_made, on_screen

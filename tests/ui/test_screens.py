@@ -12,7 +12,7 @@ from game.i18n.narration import last_move_line, level_summary
 from game.model.felts import Felt
 from game.model.settings import PLAIN
 from game.storage.files import atomic
-from game.ui.table import piles, plates
+from game.ui.table.furniture import piles, plates
 from game.ui.widgets.label import Label
 from tests.ui.tables import on_screen, play_to_move, session_of
 from tests.ui.test_everyone_can_play import AA, contrast

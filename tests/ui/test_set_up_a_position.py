@@ -6,7 +6,7 @@ import pytest
 from game.ai.baselines import greedy_move
 from game.engine.cards import parse_cards
 from game.ui.scenes.position.editor import PositionEditor
-from game.ui.table.score_sheet import RoundScoreDialog
+from game.ui.table.count.dialog import RoundScoreDialog
 
 HAND, TABLE = parse_cards("7D 3C"), parse_cards("4S 10B 3D")
 

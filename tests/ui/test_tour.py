@@ -8,7 +8,7 @@ from game.ui.scenes.tour.farewells import PostcardDialog
 from game.ui.scenes.tour.map import TourMap
 from game.ui.scenes.tour.table_card import TableCard
 from game.ui.table.count.cells import Total
-from game.ui.table.score_sheet import RoundScoreDialog
+from game.ui.table.count.dialog import RoundScoreDialog
 from tests.tour.travelling import review_finds, rigged
 from tests.ui.test_tutorial import QUICK, learn_until
 

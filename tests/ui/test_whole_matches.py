@@ -5,8 +5,8 @@ import pytest
 
 from game.rulesets.catalogue import catalogue
 from game.ui.scenes.play.result import ResultDialog
-from game.ui.table.hand_over import HandOverDialog
-from game.ui.table.score_sheet import RoundScoreDialog
+from game.ui.table.count.dialog import RoundScoreDialog
+from game.ui.table.overlay.hand_over import HandOverDialog
 from tests.storage.samples import finished, in_archive
 from tests.ui.tables import (
     deal,

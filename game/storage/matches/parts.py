@@ -119,7 +119,8 @@ class Parts:
         everything = f"SELECT total(rounds), total(sweeps_for), total(sweeps_against), {draws}"
         repeats = (
             f"SELECT {draws} FROM (SELECT deal_code AS code, min(finished), ending AS first"
-            f" FROM parts INDEXED BY parts_by_deal WHERE {own} GROUP BY deal_code HAVING count(*) > 1)"
+            f" FROM parts INDEXED BY parts_by_deal WHERE {own}"
+            " GROUP BY deal_code HAVING count(*) > 1)"
             f" CROSS JOIN parts INDEXED BY parts_by_deal"
             f" WHERE {own} AND deal_code = code AND ending != first"
         )

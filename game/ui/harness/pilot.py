@@ -18,7 +18,7 @@ from game.ui.platform.video import start_video
 from game.ui.shell.scene import Scene
 from game.ui.shell.waiting import Waiting
 from game.ui.table.scene import TableScene
-from game.ui.table.turn import Turn
+from game.ui.table.turn.turn import Turn
 from game.ui.widgets.base import Widget
 
 FRAME = 1 / 60

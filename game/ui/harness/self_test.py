@@ -33,7 +33,7 @@ from game.ui.people.anchors import anchors_of
 from game.ui.people.figures import LAYERS
 from game.ui.platform.audio import SOUNDS, sound_files
 from game.ui.platform.music import tune_file
-from game.ui.table.score_sheet import RoundScoreDialog
+from game.ui.table.count.dialog import RoundScoreDialog
 
 Checks = Iterator[tuple[str, Callable[[], object]]]  # a name, and what raises if it is not there
 

@@ -9,9 +9,9 @@ from game.i18n.phrases import say
 from game.ui.shell.dialogs import Question
 from game.ui.shell.routes import Destination
 from game.ui.shell.scene import Shell
-from game.ui.table.drawer import QuestionBeside
-from game.ui.table.hand_over import HandOverDialog
-from game.ui.table.score_sheet import RoundScoreDialog
+from game.ui.table.count.dialog import RoundScoreDialog
+from game.ui.table.overlay.drawer import QuestionBeside
+from game.ui.table.overlay.hand_over import HandOverDialog
 from game.ui.table.stage import Stage
 
 

@@ -7,7 +7,7 @@ from game.i18n.match_words import cast_of
 from game.i18n.narration import Cast, level_under_name
 from game.model.faces import as_seated
 from game.model.saved import SavedMatch
-from game.ui.table.layout import Sitting
+from game.ui.table.layout.areas import Sitting
 
 
 @dataclass(frozen=True, slots=True)

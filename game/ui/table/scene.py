@@ -20,16 +20,16 @@ from game.ui.draw.canvas import Canvas, Recording
 from game.ui.platform.actions import DIRECTIONS, Action, Pointer, Touch
 from game.ui.shell.routes import Destination
 from game.ui.shell.scene import Scene, Shell
-from game.ui.table.controls import GAP, Spot, buttons_at, control_for
-from game.ui.table.drawer import Drawer
-from game.ui.table.geometry import Poses
+from game.ui.table.furniture.piles import tell_pile
 from game.ui.table.interludes import open_interlude
-from game.ui.table.overlay import Comment, Overlay, Prompt, Unseen, turn_prompt
-from game.ui.table.piles import tell_pile
-from game.ui.table.prompts import key_names
+from game.ui.table.layout.geometry import Poses
+from game.ui.table.overlay.controls import GAP, Spot, buttons_at, control_for
+from game.ui.table.overlay.drawer import Drawer
+from game.ui.table.overlay.overlay import Comment, Overlay, Prompt, Unseen, turn_prompt
 from game.ui.table.roster import roster_of
 from game.ui.table.stage import Stage
-from game.ui.table.turn import Turn
+from game.ui.table.turn.prompts import key_names
+from game.ui.table.turn.turn import Turn
 from game.ui.widgets.base import Widget
 from game.ui.widgets.label import CENTRE, RIGHT
 from game.ui.widgets.layout import Flow

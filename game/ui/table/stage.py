@@ -21,21 +21,21 @@ from game.ui.draw.canvas import Canvas, Recording
 from game.ui.draw.springs import POP_SECONDS, pop
 from game.ui.shell.display import Display
 from game.ui.shell.voice import Voice
-from game.ui.table.bubble import draw_bubble
-from game.ui.table.choreography import before_the_deal, choreograph, without_motion
-from game.ui.table.far_edge import FarEdge
-from game.ui.table.geometry import Poses
-from game.ui.table.layout import Bands, Layout
-from game.ui.table.lettering import draw_badge, rect_of
-from game.ui.table.moments import draw_moment
-from game.ui.table.moods import Moods
-from game.ui.table.pad import draw_pad
-from game.ui.table.people import Faces, draw_fingers, draw_people
-from game.ui.table.piles import draw_counts, draw_last_capture, draw_piles, draw_stock
-from game.ui.table.plates import draw_plates
+from game.ui.table.furniture.lettering import draw_badge, rect_of
+from game.ui.table.furniture.pad import draw_pad
+from game.ui.table.furniture.piles import draw_counts, draw_last_capture, draw_piles, draw_stock
+from game.ui.table.furniture.plates import draw_plates
+from game.ui.table.layout.areas import Bands, Layout
+from game.ui.table.layout.far_edge import FarEdge
+from game.ui.table.layout.geometry import Poses
+from game.ui.table.motion.choreography import before_the_deal, choreograph, without_motion
+from game.ui.table.motion.moments import draw_moment
+from game.ui.table.motion.timeline import Moment, Sprite, Timeline, sprites_at
+from game.ui.table.people.bubble import draw_bubble
+from game.ui.table.people.drawing import Faces, draw_fingers, draw_people
+from game.ui.table.people.moods import Moods
+from game.ui.table.people.surroundings import draw_surroundings
 from game.ui.table.roster import Roster
-from game.ui.table.surroundings import draw_surroundings
-from game.ui.table.timeline import Moment, Sprite, Timeline, sprites_at
 from game.ui.widgets.base import Paint
 
 _HURRIED, _HURRIED_MOMENT = 2.0, 1.5  # times the normal speed

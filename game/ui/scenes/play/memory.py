@@ -5,8 +5,8 @@ from game.i18n.language import _
 from game.i18n.narration import Cast
 from game.ui.platform.actions import Action
 from game.ui.shell.scene import Shell
-from game.ui.table.drawer import PeekDrawer
-from game.ui.table.memory_sheet import MemorySheet
+from game.ui.table.memory.sheet import MemorySheet
+from game.ui.table.overlay.drawer import PeekDrawer
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 

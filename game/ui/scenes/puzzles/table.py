@@ -14,11 +14,11 @@ from game.ui.draw.theme import Style
 from game.ui.platform.actions import Action
 from game.ui.scenes.puzzles.tiles import read_position
 from game.ui.shell.scene import Shell
-from game.ui.table.controls import GAP, Spot
-from game.ui.table.drawer import Parts
-from game.ui.table.geometry import Box
-from game.ui.table.memory_sheet import MemorySheet
-from game.ui.table.overlay import Overlay
+from game.ui.table.layout.geometry import Box
+from game.ui.table.memory.sheet import MemorySheet
+from game.ui.table.overlay.controls import GAP, Spot
+from game.ui.table.overlay.drawer import Parts
+from game.ui.table.overlay.overlay import Overlay
 from game.ui.table.scene import TableScene
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Icon

@@ -18,10 +18,10 @@ from game.ui.scenes.study.board.course import Graph, MoveGrid
 from game.ui.scenes.study.board.options import MoveTile, options_page
 from game.ui.scenes.study.board.verdicts import in_figures, in_words
 from game.ui.shell.scene import Shell
-from game.ui.table.controls import GAP, Spot
-from game.ui.table.drawer import Parts
-from game.ui.table.geometry import Box
-from game.ui.table.overlay import Overlay, Prompt
+from game.ui.table.layout.geometry import Box
+from game.ui.table.overlay.controls import GAP, Spot
+from game.ui.table.overlay.drawer import Parts
+from game.ui.table.overlay.overlay import Overlay, Prompt
 from game.ui.table.scene import TableScene
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Option, Spinner, small_button

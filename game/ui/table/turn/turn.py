@@ -14,13 +14,13 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.icons import pointer_mark
 from game.ui.platform.actions import DIRECTIONS, Action, Pointer, Touch
 from game.ui.shell.scene import Shell
-from game.ui.table.geometry import Poses
-from game.ui.table.grip import Grip, Lifts
-from game.ui.table.groups import Groups, draw_letters, group_looks, groups_of, staggered
-from game.ui.table.lettering import WHITE, draw_badge
-from game.ui.table.prompts import describe_focus, instruction, key_names, running_sum
-from game.ui.table.selection import FitsNoCapture, Selection
+from game.ui.table.furniture.lettering import WHITE, draw_badge
+from game.ui.table.layout.geometry import Poses
 from game.ui.table.stage import Stage
+from game.ui.table.turn.grip import Grip, Lifts
+from game.ui.table.turn.groups import Groups, draw_letters, group_looks, groups_of, staggered
+from game.ui.table.turn.prompts import describe_focus, instruction, key_names, running_sum
+from game.ui.table.turn.selection import FitsNoCapture, Selection
 from game.ui.widgets.base import Paint
 
 _FOCUS_LIFT, _CHOSEN_LIFT = 0.035, 0.055  # of a card's height

@@ -8,8 +8,8 @@ from game.engine.rules import Capture
 from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised, ngettext
 from game.i18n.move_words import describe_move
-from game.ui.table.groups import LETTERS, groups_of
-from game.ui.table.selection import Selection
+from game.ui.table.turn.groups import LETTERS, groups_of
+from game.ui.table.turn.selection import Selection
 
 
 def key_names(*, of_controller: bool) -> dict[str, str]:

@@ -9,9 +9,9 @@ from game.model.characters import Mood
 from game.ui.draw.sides import SIDE_COLOURS
 from game.ui.people.figures import BODY, HAND, layer_of, prepare_moods
 from game.ui.people.medallions import medallion
-from game.ui.table.far_edge import Crop, FarEdge
-from game.ui.table.geometry import Box
-from game.ui.table.layout import Sitting
+from game.ui.table.layout.areas import Sitting
+from game.ui.table.layout.far_edge import Crop, FarEdge
+from game.ui.table.layout.geometry import Box
 from game.ui.widgets.base import Paint
 
 _NOD = 0.011  # of the sheet's height

@@ -5,7 +5,7 @@ from game.i18n.language import _
 from game.ui.draw.theme import Style
 from game.ui.platform.actions import Action, Pointer, Touch
 from game.ui.shell.scene import Scene, Shell
-from game.ui.table.overlay import Overlay, Prompt, corner_button
+from game.ui.table.overlay.overlay import Overlay, Prompt, corner_button
 from game.ui.table.stage import Stage
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button

@@ -13,9 +13,9 @@ from game.ui.cards.faces import chip
 from game.ui.draw.icons import pointer_mark
 from game.ui.draw.text import Type
 from game.ui.draw.theme import INK, PAPER
-from game.ui.table.far_edge import FarEdge
-from game.ui.table.layout import Layout
-from game.ui.table.lettering import GOLD, draw_ribbon, fits_ribbon, fitted, rect_of
+from game.ui.table.furniture.lettering import GOLD, draw_ribbon, fits_ribbon, fitted, rect_of
+from game.ui.table.layout.areas import Layout
+from game.ui.table.layout.far_edge import FarEdge
 from game.ui.table.roster import Roster
 from game.ui.widgets.base import Paint
 

@@ -1,7 +1,7 @@
 """The place round the table, and its props wherever the people leave room for them."""
 
 from game.ui.draw.scenery import Scenery, draw_scenery, props_of
-from game.ui.table.far_edge import Crop, FarEdge
+from game.ui.table.layout.far_edge import Crop, FarEdge
 from game.ui.widgets.base import Paint
 
 _PROP_HEIGHT = 0.36  # of the far edge's y

@@ -17,7 +17,7 @@ from game.ui.draw.sides import SIDE_COLOURS, side_mark
 from game.ui.draw.surface_cache import cached_surface
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Colour
-from game.ui.table.lettering import fitted
+from game.ui.table.furniture.lettering import fitted
 from game.ui.table.roster import Roster
 from game.ui.widgets.base import Paint
 

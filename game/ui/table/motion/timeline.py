@@ -13,8 +13,8 @@ from game.engine.cards import Card
 from game.engine.events import Event
 from game.engine.seating import Side
 from game.ui.draw.springs import lean, travel
-from game.ui.table.geometry import Pose
-from game.ui.table.layout import Bands
+from game.ui.table.layout.areas import Bands
+from game.ui.table.layout.geometry import Pose
 
 _ARC = 0.12  # of the distance flown
 _LIFT = 0.08  # how much larger a card looks at the top of its arc

@@ -14,8 +14,8 @@ from game.i18n.readouts import stock_left
 from game.ui.cards.sprites import mat
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Style
-from game.ui.table.layout import Layout
-from game.ui.table.lettering import draw_badge, draw_ribbon, fits_ribbon, rect_of
+from game.ui.table.furniture.lettering import draw_badge, draw_ribbon, fits_ribbon, rect_of
+from game.ui.table.layout.areas import Layout
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layout import Column, Panel

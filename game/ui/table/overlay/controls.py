@@ -8,7 +8,7 @@ from game.i18n.card_names import CardNames
 from game.i18n.phrases import say
 from game.ui.draw.theme import Theme
 from game.ui.platform.actions import Action
-from game.ui.table.overlay import corner_button
+from game.ui.table.overlay.overlay import corner_button
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.layout import Flow

@@ -12,7 +12,7 @@ from game.engine.seating import Seat
 from game.ui.draw.surface_cache import cached_surface
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Colour, Theme
-from game.ui.table.far_edge import CORNER, Crop, FarEdge
+from game.ui.table.layout.far_edge import CORNER, Crop, FarEdge
 from game.ui.widgets.base import Paint
 
 _NARROWEST, _WIDEST, _WIDEST_STRIP = 170, 280, 700  # design units

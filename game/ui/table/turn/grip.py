@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.engine.cards import Card
 from game.ui.draw.springs import Spring, lean
-from game.ui.table.geometry import Poses
+from game.ui.table.layout.geometry import Poses
 
 Point = tuple[int, int]
 Lifts = Mapping[Card, float]  # shares of a card's height

@@ -16,7 +16,7 @@ from game.i18n.score_words import category_name
 from game.ui.cards.sprites import CardArt
 from game.ui.draw.sides import SIDE_COLOURS, side_mark
 from game.ui.draw.theme import Style
-from game.ui.table.unseen_cards import UnseenCards
+from game.ui.table.memory.unseen_cards import UnseenCards
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.label import CENTRE, Label, note
 from game.ui.widgets.layout import Column, Row, Rule, Space

@@ -8,11 +8,11 @@ from game.controller.activities.controls import Act
 from game.i18n.language import _
 from game.ui.cards.faces import rounded
 from game.ui.draw.theme import SHADOW, Style, Theme
-from game.ui.table.geometry import Box
-from game.ui.table.hint_slip import HintSlip
-from game.ui.table.layout import Layout
-from game.ui.table.lettering import rect_of
-from game.ui.table.turn import Turn
+from game.ui.table.furniture.lettering import rect_of
+from game.ui.table.layout.areas import Layout
+from game.ui.table.layout.geometry import Box
+from game.ui.table.overlay.slip import HintSlip
+from game.ui.table.turn.turn import Turn
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Button, draw_focus
 from game.ui.widgets.label import CENTRE, Label

@@ -10,8 +10,8 @@ from game.ui.draw.springs import travel
 from game.ui.draw.theme import Style, Theme
 from game.ui.platform.actions import Pointer, Touch
 from game.ui.shell.scene import Dialog, Shell
-from game.ui.table.layout import drawer_box
-from game.ui.table.lettering import rect_of
+from game.ui.table.furniture.lettering import rect_of
+from game.ui.table.layout.areas import drawer_box
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.label import CENTRE, Label

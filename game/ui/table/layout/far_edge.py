@@ -7,7 +7,7 @@ from game.engine.seating import Seat
 from game.model.characters import characters
 from game.ui.draw.theme import Theme
 from game.ui.people.anchors import SHEET, TABLE_EDGE, anchors_of
-from game.ui.table.geometry import Box
+from game.ui.table.layout.geometry import Box
 
 PLATE, LAST_MOVE = 27, 22  # design units
 CORNER = 54  # design units kept for the buttons

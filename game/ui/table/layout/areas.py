@@ -7,9 +7,9 @@ from game.controller.sight import Sight
 from game.engine.cards import Card
 from game.engine.seating import Seat, Seating, Side
 from game.ui.draw.theme import Theme
-from game.ui.table.far_edge import LAST_MOVE, PLATE, Crop, FarEdge, far_edge
-from game.ui.table.geometry import Box, Pose, Poses
-from game.ui.table.spreads import far_hand, near_hand, table_cards, table_height
+from game.ui.table.layout.far_edge import LAST_MOVE, PLATE, Crop, FarEdge, far_edge
+from game.ui.table.layout.geometry import Box, Pose, Poses
+from game.ui.table.layout.spreads import far_hand, near_hand, table_cards, table_height
 
 # Of the table's height.
 HAND_SHARE, TABLE_SHARE = 0.285, 0.228

@@ -9,9 +9,9 @@ from game.engine.cards import SEVEN_OF_COINS, Card, Cards, without
 from game.engine.events import Dealt, Declared, OpeningTaken, Played, RoundEnded
 from game.engine.scoring import scoring_cards
 from game.engine.seating import Side
-from game.ui.table.geometry import Key, Pose, Poses, hand_keys
-from game.ui.table.layout import Layout
-from game.ui.table.timeline import Beat, Cue, Flight, Moment
+from game.ui.table.layout.areas import Layout
+from game.ui.table.layout.geometry import Key, Pose, Poses, hand_keys
+from game.ui.table.motion.timeline import Beat, Cue, Flight, Moment
 
 # Seconds at normal speed.
 _SHUFFLE = 0.7

@@ -18,7 +18,7 @@ from game.ui.draw.springs import travel
 from game.ui.draw.surface_cache import cached_surface
 from game.ui.draw.text import Type
 from game.ui.draw.theme import INK, PAPER, Colour
-from game.ui.table.timeline import Beat, Moment
+from game.ui.table.motion.timeline import Beat, Moment
 from game.ui.widgets.base import Paint
 
 _COINS = 22

@@ -6,8 +6,8 @@ from functools import lru_cache
 from game.controller.sight import Sight
 from game.engine.cards import Card, Cards
 from game.engine.seating import Seat
-from game.ui.table.far_edge import FarSeat
-from game.ui.table.geometry import Box, Key, Pose, Poses, hand_keys
+from game.ui.table.layout.far_edge import FarSeat
+from game.ui.table.layout.geometry import Box, Key, Pose, Poses, hand_keys
 
 _TABLE_GAP = 0.14  # of a card's width
 _ROW_STEP = 1.07  # of a card's height

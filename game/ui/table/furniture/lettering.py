@@ -6,7 +6,7 @@ from game.engine.seating import Side
 from game.ui.draw.sides import SIDE_COLOURS, side_mark
 from game.ui.draw.text import Type
 from game.ui.draw.theme import INK, PAPER, Colour
-from game.ui.table.geometry import Box
+from game.ui.table.layout.geometry import Box
 from game.ui.widgets.base import Paint
 
 WHITE: Colour = (255, 255, 255)

@@ -1,0 +1,1 @@
+"""What lies on the cloth beside the cards: pad, piles and names."""

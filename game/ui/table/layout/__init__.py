@@ -1,0 +1,1 @@
+"""Where things lie on the table, in pixels. Nothing here draws."""

@@ -1,0 +1,1 @@
+"""Card memory: which cards are still out."""

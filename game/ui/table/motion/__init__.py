@@ -1,0 +1,1 @@
+"""How cards move between two positions."""

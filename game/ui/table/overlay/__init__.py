@@ -1,0 +1,1 @@
+"""The widgets and sheets over the table."""

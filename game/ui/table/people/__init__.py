@@ -1,0 +1,1 @@
+"""The other players and the place behind them."""

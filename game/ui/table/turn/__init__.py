@@ -1,0 +1,1 @@
+"""A person's turn, from a press to a move."""
