@@ -25,6 +25,7 @@ class Deck:
     own_folder: Path | None = None
     ratio: float = DRAWN_RATIO
     index_zoom: float = 1  # a crowded table cannot enlarge its cards, but it can their indices
+    is_large_print: bool = False  # the value fills half the face, so such cards must not overlap
 
     @property
     def is_french(self) -> bool:
