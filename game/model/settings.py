@@ -33,7 +33,6 @@ class Settings(Struct, frozen=True):
     last_game: GameChoice = GameChoice()
     tutorial_offered: bool = False
     lessons_done: tuple[str, ...] = ()
-    quick_play_told: bool = False  # that in a match, unlike a lesson, a card takes by itself
 
     deck: Literal["auto", "italian", "spanish", "french", "own"] = "auto"
     own_deck: str = ""

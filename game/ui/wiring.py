@@ -41,7 +41,7 @@ from game.ui.scenes.album.scene import AlbumScene
 from game.ui.scenes.help.about import AboutScene
 from game.ui.scenes.help.keys import KeysScene
 from game.ui.scenes.help.learn import LearnScene
-from game.ui.scenes.help.lessons import Explanation, Welcome, tell_of_quick_play
+from game.ui.scenes.help.lessons import Explanation, Welcome
 from game.ui.scenes.help.rules import RulesScene
 from game.ui.scenes.household.people import PeopleScene
 from game.ui.scenes.household.person import PersonDialog
@@ -249,8 +249,6 @@ class Wiring:
         self._stack.unwind()
         returns_to = self.tour if table_of(saved.occasion) else returns_to
         self.play(MatchPlay(saved, self._library, self._preferences.current), returns_to)
-        if saved.people:
-            tell_of_quick_play(self.shell, self._preferences)
 
     def pause(self, menu: Pause, leave: Destination) -> None:
         self._stack.push(PauseMenu(self.shell, menu, leave))

@@ -12,8 +12,6 @@ from scripts.scenes.driving import Tour, greedy, match_in_play, play_to, play_to
 
 def one_match(pilot: Pilot) -> Tour:
     start(pilot, "game:scopa")
-    yield "after-the-lessons"
-    pilot.click("answer:0")
     play_to(pilot, 16)
     assert pilot.turn
     pilot.hover(pilot.spot_of(greedy(pilot.turn).card))

@@ -60,6 +60,11 @@ def test_only_changes_are_written_and_unknown_keys_are_kept(home):
     assert written == {"version": 1, "person": owner, "from_the_future": [1], "muted": True}
 
 
+def test_a_setting_that_no_longer_exists_troubles_nobody(home):
+    services = opened(home, {"version": 1, "quick_play_told": True, "volume": 35})
+    assert (services.preferences.current(), told(services)) == (Settings(volume=35), "")
+
+
 def test_a_stale_copy_does_not_undo_the_other_s_change(home):
     first, second = Services(home), Services(home)
     first.preferences.change(volume=1)

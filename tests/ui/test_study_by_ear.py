@@ -41,10 +41,10 @@ def push(pilot, monkeypatch):
     return push
 
 
-def test_in_a_lesson_the_button_that_chose_a_card_also_takes_its_twin(pilot, push):
+def test_in_a_lesson_one_push_plays_a_card_and_takes_its_twin(pilot, push):
     pilot.click("learn")
-    assert "then one with the same number on the table" in push("A A A A")
-    assert push("right A right") == "The 4 of batons."
+    assert "the same number as one on the table" in push("A A A A")
+    assert "4 of batons" in push("right")
     assert "You take the 4 of batons with the 4 of cups." in push("A")
 
 

@@ -47,10 +47,10 @@ def test_enter_alone_stops_at_the_first_question_and_other_keys_answer_it(launch
     press(pilot, *[pygame.K_RETURN] * 12)
     activity, turn = pilot.scene.activity, pilot.turn
     assert (activity.step, bool(turn)) == (activity.lesson.steps[1], True)
-    if not turn.selection.card:
-        press(pilot, pygame.K_RETURN)
-    assert turn.focus in activity.due.move.take
-    press(pilot, pygame.K_SPACE)
+    for _ in range(3):
+        if turn.focus != activity.due.move.card:
+            press(pilot, pygame.K_RIGHT)
+    press(pilot, pygame.K_RETURN)
     assert activity.due is None
 
 
@@ -65,16 +65,9 @@ def test_enter_alone_finishes_no_chapter(launch):
         pilot.click("leave")
 
 
-def test_a_chapter_is_entered_by_itself_shows_no_capture_and_is_ticked(launch):
+def test_a_chapter_is_entered_by_itself_and_is_ticked(launch):
     pilot = launch(settings=QUICK, draws_every=50)
     pilot.click("learn", "chapter:escoba-sevens")
-    learn_until(pilot, lambda: pilot.turn)
-    answer = pilot.scene.activity.due.move
-    assert not pilot.turn.looks()
-    pilot.pass_time(DOUBLE_CLICK + 1)
-    pilot.click_at(pilot.spot_of(answer.card))
-    assert set(pilot.turn.looks()) == {answer.card}
-    pilot.click("put-back")
     learn_until(pilot, lambda: pilot.app.preferences.current().lessons_done)
     pilot.click("leave")
     assert isinstance(pilot.scene, LearnScene)
@@ -92,26 +85,42 @@ def test_a_chapter_is_entered_by_itself_shows_no_capture_and_is_ticked(launch):
 
 
 @pytest.mark.parametrize(("game", "teacher"), [("scopa", "aime"), ("escoba", "margot")])
-def test_a_chapter_ends_in_a_gentle_match_whose_quicker_play_is_told_once(launch, game, teacher):
+def test_a_chapter_ends_in_a_gentle_match_with_nothing_in_the_way(launch, game, teacher):
     pilot = launch(settings=QUICK, draws_every=50)
     pilot.click("learn", f"chapter:{game}-sweep")
     learn_until(pilot, lambda: pilot.app.preferences.current().lessons_done)
     pilot.click("play")
-    assert "marked A and B" in pilot.scene.text
-    pilot.click("answer:0")
     saved = pilot.scene.activity.saved
     assert saved.match.record.rules.id == game
     assert [(each.level, each.face) for each in saved.players[1:]] == [("gentle", teacher)]
-    pilot.quit()
-    pilot = launch()
-    pilot.click("continue")
-    assert isinstance(pilot.scene, TableScene)
 
 
-def test_laying_down_is_not_urged_on_a_learner_whose_card_must_take(launch):
+def click_card(pilot, card):
+    pilot.pass_time(DOUBLE_CLICK + 1)
+    pilot.click_at(pilot.spot_of(card))
+
+
+@pytest.mark.parametrize("game", courses())
+def test_the_first_chapter_takes_one_click_a_card_and_a_second_only_to_choose(launch, game):
     pilot = launch(settings=QUICK, draws_every=50)
+    pilot.click("learn", f"chapter:{game}-taking")
+    lesson, clicks = pilot.scene.activity, []
+    while lesson.step != lesson.lesson.steps[-1]:
+        learn_until(pilot, lambda: pilot.turn)
+        move, cards = lesson.due.move, iter((lesson.due.move.card, *lesson.due.move.take))
+        clicks.append(0)
+        while lesson.due and lesson.due.move == move:
+            click_card(pilot, next(cards))
+            clicks[-1] += 1
+    assert clicks == {"scopa": [1, 1, 2, 1, 1], "escoba": [1, 1, 2, 1]}[game]
+
+
+def test_a_learner_who_has_switched_captures_off_picks_them_as_in_their_matches(launch):
+    pilot = launch(settings=QUICK | {"capture_help": False}, draws_every=50)
     pilot.click("learn", "chapter:scopa-taking")
     learn_until(pilot, lambda: pilot.turn)
-    pilot.pass_time(DOUBLE_CLICK + 1)
-    pilot.click_at(pilot.spot_of(pilot.scene.activity.due.move.card))
-    assert not pilot.widget("take")._primary
+    lesson, move = pilot.scene.activity, pilot.scene.activity.due.move
+    click_card(pilot, move.card)
+    assert lesson.due and not pilot.widget("take")._primary
+    click_card(pilot, *move.take)
+    assert lesson.due is None

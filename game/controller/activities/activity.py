@@ -9,7 +9,6 @@ from game.controller.activities.signals import BeginTurn, EndTurn, Jump, Leave, 
 from game.controller.background import Work
 from game.controller.phrases import Phrase, phrase
 from game.controller.sight import Sight
-from game.engine.cards import Card
 from game.engine.moves import IllegalMove, Move
 from game.engine.seating import Seat
 from game.engine.view import View
@@ -92,9 +91,6 @@ class Activity(ABC):
 
     def advance(self, tick: Tick) -> None:
         self.work.poll()
-
-    def lift(self, card: Card) -> None:  # noqa: B027
-        """The person holds this card, and has yet to say what it takes."""
 
     def choose(self, move: Move) -> None:  # noqa: B027
         """The person has settled on a legal move."""

@@ -175,7 +175,7 @@ class LessonPlay(Activity):
 
     def _ask(self) -> None:
         view = self._saved.match.view(LEARNER)
-        self.open_turn(BeginTurn(view, never_helps=True, is_announced=False))
+        self.open_turn(BeginTurn(view, is_announced=False))
 
     def _play(self, move: Move) -> None:
         self.end_turn()
@@ -191,7 +191,8 @@ class LessonPlay(Activity):
         if self._wrong_tries < _TRIES_UNAIDED:
             self.signal(Refuse(phrase(N_("Not quite. Have another go!"))))
         else:
-            self.signal(Suggest(due.move))
+            # Enter alone must not pass a lesson.
+            self.signal(Suggest(due.move, takes_focus=False))
             self.signal(Refuse(phrase(N_("Try the outlined cards."))))
         self._tell(phrase("{fault}\n{task}", fault=fault, task=self._saying(due.say)))
         if self._wrong_tries >= _TRIES_UNAIDED:

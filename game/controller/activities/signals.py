@@ -41,7 +41,6 @@ class BeginTurn:
     view: View
     always_helps: bool = False  # show captures and ask no confirmation, whatever the settings
     is_announced: bool = True
-    never_helps: bool = False  # the person picks every card, with no capture shown
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +51,7 @@ class EndTurn:
 @dataclass(frozen=True, slots=True)
 class Suggest:
     move: Move
+    takes_focus: bool = True  # so that Enter plays it
 
 
 @dataclass(frozen=True, slots=True)

@@ -91,8 +91,6 @@ class TableScene(Scene):
         self.stage.update(seconds)
         if self.turn:
             self.turn.update(seconds)
-            if self.turn.selection.card:
-                self.activity.lift(self.turn.selection.card)
         self.activity.advance(Tick(seconds, self.stage.is_busy, self.voice.speech.is_speaking))
         if self in self.stack.scenes and self.status() != self._shown:
             self.refresh()
@@ -213,9 +211,9 @@ class TableScene(Scene):
                 self._begin_turn(signal)
             case signals.EndTurn():
                 self._let_go_at, self.turn = self.turn.poses() if self.turn else None, None
-            case signals.Suggest(move):
+            case signals.Suggest(move, takes_focus):
                 if self.turn:
-                    self.turn.suggest(move)
+                    self.turn.suggest(move, takes_focus=takes_focus)
             case signals.Refuse(reason):
                 if self.turn:
                     self.turn.refuse(self._say(reason))

@@ -5,7 +5,7 @@ import pytest
 from game.controller.activities.controls import Command
 from game.controller.activities.corrections import what_is_wrong
 from game.controller.activities.lesson import LessonPlay
-from game.controller.activities.signals import BeginTurn, Count, Explain, Say, Suggest
+from game.controller.activities.signals import Count, Explain, Say, Suggest
 from game.engine.cards import parse_cards
 from game.engine.moves import IllegalMove, Move
 from game.engine.scoring import Category, score_piles
@@ -65,7 +65,6 @@ def test_the_teacher_shows_first_and_the_learner_finishes_with_nothing_pointed_o
     pupil = Pupil(lesson)
     while pupil.read_on():
         pupil.tries(pupil.activity.due.cards)
-    assert {turn.never_helps for turn in pupil.of(BeginTurn)} == {True}
     assert not pupil.of(Suggest)
     assert [count.only for count in pupil.of(Count)] == [s.counts for s in lesson.steps if s.counts]
     spoken = [each.words.template for each in pupil.of(Say)]
@@ -123,7 +122,7 @@ def test_a_wrong_try_is_answered_for_itself_and_only_the_second_shows_the_move()
     assert pupil.tries("5S 2S 3B") == "That leaves the 4 of cups on the table."
     assert not pupil.of(Suggest)
     assert pupil.tries("5S 3B 4C") == "That makes 7, and the 5 takes only its own value."
-    assert pupil.of(Suggest) == [Suggest(pupil.activity.due.move)]
+    assert pupil.of(Suggest) == [Suggest(pupil.activity.due.move, takes_focus=False)]
     pupil.tries("9B 2S 3B 4C")
     pupil.read_on()
     assert pupil.tries("4C") == "That leaves 9 in all. A card worth 9 would sweep it!"
@@ -135,7 +134,7 @@ def test_only_a_true_sum_is_told_that_an_equal_card_comes_first():
     pupil.read_on()
     assert pupil.tries("4C 7S") == "That makes 7, and the 4 takes only its own value."
     assert pupil.tries("4C") == "The 4 of cups can take something, so you cannot lay it down."
-    for answer in ("4C 4B", "8B 5C 3B"):
+    for answer in ("4C 4B", "8B 5C 3B", "8S 5B 3S"):
         pupil.tries(answer)
         pupil.read_on()
     assert "an equal card comes before a sum" in pupil.tries("7S 3C 4S")

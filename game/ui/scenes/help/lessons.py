@@ -12,7 +12,6 @@ from game.model.lessons import Lesson, chapter_after, courses
 from game.rulesets.catalogue import catalogue, offered_in
 from game.ui.draw.theme import Style
 from game.ui.scenes.help.rules import paragraph_widget
-from game.ui.shell.dialogs import Question
 from game.ui.shell.routes import Destination
 from game.ui.shell.scene import Dialog, Shell
 from game.ui.widgets.base import Widget
@@ -40,19 +39,6 @@ def start_chapter(
         shell.stack.push(ChapterEnd(shell, preferences, lesson, returns_to))
 
     shell.routes.lesson(lesson, finished, returns_to)
-
-
-def tell_of_quick_play(shell: Shell, preferences: Preferences) -> None:
-    """Once, at the first match after a lesson, in which every card had to be picked."""
-    settings = preferences.current()
-    is_quick = settings.capture_help and not settings.confirm_moves
-    if settings.lessons_done and is_quick and not settings.quick_play_told:
-        preferences.remember(quick_play_told=True)
-        text = _(
-            "In a match, a card is played as soon as you choose it, and takes its cards by itself. "
-            "If it can take in two ways, they are marked A and B, and you pick one."
-        )
-        shell.stack.push(Question(shell, _("Quicker than the lesson"), text, {_("Play"): None}))
 
 
 class Welcome(Dialog):

@@ -149,11 +149,11 @@ class Turn:
             self._set_focus(self._hand[number])
             self._presses.aim_anew()
 
-    def suggest(self, move: Move) -> None:
+    def suggest(self, move: Move, *, takes_focus: bool = True) -> None:
         """Show a move on the cards, as a hint or a lesson does."""
         self.put_back()
         self.suggestion = move
-        self.focus = move.card if self._display.uses_keys else None
+        self.focus = move.card if takes_focus and self._display.uses_keys else None
 
     def submit(self) -> None:
         self._attempt(self.selection.submit)
@@ -230,8 +230,6 @@ class Turn:
 
     def _new_selection(self) -> Selection:
         settings, view = self._display.settings, self._begun.view
-        if self._begun.never_helps:
-            return Selection(view, helps=False)
         if self._begun.always_helps:
             return Selection(view)
         return Selection(view, helps=settings.capture_help, confirms=settings.confirm_moves)
