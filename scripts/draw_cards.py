@@ -8,6 +8,7 @@ from scripts.art.castilian import deck as castilian
 from scripts.art.contact_sheet import write_contact_sheet
 from scripts.art.french import deck as french
 from scripts.art.french.suits import SUITS
+from scripts.art.large_print import deck as large_print
 from scripts.art.mediterranean import deck as mediterranean
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -19,6 +20,7 @@ DECKS: dict[str, Callable[[], Iterable[tuple[str, str]]]] = {
     "mediterranean": mediterranean.files,
     "castilian": castilian.files,
     "french": french.files,
+    "large-print": large_print.files,
     "backs": backs.files,
 }
 

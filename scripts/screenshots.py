@@ -39,6 +39,7 @@ def main() -> None:
     parser.add_argument("--lang", default="en")
     parser.add_argument("--zoom", type=int, default=100)
     parser.add_argument("--high-contrast", action="store_true")
+    parser.add_argument("--large-print", action="store_true")
     flags = parser.parse_args()
     go_headless()
     for size in flags.size:
@@ -48,6 +49,8 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as home:
             pilot = Pilot(Home.at(home), Options(language=flags.lang, size=(width, height), seed=7))
             pilot.app.preferences.change(zoom=flags.zoom, high_contrast=flags.high_contrast)
+            if flags.large_print:
+                pilot.app.preferences.set_large_print(True)
             for number, name in enumerate(tour(pilot), 1):
                 pilot.loop.draw()
                 pygame.image.save(pilot.app.window.surface, folder / f"{number:02}-{name}.png")

@@ -1,15 +1,18 @@
 """The settings in force. A change holds at once, even if the disk will not take it yet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import msgspec
 
 from game.controller.household import Household
+from game.model.people import Person
 from game.model.settings import OF_THE_WINDOW, Settings
+from game.storage.files.reading import Document
 from game.storage.settings import as_stored, settings_from, with_lessons
 
 _INHERITED = ("language", "deck", "own_deck", "volume", "music_volume", "muted", "speech", "zoom")
+_OF_LARGE_PRINT = ("large_cards", "zoom", "zoom_before_large_print")
 
 
 class Preferences:
@@ -28,16 +31,43 @@ class Preferences:
     def language(self) -> str:
         return self._forced_language or self.current().language
 
+    @property
+    def person(self) -> Person:
+        """Whose settings these are."""
+        return self._household.current
+
     def follow_household(self) -> None:
         """The window stays as it is, and a newcomer starts from what suits the house."""
         before, person = self._current, self._household.current
         stored = self._household.settings_of(person.id).read()
         is_another = person.id != self._person_id
         self._person_id, self._current = person.id, settings_from(stored)
-        kept = _INHERITED if is_another and not stored and not person.is_first else ()
-        self.remember(**{key: getattr(before, key) for key in (*kept, *OF_THE_WINDOW)})
+        inherited = _inheritance(before, person, stored) if is_another else {}
+        self.remember(**inherited, **_values(before, OF_THE_WINDOW))
         if is_another or self._current != before:
             self.on_change()
+
+    def of_others(self, person_ids: Iterable[str]) -> dict[Person, Settings]:
+        """The settings of these people, except whoever is at the screen."""
+        return {
+            person: settings_from(self._household.settings_of(person.id).read())
+            for person in filter(None, map(self._household.find, person_ids))
+            if person.id != self._person_id
+        }
+
+    def set_large_print(self, is_on: bool, person: Person | None = None) -> None:
+        """The deck and the text size together; by default, for whoever is at the screen."""
+        if person is None or person.id == self._person_id:
+            self.change(**_values(self._current.with_large_print(is_on), _OF_LARGE_PRINT))
+            return
+        person_id = person.id
+
+        def changed(stored: Document) -> Document:
+            stored = stored | _inheritance(self._current, person, stored)
+            theirs = settings_from(stored).with_large_print(is_on)
+            return stored | _values(theirs, _OF_LARGE_PRINT) | {"person": person_id}
+
+        self._household.settings_of(person_id).change(changed)
 
     def change(self, **changes: Any) -> None:
         if "language" in changes:
@@ -57,3 +87,13 @@ class Preferences:
             # Another window's choices wait for the menu, so that none changes a match in play.
             changes["lessons_done"] = settings_from(written).lessons_done
             self._current = msgspec.structs.replace(self._current, **changes)
+
+
+def _values(settings: Settings, keys: Iterable[str]) -> Document:
+    return {key: getattr(settings, key) for key in keys}
+
+
+def _inheritance(settings: Settings, person: Person, stored: Document) -> Document:
+    """What a newcomer takes from the person before them. Large print is each person's own."""
+    is_new = not stored and not person.is_first
+    return _values(settings.with_large_print(False), _INHERITED if is_new else ())

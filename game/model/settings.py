@@ -1,14 +1,18 @@
 """The player's preferences. A new one needs only a field with a default."""
 
 import math
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.model.felts import Felt
 from game.model.saved import Player
 
 Pixels = Annotated[int, Meta(ge=-32768, le=32768)]
+Zoom = Literal[100, 125, 150]
+LARGE_PRINT_ZOOM: Zoom = 150
 HOME, PLAIN = "home", "plain"
 FREE_BACKS = ("red", "blue", "green")
 OF_THE_WINDOW = ("window", "maximised", "full_screen")  # the settings that belong to no person
@@ -36,6 +40,7 @@ class Settings(Struct, frozen=True):
 
     deck: Literal["auto", "italian", "spanish", "french", "own"] = "auto"
     own_deck: str = ""
+    large_cards: bool = False  # the large-print deck, in the suits of `deck`
     indices: Literal["value", "spanish", "none"] = "value"
     back: str = FREE_BACKS[0]  # or the id of a place that is finished
     own_back: bool = True  # an own deck that has a back shows it, in place of `back`
@@ -59,9 +64,36 @@ class Settings(Struct, frozen=True):
     muted: bool = False
     speech: bool = False
 
-    zoom: Literal[100, 125, 150] = 100
+    zoom: Zoom = 100
+    zoom_before_large_print: Zoom = 100
     high_contrast: bool = False
     reduced_motion: bool = False
     full_screen: bool = False
     window: tuple[Pixels, Pixels, Pixels, Pixels] | None = None  # x, y, width, height
     maximised: bool = False
+
+    @property
+    def is_large_print(self) -> bool:
+        return self.large_cards and self.zoom == LARGE_PRINT_ZOOM
+
+    def with_large_print(self, is_on: bool) -> "Settings":
+        """The deck and the text size together. Switching it off brings back what it replaced."""
+        usual = self.zoom_before_large_print if self.is_large_print else self.zoom
+        if is_on:
+            return replace(
+                self, large_cards=True, zoom=LARGE_PRINT_ZOOM, zoom_before_large_print=usual
+            )
+        return replace(self, large_cards=False, zoom=usual, zoom_before_large_print=100)
+
+    def shared_with(self, others: Iterable["Settings"]) -> "Settings":
+        """With the largest text, contrast and cards that anyone needs. It is never stored."""
+        everyone = [self, *others]
+        reader = next((each for each in everyone if each.large_cards), self)
+        return replace(
+            self,
+            zoom=max(each.zoom for each in everyone),
+            high_contrast=any(each.high_contrast for each in everyone),
+            large_cards=reader.large_cards,
+            deck=reader.deck,  # large print is in the suits that its reader knows
+            own_deck=reader.own_deck,
+        )

@@ -55,6 +55,7 @@ from game.ui.scenes.options.settings import SettingsScene
 from game.ui.scenes.play.memory import MemoryDialog
 from game.ui.scenes.play.pause import PauseMenu, ask_for_title
 from game.ui.scenes.play.result import ResultDialog
+from game.ui.scenes.play.table import MatchTable
 from game.ui.scenes.position.editor import PositionEditor
 from game.ui.scenes.puzzles.shelves import THEMES, PuzzlesScene
 from game.ui.scenes.setup.name_question import NameQuestion
@@ -248,7 +249,9 @@ class Wiring:
     def play_match(self, saved: SavedMatch, returns_to: Destination) -> None:
         self._stack.unwind()
         returns_to = self.tour if table_of(saved.occasion) else returns_to
-        self.play(MatchPlay(saved, self._library, self._preferences.current), returns_to)
+        match = MatchPlay(saved, self._library, self._preferences.current)
+        company = self._preferences.of_others(saved.owners)
+        self._stack.push(MatchTable(self.shell, match, returns_to, company))
 
     def pause(self, menu: Pause, leave: Destination) -> None:
         self._stack.push(PauseMenu(self.shell, menu, leave))

@@ -1,6 +1,6 @@
 """Which pictures and names the cards have."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pygame
@@ -14,6 +14,7 @@ from game.resources import asset
 from game.rulesets.catalogue import RuleSet
 
 DRAWN_RATIO = 0.6
+LARGE_PRINT_FOLDER = "large-print"
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,7 @@ class Deck:
     ratio: float = DRAWN_RATIO
     index_zoom: float = 1  # a crowded table cannot enlarge its cards, but it can their indices
     is_large_print: bool = False  # the value fills half the face, so such cards must not overlap
+    may_dim: bool = True  # false for poor sight: a card that is out of play is marked instead
 
     @property
     def is_french(self) -> bool:
@@ -39,9 +41,11 @@ class Deck:
         return max(1, round(height * self.ratio))
 
     def path(self, card: Card | None) -> Path:
-        """The picture of a card, or of the back."""
+        """The picture of a card, or of the back. A large-print card's is its suit's sign."""
         if card is None:
             return self.back
+        if self.is_large_print:
+            return self.sign_path(card.suit)
         stem = str(card)
         if self.is_french:
             rank = self.names.rank_id(card.value) if card.value >= KNAVE else card.value
@@ -51,6 +55,8 @@ class Deck:
         return asset("cards", self._drawn_folder, f"{stem}.svg")
 
     def sign_path(self, suit: Suit) -> Path:
+        if self.is_large_print:
+            return asset("cards", LARGE_PRINT_FOLDER, f"sign-{self.names.suit_id(suit)}.svg")
         name = self.names.suit_id(suit) if self.is_french else SUIT_LETTERS[suit]
         return asset("cards", self._drawn_folder, f"sign-{name}.svg")
 
@@ -77,8 +83,17 @@ class Deck:
 
 
 def deck_for(settings: Settings, rule_set: RuleSet, own_decks: Path) -> Deck:
-    """The deck that the settings ask for; the game's usual one if an own deck has gone."""
+    """The deck that the settings ask for. Large print keeps the suits of the one it replaces."""
     back = asset("cards", "backs", f"{settings.back}.svg")
+    usual = _usual_deck(settings, rule_set, own_decks, back)
+    if settings.large_cards:
+        dress = "french" if usual.is_french else "italian"
+        return Deck(dress, usual.names, "value", back, is_large_print=True, may_dim=False)
+    return replace(usual, may_dim=not settings.high_contrast)
+
+
+def _usual_deck(settings: Settings, rule_set: RuleSet, own_decks: Path, back: Path) -> Deck:
+    """The one chosen, or the game's own if an imported one has gone."""
     zoom = settings.zoom / 100
     if settings.deck == "own" and (own := _look_into(folder := own_decks / settings.own_deck)):
         is_french, ratio = own

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.engine.cards import Card
 from game.ui.cards.deck import Deck
+from game.ui.cards.large_print import WHITE_PAPER, ink_of, numeral, print_face
 from game.ui.cards.masters import Masters
 from game.ui.draw.surface_cache import cached_surface
 from game.ui.draw.text import Type
@@ -39,10 +40,15 @@ def suit_sign(path: Path, pixels: int) -> Surface:
 @cached_surface(megabytes=2)
 def chip(deck: Deck, card: Card, height: int) -> Surface:
     """A card's index and suit on a paper tag, small enough to stand in a sentence."""
-    number = Type("serif", round(height * 0.8)).render(deck.index(card), _ink(deck, card))
     sign = suit_sign(deck.sign_path(card.suit), round(height * 0.78))
     margin = max(2, height // 7)
-    tag = rounded((number.width + sign.width + 2 * margin + 1, height), height // 5, PAPER).copy()
+    if deck.is_large_print:
+        number = numeral(card.value, ink_of(deck, card), sign.height, round(height * 0.9))
+        paper, gap = WHITE_PAPER, margin // 2
+    else:
+        number = Type("serif", round(height * 0.8)).render(deck.index(card), _ink(deck, card))
+        paper, gap = PAPER, 1
+    tag = rounded((number.width + sign.width + 2 * margin + gap, height), height // 5, paper).copy()
     tag.blit(number, number.get_rect(midleft=(margin, height // 2)))
     tag.blit(sign, sign.get_rect(midright=(tag.width - margin, height // 2)))
     return tag
@@ -65,6 +71,8 @@ def _face(
     master: Surface, deck: Deck, card: Card | None, index: str, height: int, sharpness: int
 ) -> Surface:
     size = (deck.width(height) * sharpness, height * sharpness)
+    if card and deck.is_large_print:
+        return print_face(_blank(size, WHITE_PAPER), deck, card, master)
     usual = round(height * _INDEX_SIZE)
     pixels = round(min(max(usual, _SMALLEST_INDEX) * deck.index_zoom, height * 0.27))
     is_enlarged = bool(card and index) and pixels > usual * 1.1
@@ -140,10 +148,10 @@ def _with_round_corners(master: Surface, size: tuple[int, int], radius: int) -> 
     return surface
 
 
-def _blank(size: tuple[int, int]) -> Surface:
+def _blank(size: tuple[int, int], paper: Colour = PAPER) -> Surface:
     line, radius = max(1, size[1] // 250), max(2, round(size[1] * CORNER))
     surface = rounded(size, radius, _CARD_EDGE).copy()
-    surface.blit(rounded((size[0] - 2 * line, size[1] - 2 * line), radius, PAPER), (line, line))
+    surface.blit(rounded((size[0] - 2 * line, size[1] - 2 * line), radius, paper), (line, line))
     return surface
 
 

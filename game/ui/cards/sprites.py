@@ -1,5 +1,6 @@
 """Cards as they lie and fly: shadow, outline, tilt and flip."""
 
+import io
 from enum import Enum, auto
 
 import pygame
@@ -13,6 +14,7 @@ from game.ui.draw.surface_cache import cached_surface
 from game.ui.draw.theme import PAPER, SHADOW, Colour
 
 _MARGIN = 0.07  # of the height, for the shadow and the outline
+_CROSS = 0.21  # of the height; it sits on the one lower corner that has no index
 _SUPERSAMPLED_UP_TO = 170  # pixels; tilting a smaller card directly would blur it
 _SMOOTH_FLIGHT_UP_TO = 300  # pixels; above it, jagged edges in motion are too fine to see
 _THUMBNAIL = 104
@@ -22,6 +24,7 @@ _PAPER_EDGE: Colour = (0x8C, 0x80, 0x68)
 class Look(Enum):
     PLAIN = auto()
     FADED = auto()
+    CROSSED = auto()  # what FADED becomes where no card may be dimmed
     OUTLINED = auto()
     PICKED = auto()
     SECOND_GROUP = auto()
@@ -56,6 +59,8 @@ class CardArt:
         look: Look = Look.PLAIN,
         is_raised: bool = False,
     ) -> Surface:
+        if look is Look.FADED and not self.deck.may_dim:
+            look = Look.CROSSED
         sharpness = 2 if angle and height <= _SUPERSAMPLED_UP_TO else 1
         picture = face(self.masters, self.deck, card, height, sharpness)
         return _resting(picture, round(angle, 1), look, sharpness, is_raised)
@@ -114,9 +119,23 @@ def _resting(
     sprite.blit(picture, picture.get_rect(center=centre))
     if look is Look.FADED:
         sprite.fill((150, 156, 150, 150), special_flags=pygame.BLEND_RGBA_MULT)
+    if look is Look.CROSSED:
+        cross = _cross(round(picture.height * _CROSS))
+        sprite.blit(cross, cross.get_rect(bottomleft=(cross.width // 8, sprite.height)))
     if angle:
         sprite = pygame.transform.rotozoom(sprite, angle, 1)
     return pygame.transform.smoothscale_by(sprite, 1 / sharpness) if sharpness > 1 else sprite
+
+
+@cached_surface(megabytes=1)
+def _cross(pixels: int) -> Surface:
+    svg = (
+        '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20" stroke="#fff">'
+        '<circle cx="10" cy="10" r="9.2" stroke-width="1.2"/>'
+        '<path d="M6.3 6.3l7.4 7.4m0-7.4l-7.4 7.4" stroke-width="2.6" stroke-linecap="round"/>'
+        "</svg>"
+    )
+    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (pixels, pixels)).convert_alpha()
 
 
 @cached_surface(megabytes=4)

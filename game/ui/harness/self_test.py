@@ -25,6 +25,7 @@ from game.resources import asset
 from game.rulesets.catalogue import catalogue
 from game.ui.app import Options
 from game.ui.cards.deck import deck_for
+from game.ui.cards.large_print import MARKS, mark_path
 from game.ui.draw.font_files import FONT_FILES, font_path, has_letter
 from game.ui.draw.scenery import files_of
 from game.ui.draw.text import Type
@@ -99,14 +100,17 @@ def _cards() -> Checks:
             Settings(deck="italian"),
             Settings(deck="spanish"),
             Settings(deck="french"),
+            Settings(large_cards=True),
         )
         for rule_set in catalogue().values()
     ]
     faces = [deck.path(card) for deck in decks for card in PACK]
     signs = [deck.sign_path(suit) for deck in decks for suit in Suit]
+    marks = map(mark_path, MARKS.values())
     backs = [asset("cards", "backs", f"{back}.svg") for back in (*FREE_BACKS, *places())]
     yield from _each_file(
-        [*faces, *signs, *backs], lambda path: pygame.image.load_sized_svg(path, _PICTURE_SIZE)
+        [*faces, *signs, *marks, *backs],
+        lambda path: pygame.image.load_sized_svg(path, _PICTURE_SIZE),
     )
 
 

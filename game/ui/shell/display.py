@@ -1,11 +1,12 @@
 """How things look just now: the theme for this window, and the cards for these settings."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from game.engine.cards import PACK
+from game.model.people import Person
 from game.model.places import Place, places
 from game.model.settings import FREE_BACKS, PLAIN, Settings
 from game.rulesets.catalogue import RuleSet, catalogue
@@ -32,20 +33,32 @@ class Display:
         self.uses_keys = False  # the focus shows only once keys or a controller are in use
         self.uses_controller = False
         self.backs = backs  # those that the person at the screen may use
+        self.company: Mapping[Person, Settings] = {}  # the others in the match in play
         self._settings = settings
         self._own_decks = own_decks
         self._arts: dict[str, CardArt] = {}
 
     @property
     def settings(self) -> Settings:
+        """Those of the person at the screen, whoever sits with them."""
         return self._settings()
+
+    @property
+    def _shown(self) -> Settings:
+        return self.settings.shared_with(self.company.values())
+
+    def share(self, company: Mapping[Person, Settings]) -> None:
+        """Suit these people's sight too, until it is called with nobody."""
+        self.company = company
+        self.forget_decks()
+        self.fit(self.theme.size)
 
     @property
     def back(self) -> str:
         return self.settings.back if self.settings.back in self.backs() else FREE_BACKS[0]
 
     def fit(self, size: tuple[int, int]) -> None:
-        self.theme = Theme(size, self.settings.zoom / 100, self.settings.high_contrast)
+        self.theme = Theme(size, self._shown.zoom / 100, self._shown.high_contrast)
         fit_caches_to(size)
         self.masters.height = round(size[1] * _MASTER_HEIGHT)
 
@@ -53,7 +66,7 @@ class Display:
         """The cards for a rule set; by default, for the one last played."""
         key = rules_id or self.settings.last_game.rules
         if key not in self._arts:
-            settings = replace(self.settings, back=self.back)
+            settings = replace(self._shown, back=self.back)
             deck = deck_for(settings, self._rule_set(key), self._own_decks)
             self._arts[key] = CardArt(self.masters, deck)
         return self._arts[key]
@@ -64,7 +77,7 @@ class Display:
         return picked or places()[self._rule_set(rules_id).home]
 
     def scenery(self, rules_id: str | None = None, place_id: str | None = None) -> Scenery:
-        is_plain = self.settings.place == PLAIN or self.settings.high_contrast
+        is_plain = self.settings.place == PLAIN or self.theme.high_contrast
         return self.settings.felt if is_plain else self.place(rules_id, place_id)
 
     def prepare_cards(self, rules_id: str | None = None) -> None:
@@ -75,7 +88,7 @@ class Display:
         unreadable, self.masters.unreadable = self.masters.unreadable, None
         if unreadable:
             self.masters.forget(unreadable.parent)
-        if self.settings.deck != "own":
+        if self.settings.deck != "own" or self.art().deck.is_large_print:
             return None
         folder = self.art().deck.own_folder
         is_lost = folder is None or (unreadable and unreadable.parent == folder)

@@ -1,6 +1,8 @@
 """Widgets that show cards and other pictures."""
 
-from collections.abc import Callable, Container, Sequence
+import math
+from collections.abc import Callable, Container, Iterator, Sequence
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
@@ -9,6 +11,15 @@ from game.ui.cards.sprites import CardArt, Look
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Style, Theme
 from game.ui.widgets.base import Paint, Widget
+
+_APART = 1.06  # from one card to the next, in cards
+
+
+class _Spot(NamedTuple):
+    x: float
+    y: float
+    height: int
+    angle: float
 
 
 class CardRow(Widget):
@@ -50,21 +61,47 @@ class CardRow(Widget):
         return self._art.deck.names.cards(card for card in self._cards if card)
 
     def draw(self, paint: Paint) -> None:
-        theme, count = paint.theme, len(self._cards)
-        height = theme.px(self._card_height)
+        theme = paint.theme
+        is_apart = self._art.deck.is_large_print and any(self._cards)
+        spots = self._apart(theme) if is_apart else self._fanned(theme)
+        for place, (card, spot) in enumerate(zip(self._cards, spots, strict=True)):
+            look = Look.FADED if card in self._faded else Look.PLAIN
+            look = Look.PICKED if card in self._picked else look
+            sprite = self._art.resting(card, spot.height, spot.angle, look)
+            paint.canvas.centred(sprite, (spot.x, spot.y))
+            if self._captions:
+                text = Type.of(theme, Style.SMALL).render(self._captions[place], theme.colours.text)
+                paint.canvas.centred(text, (spot.x, self.rect.bottom - text.height / 2))
+
+    def _fanned(self, theme: Theme) -> Iterator[_Spot]:
+        count, height = len(self._cards), theme.px(self._card_height)
         width = self._art.deck.width(height)
         step = min(self._step(theme), (self.rect.width - width) / max(1, count - 1))
         left = self.rect.x + (self.rect.width - width - step * (count - 1)) * self._align
-        for place, card in enumerate(self._cards):
+        for place in range(count):
             turn = (place - (count - 1) / 2) * self._fan
             x = left + width / 2 + place * step
             y = self.rect.y + height / 2 + abs(turn * step * (place - (count - 1) / 2)) / 115
-            look = Look.FADED if card in self._faded else Look.PLAIN
-            look = Look.PICKED if card in self._picked else look
-            paint.canvas.centred(self._art.resting(card, height, -turn, look), (x, y))
-            if self._captions:
-                text = Type.of(theme, Style.SMALL).render(self._captions[place], theme.colours.text)
-                paint.canvas.centred(text, (x, self.rect.bottom - text.height / 2))
+            yield _Spot(x, y, height, -turn)
+
+    def _apart(self, theme: Theme) -> Iterator[_Spot]:
+        """In the same room, as large as can be: a large-print card has no corner to be read by."""
+        count, ratio, tallest = len(self._cards), self._art.deck.ratio, theme.px(self._card_height)
+        wanted = max(self.width(theme), math.ceil(tallest * ratio * (1 + _APART * (count - 1))))
+        room = min(self.rect.width, wanted)
+
+        def height_in(rows: int) -> int:
+            across = ratio * (1 + _APART * (math.ceil(count / rows) - 1))
+            return int(min(tallest / (1 + _APART * (rows - 1)), room / across))
+
+        rows = 1 if self._captions else max(range(1, 4), key=height_in)
+        height, columns = height_in(rows), math.ceil(count / rows)
+        width = height * ratio
+        step = (room - width) / max(1, columns - 1) if rows == 1 else width * _APART
+        left = self.rect.x + (self.rect.width - room) * self._align + width / 2
+        for row, column in (divmod(place, columns) for place in range(count)):
+            y = self.rect.y + tallest / 2 + (row - (rows - 1) / 2) * height * _APART
+            yield _Spot(left + column * step, y, height, 0)
 
     def _step(self, theme: Theme) -> float:
         widest = max(map(Type.of(theme, Style.SMALL).width, self._captions), default=0)

@@ -15,7 +15,7 @@ from game.ui.scenes.help.rules import paragraph_widget
 from game.ui.shell.routes import Destination
 from game.ui.shell.scene import Dialog, Shell
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button, Icon, Tile, choice
+from game.ui.widgets.buttons import Button, Icon, Option, Tile, choice, yes_or_no
 from game.ui.widgets.faces import Face
 from game.ui.widgets.games import game_badge, game_summary
 from game.ui.widgets.label import CENTRE, Label, note
@@ -57,15 +57,32 @@ class Welcome(Dialog):
         title, sizes = _("Text and card size"), {each: f"{each}%" for each in (100, 150)}
         zoom = choice("zoom", title, sizes, self.display.settings.zoom, self._zoom)
         size = Row([Label(pgettext("size", "Text"), Style.SMALL_BOLD), zoom], 6)
-        return Padded(Flow([speak, size], 18, CENTRE), 0, 4)
+        return Padded(Flow([speak, size, self._large_print()], 14, CENTRE), 0, 4)
+
+    def _large_print(self) -> Widget:
+        """In large letters, since whoever needs it must find it without it."""
+        title, is_on = _("Large print"), self.display.settings.is_large_print
+        return Option(
+            title,
+            yes_or_no()[is_on],
+            partial(self._preferences.set_large_print, not is_on),
+            "large_print",
+            is_on,
+            content=Label(title, Style.SMALL_BOLD if self._is_tight else Style.TITLE),
+            padding=(12, 4 if self._is_tight else 2),
+        )
 
     def body(self) -> Widget:
         parts = [
             Label(_("Learn a game by playing it, in short chapters."), align=CENTRE),
             Grid([self._tile(course[0]) for course in offered_courses()], 280),
-            note(_("You can come back to this from “Learn to play”."), CENTRE),
         ]
-        return Column(parts, 8)
+        later = note(_("You can come back to this from “Learn to play”."), CENTRE)
+        return Column([*parts, None if self._is_tight else later], 8)
+
+    @property
+    def _is_tight(self) -> bool:
+        return self.display.theme.size[1] < self.display.theme.px(600)
 
     def buttons(self) -> list[Widget | None]:
         play = Button(
@@ -77,6 +94,8 @@ class Welcome(Dialog):
         self._preferences.change(language=code)
 
     def _zoom(self, zoom: int) -> None:
+        if zoom != self.display.settings.zoom:  # there is no other way here to put its deck away
+            self._preferences.set_large_print(False)
         self._preferences.change(zoom=zoom)
 
     def _tile(self, lesson: Lesson) -> Tile:
@@ -84,13 +103,12 @@ class Welcome(Dialog):
         teacher = characters()[lesson.teacher]
         words = _("Learn with {name}").format(name=teacher.name)
         invitation = [
-            Face(teacher.id, 64),
+            Face(teacher.id, 52 if self._is_tight else 64),
             Label(words, Style.BOLD).growing(),
             Icon("play", 22, "accent"),
         ]
-        art, theme = self.display.art(rule_set.id), self.display.theme
-        is_tight = theme.size[1] < theme.px(600)
-        summary = game_badge(art, rule_set) if is_tight else game_summary(art, rule_set, 84)
+        art = self.display.art(rule_set.id)
+        summary = game_badge(art, rule_set) if self._is_tight else game_summary(art, rule_set, 84)
         start = partial(start_chapter, self.shell, self._preferences, lesson, self.routes.menu)
         content = Column([Row(invitation), Rule(), summary], 8)
         return Tile(content, self.then(start), f"lesson:{rule_set.id}")

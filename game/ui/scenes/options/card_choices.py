@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -30,12 +31,14 @@ def deck_choice(
     *,
     is_tight: bool,
 ) -> Widget:
-    """The game's four decks and the way to `add` one share the first line."""
-    height, padding = (68 if is_tight else 104), (4, 10)
+    """The game's decks and the way to `add` one come before the player's own."""
+    height, padding = (60 if is_tight else 88), (4, 10)
 
-    def tile(key: str, name: str, is_chosen: bool, **changes: str) -> Tile:
+    def tile(key: str, name: str, is_chosen: bool, **changes: Any) -> Tile:
+        changes.setdefault("large_cards", False)
         art = art_for(replace(settings, **changes))
-        fan = CardRow(art, _SAMPLE, height, align=CENTRE, spread=0.62, fan=8)
+        sample = _SAMPLE[1:] if art.deck.is_large_print else _SAMPLE  # which is never fanned
+        fan = CardRow(art, sample, height, align=CENTRE, spread=1.24 / (len(sample) - 1), fan=8)
         content = Column([fan, Label(name, Style.SMALL_BOLD, align=CENTRE)], 0)
         choose = partial(change, **changes)
         return Tile(content, choose, key, selected=is_chosen, padding=padding, name=f"{name}.")
@@ -48,13 +51,17 @@ def deck_choice(
     }
     folder = Padded(Flow([Icon("folder", height / 2, "accent")], align=CENTRE), 0, height / 4)
     invitation = Label(_("Your own cards…"), Style.SMALL_BOLD, align=CENTRE)
-    in_use = settings.own_deck if settings.deck == "own" else None
+    chosen = "large" if settings.large_cards else settings.deck
+    in_use = settings.own_deck if chosen == "own" else None
+    usual_zoom = settings.with_large_print(False).zoom
+    large = {"large_cards": True, "zoom_before_large_print": usual_zoom}
     tiles = [
-        *(tile(f"deck:{key}", name, settings.deck == key, deck=key) for key, name in names.items()),
+        *(tile(f"deck:{key}", name, chosen == key, deck=key) for key, name in names.items()),
+        tile("deck:large", _("Large print"), chosen == "large", **large),
         Tile(Column([folder, invitation], 0), add, "import", padding=padding),
         *(tile(f"deck:own/{n}", n, n == in_use, deck="own", own_deck=n) for n in own),
     ]
-    return Grid(tiles, 108 if is_tight else 156, 10)
+    return Grid(tiles, 100 if is_tight else 132, 10)
 
 
 def back_choice(

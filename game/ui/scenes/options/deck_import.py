@@ -201,7 +201,7 @@ class DeckImportScene(WorkingPage):
     def _use(self, name: str) -> None:
         self._imported()
         self.display.masters.forget(self._decks.folder_of(name))
-        self._preferences.change(deck="own", own_deck=name, own_back=True)
+        self._preferences.change(deck="own", own_deck=name, own_back=True, large_cards=False)
         self.voice.show_toast(_("You now play with “{name}”.").format(name=name))
 
 

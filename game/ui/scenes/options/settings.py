@@ -7,20 +7,22 @@ from typing import Any
 
 from game.controller.own_decks import OwnDecks
 from game.controller.preferences import Preferences
-from game.i18n.language import LANGUAGES, _
+from game.i18n.language import LANGUAGES, _, listed
 from game.model.deck_files import PICTURE_SUFFIXES
 from game.model.places import places
 from game.model.settings import Settings
 from game.rulesets.catalogue import RuleSet, catalogue
 from game.ui.cards.deck import deck_for
 from game.ui.cards.sprites import CardArt
+from game.ui.draw.theme import Style
 from game.ui.scenes.options.card_choices import back_choice, deck_choice
 from game.ui.shell.dialogs import Question
 from game.ui.shell.files import FileBrowser
 from game.ui.shell.scene import Page, Shell
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import choice, form, index_tabs, setting, small_button, yes_or_no
-from game.ui.widgets.label import note
+from game.ui.widgets.household import name_of
+from game.ui.widgets.label import Label, note
 from game.ui.widgets.layout import Flow, Padded
 from game.ui.widgets.postcards import place_choice
 from game.ui.widgets.slider import Slider
@@ -60,6 +62,17 @@ class SettingsScene(Page):
 
     def body(self) -> Widget:
         return Padded(form(self._chapters()[self._tab][1]()), 8, 2)
+
+    def _company_note(self) -> Widget | None:
+        """Why the screen does not look as these settings say, in a match shared with others."""
+        own, company = self.display.settings, self.display.company
+        names = [name_of(each) for each in company if own.shared_with([company[each]]) != own]
+        text = _(
+            "These are the settings of {name}. During this match, the text, contrast and cards "
+            "also suit {others}."
+        )
+        words = text.format(name=name_of(self._preferences.person), others=listed(names))
+        return Label(words, Style.SMALL_BOLD, "accent") if names else None
 
     def _open_tab(self, tab: str) -> None:
         self._tab = tab
@@ -118,7 +131,7 @@ class SettingsScene(Page):
         return [
             place_choice(settings, places()[self._game.home], self._preferences.change),
             note(_("High contrast always uses the plain table."))
-            if settings.high_contrast
+            if self.display.theme.high_contrast
             else None,
         ]
 
@@ -138,18 +151,22 @@ class SettingsScene(Page):
             "spanish": _("Spanish (10, 11, 12)"),
             "none": _("None"),
         }
-        if self.display.art(self.rules_id).deck.is_french:
+        if self._art_for(settings).deck.is_french:
             indices["spanish"] = _("As printed (J, Q, K)")
         return [
+            self._company_note(),
             Padded(decks, 0, 4),
+            note(_("Large print keeps the suits of the deck that was chosen before it."))
+            if settings.large_cards
+            else None,
             setting(
                 _("Card back"),
                 back_choice(settings, self.display.backs(), self._art_for, change),
                 _("Each place on the tour has one more to win."),
             ),
-            self._row("indices", _("Corner numbers"), indices),
+            None if settings.large_cards else self._row("indices", _("Corner numbers"), indices),
             setting(_("Your own deck"), Flow([delete]), settings.own_deck)
-            if settings.deck == "own"
+            if settings.deck == "own" and not settings.large_cards
             else None,
         ]
 
@@ -208,7 +225,15 @@ class SettingsScene(Page):
         speech = self._row("speech", _("Speech"), about=_("Says each move and the card in focus."))
         if not self.voice.speech.is_available:
             speech = setting(_("Speech"), note(_("No voice is installed on this computer.")))
+        title, is_large = _("Large print"), self.display.settings.is_large_print
+        switch = self._preferences.set_large_print
         return [
+            self._company_note(),
+            setting(
+                title,
+                choice("large_print", title, yes_or_no(), is_large, switch),
+                _("Large numbers and large text."),
+            ),
             self._row(
                 "zoom", _("Text and card size"), {each: f"{each}%" for each in (100, 125, 150)}
             ),

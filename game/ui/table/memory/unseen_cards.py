@@ -7,6 +7,7 @@ from pygame import Rect
 from game.engine.cards import KING, PACK, Card, Suit
 from game.ui.cards.deck import Deck
 from game.ui.cards.faces import suit_sign
+from game.ui.cards.large_print import ink_of
 from game.ui.draw.text import Type
 from game.ui.draw.theme import INK, PAPER, Theme
 from game.ui.widgets.base import Paint, Widget
@@ -29,6 +30,8 @@ class UnseenCards(Widget):
     def draw(self, paint: Paint) -> None:
         for suit in Suit:
             cell = self._cell(suit, 0)
+            if paint.theme.high_contrast:  # a spade would be black on black
+                paint.canvas.box(cell.inflate(-2, -2), PAPER, paint.theme.px(4))
             sign = suit_sign(self._deck.sign_path(suit), round(cell.width * 0.85))
             paint.canvas.centred(sign, cell.center)
         for card in PACK:
@@ -45,7 +48,10 @@ class UnseenCards(Widget):
         size = round(cell.width * (0.95 if len(index) == 1 else 0.8))
         if card in self._unseen:
             canvas.box(cell, PAPER, px(4), colours.text, px(1))
-            canvas.centred(Type("serif", size).render(index, INK), cell.center)
+            type_, ink = Type("serif", size), INK
+            if self._deck.is_large_print:
+                type_, ink = Type("text-bold", size), ink_of(self._deck, card)
+            canvas.centred(type_.render(index, ink), cell.center)
         else:
             number = Type("text", round(size * 0.7)).render(index, colours.quiet)
             canvas.centred(number, cell.center)
