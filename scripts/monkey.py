@@ -43,7 +43,16 @@ _TEXTS = (
 _SIZES = ((960, 600), (960, 600), (1024, 768), (1280, 720), (1500, 600), (960, 1000))
 _DRAWS_EVERY = 19
 _PAGES = (*["new"] * 3, "matches", "settings", "learn", "album", "puzzles", "tour", "today")
-_RARELY = ("back", "quit", "home", "leave", "review", "other:0")  # they end or stall the play
+_RARELY = (
+    "back",
+    "quit",
+    "home",
+    "give-up",
+    "start-again",
+    "leave",
+    "review",
+    "other:0",
+)  # they end or stall the play
 _LAID_OUT_BY_HAND = "table-six-picking"  # its cards do not add up to a pack
 
 

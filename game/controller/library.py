@@ -38,6 +38,9 @@ class Library:
         self._deleted_unsaved: dict[str, Session] = {}
 
     def open(self, saved: SavedMatch) -> Session:
+        if saved.has_fixed_deal and not saved.match.is_over:
+            unsaved = (*self._left_unsaved.values(), *self._deleted_unsaved.values())
+            self.store.mark_if_dealt_twice(saved, [each.saved for each in unsaved])
         if session := self._left_unsaved.pop(saved.id, None):
             session.saved = self.store.as_now(session.saved)
         session = session or Session(saved, self.store, self._report_error)
@@ -51,6 +54,15 @@ class Library:
             session.hide_shared_hands()
             self._left_unsaved[session.saved.id] = session
             self.retry()
+
+    def give_up(self, session: Session) -> None:
+        """Move a match in play to the deleted ones. After a `Problem` it is still in play."""
+        session.save()
+        self.store.delete(Listed.of(session.saved))
+        self._playing.remove(session)
+        session.hide_shared_hands()
+        if session.save_problem:
+            self._deleted_unsaved[session.saved.id] = session
 
     def rematch(self, finished: SavedMatch) -> SavedMatch:
         saved = self.maker.rematch(finished)

@@ -36,8 +36,10 @@ class MatchMaker:
         head_start: tuple[int, ...] = (),
         occasion: str = "",
         open_hands: bool = False,
+        open_to_all: bool = False,
         shared_undo: bool = False,
     ) -> SavedMatch:
+        is_fixed = deal_code is not None
         if deal_code is None:
             deal_code = self._chance.getrandbits(DEAL_CODE_BITS)
         if self._seats:
@@ -53,26 +55,44 @@ class MatchMaker:
             tally=(0,) * seating.sides,
             house_name=house_name,
             occasion=occasion,
-            aided=open_hands,
+            aided=open_hands or open_to_all,
             open_hands=open_hands,
+            open_to_all=open_to_all,
+            fixed_deal=is_fixed,
             shared_undo=shared_undo,
         )
 
     def rematch(self, finished: SavedMatch) -> SavedMatch:
         """The same table with new packs: the deal passes on, and the tally is carried over."""
-        record = finished.match.record
-        saved = self.start(
+        dealer = finished.match.record.seating.after(finished.match.state.board.dealer)
+        occasion = finished.occasion if table_of(finished.occasion) else ""
+        saved = self._at_the_same_table(finished, dealer, occasion)
+        return replace(saved, tally=tally_after(finished))
+
+    def start_again(self, begun: SavedMatch) -> SavedMatch:
+        """From the first deal, with new packs. A fixed deal keeps its own, which is an aid."""
+        record = begun.match.record
+        code = record.deal_code if begun.has_fixed_deal else None
+        saved = self._at_the_same_table(begun, record.first_dealer, begun.occasion, code)
+        return replace(saved, tally=begun.tally, aided=saved.aided or saved.fixed_deal)
+
+    def _at_the_same_table(
+        self, earlier: SavedMatch, first_dealer: Seat, occasion: str, deal_code: int | None = None
+    ) -> SavedMatch:
+        record = earlier.match.record
+        return self.start(
             record.rules,
             record.seating,
-            as_seated(finished.players),
-            house_name=finished.house_name,
-            first_dealer=record.seating.after(finished.match.state.board.dealer),
-            open_hands=finished.open_hands,
-            shared_undo=finished.shared_undo,
+            as_seated(earlier.players),
+            house_name=earlier.house_name,
+            deal_code=deal_code,
+            first_dealer=first_dealer,
             head_start=record.head_start,
-            occasion=finished.occasion if table_of(finished.occasion) else "",
+            occasion=occasion,
+            open_hands=earlier.open_hands,
+            open_to_all=earlier.open_to_all,
+            shared_undo=earlier.shared_undo,
         )
-        return replace(saved, tally=tally_after(finished))
 
 
 def tally_after(finished: SavedMatch) -> tuple[int, ...]:

@@ -65,7 +65,8 @@ class Session:
     def has_secrets(self) -> bool:
         """Whether anyone at the screen has a hand that another of them may not see."""
         sides = {self.match.record.seating.side_of(seat) for seat in self.people}
-        return len(sides if self.saved.open_hands else self.people) > 1
+        keepers = sides if self.saved.open_hands else self.people
+        return len(keepers) > 1 and not self.saved.open_to_all
 
     def hand_over(self) -> None:
         self.viewer = self.to_move
@@ -73,6 +74,12 @@ class Session:
     def hide_shared_hands(self) -> None:
         if len(self.people) > 1:
             self.viewer = None
+
+    def open_to_all(self, is_open: bool) -> None:
+        """Turn every person's hand face up, which is an aid, or face down again."""
+        self.saved = replace(self.saved, open_to_all=is_open, aided=self.saved.aided or is_open)
+        self.hide_shared_hands()
+        self.save()
 
     def view(self) -> View:
         return self.match.view(self.viewer)
@@ -175,6 +182,8 @@ class Session:
     def _open_seats(self) -> range | list[Seat]:
         if not self.people:
             return range(len(self.saved.players))
+        if self.saved.open_to_all:
+            return self.people
         seat, seating = (
             self.viewer if self.has_secrets else self.people[0],
             self.match.record.seating,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from enum import StrEnum
 from typing import Self
 
 from game.ai.players import LEVELS
@@ -26,13 +27,24 @@ from game.rulesets.house import (
 )
 
 
+class Hands(StrEnum):
+    """Who sees whose cards."""
+
+    HIDDEN = "hidden"
+    PARTNERS = "partners"
+    OPEN = "open"  # every person's
+
+
 class Setup:
     def __init__(self, remembered: GameChoice, language: str = "") -> None:
         """What no longer fits is replaced by the game's default, and no game by the language's."""
         self.rule_set: RuleSet = catalogue().get(remembered.rules) or offered_in(language)[0]
         self._stood_up: dict[Seat, Player] = {}  # who had the seat before its kind was changed
         self.household: Sequence[Person] = ()  # who may be seated, the one at the screen first
-        self.open_hands, self.shared_undo = remembered.open_hands, remembered.shared_undo
+        self.hands = Hands.PARTNERS if remembered.open_hands else Hands.HIDDEN
+        if remembered.open_to_all:
+            self.hands = Hands.OPEN
+        self.shared_undo = remembered.shared_undo
         self.players = [
             player if player.level is None else replace(player, level=known_level(player.level))
             for player in clean_players(remembered.players)
@@ -113,8 +125,15 @@ class Setup:
         return first.level is None and all(p.level and p.level == self.level for p in others)
 
     @property
-    def may_open_hands(self) -> bool:
-        return bool(self.people) and self.seating.sides < self.seating.players
+    def hands_offered(self) -> list[Hands]:
+        has_partners = bool(self.people) and self.seating.sides < self.seating.players
+        fits = {Hands.HIDDEN: True, Hands.PARTNERS: has_partners, Hands.OPEN: len(self.people) > 1}
+        return [each for each in Hands if fits[each]]
+
+    @property
+    def hands_in_force(self) -> Hands:
+        """A choice that this company has no use for waits for one that has."""
+        return self.hands if self.hands in self.hands_offered else Hands.HIDDEN
 
     @property
     def may_share_undo(self) -> bool:
@@ -161,7 +180,7 @@ class Setup:
         """Back to the game's usual seating and rules."""
         usual = self.rule_set.seatings[0]
         self.seat(usual.players, usual.teams)
-        self.open_hands = False
+        self.hands = Hands.HIDDEN
         self._changes, self.house_name = {}, ""
 
     def seat(self, players: int, teams: int | None = None) -> None:
@@ -240,7 +259,8 @@ class Setup:
             players=clean_players(tuple(self.players)),
             house=house,
             house_name=self.house_name,
-            open_hands=self.open_hands,
+            open_hands=self.hands is Hands.PARTNERS,
+            open_to_all=self.hands is Hands.OPEN,
             shared_undo=self.shared_undo,
         )
 
@@ -251,6 +271,7 @@ class Setup:
             clean_players(tuple(self.players)),
             house_name=self.house_name if self.house else "",
             deal_code=self.deal_code,
-            open_hands=self.open_hands and self.may_open_hands,
+            open_hands=self.hands_in_force is Hands.PARTNERS,
+            open_to_all=self.hands_in_force is Hands.OPEN,
             shared_undo=self.shared_undo and self.may_share_undo,
         )

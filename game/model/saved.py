@@ -13,6 +13,7 @@ from game.engine.seating import Seat
 from game.model.names import clean_name
 
 GUEST = "guest"  # in place of a person's id
+DAY = "day:"  # begins the occasion of a day's deal
 PERSON_ID = re.compile("first|guest|[0-9a-f]{16}")
 
 
@@ -38,6 +39,8 @@ class SavedMatch:
     aided: bool = False
     occasion: str = ""  # "tour:" and a table's id, or "day:" and a date
     open_hands: bool = False  # between partners
+    open_to_all: bool = False  # every person's hand is face up, and no computer's
+    fixed_deal: bool = False  # its deal code was chosen, not drawn
     shared_undo: bool = False  # undo is allowed though several people play
 
     @property
@@ -55,6 +58,23 @@ class SavedMatch:
         record, started = self.match.record, self.started.astimezone(UTC)
         text = f"{started.isoformat()} {self.thinker_seed} {record.deal_code} {record.rules.id}"
         return hashlib.sha256(text.encode()).hexdigest()[:32]
+
+    @property
+    def has_fixed_deal(self) -> bool:
+        """Scopa 1.0.0 marked none, but a day's deal is known by its occasion."""
+        return self.fixed_deal or self.occasion.startswith(DAY)
+
+    def shows_cards_of(self, other: "SavedMatch") -> bool:
+        """Whether this is another match on the same packs, which one of its players may see.
+
+        A match that is nobody's is listed for everyone.
+        """
+        ours, theirs = set(self.owners), set(other.owners)
+        return (
+            self.match.record.deal_code == other.match.record.deal_code
+            and self.origin != other.origin
+            and bool(ours & theirs or not (ours and theirs))
+        )
 
     def continues(self, earlier: "SavedMatch") -> bool:
         """Whether this is the same match as `earlier`, with every one of its moves."""

@@ -29,6 +29,7 @@ class GameChoice(Struct, frozen=True):
     house: dict[str, bool | int | str] = {}
     house_name: str = ""
     open_hands: bool = False
+    open_to_all: bool = False
     shared_undo: bool = False
 
 

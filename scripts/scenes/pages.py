@@ -91,7 +91,7 @@ def people(pilot: Pilot) -> Tour:
     yield "people"
     pilot.click(f"who:{pilot.app.services.household.people[0].id}")
     yield "menu-people"
-    pilot.click("new", "game:scopa", "players:4", "person:2", "open_hands:True")
+    pilot.click("new", "game:scopa", "players:4", "person:2", "hands:partners")
     yield "new-game-shared"
     pilot.click("face:2")
     yield "who-sits-here"

@@ -31,7 +31,11 @@ def one_match(pilot: Pilot) -> Tour:
     yield "pause"
     pilot.click("save-as")
     yield "save-as"
-    pilot.click("cancel", "resume")
+    pilot.click("cancel", "more")
+    yield "pause-more"
+    pilot.click("back", "start-again")
+    yield "start-again"
+    pilot.click("answer:0")
     play_to_sheet(pilot)
     yield "round-score"
     pilot.play_on(greedy, lambda: isinstance(pilot.scene, ResultDialog))
@@ -92,6 +96,13 @@ def other_tables(pilot: Pilot) -> Tour:
     start(pilot, "game:scopa", "players:2", "person:1")
     pilot.wait_until(lambda: isinstance(pilot.scene, HandOverDialog))
     yield "hand-over"
+    pilot.app.stack.top.back()
+    yield "pause-shared"
+    pilot.click("hands")
+    yield "open-hands-question"
+    pilot.click("answer:1")
+    pilot.wait_for_input()
+    yield "open-hands"
 
 
 def today(pilot: Pilot) -> Tour:

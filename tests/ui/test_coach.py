@@ -87,10 +87,10 @@ def test_card_memory_counts_what_is_unseen(launch):
 def test_a_typed_deal_code_gives_the_same_pack(launch):
     pilot = launch(rules="scopa")
     record = session_of(pilot).match.record
-    pilot.click("menu")
+    pilot.click("menu", "more")
     code = name_deal_code(record.deal_code)
     assert code in on_screen(pilot)
-    pilot.click("home", "new", "code", "answer:2")
+    pilot.click("back", "home", "new", "code", "answer:2")
     type_and_enter(pilot, "nonsense")
     assert "twelve letters" in on_screen(pilot)
     pilot.press(pygame.K_a, pygame.KMOD_LCTRL)

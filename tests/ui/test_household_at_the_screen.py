@@ -132,8 +132,8 @@ def test_another_window_s_change_waits_for_the_menu(launch, home):
 def test_partners_with_open_hands_see_each_other_s_cards_and_no_more(launch):
     pilot = launch(settings={"speed": "none"})
     pilot.click("new", "game:scopa", "players:2")
-    assert not any(map(pilot.scene.layer.find, ("open_hands:True", "shared_undo:True")))
-    pilot.click("players:4", "person:2", "open_hands:True", "deal")
+    assert not any(map(pilot.scene.layer.find, ("hands:partners", "shared_undo:True")))
+    pilot.click("players:4", "person:2", "hands:partners", "deal")
     for _ in range(2):
         pilot.wait_until(lambda: pilot.turn or pilot.scene.is_dialog)
         assert pilot.turn, "partners need no hand-over"

@@ -107,11 +107,11 @@ def test_matches_can_be_named_duplicated_deleted_and_brought_back(playing, home)
 def test_an_export_opens_by_dropping_by_ctrl_o_and_from_the_command_line(playing, launch, tmp_path):
     pilot, match = playing, session_of(playing).match
     pilot.app.shell.last_folder = tmp_path
-    pilot.click("menu", "export", "choose")
+    pilot.click("menu", "more", "export", "choose")
     type_and_enter(pilot, "for Léa")
     path = tmp_path / "for Léa.scopa"
     assert read_match(path).match == match
-    pilot.click("home")
+    pilot.click("back", "home")
     drop(pilot, path)
     assert session_of(pilot).match == match
     pilot.click("menu", "home")

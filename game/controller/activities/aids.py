@@ -51,6 +51,9 @@ class Aids:
             for command, name, act, is_usable in offered
         ]
 
+    def undo_and_redo(self) -> list[Control]:
+        return [each for each in self.controls() if each.command in (Command.UNDO, Command.REDO)]
+
     def more(self) -> list[Control]:
         """Once a hint has been given, asking again explains it."""
         if self._hint is None or self._turns.turn is None:

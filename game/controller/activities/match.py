@@ -6,6 +6,7 @@ from functools import partial
 from game.controller.activities.aided import AidedTurns
 from game.controller.activities.controls import Answer, Command, Control
 from game.controller.activities.signals import (
+    Ask,
     AskForTitle,
     Count,
     Export,
@@ -24,6 +25,10 @@ from game.controller.today.days import is_a_days_deal
 from game.model.saved import SavedMatch
 from game.model.settings import Settings
 from game.problem import N_
+
+_TO_DELETED = N_(
+    "This match goes to Deleted, with no result. You can bring it back from Saved matches."
+)
 
 
 class MatchPlay(AidedTurns):
@@ -71,7 +76,16 @@ class MatchPlay(AidedTurns):
         self.react(self.company.greet(self.session.match, is_rematch=is_rematch))
 
     def back(self) -> None:
-        self.signal(Pause(self.session, self._aids.controls))
+        session, goes_on = self.session, not self.session.match.is_over
+        may_turn_hands = goes_on and (session.has_secrets or self.saved.open_to_all)
+        menu = Pause(
+            session,
+            start_again=self._ask_to_start_again if goes_on else None,
+            give_up=self._ask_to_give_up if goes_on else None,
+            turn_hands=self._turn_hands if may_turn_hands else None,
+            undo_and_redo=self._aids.undo_and_redo(),
+        )
+        self.signal(menu)
 
     def close(self) -> None:
         super().close()
@@ -84,6 +98,49 @@ class MatchPlay(AidedTurns):
             go_on = Answer(N_("Next round"), self._deal)
         review = Answer(N_("Review"), partial(self.signal, ShowReview()))
         self.signal(Count(go_on, (review, Answer(N_("Menu"), self.back)), self.counted))
+
+    def _ask_to_start_again(self) -> None:
+        if self.saved.has_fixed_deal:
+            cards = N_("You get the same cards again, so the new match counts as aided.")
+        else:
+            cards = N_("The cards are shuffled afresh.")
+        yes = Answer(N_("Start again"), self._start_again)
+        self._confirm(N_("Start again?"), cards, _TO_DELETED, yes)
+
+    def _ask_to_give_up(self) -> None:
+        if self.saved.has_fixed_deal:
+            cost = N_("Starting this deal another time will count as an aid.")
+        else:
+            cost = N_("Nobody wins, and nobody loses.")
+        self._confirm(N_("Give up?"), cost, _TO_DELETED, Answer(N_("Give up"), self._give_up))
+
+    def _start_again(self) -> None:
+        self._library.give_up(self.session)
+        self.signal(PlayMatch(self._library.maker.start_again(self.saved)))
+
+    def _give_up(self) -> None:
+        self._library.give_up(self.session)
+        self.leave()
+
+    def _turn_hands(self) -> None:
+        def turn() -> None:
+            self.session.open_to_all(not self.saved.open_to_all)
+            self.jump()
+
+        if self.saved.open_to_all:
+            turn()
+            return
+        self._confirm(
+            N_("Play with open hands?"),
+            N_("You see each other’s cards, and nobody has to look away."),
+            N_("With open hands the match counts as aided. No computer sees them."),
+            Answer(N_("Open the hands"), turn),
+        )
+
+    def _confirm(self, title: str, first: str, second: str, yes: Answer) -> None:
+        """Takes catalogue messages. Enter gives the answer that changes nothing."""
+        text = phrase("{first}\n{second}", first=phrase(first), second=phrase(second))
+        self.signal(Ask(title, text, (Answer(N_("Back to the game")), yes)))
 
     def _deal(self) -> None:
         self.perform(self.session.deal_next_round())

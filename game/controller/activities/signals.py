@@ -1,6 +1,5 @@
 """What an activity asks the table to show. Tests listen to the same signals."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.controller.activities.controls import Act, Answer, Control
@@ -118,8 +117,13 @@ class Result:
 
 @dataclass(frozen=True, slots=True)
 class Pause:
+    """The menu of a match. What cannot be done just now is None."""
+
     session: Session
-    aids: Callable[[], list[Control]]
+    start_again: Act | None
+    give_up: Act | None
+    turn_hands: Act | None  # opens the people's hands to all, or hides them again
+    undo_and_redo: list[Control]  # empty where they are not allowed
 
 
 @dataclass(frozen=True, slots=True)

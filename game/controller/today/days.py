@@ -16,18 +16,16 @@ from game.controller.today.result import DayResult
 from game.engine.deal_code import code_of_the_day
 from game.engine.rules import ONE_ROUND
 from game.engine.scoring import point_difference
-from game.model.saved import Listed, Player, SavedMatch
+from game.model.saved import DAY, Listed, Player, SavedMatch
 from game.model.summary import Played
 from game.problem import Problem
 from game.rulesets.catalogue import catalogue
 
-_OCCASION = "day:"
-
 
 def day_of(occasion: str) -> date | None:
-    if occasion.startswith(_OCCASION):
+    if occasion.startswith(DAY):
         with suppress(ValueError):
-            return date.fromisoformat(occasion.removeprefix(_OCCASION))
+            return date.fromisoformat(occasion.removeprefix(DAY))
     return None
 
 
@@ -96,5 +94,5 @@ class Days:
             (self._history.person.player, *[computer] * (seating.players - 1)),
             house_name=last.house_name if last.house else "",
             deal_code=code_of_the_day(day.year, day.month, day.day),
-            occasion=f"{_OCCASION}{day.isoformat()}",
+            occasion=f"{DAY}{day.isoformat()}",
         )

@@ -41,16 +41,24 @@ class AidMarks:
 
     def copies_of(self, saved: SavedMatch) -> Iterator[Listed]:
         """Wherever they wait, even those that left no mark: an older version's, a sync tool's."""
-        seed, home = str(saved.thinker_seed).encode(), self._home
+        for path, data in self._files_with(saved.thinker_seed):
+            # A last good copy has no preview, and only its mark can be news.
+            if path.suffix != ".bak" or (not saved.aided and _SAYS_AIDED.search(data)):
+                with suppress(Problem):
+                    if (listed := self._previews.listed(path, data)).preview.origin == saved.origin:
+                        yield listed
+
+    def on_the_packs_of(self, saved: SavedMatch) -> Iterator[SavedMatch]:
+        """Previews of the unfinished, named and deleted matches that may have its deal code."""
+        for path, data in self._files_with(saved.match.record.deal_code):
+            if path.suffix != ".bak":
+                with suppress(Problem):
+                    yield self._previews.listed(path, data).preview
+
+    def _files_with(self, number: int) -> Iterator[tuple[Path, bytes]]:
+        text, home = str(number).encode(), self._home
         for folder in (home.saves, home.named_saves, home.trash):
             for name in files_in(folder, ""):
                 with suppress(Problem):
-                    if seed in (data := read_bytes(folder / name, LARGEST_SAVE)):
-                        yield from self._if_a_copy(saved, folder / name, data)
-
-    def _if_a_copy(self, saved: SavedMatch, path: Path, data: bytes) -> Iterator[Listed]:
-        # A last good copy has no preview, and only its mark can be news.
-        if path.suffix != ".bak" or (not saved.aided and _SAYS_AIDED.search(data)):
-            listed = self._previews.listed(path, data)
-            if listed.preview.origin == saved.origin:
-                yield listed
+                    if text in (data := read_bytes(folder / name, LARGEST_SAVE)):
+                        yield folder / name, data

@@ -83,6 +83,8 @@ def decode(data: bytes) -> SavedMatch:
         aided=entry.aided,
         occasion=clean_name(entry.occasion),
         open_hands=entry.open_hands,
+        open_to_all=entry.open_to_all,
+        fixed_deal=entry.fixed_deal,
         shared_undo=entry.shared_undo,
     )
 
@@ -114,6 +116,8 @@ def _header(saved: SavedMatch) -> Document:
             "aided": saved.aided,
             "occasion": saved.occasion,
             "open_hands": saved.open_hands,
+            "open_to_all": saved.open_to_all,
+            "fixed_deal": saved.fixed_deal,
             "shared_undo": saved.shared_undo,
             "head_start": record.head_start,
             "house_name": clean_name(saved.house_name),

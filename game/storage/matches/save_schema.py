@@ -68,6 +68,8 @@ class SaveEntry(Struct, kw_only=True):
     aided: bool = False
     occasion: str = ""
     open_hands: bool = False
+    open_to_all: bool = False
+    fixed_deal: bool = False
     shared_undo: bool = False
     head_start: tuple[Annotated[int, Meta(ge=0, le=HIGHEST_TARGET)], ...] = ()
     house_name: str = ""

@@ -3,7 +3,7 @@
 import hashlib
 import os
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -29,6 +29,7 @@ Seater = Callable[[SavedMatch], SavedMatch]  # says whose each seat is
 _IN_USE = N_("That match is being played in another window.")
 _PLAYING_A_COPY = N_("That match is open in another window, so you are playing a copy of it.")
 _CHANGED_OUTSIDE = N_("This match was changed elsewhere; that version was kept as another match.")
+_DEALT_TWICE = N_("This deal has been started before, so the match counts as aided.")
 
 
 def new_match_id() -> str:
@@ -169,6 +170,16 @@ class MatchStore:
     def marked(self, saved: SavedMatch) -> SavedMatch:
         """Aided if any copy of it is."""
         return self._marks.applied(saved)
+
+    def mark_if_dealt_twice(self, saved: SavedMatch, unsaved: Iterable[SavedMatch]) -> None:
+        """Two undecided matches on the same packs show each other's cards, so both are aided."""
+        was_aided, saved = self.marked(saved).aided, self._seated(saved)
+        others = map(self._seated, (*self._marks.on_the_packs_of(saved), *unsaved))
+        if twins := [each for each in others if each.shows_cards_of(saved)]:
+            for each in (saved, *twins):
+                self._marks.applied(replace(each, aided=True))
+            if not was_aided:
+                self._notices.add(Problem(_DEALT_TWICE))
 
     def rename(self, saved: SavedMatch, title: str) -> SavedMatch:
         is_ours = self._locks.holds(saved.id)

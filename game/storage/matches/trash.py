@@ -31,13 +31,18 @@ class Trash:
         write_match(self._next_path(f"{saved.id}{SUFFIX}"), saved)
 
     def recent(self) -> list[Listed]:
-        found: dict[str, Listed] = {}
+        """Of one match's files, an earlier one is left out unless it has more moves."""
+        found: list[Listed] = []
+        most_moves: dict[str, int] = {}
         for name in self._names():
             with suppress(Problem):
-                found.setdefault(_former_name(name), self._previews.listed(self._folder / name))
+                listed = self._previews.listed(self._folder / name)
+                if listed.moves > most_moves.get(_former_name(name), -1):
+                    most_moves[_former_name(name)] = listed.moves
+                    found.append(listed)
             if len(found) == OFFERED:
                 break
-        return list(found.values())
+        return found
 
     def find(self, former: Path, *, is_named: bool = False) -> Path | None:
         """Where the file that was at `former` is now, if it is here."""

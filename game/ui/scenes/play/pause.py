@@ -1,27 +1,26 @@
 """The table's menu."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
+from game.controller.activities.controls import Act
 from game.controller.activities.signals import Pause
 from game.controller.session import Session
 from game.engine.deal_code import name_deal_code
 from game.engine.rules import ONE_ROUND
 from game.i18n.language import _
 from game.i18n.match_words import cast_of, match_title, moment_name, progress_line
-from game.i18n.tour_words import way_out
 from game.model.names import clean_name
 from game.ui.draw.theme import Style
 from game.ui.shell.dialogs import TextPrompt
 from game.ui.shell.routes import Destination
 from game.ui.shell.scene import Dialog, Shell
 from game.ui.widgets.base import Paint, Widget
-from game.ui.widgets.buttons import Button, Icon, Tile, form, small_button
+from game.ui.widgets.buttons import Button, Icon, Tile, form
 from game.ui.widgets.faces import side_faces
-from game.ui.widgets.label import CENTRE, Label, note
-from game.ui.widgets.layout import Column, Flow, Grid, Panel, Row
+from game.ui.widgets.label import CENTRE, Label
+from game.ui.widgets.layout import Column, Grid, Panel, Row
 
 
 def ask_for_title(shell: Shell, session: Session) -> None:
@@ -46,8 +45,8 @@ class _Entry(Tile):
             paint.canvas.fill(line, colours.edge)
 
 
-def _entry(symbol: str, text: str, action: Callable[[], object], key: str) -> Tile:
-    parts = [Icon(symbol, 24, "accent"), Label(text, Style.BOLD).growing(), Icon("forward", 14)]
+def _entry(symbol: str, text: str, action: Act | None, key: str) -> Tile:
+    parts = [Icon(symbol, 24, "accent"), Label(text, Style.BOLD).growing()]
     return _Entry(Row(parts, 12), action, key, padding=(8, 8))
 
 
@@ -57,8 +56,8 @@ class PauseMenu(Dialog):
 
     def __init__(self, shell: Shell, menu: Pause, leave: Destination) -> None:
         super().__init__(shell)
+        self._menu = menu
         self._session = menu.session
-        self._aids = menu.aids
         self._leave = leave
 
     def title(self) -> str:
@@ -68,35 +67,31 @@ class PauseMenu(Dialog):
         return _("Menu")
 
     def body(self) -> Widget:
-        session = self._session
-        code = name_deal_code(session.match.record.deal_code)
+        again, give_up = self._menu.start_again, self._menu.give_up
         entries = [
+            _entry(
+                "bookmark", _("Save"), partial(ask_for_title, self.shell, self._session), "save-as"
+            ),
+            _entry("door", _("Save and quit"), self._leave, "home"),
+            _entry("again", _("Start again"), self.then(again), "start-again") if again else None,
+            _entry("flag", _("Give up"), self.then(give_up), "give-up") if give_up else None,
             _entry("book", _("Rules"), self._show_rules, "rules"),
             _entry("settings", _("Settings"), self.routes.settings, "settings"),
-            _entry("keys", _("Keys"), self.routes.keys, "keys"),
-            _entry(
-                "pencil",
-                _("Save under a name"),
-                partial(ask_for_title, self.shell, session),
-                "save-as",
-            ),
-            _entry("export", _("Export"), partial(self.routes.export, session.saved), "export"),
         ]
-        aids = [
-            small_button(_(aid.label.template), aid.act and self.then(aid.act), f"aid:{n}")
-            for n, aid in enumerate(self._aids())
+        return Grid([Column(entries, 2), Column([self._standing(), self._hands()], 10)], 270, 22)
+
+    def buttons(self) -> list[Widget | None]:
+        more = partial(self.stack.push, _MoreMenu(self.shell, self._menu))
+        return [
+            Button(_("Resume"), self.back, "resume", primary=True, symbol="play"),
+            Button(_("More options"), more, "more"),
         ]
-        facts = [_("Deal code: {code}").format(code=code)]
-        if not session.save_problem:
-            facts.append(_("The match is saved after every move."))
-        return Column(
-            [
-                Grid([self._standing(), Column(entries, 2)], 270, 22),
-                Flow(aids, 8, CENTRE) if aids else None,
-                note(" · ".join(facts), CENTRE),
-            ],
-            11,
-        )
+
+    def _hands(self) -> Widget | None:
+        if not (turn := self._menu.turn_hands):
+            return None
+        text = _("Hide the hands") if self._session.saved.open_to_all else _("Open the hands")
+        return Button(text, self.then(turn), "hands", symbol="eye", style=Style.SMALL_BOLD)
 
     def _standing(self) -> Widget:
         """Who plays, and how the match stands."""
@@ -116,12 +111,36 @@ class PauseMenu(Dialog):
         progress = progress_line(record.rules, len(record.rounds))
         return Panel(form([Label(progress, Style.SMALL_BOLD, "quiet", CENTRE), *lines]), 14)
 
-    def buttons(self) -> list[Widget | None]:
-        return [
-            Button(_("Back to the game"), self.back, "resume", primary=True),
-            Button(way_out(self._session.saved), self._leave, "home"),
-        ]
-
     def _show_rules(self) -> None:
         record = self._session.match.record
         self.routes.rules(record.rules, record.seating, self._session.saved.house_name)
+
+
+class _MoreMenu(Dialog):
+    """What is seldom wanted, kept within reach of a controller."""
+
+    first_focus = "keys"
+    widest = 460
+
+    def __init__(self, shell: Shell, menu: Pause) -> None:
+        super().__init__(shell)
+        self._menu = menu
+
+    def title(self) -> str:
+        return _("More options")
+
+    def body(self) -> Widget:
+        saved = self._menu.session.saved
+        code = _("Deal code: {code}").format(code=name_deal_code(saved.match.record.deal_code))
+        entries = [
+            _entry("keys", _("Keys"), self.routes.keys, "keys"),
+            _entry("export", _("Export"), partial(self.routes.export, saved), "export"),
+        ]
+        for step in self._menu.undo_and_redo:
+            name = step.command.name.lower()
+            closing_both_menus = step.act and self.then(self.then(step.act))
+            entries.append(_entry(name, _(step.label.template), closing_both_menus, name))
+        return Column([Column(entries, 2), Label(code, align=CENTRE)], 14)
+
+    def buttons(self) -> list[Widget | None]:
+        return [Button(_("Back"), self.back, "back")]

@@ -10,7 +10,7 @@ from game.controller.background import IsCancelled, Work
 from game.controller.house_sets import HouseSets
 from game.controller.new_match import MatchMaker
 from game.controller.preferences import Preferences
-from game.controller.setup import Setup
+from game.controller.setup import Hands, Setup
 from game.engine.deal_code import code_of_the_day, name_deal_code, parse_deal_code
 from game.engine.seating import Seat
 from game.i18n.house_words import describe_changes
@@ -181,13 +181,13 @@ class NewGameScene(Page):
         players = Column([_field(_("Players"), count), self._about_deal()], 2)
         target = _field(_("Target"), target_choice(self, setup))
         sides = _field(_("Teams"), choice("teams", _("Teams"), teams, seating.teams, set_teams))
-        hands = {False: _("Hidden"), True: _("Open to partners")}
+        company = [sides if len(teams) > 1 else None, self._hands()]
         undo = {False: _("Not allowed"), True: _("Allowed")}
-        company = [
-            sides if len(teams) > 1 else None,
-            self._agreement("open_hands", _("Hands"), hands) if setup.may_open_hands else None,
-        ]
-        undoing = self._agreement("shared_undo", _("Undo"), undo) if setup.may_share_undo else None
+        undoing = (
+            self._agreement("shared_undo", _("Undo"), undo, setup.shared_undo)
+            if setup.may_share_undo
+            else None
+        )
         computers = _field(_("Level"), level) if len(setup.people) < seating.players else None
         explained = computers and Column([computers, self._about_level()], 0)
         if self._room < _ROOMY:
@@ -210,9 +210,20 @@ class NewGameScene(Page):
         text = _("{table} cards on the table; hands of {first}, then {last}.")
         return note(text.format(table=table, first=hands[0], last=hands[-1]))
 
-    def _agreement(self, key: str, title: str, options: dict[bool, str]) -> Row:
+    def _hands(self) -> Row | None:
+        names = {
+            Hands.HIDDEN: _("Hidden"),
+            Hands.PARTNERS: _("Open to partners"),
+            Hands.OPEN: _("Open to all"),
+        }
+        offered = {each: names[each] for each in self.setup.hands_offered}
+        if len(offered) == 1:
+            return None
+        return self._agreement("hands", _("Hands"), offered, self.setup.hands_in_force)
+
+    def _agreement(self, key: str, title: str, options: dict[T, str], chosen: T) -> Row:
         choose = self._applying(partial(setattr, self.setup, key))
-        return _field(title, choice(key, title, options, getattr(self.setup, key), choose))
+        return _field(title, choice(key, title, options, chosen, choose))
 
     def _pick_face(self, seat: Seat) -> None:
         dialog = PortraitChoice if seat in self.setup.people else CharacterChoice
@@ -240,7 +251,7 @@ class NewGameScene(Page):
             notes.append(_("Deal code: {code}").format(code=name_deal_code(setup.deal_code)))
         if all(player.level for player in setup.players):
             notes.append(_("With no person seated, the match plays itself for you to watch."))
-        if setup.open_hands and setup.may_open_hands:
+        if setup.hands_in_force is not Hands.HIDDEN:
             notes.append(_("With open hands the match counts as aided. No computer sees them."))
         if not is_compiled():
             notes.append(_("This copy lacks the compiled search, so the computer plays less well."))
