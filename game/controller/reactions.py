@@ -17,3 +17,4 @@ class Remark:
 class Reaction:
     moods: Mapping[Seat, Mood]
     remark: Remark | None = None
+    is_strong: bool = False  # they cheer or despair, with more than their faces

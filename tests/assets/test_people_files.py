@@ -9,8 +9,10 @@ import pygame
 import pytest
 
 from game.model.characters import Mood, characters
-from game.ui.people.anchors import SHEET, TABLE_EDGE, anchors_of
-from game.ui.people.figures import LAYERS
+from game.ui.harness.pilot import go_headless
+from game.ui.people.anchors import ARM_SHEET, SHEET, TABLE_EDGE, anchors_of
+from game.ui.people.figures import ARMS, BODY, EYES, HAND, LAID_ASIDE, LAYERS, TRUNK, sheet_of
+from game.ui.people.stances import Arm
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 CAST = list(characters())
@@ -29,7 +31,9 @@ def path_of(name, layer):
 
 @cache
 def picture(name, layer, height=SHEET[1]):
-    return pygame.image.load_sized_svg(path_of(name, layer), (height, height))
+    go_headless()
+    pygame.display.init()
+    return sheet_of(name, layer, height)
 
 
 def solid(name, *layers):
@@ -68,19 +72,26 @@ def test_a_character_has_every_layer_in_plain_paths(name):
 @everyone
 def test_every_layer_keeps_to_its_seat(name):
     for layer in LAYERS:
-        assert picture(name, layer).size == SHEET
-        assert BOUNDS.contains(picture(name, layer).get_bounding_rect(32)), layer
+        sheet, inked = picture(name, layer), picture(name, layer).get_bounding_rect(32)
+        assert sheet.size == (ARM_SHEET if layer in ARMS else SHEET)
+        is_gesture = layer in (*ARMS, LAID_ASIDE) and not layer.endswith("rest")
+        room = sheet.get_rect().inflate(-2, -2) if is_gesture else BOUNDS
+        assert not inked or room.contains(inked), layer
 
 
 @everyone
 def test_the_anchors_lie_on_what_they_name(name):
     anchors, head = anchors_of(name), solid(name, "head-calm")
     x, y, radius = anchors.face
-    assert solid(name, "hand").get_at(anchors.grip)
+    assert solid(name, "fingers").get_at(anchors.grip)
+    assert solid(name, "arm-lift").get_at(anchors.lifted)
+    assert solid(name, "arm-raise").get_at(anchors.raised)
+    assert anchors.carrying <= set(Arm)
+    assert bool(anchors.carrying) == bool(solid(name, LAID_ASIDE).count())
     assert head.get_at(anchors.mouth)
     assert pygame.Vector2(x, y).distance_to(head.centroid()) < radius / 4
     assert y < anchors.mouth[1] < anchors.shoulders < TABLE_EDGE
-    assert solid(name, "body").get_at((x, anchors.shoulders))
+    assert solid(name, TRUNK).get_at((x, anchors.shoulders))
 
 
 @everyone
@@ -95,7 +106,7 @@ def test_the_cards_stay_below_the_chin(name):
 @everyone
 def test_the_head_sits_on_the_body_in_every_mood(name):
     for mood in Mood:
-        assert solid(name, f"head-{mood}").overlap_area(solid(name, "body"), (0, 0)) > 500, mood
+        assert solid(name, f"head-{mood}").overlap_area(solid(name, TRUNK), (0, 0)) > 500, mood
 
 
 @everyone
@@ -116,8 +127,40 @@ def test_a_blink_changes_only_the_eyes(name):
     assert area.bottom < anchors_of(name).mouth[1] - 15
 
 
+@everyone
+def test_every_arm_is_in_one_piece_with_the_trunk(name):
+    for arm in ARMS:
+        whole = solid(name, TRUNK, arm)
+        assert len(whole.connected_components(40)) == 1, arm
+
+
+@everyone
+def test_a_gaze_changes_both_eyes_and_nothing_else(name):
+    for layer in EYES:
+        head = picture(name, f"head-{layer.split('-')[1]}")
+        gazing = head.copy()
+        gazing.blit(picture(name, layer))
+        first, *others = changed(head, gazing).get_bounding_rects()
+        area = first.unionall(others)
+        assert 45 < area.width < 80 and area.height < 28, layer
+
+
+@pytest.mark.parametrize("feeling", ["cheer", "despair"])
+def test_no_two_people_cheer_or_despair_alike(feeling):
+    def arms(name):
+        """As if the free hand were on the right."""
+        both = solid(name, f"arm-{feeling}-1", f"other-{feeling}").to_surface(unsetcolor=(0,) * 4)
+        flipped = pygame.transform.flip(both, anchors_of(name).free_side < 0, False)
+        return pygame.mask.from_surface(flipped)
+
+    shapes = {name: arms(name) for name in CAST}
+    for first, second in combinations(CAST, 2):
+        shared = shapes[first].overlap_area(shapes[second], (0, 0))
+        assert shared / (shapes[first].count() + shapes[second].count() - shared) < 0.65
+
+
 def test_no_two_silhouettes_are_alike():
-    shapes = {name: solid(name, "body", "head-calm", "hand") for name in CAST}
+    shapes = {name: solid(name, BODY, "head-calm", HAND) for name in CAST}
     for first, second in combinations(CAST, 2):
         shared = shapes[first].overlap_area(shapes[second], (0, 0))
         either = shapes[first].count() + shapes[second].count() - shared

@@ -14,7 +14,7 @@ from game.engine.seating import Seat
 from game.model.saved import SavedMatch
 from game.model.settings import SPEEDS, Settings
 
-THINKING_PAUSE = 0.18  # seconds at normal speed, so that one move reads apart from the next
+THINKING_PAUSE = 0.08  # seconds at normal speed, in which the hand goes to the cards
 LAST_CARD_PAUSE = 0.45
 _FASTEST_PAUSE = 2.0
 

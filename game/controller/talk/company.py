@@ -66,4 +66,4 @@ class Company:
         remark, record = None, match.record
         if self._conversation and moment.cues:
             remark = self._conversation.remark(moment, part, len(record.rounds), record.move_count)
-        return Reaction(moods, remark) if moods or remark else None
+        return Reaction(moods, remark, moment.is_strong) if moods or remark else None

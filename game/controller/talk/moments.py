@@ -27,6 +27,7 @@ Totals = tuple[int, ...]  # by side
 class Moment:
     moods: dict[Seat, Mood] = field(default_factory=dict)
     cues: Sequence[Cues] = ()  # a later list serves only if the earlier ones have no line left
+    is_strong: bool = False
 
 
 def at_start(seating: Seating, *, is_rematch: bool) -> Moment:
@@ -42,7 +43,7 @@ def at_event(event: Event, board: Board) -> Moment:
         case Dealt(deal=deal, is_last=True) if deal:
             return Moment(cues=[_cues(range(seating.players), Occasion.LAST_DEAL)])
         case OpeningTaken(seat):
-            return Moment(_moods(board, seating.side_of(seat), Mood.LAUGHING))
+            return Moment(_moods(board, seating.side_of(seat), Mood.LAUGHING), is_strong=True)
         case Declared(seat):
             return Moment(_moods(board, seating.side_of(seat), Mood.PLEASED))
         case Played(move=move) if move.take:
@@ -64,9 +65,10 @@ def at_count(board: Board, totals: Sequence[Totals], *, is_decided: bool) -> Mom
         if _has_come_back(rules, totals, side):
             recovered.append(seat)
     if is_decided:
-        return Moment(moods)  # the result has its own line, a moment later
+        return Moment(moods, is_strong=True)  # the result has its own line, a moment later
     everyone = range(seating.players)
-    return Moment(moods, [_cues(recovered, Occasion.COMEBACK), _cues(everyone, Occasion.COUNT)])
+    cues = [_cues(recovered, Occasion.COMEBACK), _cues(everyone, Occasion.COUNT)]
+    return Moment(moods, cues, is_strong=True)
 
 
 def at_result(board: Board, totals: Totals, winners: Sequence[Side]) -> Moment:
@@ -84,6 +86,7 @@ def at_result(board: Board, totals: Totals, winners: Sequence[Side]) -> Moment:
     return Moment(
         moods | dict.fromkeys(beaten, Mood.STUNG),
         [_cues(close, Occasion.CLOSE), cues, _cues(seats, Occasion.FAREWELL)],
+        is_strong=True,
     )
 
 
@@ -100,7 +103,7 @@ def _at_capture(event: Played, board: Board) -> Moment:
         return Moment(dict.fromkeys(team, mood) if is_rich else {})
     moods = _moods(board, side, Mood.LAUGHING if event.sweep else Mood.PLEASED)
     if board.rules.lowest_wins:
-        return Moment(moods, [[(event.seat, Occasion.UNWANTED)]])
+        return Moment(moods, [[(event.seat, Occasion.UNWANTED)]], is_strong=bool(event.sweep))
     rivals = [seat for seat in range(seating.players) if seat not in team]
     partners = [seat for seat in team if seat != event.seat]
     cues = []
@@ -109,7 +112,7 @@ def _at_capture(event: Played, board: Board) -> Moment:
         cues.append(own + _cues(rivals, Occasion.SWEPT))
     if has_seven:
         cues.append([(event.seat, Occasion.SEVEN_WON), *_cues(rivals, Occasion.SEVEN_LOST)])
-    return Moment(moods, cues)
+    return Moment(moods, cues, is_strong=bool(event.sweep))
 
 
 def _moods(board: Board, scorer: Side, joy: Mood) -> dict[Seat, Mood]:

@@ -8,6 +8,7 @@ import msgspec
 from game.resources import asset
 
 SHEET = (360, 400)
+ARM_SHEET = (360, 480)  # longer, to reach over the table
 TABLE_EDGE = 340
 
 
@@ -18,6 +19,12 @@ class Anchors(msgspec.Struct, frozen=True):
     face: tuple[float, float, float]  # the centre and radius of a medallion
     mouth: tuple[float, float]
     shoulders: float  # the y at which the figure can be cut to head and shoulders
+    free_side: int  # the hand that plays: -1 on the viewer's left, 1 on the right
+    lifted: tuple[float, float]  # where it holds a card up
+    raised: tuple[float, float]  # and where, before slapping it down
+    carrying: frozenset[str]  # its positions in which it has not laid its thing aside
+    cheer_tempo: float  # to and fro, a second
+    despair_tempo: float
 
 
 @cache

@@ -2,7 +2,6 @@
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 import pygame
@@ -11,9 +10,18 @@ from pygame import Surface
 from game.model.characters import Mood
 from game.resources import asset
 from game.ui.draw.surface_cache import cached_surface
+from game.ui.people.anchors import ARM_SHEET, SHEET
+from game.ui.people.stances import WATCHFUL, Arm, Gaze, OtherArm
 
+TRUNK, PROPS, LAID_ASIDE, FINGERS = "trunk", "props", "laid-aside", "fingers"
+HEADS = tuple(f"head-{mood}" for mood in Mood)
+EYES = tuple(f"eyes-{mood}-{gaze}" for mood in WATCHFUL for gaze in Gaze)
+ARMS = (*(f"arm-{each}" for each in Arm), *(f"other-{each}" for each in OtherArm))
+LAYERS = (TRUNK, PROPS, LAID_ASIDE, FINGERS, *HEADS, *EYES, *ARMS)  # one file each
+
+# Someone who sits still is BODY, a head, any cards, and HAND.
 BODY, HAND = "body", "hand"
-LAYERS = (BODY, *(f"head-{mood}" for mood in Mood), HAND)
+_AT_REST = {BODY: (TRUNK, PROPS, "other-rest"), HAND: (FINGERS, "arm-rest")}
 
 
 class Layer(NamedTuple):
@@ -23,37 +31,41 @@ class Layer(NamedTuple):
 
 _Name = tuple[str, str, int]  # a character, a layer, and the height of the whole sheet
 _offsets: dict[_Name, tuple[int, int]] = {}
-_on_the_way: dict[_Name, Future[Layer]] = {}
+_prepared: dict[_Name, Future[Layer]] = {}
 _draughtsman = ThreadPoolExecutor(1)
 
 
 def layer_of(character: str, name: str, height: int) -> Layer:
-    picture = _kept((character, name, height))
-    return Layer(picture, _offsets[character, name, height])
+    key = (character, name, height)
+    if (future := _prepared.get(key)) and future.done():
+        return future.result()
+    return Layer(_kept(key), _offsets[key])
 
 
 @lru_cache(maxsize=1)
-def prepare_moods(characters: tuple[str, ...], height: int) -> None:
-    """Draw the other faces in a thread: each takes most of a frame, and is wanted at once."""
-    for future in _on_the_way.values():
-        future.cancel()
-    _on_the_way.clear()
-    for mood, character in product(Mood, characters):
-        if mood is not Mood.CALM:
-            name = (character, f"head-{mood}", height)
-            _on_the_way[name] = _draughtsman.submit(_cropped, name)
+def prepare(seated: tuple[tuple[str, int], ...], names: tuple[str, ...]) -> None:
+    """Draw these layers in a thread, for each character and height, and drop any others."""
+    wanted = [(character, name, height) for name in names for character, height in seated]
+    for key in _prepared.keys() - wanted:
+        _prepared.pop(key).cancel()
+    for key in wanted:
+        if key not in _prepared:
+            _prepared[key] = _draughtsman.submit(_cropped, key)
 
 
 def sheet_of(character: str, name: str, height: int) -> Surface:
-    path = asset("people", character, f"{name}.svg")
-    picture = pygame.image.load_sized_svg(path, (height, height))
+    if name in _AT_REST:
+        sheet, *others = (sheet_of(character, each, height) for each in _AT_REST[name])
+        sheet.blits([(each, (0, 0)) for each in others])
+        return sheet
+    side = round(height * ARM_SHEET[1] / SHEET[1]) if name in ARMS else height
+    picture = pygame.image.load_sized_svg(asset("people", character, f"{name}.svg"), (side, side))
     return picture.convert(Surface((1, 1), pygame.SRCALPHA))
 
 
-@cached_surface(megabytes=48)
+@cached_surface(megabytes=24)
 def _kept(name: _Name) -> Surface:
-    future = _on_the_way.pop(name, None)
-    picture, _offsets[name] = future.result() if future and not future.cancel() else _cropped(name)
+    picture, _offsets[name] = _cropped(name)
     return picture
 
 

@@ -10,7 +10,7 @@ from game.resources import asset
 from game.ui.draw.surface_cache import cached_surface
 from game.ui.draw.theme import INK, Colour
 from game.ui.people.anchors import SHEET, anchors_of
-from game.ui.people.figures import BODY, sheet_of
+from game.ui.people.figures import TRUNK, layer_of
 
 _GROUND: Colour = (0xE9, 0xD9, 0xB4)
 _BRASS: Colour = (0xC9, 0xA2, 0x4A)
@@ -23,16 +23,33 @@ def medallion(face: str, pixels: int, mood: Mood = Mood.CALM, ring: Colour = _BR
     picture = Surface((size, size), pygame.SRCALPHA)
     picture.fill(_GROUND)
     if face in characters():
-        x, y, radius = anchors_of(face).face
-        scale = size / (2 * radius)
-        for name in (BODY, f"head-{mood}"):
-            sheet = sheet_of(face, name, round(SHEET[1] * scale))
-            picture.blit(sheet, ((radius - x) * scale, (radius - y) * scale))
+        height, (left, top) = sheet_behind(face, size)
+        for name in (TRUNK, f"head-{mood}", "other-rest", "arm-rest"):
+            layer, (x, y) = layer_of(face, name, height)
+            picture.blit(layer, (left + x, top + y))
     else:
         picture.blit(pygame.image.load_sized_svg(asset("portraits", f"{face}.svg"), picture.size))
     picture.blit(_rim(size, ring))
     picture.blit(_disc(size), special_flags=pygame.BLEND_RGBA_MIN)
     return picture
+
+
+def sheet_behind(character: str, pixels: int) -> tuple[int, tuple[int, int]]:
+    """The height of the sheet that a medallion is cut from, and where its corner lies."""
+    x, y, radius = anchors_of(character).face
+    scale = pixels / (2 * radius)
+    return round(SHEET[1] * scale), (round((radius - x) * scale), round((radius - y) * scale))
+
+
+@cached_surface(megabytes=4)
+def halo(pixels: int) -> Surface:
+    """A glow, to go behind a face."""
+    glow = (
+        '<radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="50">'
+        '<stop offset="0.6" stop-color="#fff0a0"/>'
+        '<stop offset="1" stop-color="#ffd84a" stop-opacity="0"/></radialGradient>'
+    )
+    return _circles(pixels, f'<defs>{glow}</defs><circle r="50" fill="url(#glow)"/>')
 
 
 def _circles(size: int, shapes: str) -> Surface:

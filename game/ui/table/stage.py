@@ -31,8 +31,9 @@ from game.ui.table.layout.geometry import Poses
 from game.ui.table.motion.choreography import before_the_deal, choreograph, without_motion
 from game.ui.table.motion.moments import draw_moment
 from game.ui.table.motion.timeline import Moment, Sprite, Timeline, sprites_at
+from game.ui.table.people.acting import Acting, Stances
 from game.ui.table.people.bubble import draw_bubble
-from game.ui.table.people.drawing import Faces, draw_fingers, draw_people
+from game.ui.table.people.drawing import draw_hands, draw_people, draw_reaching_arms, in_hand
 from game.ui.table.people.moods import Moods
 from game.ui.table.people.surroundings import draw_surroundings
 from game.ui.table.roster import Roster
@@ -64,6 +65,8 @@ class Stage:
         self._pops: dict[Side, float] = {}  # seconds since a capture landed on its pile
         self._place, self._sides, self._plates = Recording(), Recording(), Recording()
         self.moods = Moods()
+        self._acting = Acting(self.moods)
+        self._animated: tuple[object, ...] = ()
         self.sight = sight  # where the beats now playing will end
         self.roster = roster
         self.heading = ""
@@ -146,10 +149,14 @@ class Stage:
 
     def animate(self, seconds: float) -> bool:
         """What goes on whether or not cards move, and never holds up play. Says if it changed."""
-        before = (self._faces(), self.moods.remark, self._pops)
         self.moods.update(seconds)
+        self._acting.follow(self._timeline, seconds)
         self._pops = {s: age + seconds for s, age in self._pops.items() if age < POP_SECONDS}
-        return before != (self._faces(), self.moods.remark, self._pops)
+        before, self._animated = (
+            self._animated,
+            (self._stances(), self.moods.remark, self._pops.copy()),
+        )
+        return before != self._animated
 
     def hurry(self) -> None:
         """What is moving goes faster, but can still be followed."""
@@ -170,18 +177,20 @@ class Stage:
         else:
             sprites = [Sprite(pose) for pose in (poses or self.poses()).values()]
         self._draw_place(paint, far)
-        draw_people(paint, far, layout.sitting, self._faces())
+        stances = self._stances()
+        draw_people(paint, far, layout.sitting, stances)
         scales = {side: pop(age) for side, age in self._pops.items()}
         subject = (layout, board, self.roster, paint.art, self._display.masters.version)
         draw_sides = partial(self._draw_sides, paint, board, scales)
         self._sides.play(canvas, (*subject, self.heading, scales), draw_sides)
         for sprite in filter(partial(_is_in_a_far_fan, far), sprites):
-            self._draw_card(paint, sprite, {}, None)
-        draw_fingers(paint, far, layout.sitting)
+            self._draw_card(paint, in_hand(far, stances, sprite), {}, None)
+        draw_hands(paint, far, layout.sitting, stances)
         draw_names = partial(draw_plates, paint, layout, far, board, self.roster)
         self._plates.play(canvas, (*subject, far.y), draw_names)
         for sprite in filterfalse(partial(_is_in_a_far_fan, far), sprites):
             self._draw_card(paint, sprite, looks or {}, board.wild)
+        draw_reaching_arms(paint, far, layout.sitting, stances)
         draw_counts(paint, layout, board)
         if self.opened_pile is not None:
             draw_last_capture(paint, layout, board, self.opened_pile)
@@ -194,22 +203,19 @@ class Stage:
         """Only the place and the people, for when the count lies on the table."""
         paint, far = Paint(canvas, self._display.theme, self.art), self.bands.far
         self._draw_place(paint, far)
-        draw_people(paint, far, self.layout.sitting, self._faces())
-        draw_fingers(paint, far, self.layout.sitting)
+        for draw in (draw_people, draw_hands, draw_reaching_arms):
+            draw(paint, far, self.layout.sitting, self._stances())
         self._draw_remark(paint, far)
 
     @property
     def _moves(self) -> bool:
         return not self._display.settings.reduced_motion
 
-    def _faces(self) -> Faces:
-        board, moves = self.shown.board, self._moves
-        thinker = board.to_move if board.deals_made else None
-        return {
-            seat: (self.moods.mood_of(seat, thinker, moves=moves), self.moods.nod_of(seat) * moves)
-            for seat in self.layout.usual.far.seats
-            if self.roster.levels[seat]
-        }
+    def _stances(self) -> Stances:
+        moves = self._moves and self._display.settings.speed != "none"
+        return self._acting.stances(
+            self.shown.board, self.bands.far, self.layout.sitting, moves=moves
+        )
 
     def _lay_out(self, has_drawer: bool) -> Layout:
         return Layout(
@@ -224,6 +230,7 @@ class Stage:
     def _advance(self, seconds: float) -> None:
         piles = self.shown.board.piles
         due = self._timeline.advance(seconds)
+        self._acting.follow(self._timeline)
         self._is_hurried &= self.is_busy
         for event in due.events:
             self._voice.speech.say(tell(event, self.roster.cast, self.art.deck.names))

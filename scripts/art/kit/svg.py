@@ -48,9 +48,9 @@ def _document(width: int, height: int, body: str) -> str:
     )
 
 
-def _paths(drawing: Drawing, contour: float) -> str:
+def _paths(drawing: Drawing, contour: float, tolerance: float = TOLERANCE) -> str:
     paths = "".join(
-        _fill_path(layer) if isinstance(layer, Fill) else _hatch_path(layer)
+        _fill_path(layer, tolerance) if isinstance(layer, Fill) else _hatch_path(layer)
         for layer in visible(lit(drawing, contour))
     )
     return (
@@ -59,9 +59,9 @@ def _paths(drawing: Drawing, contour: float) -> str:
     )
 
 
-def _fill_path(fill: Fill) -> str:
+def _fill_path(fill: Fill, tolerance: float) -> str:
     data = "".join(
-        _steps(ring, closed=True)
+        _steps(ring, tolerance, closed=True)
         for piece in _pieces(fill.shape)
         if isinstance(piece, Polygon) and piece.area >= SMALLEST_AREA
         for ring in (piece.exterior, *piece.interiors)
@@ -85,7 +85,7 @@ def _hatch_path(hatch: Hatch) -> str:
     rows = np.arange(y - reach, y + reach, hatch.gap)
     ruled = MultiLineString([[(x - reach, row), (x + reach, row)] for row in rows])
     data = "".join(
-        _steps(line, closed=False)
+        _steps(line, TOLERANCE, closed=False)
         for line in _pieces(turned(ruled, hatch.angle, (x, y)).intersection(hatch.shape))
         if isinstance(line, LineString) and line.length > 0.8
     )
@@ -102,8 +102,8 @@ def _pieces(shape: Shape) -> Iterator[Shape]:
         yield from get_parts(group)
 
 
-def _steps(line: LineString, *, closed: bool) -> str:
-    points = np.rint(np.array(line.simplify(TOLERANCE).coords) * GRID).astype(int)
+def _steps(line: LineString, tolerance: float, *, closed: bool) -> str:
+    points = np.rint(np.array(line.simplify(tolerance).coords) * GRID).astype(int)
     steps = np.diff(points[:-1] if closed else points, axis=0)
     numbers = " ".join(f"{right} {down}" for right, down in steps if right or down)
     if not numbers:

@@ -2,9 +2,7 @@
 
 from scripts.art.kit import (
     Drawing,
-    Shape,
     band,
-    beside,
     cord,
     limb,
     merge,
@@ -13,21 +11,30 @@ from scripts.art.kit import (
     rectangle,
 )
 from scripts.art.kit.palette import BROWN, GOLD, GREEN, RED, Tone
-from scripts.art.people.kit.body import LEFT, RIGHT, Body, Build
+from scripts.art.people.kit.body import LEFT, Body, Build, Cuff
 from scripts.art.people.kit.colours import LINEN, ROSY, SKY, SNOW, STRAW, TOMATO, dyed
 from scripts.art.people.kit.face import LONG, Face
 from scripts.art.people.kit.figure import Figure
+from scripts.art.people.kit.gestures import Manner, Motion, Reach
 from scripts.art.people.kit.hair import combed, sideburns
-from scripts.art.people.kit.hands import FIST
+from scripts.art.people.kit.hands import CLASPING, FIST, FLAT, OPEN, THUMB_UP
 from scripts.art.people.kit.head import Head
 from scripts.art.people.kit.looks import SIGHING
 
 _STRIPE = "#7FA3C8"
 
+_MANNER = Manner(
+    # He salutes from the brim of his hat, and scratches his head under it.
+    Motion(Reach((104, 2), 50, FLAT), Reach((126, -2), 96, OPEN, palm=True), tempo=1.2),
+    Motion(Reach((88, 34), 58, CLASPING), Reach((90, 24), 48, CLASPING), tempo=3),
+    other_cheer=Reach((84, 150), 24, THUMB_UP),
+    other_despair=Reach((98, 156), 136, OPEN, palm=True),
+)
+
 
 def figure() -> Figure:
     return Figure(
-        _head(), _body(), stung=SIGHING, size=1.04, reach=73, tilt=-2, medallion=(-5, 113)
+        _head(), _body(), _MANNER, stung=SIGHING, size=1.04, reach=73, tilt=-2, medallion=(-5, 113)
     )
 
 
@@ -110,17 +117,11 @@ def _body() -> Body:
     body.neck(24, pointed=True)
     body.pair("22,190! 32,204 30,232! 15,222! 1,233! 14,210", LINEN)
     body.settle()
-    _stripe(body, body.forearm(LEFT, (-70, 338), shirt), "-130,350 -60,334")
-    body.hold_cards(LEFT, (-70, 338), 20, LINEN)
-    _stripe(body, body.forearm(RIGHT, (64, 298), shirt), "108,364 58,289")
-    body.place_hand(RIGHT, (64, 298), 46, FIST, LINEN)
+    body.weave = merge(*(rectangle(-40, y, 160, y + 1.6) for y in range(-28, 28, 9))), _STRIPE
+    body.hold_cards(LEFT, (-70, 338), 20, Cuff(LINEN))
+    body.rest_hand((64, 298), 46, FIST, Cuff(LINEN))
     body.prop(_honey(), 134, 373)
     return body
-
-
-def _stripe(body: Body, sleeve: Shape, line: str) -> None:
-    stripes = merge(*(band(beside(line, gap), 1.6) for gap in range(-27, 28, 9)))
-    body.art.fill(stripes.intersection(sleeve.buffer(-0.7)), _STRIPE, 0.88)
 
 
 def _honey() -> Drawing:

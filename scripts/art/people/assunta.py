@@ -21,7 +21,7 @@ from scripts.art.kit.palette import (
     STEEL,
     WHITE,
 )
-from scripts.art.people.kit.body import LEFT, RIGHT, Body, Build
+from scripts.art.people.kit.body import RIGHT, Body, Build, Cuff
 from scripts.art.people.kit.colours import (
     LINEN,
     OLIVE,
@@ -33,20 +33,28 @@ from scripts.art.people.kit.colours import (
 )
 from scripts.art.people.kit.face import ROUND, Face
 from scripts.art.people.kit.figure import Figure
+from scripts.art.people.kit.gestures import Manner, Motion, Reach
 from scripts.art.people.kit.hair import (
     combed,
     earrings,
     spectacles,
 )
-from scripts.art.people.kit.hands import RESTING
+from scripts.art.people.kit.hands import FLAT, OPEN, RESTING
 from scripts.art.people.kit.head import Head
 from scripts.art.people.kit.looks import CALM, SIGHING
+
+_MANNER = Manner(
+    # She flutters her hands, and pats her heart.
+    Motion(Reach((112, 66), 112, OPEN, palm=True), Reach((108, 62), 86, OPEN, palm=True), 3),
+    Motion(Reach((44, 136), 30, FLAT), Reach((52, 140), 42, OPEN), tempo=2),
+    other_despair=Reach((58, 76), 76, FLAT),
+)
 
 
 def figure() -> Figure:
     calm = replace(CALM, lids=("smiling", "smiling"), smile=8)
     return Figure(
-        _head(), _body(), calm, SIGHING, size=1.04, tilt=-6, reach=62, medallion=(-9, 111)
+        _head(), _body(), _MANNER, calm, SIGHING, size=1.04, tilt=-6, reach=62, medallion=(-9, 111)
     )
 
 
@@ -130,11 +138,11 @@ def _body() -> Body:
     body.art.place_pair(half)
     body.art.part(oval(0, 272, 9, 11), GOLD, 2, hatch=None)
     body.art.fill(oval(0, 272, 5.4, 7.2), "#F3B8A0", edge=0.6)
-    body.forearm(LEFT, (-62, 352), dress)
-    body.place_hand(LEFT, (-62, 352), 2, RESTING, LINEN)
-    body.forearm(RIGHT, (76, 340), dress)
-    body.hold_cards(RIGHT, (76, 340), 20, LINEN)
-    body.prop(_pincushion(), -130, 373)
+    spots = (disc(x, y + x % 2 * 7, 1.7) for x in range(-26, 160, 13) for y in range(-28, 29, 14))
+    body.weave = merge(*spots), LINEN.base
+    body.hold_cards(RIGHT, (76, 340), 20, Cuff(LINEN))
+    body.rest_hand((-62, 352), 2, RESTING, Cuff(LINEN))
+    body.prop(_pincushion(), -139, 373)
     return body
 
 

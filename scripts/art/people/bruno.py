@@ -4,20 +4,34 @@ from dataclasses import replace
 
 from scripts.art.kit import Drawing, outline, rectangle, symmetric
 from scripts.art.kit.palette import BLACK, BROWN, GOLD
-from scripts.art.people.kit.body import LEFT, RIGHT, Body, Build
+from scripts.art.people.kit.body import LEFT, Body, Build, Cuff
 from scripts.art.people.kit.colours import LINEN, NAVY, PEWTER, ROSY, SNOW, dyed
 from scripts.art.people.kit.face import HEAVY, Face
 from scripts.art.people.kit.figure import Figure
+from scripts.art.people.kit.gestures import Manner, Motion, Reach
 from scripts.art.people.kit.hair import combed, sideburns
-from scripts.art.people.kit.hands import CLASPING
+from scripts.art.people.kit.hands import (
+    CLASPING,
+    FIST,
+    OPEN,
+    THUMB_UP,
+)
 from scripts.art.people.kit.head import Head
 from scripts.art.people.kit.looks import CALM, SIGHING
+
+_MANNER = Manner(
+    # A slow thumbs-up, and a tug at his beard.
+    Motion(Reach((134, 104), 26, THUMB_UP), Reach((136, 86), 34, THUMB_UP), tempo=1.4),
+    Motion(Reach((52, 110), 38, CLASPING), Reach((48, 124), 30, FIST), tempo=1.2),
+    other_despair=Reach((120, 140), 108, OPEN, palm=True),
+)
 
 
 def figure() -> Figure:
     return Figure(
         _head(),
         _body(),
+        _MANNER,
         replace(CALM, smile=5.5, stretch=0.9),
         SIGHING,
         size=1.08,
@@ -109,12 +123,10 @@ def _body() -> Body:
     body.art.dots(
         [(s * x, y) for s in (-1, 1) for x, y in ((62, 290), (56, 320))], 5.2, GOLD.base, edge=1
     )
-    body.forearm(LEFT, (-84, 334), NAVY)
-    body.hold_cards(LEFT, (-84, 334), 22, dyed("#3C5888"))
-    body.forearm(RIGHT, (100, 346), NAVY)
-    glasses = Drawing()
-    glasses.place(_binoculars(), 36, 373, contour=0.4)
-    body.place_hand(RIGHT, (100, 346), 4, CLASPING, dyed("#3C5888"), holding=glasses)
+    cuff = Cuff(dyed("#3C5888"))
+    body.hold_cards(LEFT, (-84, 334), 22, cuff)
+    body.rest_hand((100, 346), 4, CLASPING, cuff)
+    body.prop(_binoculars(), 36, 373)
     return body
 
 

@@ -22,7 +22,7 @@ from scripts.art.kit.palette import (
     GOLD,
     WHITE,
 )
-from scripts.art.people.kit.body import LEFT, RIGHT, Body, Build
+from scripts.art.people.kit.body import RIGHT, Body, Build, Cuff
 from scripts.art.people.kit.colours import (
     JET,
     LINEN,
@@ -32,19 +32,29 @@ from scripts.art.people.kit.colours import (
 )
 from scripts.art.people.kit.face import Face
 from scripts.art.people.kit.figure import Figure
+from scripts.art.people.kit.gestures import Manner, Motion, Reach
 from scripts.art.people.kit.hair import (
     combed,
     sideburns,
     stubble,
 )
-from scripts.art.people.kit.hands import FIST
+from scripts.art.people.kit.hands import CLENCHED, FIST, OPEN
 from scripts.art.people.kit.head import Head
 from scripts.art.people.kit.looks import CALM
+
+_MANNER = Manner(
+    # He pulls the funicular's whistle, and shrugs.
+    Motion(Reach((118, -16), 84, CLENCHED), Reach((120, 40), 76, CLENCHED), tempo=2),
+    Motion(
+        Reach((106, 128), 136, OPEN, palm=True), Reach((108, 110), 130, OPEN, palm=True), tempo=1
+    ),
+    other_cheer=Reach((100, 120), 74, CLENCHED),
+)
 
 
 def figure() -> Figure:
     calm = replace(CALM, skew=3, smile=7, aside=1)
-    return Figure(_head(), _body(), calm, size=1.04, tilt=3, reach=74, medallion=(-3, 111))
+    return Figure(_head(), _body(), _MANNER, calm, size=1.04, tilt=3, reach=74, medallion=(-3, 111))
 
 
 def _head() -> Head:
@@ -105,13 +115,10 @@ def _body() -> Body:
     body.art.part(outline("-8,215! 8,215! 5,229! -5,229!"), TOMATO, 2, hatch=None)
     body.pair("25,177! 35,190 31,218! 15,210! 6,220! 19,198", LINEN)
     body.settle()
-    body.forearm(RIGHT, (80, 324), LINEN)
-    body.hold_cards(RIGHT, (80, 324), 26, BROWN, bare=True)
+    body.hold_cards(RIGHT, (80, 324), 26, Cuff(BROWN, is_strap=True))
+    body.rest_hand((-78, 350), 4, FIST, Cuff(TOMATO, is_strap=True))
     body.prop(_saucer(), -18, 366)
-    body.forearm(LEFT, (-78, 350), LINEN)
-    cup = Drawing()
-    cup.place(_cup(), -14, 365)
-    body.place_hand(LEFT, (-78, 350), 4, FIST, TOMATO, holding=cup, bare=True)
+    body.prop(_cup(), -14, 365)
     return body
 
 

@@ -21,7 +21,7 @@ def write_group_picture(folders: list[Path], target: Path) -> None:
     for place, (folder, mood) in enumerate(zip(folders, cycle(MOODS))):
         x, y = place % COLUMNS * WIDTH, place // COLUMNS * HEIGHT
         sheet.fill(FELT, (x, y + TABLE_EDGE, WIDTH, HEIGHT - TABLE_EDGE))
-        for layer in ("body", f"head-{mood}", "hand"):
+        for layer in ("trunk", "props", f"head-{mood}", "other-rest", "arm-rest"):
             sheet.blit(pygame.image.load(folder / f"{layer}.svg"), (x, y))
     image = Image.frombytes("RGB", sheet.get_size(), pygame.image.tobytes(sheet, "RGB"))
     image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=4, dither=Image.Dither.NONE).save(

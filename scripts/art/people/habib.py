@@ -16,7 +16,7 @@ from scripts.art.kit.palette import (
     RED,
     Tone,
 )
-from scripts.art.people.kit.body import LEFT, RIGHT, Body, Build
+from scripts.art.people.kit.body import RIGHT, Body, Build, Cuff
 from scripts.art.people.kit.colours import (
     BRONZE,
     COFFEE,
@@ -27,18 +27,29 @@ from scripts.art.people.kit.colours import (
 )
 from scripts.art.people.kit.face import Face
 from scripts.art.people.kit.figure import Figure
+from scripts.art.people.kit.gestures import Manner, Motion, Reach
 from scripts.art.people.kit.hair import (
     combed,
     spectacles,
 )
-from scripts.art.people.kit.hands import RESTING
+from scripts.art.people.kit.hands import FLAT, OPEN, POINTING, RESTING
 from scripts.art.people.kit.head import Head
 from scripts.art.people.kit.looks import CALM, SIGHING
+
+_MANNER = Manner(
+    # A raised finger, as at the end of a proof, and a palm to his forehead.
+    Motion(Reach((112, 34), 98, POINTING), Reach((106, 22), 80, POINTING), tempo=2.2),
+    Motion(Reach((52, -32), 18, FLAT), Reach((62, -38), 26, OPEN), tempo=1.2),
+    other_cheer=Reach((106, 140), 130, OPEN, palm=True),
+    other_despair=Reach((78, 226), -8, FLAT),
+)
 
 
 def figure() -> Figure:
     calm = replace(CALM, brows=((5, 2, -1), (5, 3, 0)), smile=7.5, stretch=1.1)
-    return Figure(_head(), _body(), calm, SIGHING, size=1.06, tilt=4, reach=73, medallion=(7, 101))
+    return Figure(
+        _head(), _body(), _MANNER, calm, SIGHING, size=1.06, tilt=4, reach=73, medallion=(7, 101)
+    )
 
 
 def _head() -> Head:
@@ -111,10 +122,8 @@ def _body() -> Body:
     body.panel(rectangle(-42, 247, -38, 272, 2), BLUE, 0)
     body.panel(rectangle(-54, 264, -32, 286, 3), wool, 2)
     body.settle()
-    body.forearm(RIGHT, (76, 312), wool)
-    body.hold_cards(RIGHT, (76, 312), 36, LINEN)
-    body.forearm(LEFT, (-62, 352), wool)
-    body.place_hand(LEFT, (-62, 352), 2, RESTING, LINEN)
+    body.hold_cards(RIGHT, (76, 312), 36, Cuff(LINEN))
+    body.rest_hand((-62, 352), 2, RESTING, Cuff(LINEN))
     body.prop(_tea(), -132, 368)
     return body
 

@@ -1,8 +1,8 @@
 """Leïla: a mass of curls and a denim jacket, her cheek on her hand, by her sketchbook."""
 
-from scripts.art.kit import Drawing, band, limb, outline, rectangle, symmetric, turned
+from scripts.art.kit import Drawing, band, limb, outline, symmetric
 from scripts.art.kit.palette import GOLD
-from scripts.art.people.kit.body import LEFT, Body, Build
+from scripts.art.people.kit.body import LEFT, Body, Build, Cuff
 from scripts.art.people.kit.colours import (
     BRONZE,
     DENIM,
@@ -17,26 +17,28 @@ from scripts.art.people.kit.colours import (
 )
 from scripts.art.people.kit.face import HEART, Face
 from scripts.art.people.kit.figure import Figure
+from scripts.art.people.kit.gestures import Manner, Motion, Reach
 from scripts.art.people.kit.hair import curly, earrings
-from scripts.art.people.kit.hands import FIST, fingers, thumb
+from scripts.art.people.kit.hands import FIST, FLAT, OPEN, VICTORY
 from scripts.art.people.kit.head import Head
-from scripts.art.people.kit.looks import SIGHING
+
+_MANNER = Manner(
+    # A V for victory, and a hand over her eyes.
+    Motion(Reach((112, 44), 104, VICTORY), Reach((104, 34), 84, VICTORY), tempo=1.8),
+    Motion(Reach((36, 12), 18, FLAT), Reach((38, 16), 22, FLAT), tempo=0.8),
+    other_despair=Reach((92, 140), 128, OPEN, palm=True),
+)
 
 
 def figure() -> Figure:
-    hand = Drawing()
-    hand.place(thumb(BRONZE, FIST), 61, 206, 0.92, 70, flip=True)
-    hand.place(fingers(BRONZE, FIST), 61, 206, 0.92, 70, flip=True)
-    hand.part(turned(rectangle(46, 203, 76, 216, 3), -20, (61, 206)), SKY, 2, hatch=None)
     return Figure(
         _head(),
         _body(),
-        stung=SIGHING,
+        _MANNER,
         size=1.04,
         tilt=7,
         reach=74,
         medallion=(-3, 117),
-        in_front=hand,
     )
 
 
@@ -92,10 +94,8 @@ def _body() -> Body:
     body.pair("18,198! 34,206 46,234! 30,232! 24,246! 22,220", dyed("#74A0CE"))
     body.settle()
     body.prop(_sketchbook(), 22, 360, 0.92)
-    body.art.part(limb("94,340,18 84,286,17.5 65,220,14"), DENIM, 6, edge=1.4, cast=4)
-    body.art.ink("78,322 88,316 100,318", "72,268 80,262 90,263", opacity=0.6)
-    body.forearm(LEFT, (-64, 342), DENIM)
-    body.hold_cards(LEFT, (-64, 342), 20, SKY)
+    body.hold_cards(LEFT, (-64, 342), 20, Cuff(SKY))
+    body.rest_hand((63, 210), 70, FIST, Cuff(SKY))
     return body
 
 

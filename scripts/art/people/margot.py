@@ -13,7 +13,7 @@ from scripts.art.kit import (
     rectangle,
 )
 from scripts.art.kit.palette import BLUE, GOLD, GREEN, RED, WHITE
-from scripts.art.people.kit.body import LEFT, RIGHT, Body, Build
+from scripts.art.people.kit.body import RIGHT, Body, Build, Cuff
 from scripts.art.people.kit.colours import (
     COPPER,
     FAIR,
@@ -27,13 +27,24 @@ from scripts.art.people.kit.colours import (
 )
 from scripts.art.people.kit.face import CHILD, Face
 from scripts.art.people.kit.figure import Figure
+from scripts.art.people.kit.gestures import Manner, Motion, Reach
 from scripts.art.people.kit.hair import combed
-from scripts.art.people.kit.hands import FIST
+from scripts.art.people.kit.hands import CLENCHED, FIST, FLAT
 from scripts.art.people.kit.head import Head
+
+_MANNER = Manner(
+    # She punches the air, pencil and all, and squashes her cheeks.
+    Motion(
+        Reach((104, -4), 104, CLENCHED, carries=True),
+        Reach((98, 34), 88, CLENCHED, carries=True),
+        tempo=3.2,
+    ),
+    Motion(Reach((44, 70), 84, FLAT), Reach((42, 74), 80, FLAT), tempo=1.5),
+)
 
 
 def figure() -> Figure:
-    return Figure(_head(), _body(), size=1.06, tilt=6, reach=62, medallion=(-1, 109))
+    return Figure(_head(), _body(), _MANNER, size=1.06, tilt=6, reach=62, medallion=(-1, 109))
 
 
 def _head() -> Head:
@@ -95,23 +106,17 @@ def _body() -> Body:
     body.art.part(oval(0, 248, 22, 16), dyed(BLUE.base), 0)
     body.neck(12)
     body.settle()
-    for side, wrist in ((LEFT, (-56, 352)), (RIGHT, (68, 352))):
-        sleeve = body.forearm(side, wrist, LINEN).buffer(-0.7)
-        body.art.fill(
-            merge(
-                *(band(f"{side * x},325 {side * (x + 6)},372", 5) for x in (76, 88))
-            ).intersection(sleeve),
-            BLUE.base,
-            0.88,
-        )
-    pencil = Drawing()
-    pencil.part(outline("-38,351! 22,351! 30,370! -34,373!"), WHITE, 0, edge=0.8)
-    pencil.ink(
+    body.weave = merge(*(rectangle(x, -30, x + 6, 30) for x in range(2, 160, 14))), BLUE.base
+    cuff, paper, pencil = Cuff(dyed(BLUE.base)), Drawing(), Drawing()
+    paper.part(outline("-38,351! 22,351! 30,370! -34,373!"), WHITE, 0, edge=0.8)
+    paper.ink(
         "0,356 1,366", "5,356 6,366", "10,356 11,366", "-3,364 15,358", colour=RED.base, width=1.8
     )
-    pencil.part(limb("-48,312,3 -21,358,3 -15,367,0.6"), GREEN, 2, hatch=None, edge=0.9)
-    body.place_hand(LEFT, (-56, 352), 4, FIST, dyed(BLUE.base), holding=pencil)
-    body.hold_cards(RIGHT, (68, 352), 16, dyed(BLUE.base))
+    pencil.part(limb("-21,-34,3 6,12,3 12,21,0.6"), GREEN, 2, hatch=None, edge=0.9)
+    body.hold_cards(RIGHT, (68, 352), 16, cuff)
+    body.rest_hand((-56, 352), 4, FIST, cuff, holding=pencil)
+    body.laid_aside.place(pencil, -8, 366, turn=-52)
+    body.prop(paper, 0, 0)
     body.prop(_pencils(), -128, 372)
     return body
 

@@ -2,18 +2,33 @@
 
 from scripts.art.kit import Drawing, along, blend, cord, oval, rectangle, symmetric
 from scripts.art.kit.palette import BLACK, BROWN, GOLD, Tone
-from scripts.art.people.kit.body import LEFT, RIGHT, Body, Build
+from scripts.art.people.kit.body import LEFT, Body, Build, Cuff
 from scripts.art.people.kit.colours import LINEN, MOSS, PEWTER, UMBER, dyed
 from scripts.art.people.kit.face import Face
 from scripts.art.people.kit.figure import Figure
+from scripts.art.people.kit.gestures import Manner, Motion, Reach
 from scripts.art.people.kit.hair import combed, earrings
-from scripts.art.people.kit.hands import CLASPING
+from scripts.art.people.kit.hands import CLASPING, FLAT, OPEN
 from scripts.art.people.kit.head import Head
 from scripts.art.people.kit.looks import SIGHING
 
+_MANNER = Manner(
+    # She raises her mate in a toast, and swoons with the back of a hand on her brow.
+    Motion(
+        Reach((130, 34), 70, CLASPING, carries=True),
+        Reach((134, 16), 76, CLASPING, carries=True),
+        tempo=1.1,
+    ),
+    Motion(Reach((48, -34), 8, OPEN, palm=True), Reach((52, -38), 14, OPEN, palm=True), tempo=0.8),
+    other_cheer=Reach((104, 110), 124, OPEN, palm=True),
+    other_despair=Reach((48, 160), 36, FLAT),
+)
+
 
 def figure() -> Figure:
-    return Figure(_head(), _body(), stung=SIGHING, size=1.03, tilt=-5, reach=78, medallion=(3, 109))
+    return Figure(
+        _head(), _body(), _MANNER, stung=SIGHING, size=1.03, tilt=-5, reach=78, medallion=(3, 109)
+    )
 
 
 def _head() -> Head:
@@ -72,7 +87,11 @@ def _head() -> Head:
 
 def _body() -> Body:
     body, velvet = (
-        Body(Build(204, 18, 76, 50, (96, 104), arm=17, slope=12, hand=0.92, lean=-7), UMBER),
+        Body(
+            Build(204, 18, 76, 50, (96, 104), arm=17, slope=12, hand=0.92, lean=-7),
+            UMBER,
+            "#B8324C",
+        ),
         dyed("#A82844"),
     )
     body.trunk(velvet)
@@ -88,12 +107,11 @@ def _body() -> Body:
         body.art.part(oval(side * 27, 224, 9.5, 13.5, side * 28), dyed("#C8CCD4"), 3, hatch=None)
         body.art.fill(oval(side * 28, 224.5, 4, 6, side * 28), BLACK.base)
     body.settle()
-    body.forearm(LEFT, (-66, 334), velvet)
-    body.hold_cards(LEFT, (-66, 334), 28, GOLD, nails="#B8324C")
     gourd = Drawing()
-    gourd.place(_mate(), 98, 272)
-    body.forearm(RIGHT, (120, 286), velvet)
-    body.place_hand(RIGHT, (120, 286), 68, CLASPING, GOLD, holding=gourd, nails="#B8324C")
+    gourd.place(_mate(), -9, 18)
+    body.hold_cards(LEFT, (-66, 334), 28, Cuff(GOLD))
+    body.rest_hand((120, 286), 68, CLASPING, Cuff(GOLD), holding=gourd)
+    body.laid_aside.place(gourd, 148, 354)
     return body
 
 

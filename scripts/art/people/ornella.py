@@ -18,7 +18,7 @@ from scripts.art.kit.palette import (
     TAN,
     Tone,
 )
-from scripts.art.people.kit.body import LEFT, RIGHT, Body, Build
+from scripts.art.people.kit.body import RIGHT, Body, Build, Cuff
 from scripts.art.people.kit.colours import (
     COFFEE,
     LINEN,
@@ -29,19 +29,28 @@ from scripts.art.people.kit.colours import (
 )
 from scripts.art.people.kit.face import Face
 from scripts.art.people.kit.figure import Figure
+from scripts.art.people.kit.gestures import Manner, Motion, Reach
 from scripts.art.people.kit.hair import (
     combed,
     curly,
     earrings,
 )
-from scripts.art.people.kit.hands import FIST
+from scripts.art.people.kit.hands import CLENCHED, FIST, FLAT, OPEN
 from scripts.art.people.kit.head import Head
 from scripts.art.people.kit.looks import CALM
+
+_MANNER = Manner(
+    # She flexes a baker's arms, and clutches her kerchief.
+    Motion(Reach((134, 30), 62, CLENCHED), Reach((116, 34), 30, CLENCHED), tempo=1.7),
+    Motion(Reach((76, -2), 62, OPEN), Reach((74, 4), 66, FLAT), tempo=1.4),
+)
 
 
 def figure() -> Figure:
     calm = replace(CALM, smile=8, stretch=1.12)
-    return Figure(_head(), _body(), calm, size=1.02, tilt=-6, reach=71, medallion=(-7, 111))
+    return Figure(
+        _head(), _body(), _MANNER, calm, size=1.02, tilt=-6, reach=71, medallion=(-7, 111)
+    )
 
 
 def _head() -> Head:
@@ -119,10 +128,8 @@ def _body() -> Body:
     body.art.ink("-43,263 0,267 43,263", "-44,268 0,272 44,268", colour=TOMATO.base, width=1.8)
     body.art.ink("-42,296 -26,304 -10,302", "42,296 26,304 10,302", colour=LINEN.shade, width=2.2)
     body.settle()
-    body.forearm(RIGHT, (74, 328), blouse)
-    body.hold_cards(RIGHT, (74, 328), 28, TEAL, bare=True)
-    body.forearm(LEFT, (-98, 316), blouse)
-    body.place_hand(LEFT, (-98, 316), -12, FIST, GOLD, bare=True)
+    body.hold_cards(RIGHT, (74, 328), 28, Cuff(TEAL, is_strap=True))
+    body.rest_hand((-98, 316), -12, FIST, Cuff(GOLD, is_strap=True))
     body.prop(_focaccia(), -84, 373, 1.12)
     return body
 

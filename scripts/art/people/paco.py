@@ -13,7 +13,7 @@ from scripts.art.kit import (
 from scripts.art.kit.palette import (
     STEEL,
 )
-from scripts.art.people.kit.body import LEFT, RIGHT, Body, Build
+from scripts.art.people.kit.body import RIGHT, Body, Build, Cuff
 from scripts.art.people.kit.colours import (
     COFFEE,
     LINEN,
@@ -23,18 +23,28 @@ from scripts.art.people.kit.colours import (
 )
 from scripts.art.people.kit.face import Face
 from scripts.art.people.kit.figure import Figure
+from scripts.art.people.kit.gestures import Manner, Motion, Reach
 from scripts.art.people.kit.hair import (
     combed,
     sideburns,
 )
-from scripts.art.people.kit.hands import FIST
+from scripts.art.people.kit.hands import CLENCHED, FIST, FLAT, OPEN
 from scripts.art.people.kit.head import Head
 from scripts.art.people.kit.looks import CALM
+
+_MANNER = Manner(
+    # A drum roll in the air, and arms that flop on the table.
+    Motion(
+        Reach((112, 4), 92, FIST, carries=True), Reach((128, 14), 56, FIST, carries=True), tempo=4.5
+    ),
+    Motion(Reach((62, 234), -34, OPEN), Reach((64, 238), -42, FLAT), tempo=0.8),
+    other_cheer=Reach((112, -6), 100, CLENCHED),
+)
 
 
 def figure() -> Figure:
     calm = replace(CALM, skew=-3, smile=7.5, aside=-1, brows=((5, 4, 1), (3, 1, -1)))
-    return Figure(_head(), _body(), calm, size=1, tilt=-8, reach=79, medallion=(-7, 109))
+    return Figure(_head(), _body(), _MANNER, calm, size=1, tilt=-8, reach=79, medallion=(-7, 109))
 
 
 def _head() -> Head:
@@ -94,13 +104,12 @@ def _body() -> Body:
         LINEN.base,
     )
     body.settle()
-    body.forearm(RIGHT, (78, 340), fleece)
-    body.hold_cards(RIGHT, (78, 340), 20, fleece.darker())
     sticks = Drawing()
-    for x, y, foot in ((-156, 200, "-66,280"), (-138, 180, "-78,290")):
+    for x, y, foot in ((-56, -41, "34,39"), (-38, -61, "22,49")):
         sticks.part(
             merge(limb(f"{x},{y},2 {foot},3.6"), oval(x, y, 3.6, 5.4, -42)), STRAW, 2, hatch=None
         )
-    body.forearm(LEFT, (-108, 278), fleece)
-    body.place_hand(LEFT, (-108, 278), 76, FIST, fleece.darker(), holding=sticks)
+    body.hold_cards(RIGHT, (78, 340), 20, Cuff(fleece.darker()))
+    body.rest_hand((-108, 278), 76, FIST, Cuff(fleece.darker()), holding=sticks)
+    body.laid_aside.place(sticks, -112, 366, 0.8, turn=-46)
     return body

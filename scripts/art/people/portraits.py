@@ -11,6 +11,7 @@ from scripts.art.kit import (
     outline,
     oval,
     rectangle,
+    symmetric,
 )
 from scripts.art.kit.palette import (
     RED,
@@ -82,7 +83,11 @@ def _bust(portrait: Portrait) -> Drawing:
     nape = float(head.skull().bounds[3]) + 6
     art.place(head.behind.pivoted(portrait.tilt, (0, 50)))
     body = Body(Build(nape, 21, 84, 70, (90, 90), slope=18), head.face.skin)
-    body.art.part(body.shape, portrait.cloth, 8, hatch=None)
+    shoulders = symmetric(
+        f"0,{nape - 10}! 22,{nape - 9}! 39,{nape + 3} 68,{nape + 18} 85,{nape + 42} "
+        f"90,{nape + 90}! 0,{nape + 90}!"
+    )
+    body.art.part(shoulders, portrait.cloth, 8, hatch=None)
     if portrait.collar:
         body.neck(18, pointed=True)
         body.pair(
@@ -90,7 +95,7 @@ def _bust(portrait: Portrait) -> Drawing:
             portrait.collar,
         )
     else:
-        body.art.part(oval(0, nape, 32, 22).intersection(body.shape), portrait.cloth.darker(), 0)
+        body.art.part(oval(0, nape, 32, 22).intersection(shoulders), portrait.cloth.darker(), 0)
         body.neck(15)
     art.place(body.art)
     art.place(head.drawn(portrait.look).pivoted(portrait.tilt, (0, 50)))

@@ -15,7 +15,7 @@ from scripts.art.kit.palette import (
     GOLD,
     GREEN,
 )
-from scripts.art.people.kit.body import LEFT, RIGHT, Body, Build
+from scripts.art.people.kit.body import LEFT, Body, Build, Cuff
 from scripts.art.people.kit.colours import (
     JET,
     LINEN,
@@ -28,18 +28,30 @@ from scripts.art.people.kit.colours import (
 )
 from scripts.art.people.kit.face import Face
 from scripts.art.people.kit.figure import Figure
+from scripts.art.people.kit.gestures import Manner, Motion, Reach
 from scripts.art.people.kit.hair import (
     combed,
     plait,
 )
-from scripts.art.people.kit.hands import RESTING
+from scripts.art.people.kit.hands import FLAT, OPEN, RESTING
 from scripts.art.people.kit.head import Head
 from scripts.art.people.kit.looks import CALM, SIGHING
+
+_MANNER = Manner(
+    # Arms flung wide at a happy ending, and a hand over her mouth at a sad one.
+    Motion(
+        Reach((122, -4), 118, OPEN, palm=True), Reach((112, -14), 100, OPEN, palm=True), tempo=1.3
+    ),
+    Motion(Reach((36, 78), 42, FLAT), Reach((38, 82), 46, FLAT), tempo=0.8),
+    other_despair=Reach((44, 176), 24, FLAT),
+)
 
 
 def figure() -> Figure:
     calm = replace(CALM, skew=2.6, brows=((2, 1, -1), (4, 4, 1)))
-    return Figure(_head(), _body(), calm, SIGHING, size=1.04, tilt=4, reach=77, medallion=(5, 105))
+    return Figure(
+        _head(), _body(), _MANNER, calm, SIGHING, size=1.04, tilt=4, reach=77, medallion=(5, 105)
+    )
 
 
 def _head() -> Head:
@@ -100,6 +112,7 @@ def _body() -> Body:
         Body(
             Build(204, 19, 74, 52, (102, 122), arm=18, slope=16, hand=0.9, lean=5, lifts=(0, 42)),
             OLIVE,
+            "#B8323A",
         ),
         dyed("#6A4A94"),
     )
@@ -138,11 +151,9 @@ def _body() -> Body:
     plait(body.art, "-42,178 -52,220 -56,262 -56,298", JET, 14, 11)
     body.art.part(rectangle(-64, 298, -48, 305, 3), TOMATO, 0)
     body.settle()
-    body.forearm(LEFT, (-58, 350), knit)
-    body.hold_cards(LEFT, (-58, 350), 20, knit, nails="#B8323A")
+    body.hold_cards(LEFT, (-58, 350), 20, Cuff(knit))
+    body.rest_hand((76, 306), -24, RESTING, Cuff(knit))
     body.prop(_books(), 112, 373, 0.9)
-    body.forearm(RIGHT, (76, 306), knit)
-    body.place_hand(RIGHT, (76, 306), -24, RESTING, knit, nails="#B8323A")
     return body
 
 

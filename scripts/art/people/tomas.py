@@ -19,7 +19,7 @@ from scripts.art.kit.palette import (
     STEEL,
     Tone,
 )
-from scripts.art.people.kit.body import LEFT, RIGHT, Body, Build
+from scripts.art.people.kit.body import RIGHT, Body, Build, Cuff
 from scripts.art.people.kit.colours import (
     COFFEE,
     LINEN,
@@ -28,18 +28,31 @@ from scripts.art.people.kit.colours import (
 )
 from scripts.art.people.kit.face import HEAVY, Face
 from scripts.art.people.kit.figure import Figure
+from scripts.art.people.kit.gestures import Manner, Motion, Reach
 from scripts.art.people.kit.hair import (
     sideburns,
     stubble,
 )
-from scripts.art.people.kit.hands import FIST
+from scripts.art.people.kit.hands import CLENCHED, FIST, FLAT
 from scripts.art.people.kit.head import Head
 from scripts.art.people.kit.looks import CALM
+
+_MANNER = Manner(
+    # He jingles his keys aloft, and thumps the table.
+    Motion(
+        Reach((132, -12), 62, FIST, carries=True),
+        Reach((134, -20), 80, FIST, carries=True),
+        tempo=3.6,
+    ),
+    Motion(Reach((112, 130), 62, CLENCHED), Reach((92, 212), -4, CLENCHED), tempo=2),
+    other_cheer=Reach((124, 110), 76, CLENCHED),
+    other_despair=Reach((70, 4), 44, FLAT),
+)
 
 
 def figure() -> Figure:
     calm = replace(CALM, smile=8, skew=2, brows=((3, 3, 1), (3, 4, 2)))
-    return Figure(_head(), _body(), calm, size=1.04, tilt=5, reach=68, medallion=(5, 107))
+    return Figure(_head(), _body(), _MANNER, calm, size=1.04, tilt=5, reach=68, medallion=(5, 107))
 
 
 def _head() -> Head:
@@ -107,12 +120,11 @@ def _body() -> Body:
         body.art.ink(f"{side * 52},278 {side * 72},272", width=2.4, colour=leather.shade)
     body.pair("35,192! 56,204 68,242! 48,240! 38,260! 38,222", leather)
     body.settle()
-    body.forearm(RIGHT, (86, 334), leather)
-    body.hold_cards(RIGHT, (86, 334), 22, BLACK)
-    body.forearm(LEFT, (-92, 324), leather)
     keys = Drawing()
-    keys.place(_keys(), -43, 316, contour=0.4)
-    body.place_hand(LEFT, (-92, 324), 24, FIST, BLACK, holding=keys)
+    keys.place(_keys(), 12, 8, contour=0.4)
+    body.hold_cards(RIGHT, (86, 334), 22, Cuff(BLACK))
+    body.rest_hand((-92, 324), 24, FIST, Cuff(BLACK), holding=keys)
+    body.laid_aside.place(keys, -26, 366, turn=-100)
     return body
 
 

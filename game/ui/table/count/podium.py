@@ -98,7 +98,7 @@ class _Portrait(Widget):
     """A side's faces, in laurels and under a crown if it has won."""
 
     def __init__(self, standing: Standing, face: float, height: float, *, is_alone: bool) -> None:
-        mood = Mood.LAUGHING if is_alone else Mood.PLEASED if standing.has_won else Mood.CALM
+        mood = Mood.LAUGHING if is_alone else Mood.PLEASED if standing.has_won else Mood.STUNG
         super().__init__([Faces(standing.faces, standing.side, face, mood)])
         self._is_crowned = is_alone
         self._face = face

@@ -8,10 +8,11 @@ from game.engine.board import empty_board
 from game.engine.cards import SEVEN_OF_COINS, Card, Cards, without
 from game.engine.events import Dealt, Declared, OpeningTaken, Played, RoundEnded
 from game.engine.scoring import scoring_cards
-from game.engine.seating import Side
+from game.engine.seating import Seat, Side
 from game.ui.table.layout.areas import Layout
 from game.ui.table.layout.geometry import Key, Pose, Poses, hand_keys
-from game.ui.table.motion.timeline import Beat, Cue, Flight, Moment
+from game.ui.table.motion.timeline import Act, Beat, Cue, Flight, Gesture, Moment, Stop
+from game.ui.table.people.reach import gathered, held_up
 
 # Seconds at normal speed.
 _SHUFFLE = 0.7
@@ -20,6 +21,11 @@ _DEAL_GAP, _LONGEST_DEAL = 0.11, 2.2
 _GATHER_GAP, _LONGEST_GATHER = 0.06, 0.42
 _OWN_HOLD, _HOLD = 0.16, 0.5  # another seat's capture takes longer to read
 _WIND_UP = 0.08  # before a sweep, and as long again held
+# A gesture's time is taken from a pause, so that it adds nothing to the turn.
+_DRAW = 0.1  # from the computer's pause: a far player holds the card up before sending it
+_SLAP = 0.16  # from the flourish that follows
+_DETOUR, _SHORTEST_HOLD = 0.2, 0.04  # from the hold: a capture goes by its taker
+_JOLT, _JOLT_HEIGHT = 0.24, 0.05  # the table after a slap; of a card's height
 _MOMENTS = {Moment.SWEEP: 1.15, Moment.SEVEN_OF_COINS: 0.85, Moment.DECLARATION: 1.5}
 _SEEN = 0.55  # of its flight, by when a card has turned face up
 
@@ -39,7 +45,8 @@ def choreograph(layout: Layout, before: Sight, start: Poses, update: Update) -> 
 
 def without_motion(beat: Beat) -> Beat:
     """The same pauses, with each card simply appearing where it ends."""
-    flights = tuple(replace(each, seconds=0) for each in beat.flights)
+    detour = _DETOUR if beat.gesture and beat.gesture.act is Act.GATHER else 0
+    flights = tuple(replace(each, delay=each.delay + detour, seconds=0) for each in beat.flights)
     return replace(beat, flights=flights, told_at=0)
 
 
@@ -61,7 +68,6 @@ class _Choreographer:
         self._old_bands, self._bands = layout.bands(before), layout.bands(after)
 
     def beats(self, update: Update) -> Iterator[Beat]:
-        side_of = self._layout.seating.side_of
         match event := update.event:
             case Dealt():
                 yield from self._deal(event)
@@ -70,11 +76,10 @@ class _Choreographer:
             case Declared():
                 yield from self._declare(event)
             case OpeningTaken():
-                yield self._hold(self._start, event.cards, 2 * _HOLD)
-                yield from self._gather(self._start, event.cards, side_of(event.seat))
+                yield from self._capture(self._start, event.seat, event.cards, 2 * _HOLD)
             case RoundEnded() if event.leftovers and event.taker is not None:
-                yield self._hold(self._start, event.leftovers, 1.5 * _HOLD)
-                yield from self._gather(self._start, event.leftovers, event.taker)
+                seat = self._last_to_take(event.taker)
+                yield from self._capture(self._start, seat, event.leftovers, 1.5 * _HOLD)
                 yield Beat(_FLIGHT, self._after, self._bands, _still(self._end))
             case RoundEnded():
                 yield Beat(_HOLD, self._after, self._bands, _still(self._end))
@@ -112,41 +117,110 @@ class _Choreographer:
             board = replace(self._after.board, to_move=event.seat)
             hands = self._layout.poses(replace(self._after, board=board), bands)
             landed = {**hands, **table, card: Pose(x, y, under.height, -9, card)}
-        flights = _slides(self._start, landed)
-        flights[card] = Flight(origin, landed[card], 0, _FLIGHT, is_airborne=True)
-        cues = (Cue(_FLIGHT * 0.75, "place", landed[card].x),)
-        seen = 0 if origin.face else _FLIGHT * _SEEN
-        yield Beat(_FLIGHT, self._before, bands, tuple(flights.values()), cues, told_at=seen)
+        flights, is_far = _slides(self._start, landed), self._is_far(event.seat)
+        is_slap = is_far and self._is_triumph(event)
+        flight = Flight(origin, landed[card], 0, _FLIGHT, is_airborne=True)
+        seen, lands = _FLIGHT * _SEEN, _FLIGHT * 0.75
+        if is_far:
+            pose = held_up(self._layout, bands.far, event.seat, landed[card], is_high=is_slap)
+            stop = Stop(pose, 0.4, 0.7) if is_slap else Stop(pose, 0.36, 0.44)
+            flight = replace(flight, seconds=_FLIGHT + _DRAW + _SLAP * is_slap, stop=stop)
+            seen = flight.seconds * stop.arrives * _SEEN
+            lands = flight.seconds * (1 - (1 - stop.leaves) / 4)
+        flights[card] = flight
+        yield Beat(
+            flight.seconds,
+            self._before,
+            bands,
+            tuple(flights.values()),
+            (Cue(lands, "place", landed[card].x),),
+            told_at=0 if origin.face else seen,
+            gesture=Gesture(event.seat, Act.SLAP if is_slap else Act.PLAY, landed[card].x),
+        )
         if take:
             hold = _OWN_HOLD if origin.face and origin.is_raised else _HOLD + 0.07 * (len(take) - 1)
-            yield self._hold(landed, take, hold)
-            yield from self._gather(landed, (*take, card), self._layout.seating.side_of(event.seat))
+            yield from self._capture(landed, event.seat, take, hold, card, is_slap=is_slap)
 
-    def _hold(self, poses: Poses, cards: Cards, seconds: float) -> Beat:
-        return Beat(seconds, self._before, self._old_bands, _still(poses), marked=frozenset(cards))
+    def _is_far(self, seat: Seat) -> bool:
+        return seat != self._layout.near_seat(self._before)
 
-    def _gather(self, poses: Poses, cards: Cards, side: Side) -> Iterator[Beat]:
+    def _is_triumph(self, event: Played) -> bool:
+        move, rules = event.move, self._before.board.rules
+        has_seven = bool(move.take) and self._has_seven((move.card, *move.take))
+        return (bool(event.sweep) or has_seven) and not rules.lowest_wins
+
+    def _has_seven(self, cards: Cards) -> bool:
+        return SEVEN_OF_COINS in cards and SEVEN_OF_COINS in scoring_cards(self._before.board.rules)
+
+    def _last_to_take(self, side: Side) -> Seat:
+        """A position that was set up may have no move to tell it by."""
+        seats = self._layout.seating.seats_of(side)
+        takers = (each.seat for each in reversed(self._after.board.played) if each.move.take)
+        return next((seat for seat in takers if seat in seats), seats[0])
+
+    def _capture(
+        self,
+        poses: Poses,
+        seat: Seat,
+        take: Cards,
+        hold: float,
+        played: Card | None = None,
+        *,
+        is_slap: bool = False,
+    ) -> Iterator[Beat]:
+        """The cards are shown, gathered, and perhaps celebrated."""
+        side, cards = self._layout.seating.side_of(seat), (*take, played) if played else take
         earlier = len(self._before.board.sweeps[side])
         markers = self._after.board.sweeps[side][earlier:]
-        pile, gap = self._layout.pile_pose(side), min(_GATHER_GAP, _LONGEST_GATHER / len(cards))
-        if markers:
+        ends = {c: self._layout.sweep_pose(side, earlier + n, c) for n, c in enumerate(markers)}
+        ends |= dict.fromkeys(without(cards, markers), self._layout.pile_pose(side))
+        has_face = seat in self._bands.far.seats
+        detour = min(_DETOUR, hold - _SHORTEST_HOLD) * has_face
+        hold += 2 * _WIND_UP * bool(markers and has_face) - detour
+        claim = Gesture(seat, Act.CLAIM, poses[cards[-1]].x)
+        flights = self._jolted(poses) if is_slap else _still(poses)
+        yield Beat(
+            hold, self._before, self._old_bands, flights, marked=frozenset(take), gesture=claim
+        )
+        if markers and not has_face:
             drawn_back = poses | {
                 c: replace(poses[c], x=poses[c].x - poses[c].height * 0.16) for c in cards
             }
-            flights = _slides(poses, drawn_back, _WIND_UP)
-            yield Beat(2 * _WIND_UP, self._before, self._old_bands, tuple(flights.values()))
+            flights = tuple(_slides(poses, drawn_back, _WIND_UP).values())
+            yield Beat(2 * _WIND_UP, self._before, self._old_bands, flights, gesture=claim)
             poses = drawn_back
-        flights, cues = _slides(poses, self._end), [Cue(0, "gather", pile.x)]
-        for turn, card in enumerate((*markers, *without(cards, markers))):
-            end = self._layout.sweep_pose(side, earlier + turn, card) if card in markers else pile
+        yield self._gather(poses, ends, claim._replace(act=Act.GATHER), detour)
+        if markers or self._has_seven(cards):
+            kind = (Moment.SWEEP, "sweep") if markers else (Moment.SEVEN_OF_COINS, "settebello")
+            moment = self._moment(*kind, side)
+            yield replace(moment, seconds=moment.seconds - _SLAP * is_slap)
+
+    def _jolted(self, poses: Poses) -> tuple[Flight, ...]:
+        def jolt(pose: Pose) -> Flight:
+            top = replace(pose, y=pose.y - pose.height * _JOLT_HEIGHT)
+            return Flight(pose, pose, 0, _JOLT, stop=Stop(top, 0.4, 0.4))
+
+        table = self._before.board.table
+        return tuple(jolt(p) if key in table else Flight(p, p) for key, p in poses.items())
+
+    def _gather(
+        self, poses: Poses, ends: dict[Card, Pose], gesture: Gesture, detour: float
+    ) -> Beat:
+        """With a `detour`, by way of the taker's arm."""
+        gap = min(_GATHER_GAP, _LONGEST_GATHER / len(ends))
+        seconds = _FLIGHT + gap * (len(ends) - 1) + detour
+        flights = _slides(poses, self._end)
+        cues = [Cue(0, "gather", next(iter(ends.values())).x)]
+        for turn, (card, end) in enumerate(ends.items()):
             flights[card] = Flight(poses[card], end, turn * gap, _FLIGHT, is_airborne=True)
             cues.append(Cue(turn * gap, "note", poses[card].x, note=turn))
-        seconds = _FLIGHT + gap * (len(cards) - 1)
-        yield Beat(seconds, self._before, self._bands, tuple(flights.values()), tuple(cues))
-        if markers:
-            yield self._moment(Moment.SWEEP, "sweep", side)
-        elif SEVEN_OF_COINS in cards and SEVEN_OF_COINS in scoring_cards(self._before.board.rules):
-            yield self._moment(Moment.SEVEN_OF_COINS, "settebello", side)
+        if detour:
+            stops = gathered(self._layout, self._bands.far, gesture.seat, [poses[c] for c in ends])
+            for turn, (card, pose) in enumerate(zip(ends, stops, strict=True)):
+                stop = Stop(pose, 0.4, 0.62 + 0.08 * turn / len(ends))
+                flights[card] = replace(flights[card], delay=0, seconds=seconds, stop=stop)
+        moving = tuple(flights.values())
+        return Beat(seconds, self._before, self._bands, moving, tuple(cues), gesture=gesture)
 
     def _declare(self, event: Declared) -> Iterator[Beat]:
         flights = _slides(self._start, self._end)

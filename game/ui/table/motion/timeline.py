@@ -11,12 +11,12 @@ from game.controller.reactions import Reaction
 from game.controller.sight import Sight
 from game.engine.cards import Card
 from game.engine.events import Event
-from game.engine.seating import Side
+from game.engine.seating import Seat, Side
 from game.ui.draw.springs import lean, travel
 from game.ui.table.layout.areas import Bands
 from game.ui.table.layout.geometry import Pose
 
-_ARC = 0.12  # of the distance flown
+_ARC, _SWOOP = 0.12, 0.08  # of the distance flown
 _LIFT = 0.08  # how much larger a card looks at the top of its arc
 
 
@@ -26,6 +26,29 @@ class Moment(Enum):
     DECLARATION = auto()
 
 
+class Act(Enum):
+    PLAY = auto()
+    SLAP = auto()
+    CLAIM = auto()  # the hand stays out while the capture is shown
+    GATHER = auto()
+
+
+class Gesture(NamedTuple):
+    """What one player does during a beat."""
+
+    seat: Seat
+    act: Act
+    x: float  # where on the table
+
+
+class Stop(NamedTuple):
+    """A place that a card goes by, between two shares of its flight."""
+
+    pose: Pose
+    arrives: float
+    leaves: float
+
+
 @dataclass(frozen=True, slots=True)
 class Flight:
     start: Pose
@@ -33,6 +56,7 @@ class Flight:
     delay: float = 0
     seconds: float = 0
     is_airborne: bool = False  # otherwise it slides along the felt
+    stop: Stop | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +80,7 @@ class Beat:
     reaction: Reaction | None = None
     moment: Moment | None = None
     side: Side = 0  # whose moment it is
+    gesture: Gesture | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,14 +115,25 @@ def sprites_at(beat: Beat, elapsed: float) -> Iterator[Sprite]:
 
 
 def _under_way(flight: Flight, share: float) -> Sprite:
-    start, end = flight.start, flight.end
+    stop = flight.stop
+    if stop is None:
+        return _between(flight, flight.start, flight.end, share)
+    if share < stop.arrives:
+        return _between(flight, flight.start, stop.pose, share / stop.arrives)
+    if share < stop.leaves:
+        return Sprite(stop.pose, flight)
+    return _between(flight, stop.pose, flight.end, (share - stop.leaves) / (1 - stop.leaves))
+
+
+def _between(flight: Flight, start: Pose, end: Pose, share: float) -> Sprite:
     done, speed = travel(share)
     x, y = start.x + (end.x - start.x) * done, start.y + (end.y - start.y) * done
     if not flight.is_airborne and start.height == end.height and start.face == end.face:
         return Sprite(replace(end, x=x, y=y))
     rise = math.sin(math.pi * min(1.0, done)) * flight.is_airborne
     height = (start.height + (end.height - start.height) * done) * (1 + _LIFT * rise)
-    y -= rise * _ARC * abs(end.x - start.x)
+    # To or from a player it swoops over the table, and so crosses nobody else.
+    y += rise * (_SWOOP if flight.stop else -_ARC) * abs(end.x - start.x)
     angle = start.angle + (end.angle - start.angle) * done
     angle += lean(speed * (end.x - start.x) / height)
     turned = 1.0 if start.face == end.face else min(1.0, share / 0.55)

@@ -7,8 +7,9 @@ from game.engine.seating import Seat
 from game.model.characters import Mood
 
 MOOD_SECONDS = 2.8
-BLINK_SECONDS = 0.18
-_BLINK_EVERY, _BLINK_SPREAD = 4.3, 0.61  # seconds; each seat has a rhythm of its own
+# Seats blink in turn and for two resting frames, since changes in a row would wake the loop.
+BLINK_SECONDS = 0.2
+_BLINK_EVERY, _BLINK_ORDER = 6.0, (2, 0, 3, 1, 5, 4)
 _GESTURE_SECONDS = {Mood.PLEASED: 0.45, Mood.STUNG: 0.6, Mood.LAUGHING: 1.1}
 _READING_PACE, _SHORTEST_REMARK = 13, 2.0  # letters a second; seconds
 
@@ -17,13 +18,17 @@ class Moods:
     def __init__(self) -> None:
         self._now = 0.0
         self._felt: dict[Seat, tuple[Mood, float]] = {}  # and since when
+        self._outbursts: dict[Seat, tuple[Mood, float]] = {}  # the strong ones among them
         self._remark: tuple[Remark, float] | None = None  # and until when
 
     def update(self, seconds: float) -> None:
         self._now += seconds
 
     def react(self, reaction: Reaction) -> None:
-        self._felt |= {seat: (mood, self._now) for seat, mood in reaction.moods.items()}
+        felt = {seat: (mood, self._now) for seat, mood in reaction.moods.items()}
+        self._felt |= felt
+        if reaction.is_strong:
+            self._outbursts |= felt
         if remark := reaction.remark:
             letters = max(map(len, remark.texts.values()))
             self._remark = (remark, self._now + _SHORTEST_REMARK + letters / _READING_PACE)
@@ -39,9 +44,14 @@ class Moods:
             return mood
         if seat == thinker:
             return Mood.THINKING
-        period = _BLINK_EVERY + seat * _BLINK_SPREAD
-        is_blinking = moves and (self._now + 1 + seat * 1.7) % period < BLINK_SECONDS
+        turn = (_BLINK_ORDER[seat] + 1.5) / len(_BLINK_ORDER)
+        is_blinking = moves and (self._now - turn * _BLINK_EVERY) % _BLINK_EVERY < BLINK_SECONDS
         return Mood.BLINKING if is_blinking else Mood.CALM
+
+    def outburst_of(self, seat: Seat) -> tuple[Mood, float]:
+        """The last strong feeling, and how many seconds ago it began."""
+        mood, since = self._outbursts.get(seat, (Mood.CALM, -math.inf))
+        return mood, self._now - since
 
     def nod_of(self, seat: Seat) -> float:
         """How far the head is raised, from -1 to 1."""

@@ -8,6 +8,7 @@ from scripts.art.people.kit.colours import crease
 from scripts.art.people.kit.face import Face
 from scripts.art.people.kit.looks import Brow, Lids, Look
 
+WHITE_OF_EYE = "#FFFBF2"
 # How high the upper lid and how low the lower lid reach.
 _OPENINGS = {"open": (7.2, 4.2), "smiling": (7, 2.4), "lowered": (-0.2, 7.2)}
 _CLOSED = {
@@ -43,7 +44,7 @@ def _open(art: Drawing, face: Face, lids: Lids, gaze: tuple[float, float], side:
     lower = trace(f"-11,2.6 -5,{bottom * 0.92} 4,{bottom} 11.5,1.8")
     white = outline(np.vstack([upper, lower[::-1]]))
     x, y = (gaze[0] - face.turn * 0.2) * side - 0.4, gaze[1] - 0.6
-    art.fill(white, "#FFFBF2")
+    art.fill(white, WHITE_OF_EYE)
     art.fill(disc(x, y, 6.9).intersection(white), mix(face.iris, INK, 0.6))
     art.fill(disc(x, y + 0.5, 5.7).intersection(white), face.iris)
     art.fill(disc(x, y, 4).intersection(white), "#1A1010")

@@ -82,6 +82,14 @@ SIGHING = Look(
     tilt=7,
 )
 
+GAZES = {
+    "left": (-5, 0.4),
+    "right": (5, 0.4),
+    "down-left": (-4.2, 2.8),
+    "down": (0, 3.4),
+    "down-right": (4.2, 2.8),
+}
+
 
 def moods(calm: Look, stung: Look) -> dict[str, Look]:
     return {
