@@ -18,7 +18,7 @@ ASSETS = Path(__file__).resolve().parents[2] / "assets"
 CAST = list(characters())
 PORTRAITS = [ASSETS / "portraits" / f"portrait-{number}.svg" for number in range(1, 13)]
 LARGEST_FILE = 120_000
-BOUNDS = pygame.Rect(15, 6, 330, 370)
+BOUNDS = pygame.Rect(15, 6, 330, 375)
 CARD_HEIGHT = 90
 SMALLEST_HEIGHT = 220
 
