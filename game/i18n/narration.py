@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.engine.cards import SEVEN_OF_CUPS
+from game.engine.cards import SEVEN_OF_COINS, SEVEN_OF_CUPS
 from game.engine.events import Dealt, Declared, Event, OpeningTaken, Played, RoundEnded
 from game.engine.seating import Seat, Seating, Side
 from game.i18n.card_names import CardNames
-from game.i18n.language import _, capitalised, listed, ngettext, pgettext
+from game.i18n.language import _, capitalised, listed, ngettext
 from game.model.characters import Habit
 from game.model.lessons import TEACHING
 from game.model.people import Seated
@@ -15,7 +15,6 @@ from game.model.saved import GUEST
 from game.problem import N_
 
 MOST_CARDS_NAMED = 3
-_MOST_CARDS_PICTURED = 4
 LEVEL_NAMES = {
     "gentle": N_("Gentle"),
     "beginner": N_("Beginner"),
@@ -167,26 +166,6 @@ def _tell_move(event: Played, cast: Cast, names: CardNames) -> str:
     )
 
 
-def last_move_line(
-    played: Played, names: CardNames, *, is_yours: bool = False, is_brief: bool = False
-) -> str:
-    """With `{card}` and `{cards}` left in, where the table draws the cards."""
-    take = played.move.take
-    if is_brief:
-        took = pgettext("you", "Took {cards}") if is_yours else _("Took {cards}")
-        sentence = took if take else "{card}"
-    elif played.sweep:
-        sentence = _("Swept with {card}")
-    elif is_yours and take:
-        sentence = pgettext("you", "Took {cards} with {card}")
-    elif is_yours:
-        sentence = pgettext("you", "Laid down {card}")
-    else:
-        sentence = _("Took {cards} with {card}") if take else _("Laid down {card}")
-    cards = "{cards}" if len(take) <= _MOST_CARDS_PICTURED else card_count(len(take))
-    return names.fill(sentence, card="{card}", cards=cards)
-
-
 def _tell_declaration(event: Declared, cast: Cast, names: CardNames) -> str:
     sentence = (
         _("You declare {cards} for {points}.")
@@ -197,6 +176,10 @@ def _tell_declaration(event: Declared, cast: Cast, names: CardNames) -> str:
         name=cast.names[event.seat], cards=names.cards(event.cards), points=points(event.points)
     )
     return f"{told} {tell_wild(event.wild, names)}" if event.wild else told
+
+
+def seven_of_coins_cheer(names: CardNames) -> str:
+    return capitalised(names.card(SEVEN_OF_COINS)) if names.french_coins else _("Settebello!")
 
 
 def tell_wild(value: int, names: CardNames) -> str:

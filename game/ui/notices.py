@@ -22,11 +22,12 @@ def draw_notices(canvas: Canvas, app: App) -> None:
         )
         words = Label(text, Style.SMALL_BOLD, "warning").growing()
         notices.append(Panel(Row([Icon("warning", tone="warning"), words]), 8, marked=True))
-    if toast:
+    if toast and not app.stack.top.shows_toasts:
         notices.append(Panel(Label(toast, Style.BOLD, align=CENTRE), 14, marked=True))
-    top = theme.px(52)
+    is_at_table = app.stack.visible()[0].is_at_table  # then over the scenery, and no card
+    top = theme.px(3 if is_at_table else 52)
     for notice in notices:
-        width = min(notice.width(theme), theme.size[0] * 9 // 10)
+        width = min(notice.width(theme), theme.size[0] - theme.px(110))
         area = Rect((theme.size[0] - width) // 2, top, width, notice.height(theme, width))
         notice.place(theme, area)
         notice.draw(Paint(canvas, theme, app.display.art()))

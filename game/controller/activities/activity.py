@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.controller.activities.controls import Command, Control
+from game.controller.activities.controls import Act, Command, Control
 from game.controller.activities.signals import BeginTurn, EndTurn, Jump, Leave, Signal
 from game.controller.background import Work
 from game.controller.phrases import Phrase, phrase
@@ -26,7 +26,7 @@ class Tick:
 
 
 class Activity(ABC):
-    has_comment = False  # whether the felt keeps a strip free for `comment`
+    has_comment = False  # whether its remarks go on the slip, and so must be brief
 
     def __init__(self) -> None:
         self.signal: Callable[[Signal], object] = lambda signal: None
@@ -59,7 +59,7 @@ class Activity(ABC):
         return [Control(Command.BACK, phrase(N_("Back")), self.back)]
 
     def comment(self) -> Phrase | None:
-        """Shown on the felt."""
+        """Stands on the slip."""
         return None
 
     def guidance(self) -> Phrase | None:
@@ -97,6 +97,10 @@ class Activity(ABC):
 
     def refused(self, error: IllegalMove) -> None:  # noqa: B027
         """The person has tried a move that the rules do not allow, and been told why."""
+
+    def use_aid(self, show: Act) -> None:
+        """The person asks for something that counts as help."""
+        show()
 
     def hurry(self) -> None:  # noqa: B027
         """The person does not want to wait."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.controller.activities.activity import Tick
 from game.controller.activities.aids import Aids
+from game.controller.activities.controls import Act
 from game.controller.activities.turns import Turns
 from game.controller.phrases import Phrase
 from game.controller.session import Session
@@ -38,3 +39,10 @@ class AidedTurns(Turns):
 
     def choose(self, move: Move) -> None:
         self._aids.play_unless_warned(move)
+
+    def use_aid(self, show: Act) -> None:
+        def mark_and_show() -> None:
+            self.session.mark_aided()
+            show()
+
+        self._aids.use(mark_and_show)

@@ -47,7 +47,7 @@ class Aids:
         if settings.hints and session.people:
             offered.append((Command.HINT, N_("Hint"), self._ask_for_hint, has_turn))
         return [
-            Control(command, phrase(name), partial(self._use, act) if is_usable else None)
+            Control(command, phrase(name), partial(self.use, act) if is_usable else None)
             for command, name, act, is_usable in offered
         ]
 
@@ -76,7 +76,7 @@ class Aids:
         self._turns.end_turn()
         self._checking.start(check, partial(self._checked, move))
 
-    def _use(self, aid: Act) -> None:
+    def use(self, aid: Act) -> None:
         """On the tour the first aid costs a star, so it asks."""
         saved = self._session.saved
         if saved.aided or self._has_given_up_star or not table_of(saved.occasion):

@@ -13,10 +13,11 @@ from game.model.home import Home
 from game.model.saved import SavedMatch
 from game.ui.app import App, Options
 from game.ui.loop import Loop
-from game.ui.platform.presses import DOUBLE_CLICK
+from game.ui.platform.presses import DOUBLE_CLICK, RUN_GAP
 from game.ui.platform.video import start_video
 from game.ui.shell.scene import Scene
 from game.ui.shell.waiting import Waiting
+from game.ui.table.overlay.hand_over import HandOverDialog
 from game.ui.table.scene import TableScene
 from game.ui.table.turn.turn import Turn
 from game.ui.widgets.base import Widget
@@ -66,6 +67,12 @@ class Pilot:
         """Whether the sign appears depends on the machine's speed, and a test must not."""
         self.wait_until(lambda: not isinstance(self.scene, Waiting), FRAME)
 
+    def _pause(self) -> None:
+        """Long enough for the next press to count as meant."""
+        is_showing_a_hand = self.turn or isinstance(self.scene, HandOverDialog)
+        is_hasty = is_showing_a_hand and self.app.shell.presses.is_in_a_run
+        self.pass_time((RUN_GAP if is_hasty else DOUBLE_CLICK) + FRAME)
+
     def hover(self, position: tuple[int, int]) -> None:
         self.send(pygame.MOUSEMOTION, pos=position)
 
@@ -86,7 +93,7 @@ class Pilot:
     def click(self, *keys: str) -> None:
         """Click these widgets in turn, scrolling to each."""
         for key in keys:
-            self.pass_time(DOUBLE_CLICK + FRAME)
+            self._pause()
             self.scene.layer.reveal(self.widget(key))
             self.click_at(self.widget(key).rect.center)
 
@@ -95,14 +102,12 @@ class Pilot:
         scene = self.scene
         assert isinstance(scene, TableScene)
         pose = scene.stage.poses()[card]
-        y = min(round(pose.y), self.app.display.theme.size[1] - 10)  # a hand may be half hidden
-        return round(pose.x - pose.height * scene.stage.layout.ratio * 0.34), y
+        return round(pose.x - pose.height * scene.stage.layout.ratio * 0.34), round(pose.y)
 
     def play(self, move: Move) -> None:
         """Make the move with the mouse."""
-        self.pass_time(DOUBLE_CLICK + FRAME)
+        self._pause()
         turn = self.turn
-        self.hover((0, self.app.display.theme.size[1] // 2))  # so that the click is aimed
         self.click_at(self.spot_of(move.card))
         for card in move.take:
             if (

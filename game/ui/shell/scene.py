@@ -46,6 +46,7 @@ class Scene:
 
     is_dialog = False
     is_at_table = False
+    shows_toasts = False  # in a place of its own
     first_focus = ""
 
     def __init__(self, shell: Shell) -> None:

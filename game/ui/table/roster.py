@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.engine.rules import deal_plan
 from game.engine.seating import Seat
 from game.i18n.match_words import cast_of
 from game.i18n.narration import Cast, level_under_name
@@ -30,6 +31,7 @@ def roster_of(saved: SavedMatch, totals: tuple[int, ...], own: Seat | None) -> R
         tuple(each.face for each in players),
         own,
         frozenset(saved.people or range(len(players))),
+        max(deal_plan(record.rules, record.seating)[1]),
     )
     levels = tuple(level_under_name(each.level) if each.level else "" for each in players)
     return Roster(cast_of(saved), sitting, levels, totals, saved.house_name)

@@ -1,6 +1,5 @@
 """The one table: it shows an activity, and forwards what the player does."""
 
-import math
 from functools import partial
 from typing import assert_never
 
@@ -12,6 +11,7 @@ from game.engine.moves import Move
 from game.engine.seating import Side
 from game.i18n.language import _
 from game.i18n.match_words import game_title
+from game.i18n.narration import seven_of_coins_cheer
 from game.i18n.phrases import say
 from game.i18n.readouts import read_hands, read_score, read_table
 from game.model.tour import place_of
@@ -23,22 +23,24 @@ from game.ui.shell.scene import Scene, Shell
 from game.ui.table.furniture.piles import tell_pile
 from game.ui.table.interludes import open_interlude
 from game.ui.table.layout.geometry import Poses
-from game.ui.table.overlay.controls import GAP, Spot, buttons_at, control_for
+from game.ui.table.motion.timeline import Moment
+from game.ui.table.overlay.controls import Spot, buttons_at, control_for
 from game.ui.table.overlay.drawer import Drawer
-from game.ui.table.overlay.overlay import Comment, Overlay, Prompt, Unseen, turn_prompt
+from game.ui.table.overlay.moves import MovesDrawer
+from game.ui.table.overlay.overlay import Overlay, Unseen, corner_button
+from game.ui.table.overlay.slip import ShownWords, Words
 from game.ui.table.roster import roster_of
 from game.ui.table.stage import Stage
-from game.ui.table.turn.prompts import key_names
 from game.ui.table.turn.turn import Turn
 from game.ui.widgets.base import Widget
-from game.ui.widgets.label import CENTRE, RIGHT
-from game.ui.widgets.layout import Flow
+from game.ui.widgets.buttons import Button
 
-_BESIDE_THE_FAN = 24  # design units that the controls may borrow, to keep their words
+_FIRST_TURNS = 2  # on which a player is told what to do
+_WORK_REFRESH = 0.2  # seconds
 
 
 class TableScene(Scene):
-    is_at_table = True
+    is_at_table = shows_toasts = True
     has_panel = False
 
     def __init__(self, shell: Shell, activity: Activity, returns_to: Destination) -> None:
@@ -49,7 +51,6 @@ class TableScene(Scene):
             self.voice,
             activity.sight(),
             roster_of(activity.saved, activity.totals, activity.own_seat),
-            has_caption=activity.has_comment,
             has_panel=self.has_panel,
             place_id=self.place_id,
         )
@@ -58,7 +59,9 @@ class TableScene(Scene):
         self._let_go_at: Poses | None = None  # a chosen card flies on from where it was dragged
         self._questioned: Move | None = None  # on show while a warning stands beside it
         self._widgets = Recording()
-        self._shown: tuple[object, ...] = ()
+        self._slip = ShownWords()
+        self._built_for: tuple[bool, bool] | None = None  # None once anything may have changed
+        self._built_ago = 0.0
         activity.start(self._obey)
 
     @property
@@ -77,6 +80,7 @@ class TableScene(Scene):
         super().enter()
 
     def close(self) -> None:
+        self.shell.presses.is_turn = False
         self.activity.close()
 
     def back(self) -> None:
@@ -92,41 +96,70 @@ class TableScene(Scene):
         if self.turn:
             self.turn.update(seconds)
         self.activity.advance(Tick(seconds, self.stage.is_busy, self.voice.speech.is_speaking))
-        if self in self.stack.scenes and self.status() != self._shown:
+        if self.stack.top is not self:
+            return
+        self.shell.presses.is_turn = self.turn is not None
+        # The state changes only on input, on a signal, or while something is under way.
+        self._built_ago += seconds
+        is_working = self.activity.is_busy and not self.stage.is_busy
+        if (
+            self._slip.follow(self.words(), seconds)
+            or self._built_for != (self.stage.is_busy, self.activity.is_busy)
+            or (is_working and self._built_ago >= _WORK_REFRESH)
+        ):
             self.refresh()
 
     def refresh(self) -> None:
         self._follow_activity()
-        self._shown = self.status()
+        self._slip.follow(self.words())
+        self._built_for, self._built_ago = (self.stage.is_busy, self.activity.is_busy), 0.0
         super().refresh()
+
+    def words(self) -> Words:
+        """What the slip should say now: the most pressing thing."""
+        turn, activity, stage = self.turn, self.activity, self.stage
+        comment, guidance = self._say(activity.comment()), self._say(activity.guidance())
+        sums = turn.sums if turn else ""
+        if turn and (refusal := turn.complaint or turn.notice):
+            return Words(refusal, tone="warning", is_a_reply=True)
+        if self.voice.toast:
+            return Words(self.voice.toast, is_a_reply=True)
+        if turn is None:
+            if stage.moment is Moment.SEVEN_OF_COINS:
+                sums = seven_of_coins_cheer(stage.art.deck.names)
+            return Words(comment or guidance or stage.news, sums)
+        if turn.selection.card:
+            return Words(comment or turn.prompt(), sums, is_a_reply=True)
+        if guidance and turn.suggestion:
+            return Words(guidance, sums, is_a_reply=True)
+        text = comment or self._say(activity.goal()) or stage.news
+        return Words(text or self.call_to_play(turn), sums)
+
+    def call_to_play(self, turn: Turn) -> str:
+        """On a match's first turns and on hesitating. Once said, it stays for the turn."""
+        board, rounds = turn.selection.view.board, self.activity.saved.match.record.rounds
+        is_early = len(rounds) == 1 and len(board.played) < _FIRST_TURNS * board.seating.players
+        return turn.prompt() if is_early or turn.has_hesitated else ""
 
     def build(self) -> Widget:
         stage, layout, controls = self.stage, self.stage.layout, self.activity.controls()
-        overlay, bands = Overlay(layout), stage.bands
-        title = game_title(stage.sight.board.rules)
-        overlay.add(Unseen(f"{title}. {stage.heading}"), layout.pad)
-        if comment := self._say(self.activity.comment()):
-            overlay.add(Comment(comment), bands.caption)
+        overlay, title = Overlay(layout), game_title(stage.sight.board.rules)
         if self._is_covered:
             return overlay
-        corner = bands.far.span[0] - self.display.theme.px(8)
-        self.add_prompt(overlay, controls)
+        corner = stage.bands.far.span[0] - self.display.theme.px(8)
         overlay.add_corner(self.buttons(Spot.TOP_LEFT, controls, corner))
-        self.add_controls(overlay, controls)
+        overlay.add_slip(self._slip.words, self._buttons_by_the_slip(controls))
+        self.add_panel(overlay, controls)
+        if not layout.has_sheet:
+            about = f"{title}. {stage.heading}. " + _("This deal’s moves")
+            overlay.add(Unseen(about, self._list_moves, "pad"), layout.pad)
         for side, spot in layout.piles.items():
             words = tell_pile(stage.sight.board, side, stage.roster.cast, stage.art.deck.names)
             overlay.add(Unseen(words, partial(self._open_pile, side), f"pile:{side}"), spot.cell)
         return overlay
 
-    def add_prompt(self, overlay: Overlay, controls: list[Control]) -> None:
-        overlay.add(self._what_to_do(controls), self.stage.bands.prompt)
-
-    def add_controls(self, overlay: Overlay, controls: list[Control]) -> None:
-        box, spare = self.stage.layout.controls, self.display.theme.px(_BESIDE_THE_FAN)
-        near = self.buttons(Spot.BY_THE_HAND, controls, box.width + spare)
-        overlay.add(
-            Flow(near, GAP, RIGHT), box._replace(x=box.x - spare, width=box.width + spare), align=1
-        )
+    def add_panel(self, overlay: Overlay, controls: list[Control]) -> None:
+        """For a table that `has_panel`."""
 
     def animate(self, seconds: float) -> bool:
         return self.stage.animate(seconds)
@@ -147,6 +180,8 @@ class TableScene(Scene):
 
     def on_pointer(self, pointer: Pointer) -> None:
         is_press = pointer.touch is Touch.PRESS
+        if pointer.touch is not Touch.MOVE:
+            self._built_for = None
         on_button = self.layer.on_pointer(pointer)
         self.layer.focus(None)
         if is_press and on_button:
@@ -159,7 +194,7 @@ class TableScene(Scene):
             self._hurry()
 
     def on_action(self, action: Action) -> None:
-        on_button = self.layer.focused is not None
+        on_button, self._built_for = self.layer.focused is not None, None
         if action in (Action.NEXT, Action.PREVIOUS) or (on_button and action is Action.ACCEPT):
             self.layer.on_action(action)
             if action is Action.ACCEPT and not isinstance(self.layer.focused, Unseen):
@@ -183,12 +218,15 @@ class TableScene(Scene):
             self._read_out(action)
 
     def on_number(self, number: int) -> None:
+        self._built_for = None
         if self.turn:
             self.turn.on_number(number)
 
     def _obey(self, signal: signals.Signal) -> None:
+        self._built_for = None
         if isinstance(signal, signals.OnTheFelt):
             self._show(signal)
+            self.shell.presses.is_turn = self.turn is not None
         else:
             self._let_go_at = None
             self._questioned = signal.about if isinstance(signal, signals.Ask) else None
@@ -228,12 +266,11 @@ class TableScene(Scene):
         self.turn = Turn(self.shell, self.stage, begun, self.activity.choose, self.activity.refused)
         if begun.is_announced:
             self.voice.speech.say(_("Your turn."))
-            self.voice.speech.say(self.turn.prompt() if self.turn.focus else "")
+            self.voice.speech.say(self.turn.prompt(is_spoken=True) if self.turn.focus else "")
 
     def _hurry(self) -> None:
         self.activity.hurry()
         self.stage.hurry()
-        self.shell.presses.distrust()
 
     @property
     def _is_covered(self) -> bool:
@@ -246,18 +283,6 @@ class TableScene(Scene):
         stage.heading = self._say(activity.heading())
         stage.fit(has_drawer=self._is_covered and isinstance(self.stack.top, Drawer))
 
-    def status(self) -> tuple[object, ...]:
-        """What the widgets depend on; they are rebuilt when it changes."""
-        turn, activity = self.turn, self.activity
-        return (
-            self.stage.narration,
-            self.stage.is_busy,
-            self.stage.bands,
-            (turn.prompt(), turn.complaint, turn.selection.picked) if turn else None,
-            (activity.heading(), activity.comment(), activity.guidance(), activity.waiting_for),
-            [(each.label, each.act is None) for each in activity.controls()],
-        )
-
     def _say(self, text: Phrase | None) -> str:
         return say(text, self.stage.art.deck.names) if text else ""
 
@@ -267,27 +292,27 @@ class TableScene(Scene):
     def _open_pile(self, side: Side) -> None:
         self.stage.opened_pile = None if self.stage.opened_pile == side else side
 
-    def _what_to_do(self, controls: list[Control]) -> Widget:
+    def _list_moves(self) -> None:
         stage = self.stage
-        line = guidance = self._say(self.activity.guidance())
-        if go_on := self.buttons(Spot.BY_THE_PROMPT, controls, math.inf):
-            return Flow(go_on, align=CENTRE)
-        if self.turn:
-            why = next((each.act for each in controls if each.command is Command.WHY), None)
-            return turn_prompt(self.turn, stage.news, line, why, self._say(self.activity.goal()))
-        if not line and stage.is_busy:
-            keys = key_names(of_controller=self.display.uses_controller)
-            line = (
-                _("Press {accept} to speed things up.").format_map(keys)
-                if self.display.uses_keys
-                else _("Click to speed things up.")
-            )
-        elif not line and (seat := self.activity.waiting_for) is not None:
-            line = _("{name} is to play.").format(name=stage.roster.cast.names[seat])
-        # How to hurry is said only until everyone has played once.
-        board = stage.sight.board
-        is_known = stage.is_busy and not guidance and len(board.played) > board.seating.players
-        return Prompt(stage.narration or line, line if stage.narration and not is_known else "")
+        self.stack.push(
+            MovesDrawer(self.shell, stage.sight.board, stage.roster.cast, self.activity.use_aid)
+        )
+
+    def _buttons_by_the_slip(self, controls: list[Control]) -> list[Widget]:
+        """While a card is chosen, those that finish or undo the choice replace the aids."""
+        turn, room = self.turn, self.stage.layout.buttons.width
+        if turn is None or turn.selection.card is None:
+            aids = [] if self.has_panel else self.buttons(Spot.BY_THE_HAND, controls, room)
+            return self.buttons(Spot.WITH_THE_SLIP, controls, room) or aids
+        selection, put_back = (
+            turn.selection,
+            corner_button(_("Put back"), turn.put_back, "put-back"),
+        )
+        if selection.helps and not selection.ready:
+            return [put_back]
+        name = _("Take") if selection.picked else _("Lay down")
+        is_urged = selection.helps or bool(selection.picked)  # unhelped, laying may be refused
+        return [Button(name, turn.submit, "take", primary=is_urged, padding=(12, 6)), put_back]
 
     def _read_out(self, action: Action) -> None:
         stage, names = self.stage, self.stage.art.deck.names

@@ -10,7 +10,7 @@ from game.controller.reactions import Reaction
 from game.controller.sight import Sight, Update
 from game.engine.board import Board
 from game.engine.cards import SEVEN_OF_CUPS, Card
-from game.engine.events import Dealt, Event, Played
+from game.engine.events import Dealt, Declared, Event, OpeningTaken, RoundEnded
 from game.engine.seating import Side
 from game.i18n.language import _
 from game.i18n.narration import tell
@@ -28,12 +28,13 @@ from game.ui.table.furniture.plates import draw_plates
 from game.ui.table.layout.areas import Bands, Layout
 from game.ui.table.layout.far_edge import FarEdge
 from game.ui.table.layout.geometry import Poses
+from game.ui.table.layout.spreads import Shape
 from game.ui.table.motion.choreography import before_the_deal, choreograph, without_motion
 from game.ui.table.motion.moments import draw_moment
 from game.ui.table.motion.timeline import Moment, Sprite, Timeline, sprites_at
 from game.ui.table.people.acting import Acting, Stances
-from game.ui.table.people.bubble import draw_bubble
 from game.ui.table.people.drawing import draw_hands, draw_people, draw_reaching_arms, in_hand
+from game.ui.table.people.bubble import Hands, draw_bubble
 from game.ui.table.people.moods import Moods
 from game.ui.table.people.surroundings import draw_surroundings
 from game.ui.table.roster import Roster
@@ -50,13 +51,11 @@ class Stage:
         sight: Sight,
         roster: Roster,
         *,
-        has_caption: bool,
         has_panel: bool = False,
         place_id: str | None = None,
     ) -> None:
         self._display = display
         self._voice = voice
-        self._has_caption = has_caption
         self._has_panel = has_panel
         self._place_id = place_id
         self._timeline = Timeline()
@@ -71,7 +70,7 @@ class Stage:
         self.roster = roster
         self.heading = ""
         self.opened_pile: Side | None = None
-        self.layout = self._lay_out(has_drawer=False)
+        self.layout = self._lay_out(has_panel)
         self.show(sight)
         display.prepare_cards(sight.board.rules.id)
 
@@ -88,14 +87,12 @@ class Stage:
         return self._timeline.beat.moment if self._timeline.beat else None
 
     @property
-    def narration(self) -> str:
-        event = self._last_event
-        return tell(event, self.roster.cast, self.art.deck.names) if event else ""
-
-    @property
     def news(self) -> str:
-        """The narration, unless it is a move, which stands under its player's name anyway."""
-        return "" if isinstance(self._last_event, Played) else self.narration
+        """The last event in words, if the picture alone cannot tell it."""
+        match event := self._last_event:
+            case Declared() | OpeningTaken() | RoundEnded(leftovers=[_, *_]):
+                return tell(event, self.roster.cast, self.art.deck.names)
+        return ""
 
     @property
     def shown(self) -> Sight:
@@ -112,11 +109,11 @@ class Stage:
 
     def fit(self, *, has_drawer: bool) -> None:
         """Follow the window and the deck. Beats made for another layout are skipped."""
-        old = self.layout
-        wanted = (self._display.theme, self.art.deck.ratio, self.roster.sitting, has_drawer)
-        if (old.theme, old.ratio, old.sitting, old.has_drawer) != wanted:
+        old, has_sheet = self.layout, has_drawer or self._has_panel
+        wanted = (self._display.theme, self._shape, self.roster.sitting, has_sheet)
+        if (old.theme, old.shape, old.sitting, old.has_sheet) != wanted:
             self.skip()
-            self.layout = self._lay_out(has_drawer)
+            self.layout = self._lay_out(has_sheet)
 
     def show(self, sight: Sight) -> None:
         """Jump to a position."""
@@ -197,7 +194,7 @@ class Stage:
         self._draw_remark(paint, far)
         if beat and beat.moment:
             share = self._timeline.elapsed / beat.seconds
-            draw_moment(paint, beat, self._last_event, share if self._moves else None)
+            draw_moment(paint, layout, beat, share if self._moves else None)
 
     def draw_company(self, canvas: Canvas) -> None:
         """Only the place and the people, for when the count lies on the table."""
@@ -217,15 +214,12 @@ class Stage:
             self.shown.board, self.bands.far, self.layout.sitting, moves=moves
         )
 
-    def _lay_out(self, has_drawer: bool) -> Layout:
-        return Layout(
-            self._display.theme,
-            self.art.deck.ratio,
-            self.roster.sitting,
-            has_caption=self._has_caption,
-            has_drawer=has_drawer,
-            has_panel=self._has_panel,
-        )
+    @property
+    def _shape(self) -> Shape:
+        return Shape(self.art.deck.ratio, may_overlap=not self.art.deck.is_large_print)
+
+    def _lay_out(self, has_sheet: bool) -> Layout:
+        return Layout(self._display.theme, self._shape, self.roster.sitting, has_sheet=has_sheet)
 
     def _advance(self, seconds: float) -> None:
         piles = self.shown.board.piles
@@ -255,7 +249,7 @@ class Stage:
         self._place.play(paint.canvas, (self.layout, scenery, far.y), draw)
 
     def _draw_sides(self, paint: Paint, board: Board, scales: Mapping[Side, float]) -> None:
-        if not self.layout.has_panel:
+        if not self.layout.has_sheet:
             draw_pad(paint, rect_of(self.layout.pad), self.heading, board, self.roster)
         draw_stock(paint, self.layout, board)
         draw_piles(paint, self.layout, board, self.roster.cast, scales)
@@ -263,7 +257,11 @@ class Stage:
     def _draw_remark(self, paint: Paint, far: FarEdge) -> None:
         if (remark := self.moods.remark) and remark.seat in far.seats:
             text = remark_text(remark, paint.art.deck.names)
-            draw_bubble(paint, far, remark.seat, text, hold_cards=not self.sight.board.is_over)
+            near = self.layout.near_seat(self.sight)
+            is_open = any(self.sight.face_up[seat] for seat in far.seats if seat != near)
+            held = Hands.OPEN if is_open else Hands.HIDDEN
+            hands = Hands.EMPTY if self.sight.board.is_over else held
+            draw_bubble(paint, far, remark.seat, text, hands)
 
     def _draw_card(
         self, paint: Paint, sprite: Sprite, looks: Mapping[Card, Look], wild: int | None
@@ -280,7 +278,7 @@ class Stage:
         paint.canvas.centred(image, (pose.x, pose.y))
         if wild and pose.face == SEVEN_OF_CUPS:
             size = max(13, pose.height / paint.theme.unit / 7)
-            draw_badge(paint, f"= {wild}", (pose.x, pose.y - pose.height * 0.2), size=size)
+            draw_badge(paint, f"= {wild}", (pose.x, pose.y + pose.height * 0.2), size=size)
 
 
 def _is_in_a_far_fan(far: FarEdge, sprite: Sprite) -> bool:

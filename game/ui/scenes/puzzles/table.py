@@ -16,9 +16,9 @@ from game.ui.scenes.puzzles.tiles import read_position
 from game.ui.shell.scene import Shell
 from game.ui.table.layout.geometry import Box
 from game.ui.table.memory.sheet import MemorySheet
-from game.ui.table.overlay.controls import GAP, Spot
+from game.ui.table.overlay.controls import Spot
 from game.ui.table.overlay.drawer import Parts
-from game.ui.table.overlay.overlay import Overlay
+from game.ui.table.overlay.overlay import GAP, Overlay
 from game.ui.table.scene import TableScene
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Icon
@@ -38,9 +38,6 @@ class PuzzleTable(TableScene):
         self._remark: object = None
         self._read_place: int | None = None
         super().__init__(shell, quiz, shell.stack.pop)
-
-    def status(self) -> tuple[object, ...]:
-        return *super().status(), self._quiz.remark, self._quiz.place
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -66,7 +63,7 @@ class PuzzleTable(TableScene):
         else:
             super().on_action(action)
 
-    def add_controls(self, overlay: Overlay, controls: list[Control]) -> None:
+    def add_panel(self, overlay: Overlay, controls: list[Control]) -> None:
         stage, theme, quiz = self.stage, self.display.theme, self._quiz
         box = stage.layout.drawer
         remark = say(quiz.remark, stage.art.deck.names) if quiz.remark else ""

@@ -54,7 +54,12 @@ def draw_ribbon(paint: Paint, room: Rect, side: Side, text: str, *, is_lit: bool
     spare = room.width - mark.width - round(2.5 * padding)
     words = fitted(text, Type("serif", round(height * 0.68)), spare, WHITE)
     content = mark.width + padding // 2 + words.width
-    area = Rect(0, room.y, min(room.width, max(content + 2 * padding, height * 4)), height)
+    area = Rect(
+        0,
+        room.y,
+        min(room.width, max(content + 2 * padding, height * (3 if text else 1.5))),
+        height,
+    )
     area.centerx = room.centerx
     if is_lit:
         line = paint.theme.px(3)

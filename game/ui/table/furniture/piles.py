@@ -12,7 +12,6 @@ from game.i18n.language import _
 from game.i18n.narration import Cast, card_count
 from game.i18n.readouts import stock_left
 from game.ui.cards.sprites import mat
-from game.ui.draw.text import Type
 from game.ui.draw.theme import Style
 from game.ui.table.furniture.lettering import draw_badge, draw_ribbon, fits_ribbon, rect_of
 from game.ui.table.layout.areas import Layout
@@ -55,18 +54,19 @@ def draw_piles(
         if count:
             height = round(pose.height * scales.get(side, 1))
             paint.canvas.centred(paint.art.pile(height, count), (pose.x, pose.y))
-        label, name = rect_of(spot.label), cast.side(side)
-        draw_ribbon(paint, label, side, name if fits_ribbon(label, name) else cast.brief_side(side))
+        # The side's colour and mark say whose it is where no name fits.
+        label, names = rect_of(spot.label), (cast.side(side), cast.brief_side(side))
+        draw_ribbon(paint, label, side, next((n for n in names if fits_ribbon(label, n)), ""))
 
 
 def draw_counts(paint: Paint, layout: Layout, board: Board) -> None:
     """Drawn after the cards, so that a capture landing on a pile never hides its count."""
-    for side, pile in enumerate(board.piles):
-        pose = layout.pile_pose(side)
-        if pile:
-            corner = (pose.x + pose.height * layout.ratio * 0.42, pose.y + pose.height * 0.3)
-            size = min(15, pose.height / paint.theme.unit / 3.6)
-            draw_badge(paint, str(len(pile)), corner, size=size)
+    counts = {layout.pile_pose(side): len(pile) for side, pile in enumerate(board.piles)}
+    for pose, count in (*counts.items(), (layout.stock_pose(), board.stock_size)):
+        if count:
+            corner = (pose.x + pose.height * layout.ratio * 0.4, pose.y + pose.height * 0.24)
+            size = min(17, pose.height / paint.theme.unit / 2.4)
+            draw_badge(paint, str(count), corner, size=size)
 
 
 def draw_last_capture(paint: Paint, layout: Layout, board: Board, side: Side) -> None:
@@ -79,22 +79,15 @@ def draw_last_capture(paint: Paint, layout: Layout, board: Board, side: Side) ->
     slip, area = Panel(Column(parts, 4), 8), rect_of(layout.pile_area)
     place = Rect(0, 0, area.width, slip.height(theme, area.width))
     place.bottom = round(layout.piles[side].label.y) - theme.px(3)
-    slip.place(theme, place.move_to(left=area.left))
+    slip.place(theme, place.move_to(left=area.left).clamp(area))
     slip.draw(paint)
 
 
 def draw_stock(paint: Paint, layout: Layout, board: Board) -> None:
-    theme, pose, left = paint.theme, layout.stock_pose(), board.stock_size
-    if not left and board.deals_made == 1:
-        return  # a game of one deal has no last one to announce
-    if left:
-        paint.canvas.centred(paint.art.pile(pose.height, left), (pose.x, pose.y))
-    text = stock_left(left)
-    x = pose.x + paint.art.deck.width(pose.height) / 2 + theme.px(12) if left else layout.stock.x
-    room = round(layout.stock.right - x)
-    type_ = Type("text" if left else "text-bold", theme.px(15))
-    type_ = type_.fitted(max(text.split(" "), key=type_.width), room)
-    lines = type_.wrap(text, room)
-    for number, line in enumerate(lines):
-        y = pose.y + (number - len(lines) / 2) * type_.line_height
-        paint.canvas.image(type_.render(line, theme.colours.on_cloth), (x, y))
+    theme, pose, box = paint.theme, layout.stock_pose(), layout.stock
+    if board.stock_size:
+        paint.canvas.centred(paint.art.pile(pose.height, board.stock_size), (pose.x, pose.y))
+    elif board.deals_made != 1:  # a game of one deal has no last one to announce
+        words = Label(stock_left(0), Style.SMALL_BOLD, "on_cloth", CENTRE)
+        words.place(theme, rect_of(box))
+        words.draw(paint)

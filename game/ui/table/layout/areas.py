@@ -9,16 +9,27 @@ from game.engine.seating import Seat, Seating, Side
 from game.ui.draw.theme import Theme
 from game.ui.table.layout.far_edge import LAST_MOVE, PLATE, Crop, FarEdge, far_edge
 from game.ui.table.layout.geometry import Box, Pose, Poses
-from game.ui.table.layout.spreads import far_hand, near_hand, table_cards, table_height
+from game.ui.table.layout.spreads import (
+    Shape,
+    far_hand,
+    hand_width,
+    near_hand,
+    rows_for,
+    table_cards,
+)
 
-# Of the table's height.
-HAND_SHARE, TABLE_SHARE = 0.285, 0.228
-_HAND_SHOWING, _SUNK_HAND_SHOWING = 0.262, 0.2
+# Of the table's height, at 100% and at 150%.
+_HAND_CARD, _TABLE_CARD = (0.29, 0.33), (0.26, 0.32)
+_PILE_CARD = 0.135
+# Of a card's height: what lifting, outlining and tilting it needs.
+_ABOVE_THE_HAND, _BELOW_THE_HAND, _AROUND_THE_TABLE = 0.1, 0.05, 0.06
 # Design units.
-_PROMPT, _CAPTION, _CONTROLS, _SHELF, _DRAWER = 42, 62, 42, 196, 390
-_UPRIGHT = 1.2  # width over height, below which the sides move to a shelf under the hand
+_BUTTONS, _STRIP, _SHELF, _DRAWER = 42, 46, 150, 390
+_PAD, _PAD_ROW, _PAD_HEAD, _STOCK = 205, 28, 54, 72
+_NARROWEST_SLIP, _ROOMY_SLIP, _WIDEST_SLIP = 215, 300, 420
+_UPRIGHT = 1.2  # width over height, below which the pad and the piles move under the hand
 _WIDEST = 2.1
-_CROWDED_BELOW = 0.76  # of a table card's usual height
+_CROWDED_BELOW = 0.7  # of a table card's usual height
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +41,7 @@ class Sitting:
     faces: tuple[str, ...]  # by seat
     own: Seat | None  # at the near edge; None where several people play, or none
     takes_near_edge: frozenset[Seat] = frozenset()  # without `own`: whose hand comes near in turn
+    hand_size: int = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +49,7 @@ class Bands:
     """What moves when the table is crowded."""
 
     far: FarEdge
-    caption: Box
     table: Box
-    prompt: Box
-    hand: Box
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,55 +60,40 @@ class PileSpot:
 
 
 class Layout:
-    """`has_caption` keeps room for a lesson's words, and `has_drawer` for a sheet on the right.
-
-    With `has_panel` that sheet is always there, in place of the pad and the controls.
-    """
+    """With `has_sheet`, a panel or a drawer stands on the right, and there is no pad."""
 
     def __init__(
-        self,
-        theme: Theme,
-        ratio: float,
-        sitting: Sitting,
-        *,
-        has_caption: bool = False,
-        has_drawer: bool = False,
-        has_panel: bool = False,
+        self, theme: Theme, shape: Shape, sitting: Sitting, *, has_sheet: bool = False
     ) -> None:
         self.theme = theme
-        self.ratio = ratio
+        self.shape = shape
+        self.ratio = shape.ratio
         self.sitting = sitting
         self.seating = sitting.seating
-        self.has_drawer = has_drawer
-        self.has_panel = has_panel
+        self.has_sheet = has_sheet
         self.drawer = drawer_box(theme)
-        self._has_caption = has_caption
         width, height = theme.size
+        self.width = self.drawer.x if has_sheet else width
         self._gap = gap = 10 * theme.unit / theme.zoom
-        self._is_upright = width < height * _UPRIGHT and not has_panel
-        self._floor = height - self._is_upright * theme.px(_SHELF)
-        self.width = self.drawer.x if has_panel else width
-        self._height = min(self._floor, self.width)
-        self.hand_height: int = round(self._height * HAND_SHARE * theme.zoom**0.6)
-        self._usual_card = self._height * TABLE_SHARE * theme.zoom**0.35
+        self._left = gap + max(0, width - height * _WIDEST) / 2
+        self._right = self.width - (gap if has_sheet else self._left)
+        self._is_upright = width < height * _UPRIGHT and not has_sheet
+        self._height = min(height - self._is_upright * theme.px(_SHELF), self.width)
+        self.hand_height = round(self._card_height(_HAND_CARD))
+        self._usual_card = self._card_height(_TABLE_CARD)
 
-        self._margin = 1.3 * gap + max(0, width - height * _WIDEST) / 2
-        self._column = min(self.width * 0.2, theme.px(135 if has_panel else 205))
-        left = self._margin + (0 if self._is_upright else self._column + gap)
-        right = min(width - left, self.drawer.x - gap) if has_drawer else width - left
-        self._middle = (left, (self.width - gap if has_panel else right) - left)
-
-        self.usual = self._roomiest()
-        closer = Crop(min(self.usual.far.crop + 1, Crop.MEDALLION))
-        self.crowded = self._bands(closer, _SUNK_HAND_SHOWING)
-        if has_panel:
-            self._place_one_side()
-        else:
-            self._place_the_sides()
+        self.pad = self.own_plate = self.own_last_move = Box(self._left, height, 0, 0)
+        if not has_sheet:
+            self._place_the_pad()
+        self._place_the_hand()
+        far = self._roomiest_far_edge()
+        self._place_stock_and_piles(far.bottom + gap)
+        self.usual = self._bands(far)
+        self.crowded = self._bands(self._far_edge(Crop(min(far.crop + 1, Crop.MEDALLION))))
 
     def is_crowded(self, sight: Sight) -> bool:
         usual, crowded = (
-            table_height(len(sight.board.table), bands.table, self.ratio, self._usual_card)[0]
+            rows_for(len(sight.board.table), bands.table, self.ratio, self._usual_card)[0]
             for bands in (self.usual, self.crowded)
         )
         return usual < self._usual_card * _CROWDED_BELOW and crowded > usual
@@ -113,14 +107,14 @@ class Layout:
         return to_move if own is None and to_move in self.sitting.takes_near_edge else own
 
     def poses(self, sight: Sight, bands: Bands | None = None) -> Poses:
-        bands, near = bands or self.bands(sight), self.near_seat(sight)
+        bands, near, x = bands or self.bands(sight), self.near_seat(sight), self.width / 2
         poses: Poses = {}
         for seat, spot in bands.far.seats.items():
             if seat != near:
-                poses |= far_hand(sight, seat, spot, self.ratio)
-        poses |= table_cards(sight.board.table, bands.table, self.ratio, self._usual_card)
+                poses |= far_hand(sight, seat, spot, self.shape)
+        poses |= table_cards(sight.board.table, bands.table, x, self.ratio, self._usual_card)
         if near is not None:
-            poses |= near_hand(sight, near, bands.hand, self.ratio)
+            poses |= near_hand(sight, near, self.hand, self.hand.centre[0], self.shape)
         return poses
 
     def card_at(self, poses: Poses, point: tuple[float, float]) -> Card | None:
@@ -134,7 +128,7 @@ class Layout:
 
     def stock_pose(self) -> Pose:
         box = self.stock
-        return Pose(box.x + box.height * self.ratio / 2, box.centre[1], round(box.height))
+        return Pose(box.x + box.height * self.ratio * 0.6, box.centre[1], round(box.height))
 
     def pile_pose(self, side: Side) -> Pose:
         return self.piles[side].pose
@@ -142,89 +136,121 @@ class Layout:
     def sweep_pose(self, side: Side, number: int, card: Card) -> Pose:
         """Crosswise in the pile, each a little apart from the last so that they can be counted."""
         pile, step = self.pile_pose(side), (2, 0, 4, 1, 3)[number % 5] - 2
-        x = pile.x - pile.height * (0.24 + 0.02 * (number // 5))
-        return Pose(x, pile.y + step * pile.height * 0.08, pile.height, 90 + step * 4, card)
+        x = pile.x - pile.height * 0.2
+        return Pose(x, pile.y + step * pile.height * 0.07, pile.height, 90 + step * 3, card)
 
-    def _roomiest(self) -> Bands:
+    def _card_height(self, shares: tuple[float, float]) -> float:
+        return self._height * (shares[0] + (shares[1] - shares[0]) * (self.theme.zoom - 1) * 2)
+
+    def _place_the_pad(self) -> None:
+        """In the near left corner, under the player's own name and last move."""
+        px, gap, height = self.theme.px, self._gap, self.theme.size[1]
+        wide = min(px(_PAD), (self._right - self._left) * (0.3 if self._is_upright else 0.21))
+        tall = px(_PAD_HEAD + _PAD_ROW * self.seating.sides)
+        self.pad = Box(self._left, height - gap - tall, wide, tall)
+        self.own_plate = self.own_last_move = self.pad._replace(height=0)
+        if self.sitting.own is not None:
+            y = self.pad.y - gap * 0.6 - px(LAST_MOVE)
+            self.own_last_move = Box(self._left, y, wide, px(LAST_MOVE))
+            self.own_plate = Box(self._left, y - px(PLATE + 3), wide, px(PLATE))
+
+    def _place_the_hand(self) -> None:
+        """With the slip and the buttons beside it, or else in a strip under it."""
+        px, gap, tall = self.theme.px, self._gap, self.hand_height
+        count, floor = self.sitting.hand_size, self.theme.size[1]
+        left = self._left if self.has_sheet or self._is_upright else self.pad.right + gap
+        room = self._right - left
+        if self._is_upright:
+            floor = round(min(self.own_plate.y, floor - px(_SHELF)) - gap)
+        least = hand_width(count, tall, self.shape, is_tight=True)
+        self.has_strip = self._is_upright or (
+            self.has_sheet and room - least - gap < px(_NARROWEST_SLIP)
+        )
+        if self.has_strip:
+            strip = px(_STRIP) * (1 + self._is_upright)
+            self.slip = Box(left, floor - gap / 2 - strip, room, strip)
+            self.buttons = self.slip._replace(
+                y=self.slip.bottom - px(_BUTTONS), height=px(_BUTTONS)
+            )
+            self.hand = Box(left, self.slip.y - tall * (1 + _BELOW_THE_HAND), room, tall)
+            return
+        slip = min(max(room - least - gap, px(_NARROWEST_SLIP)), px(_ROOMY_SLIP))
+        wide = min(hand_width(count, tall, self.shape), room - slip - gap)
+        x = max(left, min((self.width - wide) / 2, self._right - slip - gap - wide))
+        self.hand = Box(x, floor - tall * (1 + _BELOW_THE_HAND), wide, tall)
+        x, top = self.hand.right + gap, self.hand.y - tall * _ABOVE_THE_HAND / 2
+        self.slip = Box(x, top, min(px(_WIDEST_SLIP), self._right - x), floor - gap - top)
+        self.buttons = Box(x, floor - gap - px(_BUTTONS), self._right - x, px(_BUTTONS))
+
+    @property
+    def _table_floor(self) -> float:
+        return self.hand.y - self.hand_height * _ABOVE_THE_HAND
+
+    def _roomiest_far_edge(self) -> FarEdge:
         """The most of the people that leaves the cards their size."""
-        for crop in Crop:
-            bands = self._bands(crop, _HAND_SHOWING)
-            if bands.table.height >= self._usual_card * 0.96:
+        for crop in Crop if self.theme.zoom < 1.5 else [Crop.MEDALLION]:
+            far = self._far_edge(crop)
+            if self._table_floor - far.bottom >= self._usual_card * (1 + _AROUND_THE_TABLE):
                 break
-        return bands
+        return far
 
-    def _bands(self, crop: Crop, showing: float) -> Bands:
-        theme, gap, (left, width) = self.theme, self._gap, self._middle
-        far = far_edge(theme, (self.width, self._height), self._far_faces(), crop)
-        shown = self.hand_height * 1.19 if self._is_upright else self._height * showing
-        hand = Box(left, self._floor - shown, width, self.hand_height)
-        prompt = Box(left, hand.y - theme.px(_PROMPT), width, theme.px(_PROMPT))
-        top = far.bottom + gap
-        if len(far.seats) == 1 and not self._is_upright:
-            # Beside the one who is teaching.
-            x = max(far.span[1], *(each.grip[0] + each.card_height for each in far.seats.values()))
-            caption = Box(x + gap, gap, theme.size[0] - self._margin - x - gap, top - 1.6 * gap)
-        else:
-            caption = Box(left, top, width, theme.px(_CAPTION) * self._has_caption)
-            top += caption.height + gap * self._has_caption
-        return Bands(far, caption, Box(left, top, width, prompt.y - top), prompt, hand)
-
-    def _far_faces(self) -> dict[Seat, str]:
-        """From the left. Play runs anticlockwise, so the next to play is on the right."""
+    def _far_edge(self, crop: Crop) -> FarEdge:
+        """Play runs anticlockwise, so the next to play is on the right."""
         sitting = self.sitting
         order = self.seating.order_from(sitting.own or 0)[sitting.own is not None :]
-        return {seat: sitting.faces[seat] for seat in (order if sitting.clockwise else order[::-1])}
+        faces = {seat: sitting.faces[seat] for seat in order[:: 1 if sitting.clockwise else -1]}
+        return far_edge(self.theme, (self.width, self._height), faces, crop)
 
-    def _place_the_sides(self) -> None:
-        px, gap, (width, height) = self.theme.px, self._gap, self.theme.size
-        tall_pad = px(62 + 28 * self.seating.sides)
-        if self._is_upright:
-            top, third = self._floor + gap, (width - 4 * gap) / 3
-            shelf = height - gap - top
-            self.pad = Box(gap, height - gap - min(shelf, tall_pad), third, min(shelf, tall_pad))
-            left = Box(self.pad.right + 2 * gap, top, third * 0.72, shelf)
-            right = Box(left.right + gap, top, width - left.right - 2 * gap, left.height)
-        else:
-            top = self.usual.far.bottom + gap * 0.6
-            left = Box(self._margin, top, self._column, height - gap - top)
-            right = left._replace(x=width - self._margin - self._column)
-        words = px(PLATE + 2 + LAST_MOVE) * (self.sitting.own is not None)
-        self.own_plate = Box(left.x, left.bottom - words, left.width, px(PLATE))
-        self.own_last_move = Box(left.x, left.bottom - px(LAST_MOVE), left.width, px(LAST_MOVE))
-        room = left.height - words - px(16) * bool(words)
-        pad = 0 if self._is_upright else min(tall_pad, room * 0.76)
-        stock = min(self._height * 0.125, room - pad - 1.4 * gap)
-        self.stock = Box(left.x + gap, left.y + gap * 0.3, left.width - gap, stock)
+    def _bands(self, far: FarEdge) -> Bands:
+        gap, floor, left, right = self._gap, self._table_floor, self._left, self._right
         if not self._is_upright:
-            self.pad = Box(left.x, left.y + room - pad, left.width, pad)
-        self.controls = Box(right.x, right.bottom - px(_CONTROLS), right.width, px(_CONTROLS))
-        self.pile_area = right._replace(height=right.height - px(_CONTROLS) - gap / 2)
-        self.piles = self._pile_spots(self.pile_area)
+            is_beside_the_pad = self.own_plate.y < floor and not self.has_sheet
+            left = max(self.stock.right, self.pad.right * is_beside_the_pad) + gap
+            right = self.pile_area.x - gap
+        tall = floor - far.bottom
+        spare = min(tall, self._usual_card) * _AROUND_THE_TABLE
+        return Bands(far, Box(left, far.bottom + spare, right - left, tall - 2 * spare))
 
-    def _place_one_side(self) -> None:
-        """The stock above the piles, whose labels already name the player's side."""
-        gap, top = self._gap, self.usual.far.bottom + self._gap * 0.6
-        self.stock = Box(self._margin + gap, top, self._column - gap, self._height * 0.1)
-        below = self.stock.bottom + gap
-        self.pile_area = Box(self._margin, below, self._column, self._floor - gap - below)
-        self.piles = self._pile_spots(self.pile_area)
-        self.pad = self.controls = self.own_plate = self.own_last_move = Box(0, 0, 0, 0)
+    def _place_stock_and_piles(self, top: float) -> None:
+        px, gap, height = self.theme.px, self._gap, self.theme.size[1]
+        card = self._height * _PILE_CARD
+        if self._is_upright:
+            top = self.slip.bottom + gap
+            self.stock = Box(self.pad.right + gap, top, px(_STOCK), min(card, px(_STOCK)))
+            x = self.stock.right + gap
+            self.pile_area = Box(x, top, self._right - x, height - gap - top)
+        else:
+            wide = min(max(card, px(_STOCK)), self.width * 0.1)
+            self.stock = Box(
+                self._left + gap / 2, top, wide, min(card, self.own_plate.y - 2 * gap - top)
+            )
+            wide = min(
+                px(150 if self.seating.sides < 4 else 210),
+                self.width * (0.17 if self.seating.sides < 4 else 0.2),
+            )
+            self.pile_area = Box(self._right - wide, top, wide, self._table_floor - top)
+        self.piles = self._pile_spots(self.pile_area, card)
 
-    def _pile_spots(self, area: Box) -> dict[Side, PileSpot]:
-        """The player's own is the nearest."""
+    def _pile_spots(self, area: Box, tallest: float) -> dict[Side, PileSpot]:
+        """In the grid that makes them largest. The player's own is the nearest."""
         sides, gap = self.seating.sides, self._gap
-        columns = min(sides, 3) if self._is_upright else 1 if sides < 4 else 2
-        width, height = area.width / columns, area.height / math.ceil(sides / columns)
-        label = min(self.theme.px(23), height * 0.25)
-        card = round(min(self._height * 0.14, height - label - 1.2 * gap, width / 1.2))
+
+        def sizes(columns: int) -> tuple[float, float, float, float]:
+            width, height = area.width / columns, area.height / math.ceil(sides / columns)
+            label = min(self.theme.px(22), height * 0.3)
+            return min(tallest, height - label - gap, width / 1.25), label, width, height
+
+        columns = max(range(1, sides + 1), key=lambda each: sizes(each)[0])
+        card, label, width, height = sizes(columns)
         first, spots = self.seating.side_of(self.sitting.own or 0), {}
         for place in range(sides):
             row, column = divmod(place, columns)
             cell = Box(area.x + column * width, area.bottom - (row + 1) * height, width, height)
             x, y = cell.centre
-            pose = Pose(x + card * (0.18 if columns > 1 else 0.06), y - label / 2 - gap * 0.2, card)
+            x = max(x, cell.x + card * 0.74)  # a sweep's marker sticks out on the left
+            pose = Pose(x, y - label / 2 - gap * 0.2, round(card))
             # Close under its own pile, or it would seem to name the one below.
-            strip = Box(cell.x + 1, pose.y + card / 2 + gap * 0.2, width - 2, label)
+            strip = Box(cell.x + 1, pose.y + card / 2 + gap * 0.3, width - 2, label)
             spots[(first + place) % sides] = PileSpot(cell, pose, strip)
         return spots
 

@@ -9,11 +9,13 @@ from game.ui.draw.theme import Theme
 from game.ui.people.anchors import SHEET, TABLE_EDGE, anchors_of
 from game.ui.table.layout.geometry import Box
 
-PLATE, LAST_MOVE = 27, 22  # design units
+PLATE, LAST_MOVE = 28, 26  # design units
+_NAME, _WIDEST_NAME, _MOVE = 136, 200, 180  # design units of width
 CORNER = 54  # design units kept for the buttons
-_WIDEST_PITCH = 0.5  # of the table's height
+_WIDEST_PITCH = 0.56  # of the table's height
 _PORTRAIT = (180, 226, 122)  # a person's medallion on the sheet
-_PORTRAIT_GRIP = (286, 362)
+_PORTRAIT_GRIP = (286, 350)
+_BODY = 115  # half a figure's width on the sheet
 
 
 class Crop(IntEnum):
@@ -24,7 +26,7 @@ class Crop(IntEnum):
     MEDALLION = 2
 
 
-_EDGES = {Crop.FIGURE: 0.33, Crop.BUST: 0.21, Crop.MEDALLION: 0.125}  # of the table's height
+_EDGES = {Crop.FIGURE: 0.27, Crop.BUST: 0.19, Crop.MEDALLION: 0.125}  # of the table's height
 # How much of the sheet shows, in its own units.
 _SHOWN = {Crop.FIGURE: (320, TABLE_EDGE), Crop.BUST: (270, 252), Crop.MEDALLION: (330, 200)}
 
@@ -33,7 +35,7 @@ _SHOWN = {Crop.FIGURE: (320, TABLE_EDGE), Crop.BUST: (270, 252), Crop.MEDALLION:
 class FarSeat:
     sheet: Box | None  # a character's; None where a medallion stands in
     head: Box
-    hand: Box  # where its cards lie when they are face up
+    open_hand: Box  # where its cards lie when they are face up
     grip: tuple[float, float]  # where they meet when they are fanned
     card_height: int
     plate: Box
@@ -45,6 +47,7 @@ class FarEdge:
     crop: Crop
     y: int
     bottom: float  # of the names and last moves
+    pitch: float  # from one seat to the next
     seats: dict[Seat, FarSeat]
 
     @property
@@ -65,19 +68,40 @@ def far_edge(
     headroom = height * 0.012
     scale = min((height * _EDGES[crop] - headroom) / down, pitch / across)
     y = round(min(height * _EDGES[crop], max(scale * down + headroom, height * _EDGES[crop] * 0.8)))
-    top = y + (30 * scale if crop is Crop.FIGURE else theme.px(9))
+    top = y + (16 * scale if crop is Crop.FIGURE else theme.px(5))
+    # What is free to the right of each figure.
+    to_the_end = (width - (count - 1) * pitch) / 2 - theme.px(6) - _BODY * scale
+    beside = to_the_end if count == 1 else min(to_the_end, pitch - 2 * _BODY * scale)
     seats = {}
     for place, (seat, face) in enumerate(faces.items()):
         x = width / 2 + (place - (count - 1) / 2) * pitch
-        plate_width = min(pitch - theme.px(8), theme.px(210))
-        plate = Box(x - plate_width / 2, top, plate_width, theme.px(PLATE))
-        line = Box(x - pitch / 2, plate.bottom + theme.px(2), pitch, theme.px(LAST_MOVE))
-        seats[seat] = _seat(face, crop, (x, y), scale, plate, line)
-    return FarEdge(crop, y, top + theme.px(PLATE + 2 + LAST_MOVE), seats)
+        line = _line(theme, x, top, pitch if count > 1 else width)
+        seats[seat] = _seat(face, crop, (x, y), scale, pitch, beside, *line)
+    bottom = max(each.last_move.bottom for each in seats.values()) + theme.px(3)
+    return FarEdge(crop, y, bottom, pitch, seats)
+
+
+def _line(theme: Theme, x: float, y: float, pitch: float) -> tuple[Box, Box]:
+    """The name and the last move: side by side, or else one under the other."""
+    px = theme.px
+    room = pitch - px(8)
+    if room < px(_NAME + _MOVE):
+        plate = Box(x - min(room, px(_WIDEST_NAME)) / 2, y, min(room, px(_WIDEST_NAME)), px(PLATE))
+        return plate, Box(x - room / 2, plate.bottom + px(3), room, px(LAST_MOVE))
+    wide = min(px(_WIDEST_NAME), px(_NAME) + (room - px(_NAME + _MOVE)) / 3)
+    plate = Box(min(x - wide / 2, x + room / 2 - wide - px(_MOVE)), y, wide, px(PLATE))
+    return plate, Box(plate.right, y, min(x + room / 2 - plate.right, 2 * px(_MOVE)), px(PLATE))
 
 
 def _seat(
-    face: str, crop: Crop, foot: tuple[float, float], scale: float, plate: Box, line: Box
+    face: str,
+    crop: Crop,
+    foot: tuple[float, float],
+    scale: float,
+    pitch: float,
+    beside: float,
+    plate: Box,
+    line: Box,
 ) -> FarSeat:
     x, y = foot
     anchors = anchors_of(face) if face in characters() else None
@@ -93,16 +117,17 @@ def _seat(
     is_drawn = anchors is not None and crop is not Crop.MEDALLION
     head = on_sheet(*(anchors.face if anchors else _PORTRAIT))
     if crop is Crop.FIGURE:
-        grip = on_sheet(*(anchors.grip if anchors else _PORTRAIT_GRIP))[:2]
-        hand = Box(line.x + line.width * 0.03, y - 104 * scale, line.width * 0.94, 122 * scale)
-        return FarSeat(
-            sheet if is_drawn else None, head, hand, grip, round(90 * scale), plate, line
-        )
-    if not is_drawn:
-        size = 205 * scale
-        head = Box(x - size / 2, y + 8 * scale - size, size, size)
-    card = round((84 if crop is Crop.BUST else 125) * scale)
-    hand = Box(line.x + line.width * 0.03, y - card * 1.05, line.width * 0.94, card * 1.15)
-    aside = (88 if is_drawn else 125) * scale  # a bust holds them in front of its shoulder
-    grip = (min(x + aside, line.right - card * 0.45), y + card * 0.08)
-    return FarSeat(sheet if is_drawn else None, head, hand, grip, card, plate, line)
+        grip, card = on_sheet(*(anchors.grip if anchors else _PORTRAIT_GRIP))[:2], round(90 * scale)
+    else:
+        if not is_drawn:
+            size = 205 * scale
+            head = Box(x - size / 2, y + 8 * scale - size, size, size)
+        card = round((84 if crop is Crop.BUST else 125) * scale)
+        aside = (88 if is_drawn else 125) * scale  # a bust holds them in front of its shoulder
+        grip = (min(x + aside, x + pitch / 2 - card * 0.45), y + card * 0.02)
+    # Open cards lie beside their owner if three fit there, and otherwise in front.
+    tall = min(y * 0.88, 250 * scale)
+    open_hand = Box(x + _BODY * scale, y - tall, beside, tall)
+    if beside < 1.6 * tall:
+        open_hand = Box(x - pitch * 0.48, y - tall * 0.72, pitch * 0.96, tall * 0.72)
+    return FarSeat(sheet if is_drawn else None, head, open_hand, grip, card, plate, line)

@@ -7,9 +7,7 @@ import pygame
 from pygame import Surface
 
 from game.engine.cards import SEVEN_OF_COINS, Suit
-from game.engine.events import Declared, Event
-from game.i18n.language import _, capitalised
-from game.i18n.narration import points
+from game.i18n.language import _
 from game.rulesets.catalogue import catalogue
 from game.ui.cards.faces import suit_sign
 from game.ui.cards.sprites import Look
@@ -18,6 +16,7 @@ from game.ui.draw.springs import travel
 from game.ui.draw.surface_cache import cached_surface
 from game.ui.draw.text import Type
 from game.ui.draw.theme import INK, PAPER, Colour
+from game.ui.table.layout.areas import Layout
 from game.ui.table.motion.timeline import Beat, Moment
 from game.ui.widgets.base import Paint
 
@@ -32,28 +31,30 @@ _BROOM = (
 )
 
 
-def draw_moment(paint: Paint, beat: Beat, event: Event | None, share: float | None) -> None:
+def draw_moment(paint: Paint, layout: Layout, beat: Beat, share: float | None) -> None:
     """`share` is how far along it is; None for a picture that stands still."""
-    table, names = beat.bands.table, paint.art.deck.names
-    (x, y), size = table.centre, round(paint.theme.unit / paint.theme.zoom * 100)
-    colour = SIDE_COLOURS[beat.side]
+    table, size = beat.bands.table, round(paint.theme.unit / paint.theme.zoom * 100)
     grown = 1.0 if share is None else max(0.05, travel(share / _ARRIVAL)[0])
     opacity = 1.0 if share is None else min(1.0, (1 - share) / _DEPARTURE)
+    if beat.moment is not Moment.SWEEP:
+        # Cards are still in play, so this one keeps to the piles.
+        area, pile = layout.pile_area, layout.pile_pose(beat.side)
+        if share is not None:
+            _draw_coins(paint, (pile.x, pile.y), size * 0.3, share, opacity)
+        if beat.moment is Moment.SEVEN_OF_COINS:
+            tall = round(min(size * 1.7, area.height * 0.9, area.width / layout.ratio * 0.8))
+            y = min(max(pile.y, area.y + tall * 0.55), area.bottom - tall * 0.55)
+            card = paint.art.resting(SEVEN_OF_COINS, tall, 5, Look.PICKED, True)
+            paint.canvas.centred(_scaled(card, grown), (area.centre[0], y), opacity)
+        return
+    x, y = layout.width / 2, table.centre[1]
     if share is not None:
-        _draw_coins(
-            paint, (x, y), size * (1 if beat.moment is Moment.SWEEP else 0.6), share, opacity
-        )
-    if beat.moment is Moment.SWEEP:
-        word = banner(_(catalogue()[beat.sight.board.rules.id].cheer), round(size * 0.86), colour)
-    elif isinstance(event, Declared):
-        word = banner(points(event.points), round(size * 0.55), colour)
-    else:
-        card = paint.art.resting(SEVEN_OF_COINS, round(size * 1.9), 5, Look.PICKED, True)
-        paint.canvas.centred(_scaled(card, grown), (x, y - size * 0.36), opacity)
-        text = capitalised(names.card(SEVEN_OF_COINS)) if names.french_coins else _("Settebello!")
-        word, y = banner(text, round(size * 0.42), colour), y + size * 0.5
+        _draw_coins(paint, (x, y), size, share, opacity)
+    cheer = _(catalogue()[beat.sight.board.rules.id].cheer)
+    pixels = round(min(size * 0.86, table.height / 1.76, table.width / 7))
+    word = banner(cheer, pixels, SIDE_COLOURS[beat.side])
     paint.canvas.centred(_scaled(word, grown), (x, y), opacity)
-    if beat.moment is Moment.SWEEP and share is not None:
+    if share is not None:
         across = table.x + table.width * 1.02 * (1 - (1 - share) ** 2.6)
         swish = abs(math.sin(share * 3 * math.pi)) * size * 0.16
         paint.canvas.centred(_broom(round(size * 2.4)), (across, y - swish), opacity)

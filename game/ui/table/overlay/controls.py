@@ -8,18 +8,16 @@ from game.i18n.card_names import CardNames
 from game.i18n.phrases import say
 from game.ui.draw.theme import Theme
 from game.ui.platform.actions import Action
-from game.ui.table.overlay.overlay import corner_button
+from game.ui.table.overlay.overlay import GAP, corner_button
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.layout import Flow
-
-GAP = 3  # design units between buttons
 
 
 class Spot(Enum):
     TOP_LEFT = auto()
     BY_THE_HAND = auto()
-    BY_THE_PROMPT = auto()
+    WITH_THE_SLIP = auto()  # even where a panel holds the others
 
 
 class _Words(Enum):
@@ -36,7 +34,7 @@ class _Look(NamedTuple):
     shortcuts: tuple[Action, ...] = ()
 
 
-_LEFT, _HAND, _PROMPT = Spot
+_LEFT, _HAND, _SLIP = Spot
 _LOOKS = {
     Command.MENU: _Look(_LEFT, "menu", "menu", _Words.NEVER),
     Command.BACK: _Look(_LEFT, "back", "back", _Words.WITH_ROOM),
@@ -47,14 +45,14 @@ _LOOKS = {
     Command.REDO: _Look(_HAND, "redo", "redo", _Words.NEVER, (Action.REDO,)),
     Command.MEMORY: _Look(_HAND, "cards", "memory", _Words.NEVER, (Action.MEMORY,)),
     Command.HINT: _Look(_HAND, "hint", "hint", _Words.WITH_ROOM, (Action.HINT,)),
-    Command.WHY: _Look(None, shortcuts=(Action.HINT,)),
+    Command.WHY: _Look(_HAND, "why", "question", _Words.WITH_ROOM, (Action.HINT,)),
     Command.ANSWER: _Look(_HAND, "answer", "hint", _Words.WITH_ROOM, (Action.HINT,)),
     Command.HANDS: _Look(_HAND, "hands", "eye", _Words.NEVER),
     Command.PREVIOUS: _Look(_HAND, "previous", "back", _Words.NEVER, (Action.LEFT,)),
     Command.PLAY_ON: _Look(_HAND, "autoplay", "play", _Words.NEVER),
     Command.PAUSE: _Look(_HAND, "autoplay", "pause", _Words.NEVER),
     Command.NEXT: _Look(_HAND, "next", "forward", _Words.NEVER, (Action.RIGHT,)),
-    Command.GO_ON: _Look(_PROMPT, "next", shortcuts=(Action.ACCEPT,)),
+    Command.GO_ON: _Look(_SLIP, "next", shortcuts=(Action.ACCEPT,)),
 }
 
 
@@ -67,6 +65,8 @@ def buttons_at(
 ) -> list[Widget]:
     """With their words, if those fit in `room` pixels."""
     here = [each for each in controls if _LOOKS[each.command].spot is spot]
+    if why := next((each for each in here if each.command is Command.WHY), None):
+        here = [why if each.command is Command.HINT else each for each in here if each is not why]
     worded: list[Widget] = [_button(each, names, has_room=True) for each in here]
     if Flow(worded, GAP).width(theme) <= room:
         return worded

@@ -1,16 +1,14 @@
-"""Between two people: a button lies on the hidden hand until its owner is ready."""
+"""Between two people: the hand stays hidden until its owner asks for it."""
 
 from game.controller.activities.controls import Act
 from game.i18n.language import _
-from game.ui.draw.theme import Style
-from game.ui.platform.actions import Action, Pointer, Touch
+from game.ui.platform.actions import DIRECTIONS, Action, Pointer, Touch
 from game.ui.shell.scene import Scene, Shell
-from game.ui.table.overlay.overlay import Overlay, Prompt, corner_button
+from game.ui.table.overlay.overlay import Overlay, corner_button
+from game.ui.table.overlay.slip import Words
 from game.ui.table.stage import Stage
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.label import CENTRE
-from game.ui.widgets.layout import Flow
 
 
 class HandOverDialog(Scene):
@@ -23,35 +21,47 @@ class HandOverDialog(Scene):
         self._name = name
         self._take_over = take_over
         self._menu = menu
+        self._has_ignored_a_press = False
         shell.presses.hold_off()
 
     def introduction(self) -> str:
         return _("Pass the computer to {name}. Everyone else, look away.").format(name=self._name)
 
     def build(self) -> Widget:
-        bands, theme = self._stage.bands, self.display.theme
-        show = Button(_("Show my cards"), self._show, "answer:0", style=Style.HEADING)
-        lying = bands.hand._replace(height=min(bands.hand.height, theme.size[1] - bands.hand.y))
-        overlay = Overlay(self._stage.layout)
-        overlay.add(Prompt(self.introduction()), bands.prompt)
-        overlay.add(Flow([show], align=CENTRE), lying, align=0.5)
+        show = Button(_("Show my cards"), self._show, "answer:0", primary=True, padding=(14, 6))
+        overlay, text = Overlay(self._stage.layout), self.introduction()
+        if self._has_ignored_a_press:
+            text += " " + _("Wait a moment, then press once.")
+        overlay.add_slip(Words(text), [show])
         overlay.add_corner([corner_button(_("Menu"), self.back, "answer:1", "menu", bare=True)])
         return overlay
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if pointer.touch is not Touch.PRESS or self.shell.presses.is_deliberate:
+        self.shell.presses.aim(pointer, self._key_at)
+        if pointer.touch is not Touch.PRESS or self._admits_the_press():
             super().on_pointer(pointer)
 
     def on_action(self, action: Action) -> None:
-        if action not in (Action.ACCEPT, Action.PICK) or self.shell.presses.is_deliberate:
+        if action in DIRECTIONS:
+            self.shell.presses.end_run()
+        if action not in (Action.ACCEPT, Action.PICK) or self._admits_the_press():
             super().on_action(action)
 
     def back(self) -> None:
         self.stack.pop()
         self._menu()
 
+    def _key_at(self, position: tuple[int, int]) -> str | None:
+        return widget.key if (widget := self.layer.at(position)) else None
+
+    def _admits_the_press(self) -> bool:
+        is_deliberate = self.shell.presses.is_deliberate
+        if not is_deliberate and not self._has_ignored_a_press:
+            self._has_ignored_a_press = True
+            self.voice.speech.say(_("Wait a moment, then press once."))
+            self.refresh()
+        return is_deliberate
+
     def _show(self) -> None:
         self.stack.pop()
-        if not self.display.uses_keys:
-            self.shell.presses.distrust()  # the button lay on the cards
         self._take_over()

@@ -1,45 +1,161 @@
-"""A hint's one sentence, on a slip of paper that points at the card to play."""
+"""The one place on the table for words: a slip of paper beside the hand."""
+
+from dataclasses import dataclass, replace
 
 from pygame import Rect
 
-from game.ui.draw.icons import pointer_mark
-from game.ui.draw.theme import Style, Theme
+from game.ui.cards.sprites import GROUP_LOOKS, OUTLINES
+from game.ui.draw.paper import draw_paper
+from game.ui.draw.text import Type
+from game.ui.draw.theme import INK, Theme
+from game.ui.table.furniture.lettering import GOLD, draw_badge
+from game.ui.table.turn.groups import LETTERS
 from game.ui.widgets.base import Paint, Widget
-from game.ui.widgets.label import CENTRE, Label
-from game.ui.widgets.layout import Padded, Panel, Row
 
-_TAIL = 22  # design units
+READING_SECONDS = 1.0
+# Design units.
+_SIZES = (20, 19, 18, 17, 16, 15, 14, 13, 12, 11)
+_COMFORTABLE = 15  # a sentence drops the sums rather than be set smaller
+_SUM_SIZES = (30, 26, 22, 19, 16, 14, 12, 10)
+_ACROSS, _DOWN, _BETWEEN = 10, 6, 5
 
 
-class HintSlip(Widget):
-    """It stands on the foot of its box, and a second line reaches up over the table."""
+@dataclass(frozen=True, slots=True)
+class Words:
+    text: str = ""
+    sums: str = ""  # a line to each; a tab parts a capture's letter from its sum
+    tone: str = "text"
+    is_a_reply: bool = False  # to a press, so that it need not wait its turn
 
-    def __init__(self, text: str, card_x: float, more: Widget | None) -> None:
+    def __bool__(self) -> bool:
+        return bool(self.text or self.sums)
+
+
+class ShownWords:
+    """Keeps a sentence long enough to be read. The sums follow the pointer at once."""
+
+    def __init__(self) -> None:
+        self.words = Words()
+        self._age = 0.0
+
+    def follow(self, wanted: Words, seconds: float = 0) -> bool:
+        """Says whether the words changed."""
+        old = self.words
+        self._age += seconds
+        if wanted.text != old.text:
+            if old.text and self._age < READING_SECONDS and not wanted.is_a_reply:
+                wanted = replace(old, sums=wanted.sums)
+            else:
+                self._age = 0.0
+        self.words = wanted
+        return wanted != old
+
+
+class Slip(Widget):
+    """A sentence on paper, as large as its box allows, and the sums on gold."""
+
+    def __init__(self, words: Words, align: float = 0) -> None:
         super().__init__()
-        self._text = text
-        self._card_x = round(card_x)
-        self._more = more
-        self.children = [self._slip(Style.BOLD)]
+        self.text = words.text
+        self.words = words
+        self._align = align
+        self._sums = [line.rpartition("\t")[::2] for line in words.sums.splitlines()]
+        self._paper, self._gold = Rect(), Rect()
+        self._type = self._sum_type = Type("text", 1)
+        self._columns = 1
+
+    @property
+    def areas(self) -> list[Rect]:
+        """What it covers."""
+        return [each for each in (self._paper, self._gold) if each]
 
     def place(self, theme: Theme, rect: Rect) -> None:
-        self.rect = rect
-        for style in (Style.BOLD, Style.SMALL_BOLD):
-            slip = self._slip(style)
-            width = min(rect.width, slip.width(theme) + theme.px(4))
-            area = Rect(0, 0, width, slip.height(theme, width))
-            if area.height <= rect.height * 1.5:
-                break
-        area.midbottom = (self._card_x, rect.bottom - theme.px(4))
-        area.x = min(max(area.x, rect.x), rect.right - width)
-        slip.place(theme, area)
-        self.children = [slip]
+        """The sums go under the sentence, or after it where the box is a strip."""
+        self.rect, gap = rect, theme.px(_BETWEEN)
+        is_strip = rect.width > 6 * rect.height
+        share = (0.45, 1) if is_strip else (1, 0.55)
+        room = rect.scale_by(*share) if self.text else rect
+        self._gold = self._set_sums(theme, room.size) if self._sums else Rect()
+        taken = (self._gold.width + gap, 0) if is_strip else (0, self._gold.height + gap)
+        self._paper = Rect()
+        if self.text and self._gold:
+            self._paper = self._set_text(theme, rect.width - taken[0], rect.height - taken[1])
+        if self.text and (not self._gold or self._type.pixels < theme.px(_COMFORTABLE)):
+            self._gold, self._paper = Rect(), self._set_text(theme, *rect.size)
+        gap *= len(self.areas) - 1
+        if is_strip:
+            x = rect.x + round((rect.w - self._paper.w - self._gold.w - gap) * self._align)
+            self._paper.midleft = (x, rect.centery)
+            self._gold.midleft = (self._paper.right + gap, rect.centery)
+            return
+        # A sentence keeps to the top, so that it does not jump when a sum comes and goes.
+        self._paper.topleft = rect.topleft
+        self._gold.topleft = (rect.x, self._paper.bottom + gap)
+        if not self.text:
+            self._gold.centery = rect.centery
 
     def draw(self, paint: Paint) -> None:
-        theme, slip = paint.theme, self.children[0].rect
-        tail = pointer_mark(theme.px(_TAIL), theme.colours.selection)
-        paint.canvas.centred(tail, (self._card_x, slip.bottom + theme.px(_TAIL * 0.25)))
-        super().draw(paint)
+        theme, canvas = paint.theme, paint.canvas
+        if self._paper:
+            draw_paper(canvas, theme, self._paper, 4)
+            colour, (x, y) = getattr(theme.colours, self.words.tone), self._paper.topleft
+            lines = self._type.wrap(self.text, self._paper.width - 2 * theme.px(_ACROSS))
+            for number, line in enumerate(lines):
+                picture = self._type.render(line, colour)
+                middle = y + theme.px(_DOWN) + (number + 0.5) * _step(self._type)
+                canvas.image(picture, (x + theme.px(_ACROSS), middle - picture.height / 2))
+        if self._gold:
+            self._draw_sums(paint)
 
-    def _slip(self, style: Style) -> Widget:
-        words = Padded(Label(self._text, style, align=CENTRE), 8, 0)
-        return Panel(Row([words.growing(), self._more], 4), 4)
+    def spoken(self) -> str:
+        return self.text
+
+    def overflows(self, theme: Theme) -> bool:
+        return not all(self.rect.inflate(2, 2).contains(each) for each in self.areas)
+
+    def _set_text(self, theme: Theme, width: int, height: int) -> Rect:
+        across, down = 2 * theme.px(_ACROSS), 2 * theme.px(_DOWN)
+        for size in _SIZES:
+            self._type = Type("text", theme.px(size))
+            lines = self._type.wrap(self.text, max(1, width - across))
+            if len(lines) * _step(self._type) + down <= height:
+                break
+        wide = max(map(self._type.width, lines)) + across
+        return Rect(0, 0, wide, len(lines) * _step(self._type) + down)
+
+    def _set_sums(self, theme: Theme, room: tuple[int, int]) -> Rect:
+        for size in _SUM_SIZES[2 * ("=" not in self.words.sums) :]:
+            self._sum_type = type_ = Type("serif", theme.px(size))
+            for columns in (1, 2)[: len(self._sums)]:
+                self._columns = columns
+                wide = max(
+                    type_.width(text) + bool(mark) * _step(type_) * 1.1 for mark, text in self._sums
+                )
+                rows = -(-len(self._sums) // self._columns)
+                across = self._columns * (wide + type_.pixels * 0.5) + type_.pixels * 0.5
+                area = Rect(0, 0, across, rows * _step(type_) + type_.pixels * 0.4)
+                if area.width <= room[0] and area.height <= room[1]:
+                    return area
+        return Rect()
+
+    def _draw_sums(self, paint: Paint) -> None:
+        theme, area, type_ = paint.theme, self._gold, self._sum_type
+        step, inset = _step(type_), type_.pixels * 0.5
+        is_one_sum = len(self._sums) == 1 and "=" in self.words.sums
+        fill, ink = (GOLD, INK) if is_one_sum else (theme.colours.panel, theme.colours.text)
+        paint.canvas.box(area, fill, round(step * 0.5), INK, theme.px(1))
+        for number, (letter, text) in enumerate(self._sums):
+            row, column = divmod(number, self._columns)
+            x = area.x + inset + column * (area.width - inset) / self._columns
+            y = area.y + type_.pixels * 0.2 + (row + 0.5) * step
+            if letter:
+                colour = OUTLINES[GROUP_LOOKS[LETTERS.index(letter)]]
+                size = step / theme.unit / 1.6
+                draw_badge(paint, letter, (x + step * 0.4, y), colour, size=size)
+                x += step * 1.1
+            picture = type_.render(text, ink)
+            paint.canvas.image(picture, (x, y - picture.height / 2))
+
+
+def _step(type_: Type) -> int:
+    return round(type_.pixels * 1.22)

@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Iterator
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
 import pygame
@@ -28,6 +28,14 @@ class Tail(Enum):
     BOTTOM = "matrix(0 -1 1 0 0 20)"
 
 
+class Hands(Enum):
+    """What the people at the far edge hold."""
+
+    EMPTY = auto()
+    HIDDEN = auto()
+    OPEN = auto()
+
+
 class _Room(NamedTuple):
     width: int
     top: float
@@ -35,29 +43,31 @@ class _Room(NamedTuple):
     tail: Tail
 
 
-def _rooms(theme: Theme, far: FarEdge, seat: Seat, hold_cards: bool) -> Iterator[_Room]:
+def _rooms(theme: Theme, far: FarEdge, seat: Seat, hands: Hands) -> Iterator[_Room]:
     """The best first: beside the head, over the hair, and then over the names."""
     px, window, spot = theme.px, theme.size[0], far.seats[seat]
     head, strip = spot.head, min(px(_WIDEST_STRIP), window - px(2 * CORNER))
-    if far.crop is not Crop.MEDALLION or not hold_cards:
-        gap = spot.last_move.width - head.width * 0.9
-        if len(far.seats) == 1:
-            gap = (window - head.width) / 2
-        if gap >= px(_NARROWEST):
-            tail = Tail.RIGHT if head.centre[0] > window / 2 + 1 else Tail.LEFT
-            bottom = (spot.hand.y if hold_cards else far.y) - px(4)
-            yield _Room(min(px(_WIDEST), round(gap) - px(8)), px(4), bottom, tail)
-        yield _Room(strip, px(4), px(40), Tail.BOTTOM)
+    is_low = far.crop is Crop.MEDALLION and hands is Hands.HIDDEN  # the fans are level with it
+    gap = (window - head.width) / 2 if len(far.seats) == 1 else far.pitch - head.width * 0.9
+    if is_low:
+        gap = min(gap - spot.card_height * 1.3, head.x - px(CORNER))
+    if gap >= px(_NARROWEST) and hands is not Hands.OPEN:
+        tail = Tail.RIGHT if is_low or head.centre[0] > window / 2 + 1 else Tail.LEFT
+        is_over_a_fan = hands is Hands.HIDDEN and not is_low
+        bottom = far.y - spot.card_height * is_over_a_fan - px(4)
+        yield _Room(min(px(_WIDEST), round(gap) - px(8)), px(4), bottom, tail)
+    if is_low or hands is Hands.OPEN:
+        yield _Room(strip, far.y + px(5), far.bottom, Tail.TOP)
     else:
-        yield _Room(strip, far.y + px(11), spot.last_move.y + px(1), Tail.TOP)
+        yield _Room(strip, px(4), px(40), Tail.BOTTOM)
 
 
 def bubble_of(
-    paint: Paint, far: FarEdge, seat: Seat, text: str, *, hold_cards: bool = True
+    paint: Paint, far: FarEdge, seat: Seat, text: str, hands: Hands = Hands.HIDDEN
 ) -> tuple[Rect, Type, Tail]:
-    """It keeps clear of every card, of the last moves and of the others' faces."""
+    """It keeps clear of every card and of the others' faces."""
     px, window, head = paint.theme.px, paint.theme.size[0], far.seats[seat].head
-    rooms = list(_rooms(paint.theme, far, seat, hold_cards))
+    rooms = list(_rooms(paint.theme, far, seat, hands))
     tries = [(room, size) for room in rooms for size in _TYPE_SIZES[:-1]]
     for room, size in [*tries, (rooms[-1], _TYPE_SIZES[-1])]:
         type_ = Type("serif", px(size))
@@ -74,9 +84,9 @@ def bubble_of(
     return area.clamp(inside), type_, room.tail
 
 
-def draw_bubble(paint: Paint, far: FarEdge, seat: Seat, text: str, *, hold_cards: bool) -> None:
+def draw_bubble(paint: Paint, far: FarEdge, seat: Seat, text: str, hands: Hands) -> None:
     canvas, colours, px = paint.canvas, paint.theme.colours, paint.theme.px
-    (area, type_, tail), line = bubble_of(paint, far, seat, text, hold_cards=hold_cards), px(1.5)
+    (area, type_, tail), line = bubble_of(paint, far, seat, text, hands), px(1.5)
     canvas.box(area, colours.panel, px(16), colours.text, line)
     size = px(20)
     reach, y = size / 2 - 2 * line, area.centery + max(0, area.height / 2 - px(26))

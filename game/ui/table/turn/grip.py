@@ -10,6 +10,7 @@ from game.ui.table.layout.geometry import Poses
 
 Point = tuple[int, int]
 Lifts = Mapping[Card, float]  # shares of a card's height
+FOCUS_LIFT, CHOSEN_LIFT = 0.04, 0.06
 
 
 class Grip:
@@ -47,10 +48,19 @@ class Grip:
         for spring, target, near in self._aims(lifts):
             spring.follow(target, seconds, math.inf if at_once else near)
 
-    def moved(self, poses: Poses) -> Poses:
-        poses = dict(poses)
-        for card, lift in self._lifts.items():
-            poses[card] = replace(poses[card], y=poses[card].y - lift.value * poses[card].height)
+    def moved(self, poses: Poses, ratio: float) -> Poses:
+        """An overlapping hand parts after a lifted card, so that it shows whole."""
+        poses, hand = dict(poses), list(self._lifts)
+        first, second = (poses[card] for card in (hand * 2)[:2])  # 1.08 allows for the outline
+        covered = first.height * ratio * 1.08 - (second.x - first.x) if len(hand) > 1 else 0
+        partings = [min(1, max(0, each.value) / FOCUS_LIFT) for each in self._lifts.values()]
+        partings[-1] = 0
+        step = max(0, covered) / max(1, sum(partings))
+        shift = -step * sum(partings) / 2
+        for (card, lift), parting in zip(self._lifts.items(), partings, strict=True):
+            pose = poses[card]
+            poses[card] = replace(pose, x=pose.x + shift, y=pose.y - lift.value * pose.height)
+            shift += step * parting
         across, down = self._pull
         if self._pulled and (across.value or down.value):
             pose = poses.pop(self._pulled)

@@ -1,15 +1,13 @@
-"""The line that always says what to do next, and the words for a move being chosen."""
-
-from typing import NamedTuple
+"""The words that say what to do next, and that describe a move being chosen."""
 
 from game.engine.cards import Card
-from game.engine.moves import FIFTEEN, Move, total_of, value_of
-from game.engine.rules import Capture
+from game.engine.moves import FIFTEEN, Move
 from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised, ngettext
 from game.i18n.move_words import describe_move
 from game.ui.table.turn.groups import LETTERS, groups_of
 from game.ui.table.turn.selection import Selection
+from game.ui.table.turn.sums import open_sums
 
 
 def key_names(*, of_controller: bool) -> dict[str, str]:
@@ -34,38 +32,8 @@ def describe_focus(selection: Selection, card: Card, names: CardNames) -> str:
     return capitalised(sentence.format(card=names.card(card), count=len(moves)))
 
 
-class _Sum(NamedTuple):
-    terms: list[int]
-    goal: int
-
-
-def _sums(selection: Selection) -> list[_Sum]:
-    """What the cards picked so far are on their way to making."""
-    if selection.card is None or not selection.helps or len(selection.candidates) < 2:
-        return []
-    board = selection.view.board
-    value = value_of(selection.card, board.wild)
-    picked = [value_of(card, board.wild) for card in board.table if card in selection.picked]
-    totals = {total_of(move.take, board.wild) for move in selection.candidates}
-    sums = []
-    if value in totals and board.rules.capture is not Capture.FIFTEEN and picked:
-        sums.append(_Sum(picked, value))
-    if FIFTEEN - value in totals and (picked or len(totals) == 1):
-        sums.append(_Sum([value, *picked], FIFTEEN))
-    return [each for each in sums if sum(each.terms) < each.goal]
-
-
-def running_sum(selection: Selection, offer: Move | None = None) -> str:
-    """With a whole capture on `offer`, what that one adds up to."""
-    if offer and selection.card and _is_lettered(selection):
-        wild = selection.view.board.wild
-        value, terms = value_of(selection.card, wild), [value_of(each, wild) for each in offer.take]
-        if sum(terms) + value == FIFTEEN:
-            return " + ".join(map(str, [value, *terms])) + f" = {FIFTEEN}"
-        is_sum = len(terms) > 1 and sum(terms) == value
-        return " + ".join(map(str, terms)) + f" = {value}" if is_sum else ""
-    sums = (" + ".join(map(str, each.terms)) + f" + ? = {each.goal}" for each in _sums(selection))
-    return " · ".join(sums)
+def run_notice() -> str:
+    return _("Nothing played yet. Wait a moment, or move to another card.")
 
 
 def _is_lettered(selection: Selection) -> bool:
@@ -77,7 +45,7 @@ def _what_to_pick(selection: Selection) -> str:
         *others, last = LETTERS[: len(selection.candidates)]
         sentence = _("Which capture, {letters} or {last}? Click its cards.")
         return sentence.format(letters=", ".join(others), last=last)
-    if len(sums := _sums(selection)) != 1:
+    if len(sums := open_sums(selection)) != 1:
         return _("Pick the cards to take on the table.")
     terms, goal = sums[0]
     if goal == FIFTEEN:
@@ -101,11 +69,14 @@ def instruction(
 ) -> str:
     """`keys` is None for a pointer. `whose` is the player's name, where several people play."""
     if selection.card is None:
-        if focus is None or focus not in selection.view.hand:
-            named = _("{name}, play a card from your hand.").format(name=whose)
-            return named if whose else _("Your turn: play a card from your hand.")
         how = _("Press {accept} to play it.").format_map(keys) if keys else _("Click to play it.")
-        return f"{describe_focus(selection, focus, names)} {how}"
+        if is_spoken and focus and focus in selection.view.hand:
+            return f"{describe_focus(selection, focus, names)} {how}"
+        named = _("{name}, play a card from your hand.").format(name=whose)
+        call = named if whose else _("Your turn: play a card from your hand.")
+        if keys:
+            return f"{call} " + _("The arrows choose, and {accept} plays.").format_map(keys)
+        return call
     if not selection.helps:
         if keys:
             how = _("{pick} picks the cards to take. {accept} plays, {back} puts the card back.")

@@ -72,10 +72,6 @@ class Selection:
         self.card = card
         return self._settle() if self.helps or not self.view.board.table else None
 
-    def lift(self, card: Card) -> None:
-        """Choose the card, but never play it yet."""
-        self.choose(card)
-
     def pick(self, card: Card) -> Move | None:
         """Pick a table card, or put it back."""
         if self.card is None:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from functools import partial
 
 from game.controller.activities.signals import BeginTurn
 from game.engine.cards import Card
@@ -14,16 +13,17 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.icons import pointer_mark
 from game.ui.platform.actions import DIRECTIONS, Action, Pointer, Touch
 from game.ui.shell.scene import Shell
-from game.ui.table.furniture.lettering import WHITE, draw_badge
+from game.ui.table.furniture.lettering import WHITE
 from game.ui.table.layout.geometry import Poses
 from game.ui.table.stage import Stage
-from game.ui.table.turn.grip import Grip, Lifts
+from game.ui.table.turn.grip import CHOSEN_LIFT, FOCUS_LIFT, Grip, Lifts
 from game.ui.table.turn.groups import Groups, draw_letters, group_looks, groups_of, staggered
-from game.ui.table.turn.prompts import describe_focus, instruction, key_names, running_sum
+from game.ui.table.turn.prompts import describe_focus, instruction, key_names, run_notice
 from game.ui.table.turn.selection import FitsNoCapture, Selection
+from game.ui.table.turn.sums import sums_to_show
 from game.ui.widgets.base import Paint
 
-_FOCUS_LIFT, _CHOSEN_LIFT = 0.035, 0.055  # of a card's height
+_HESITATION = 6.0  # seconds
 _DRAG_START = 14  # design units
 
 
@@ -50,6 +50,9 @@ class Turn:
         self.focus: Card | None = self._hand[0] if self._display.uses_keys else None
         self.complaint = ""
         self.suggestion: Move | None = None
+        self.has_hesitated = False
+        self._idle_for = 0.0  # seconds since the player last touched a card
+        self._has_ignored_a_press = False
 
     @property
     def is_moving(self) -> bool:
@@ -67,8 +70,14 @@ class Turn:
         return self.focus == self.suggestion.card or self.focus not in self._hand
 
     @property
-    def running_sum(self) -> str:
-        return running_sum(self.selection, self._offer() if self._display.uses_keys else None)
+    def sums(self) -> str:
+        """What the card that is pointed at or chosen adds up to, a line to each capture."""
+        return sums_to_show(self.selection, self.focus)
+
+    @property
+    def notice(self) -> str:
+        """Why a press played nothing, for as long as another would not either."""
+        return run_notice() if self._has_ignored_a_press and self._presses.is_in_a_run else ""
 
     def prompt(self, *, is_spoken: bool = False) -> str:
         cast, seat = self._stage.roster.cast, self.selection.view.seat
@@ -91,10 +100,17 @@ class Turn:
             self.selection = fresh
 
     def update(self, seconds: float) -> None:
+        self._idle_for += seconds
+        self.has_hesitated |= self._idle_for >= _HESITATION
+        self._has_ignored_a_press &= self._presses.is_in_a_run
         self._grip.update(seconds, self._lifts(), at_once=self._display.settings.reduced_motion)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        card = self.card_at(pointer.position)
+        is_a_tap = pointer.is_finger and not self._grip.held
+        card = self.card_at(pointer.position, as_shown=is_a_tap)
+        self._presses.aim(pointer, self.card_at)
+        if card:
+            self._idle_for = 0.0
         if pointer.touch is Touch.CANCEL:
             self.let_go()
             self.focus = self.focus if self._display.uses_keys else None
@@ -115,13 +131,14 @@ class Turn:
 
     def on_action(self, action: Action) -> bool:
         """Says whether the action was the turn's."""
-        selection, focus = self.selection, self.focus
+        selection, focus, self._idle_for = self.selection, self.focus, 0.0
         if action in DIRECTIONS:
             self._move_focus(*DIRECTIONS[action])
             self._has_steered = selection.card is not None
-            self._presses.aim_anew()
+            self._presses.end_run()
         elif action in (Action.ACCEPT, Action.PICK) and not self._presses.is_deliberate:
-            self._only_lift(focus or self._hand[0])
+            self.focus = focus or self._hand[0]
+            self._ignore_the_press()
         elif action is Action.BACK and (selection.card or self._grip.held):
             self.put_back()
         elif action is Action.ACCEPT and selection.card and not self._shows_what_enter_plays:
@@ -147,7 +164,7 @@ class Turn:
         if number < len(self._hand):
             self.selection.cancel()
             self._set_focus(self._hand[number])
-            self._presses.aim_anew()
+            self._presses.end_run()
 
     def suggest(self, move: Move, *, takes_focus: bool = True) -> None:
         """Show a move on the cards, as a hint or a lesson does."""
@@ -172,16 +189,17 @@ class Turn:
         self._voice.audio.play("refusal")
         self._voice.speech.say(reason, interrupt=True)
 
-    def card_at(self, position: tuple[int, int]) -> Card | None:
-        # A lifted card also counts where it lay, or it would flicker under the pointer.
+    def card_at(self, position: tuple[int, int], *, as_shown: bool = False) -> Card | None:
+        """A lifted card also counts where it lay, or it would flicker under a mouse."""
         stage, view = self._stage, self.selection.view
-        card = stage.layout.card_at(stage.poses(), position)
+        card = stage.layout.card_at(self.poses() if as_shown else stage.poses(), position)
         if card is None and not self._grip.is_dragging:
-            card = stage.layout.card_at(self.poses(), position)
+            card = stage.layout.card_at(stage.poses() if as_shown else self.poses(), position)
         return card if card in view.hand or card in view.board.table else None
 
     def poses(self) -> Poses:
-        return self._grip.moved(staggered(self._stage.poses(), self.groups()))
+        poses = staggered(self._stage.poses(), self.groups())
+        return self._grip.moved(poses, self._stage.layout.ratio)
 
     def groups(self) -> Groups:
         selection, focus = self.selection, self.focus
@@ -216,7 +234,7 @@ class Turn:
         return looks
 
     def draw(self, canvas: Canvas) -> None:
-        poses, theme, selection = self.poses(), self._display.theme, self.selection
+        poses, theme = self.poses(), self._display.theme
         self._stage.draw(canvas, poses, self.looks())
         paint = Paint(canvas, theme, self._stage.art)
         if self.focus and self._display.uses_keys:
@@ -224,9 +242,6 @@ class Turn:
             tip = (pose.x, pose.y - pose.height * 0.5)
             canvas.centred(pointer_mark(theme.px(26), WHITE), tip)
         draw_letters(paint, poses, self.groups())
-        if selection.card and (text := self.running_sum):
-            pose = poses[selection.card]
-            draw_badge(paint, text, (pose.x, pose.y + pose.height * 0.02), size=18)
 
     def _new_selection(self) -> Selection:
         settings, view = self._display.settings, self._begun.view
@@ -255,7 +270,12 @@ class Turn:
         return self.suggestion if self.suggestion in self.selection.candidates else None
 
     def _lifts(self) -> Lifts:
-        wanted = ((self.focus, _FOCUS_LIFT), (self.selection.card, _CHOSEN_LIFT))
+        hinted = self.suggestion.card if self.suggestion and self.shows_suggestion else None
+        wanted = (
+            (hinted, FOCUS_LIFT),
+            (self.focus, FOCUS_LIFT),
+            (self.selection.card, CHOSEN_LIFT),
+        )
         return {card: lift for card, lift in wanted if card}
 
     def _click_table(self, card: Card | None) -> None:
@@ -269,19 +289,21 @@ class Turn:
     def _release(self, held: Card, under: Card | None, position: tuple[int, int]) -> None:
         selection = self.selection
         # A click that wobbled is still a click; a card dragged away and brought back is not.
-        if self._grip.is_dragging and position[1] < self._stage.bands.hand.y:
+        is_near = self._grip.distance <= self._stage.layout.hand_height / 4
+        is_a_click = not self._grip.is_dragging or (under == held and is_near)
+        if self._grip.is_dragging and position[1] < self._stage.layout.hand.y:
             self._choose(held, under)
         elif not self._presses.is_deliberate:
-            self._only_lift(held)
-        elif under == held and selection.card == held:
+            self._ignore_the_press()
+        elif is_a_click and selection.card == held:
             self.submit() if selection.awaits_confirmation else self.put_back()
-        elif under == held and self._grip.distance <= self._stage.layout.hand_height / 4:
+        elif is_a_click:
             self._choose(held)
 
-    def _only_lift(self, card: Card) -> None:
-        if self.selection.card is None and card in self._hand:
-            self.focus = card
-            self._attempt(partial(self.selection.lift, card))
+    def _ignore_the_press(self) -> None:
+        if not self._has_ignored_a_press:
+            self._voice.speech.say(run_notice(), interrupt=True)
+        self._has_ignored_a_press = True
 
     def _choose(self, card: Card, dropped_on: Card | None = None) -> None:
         selection, self._has_steered = self.selection, False

@@ -1,6 +1,7 @@
 """The table with the analysis panel beside it."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -19,10 +20,12 @@ from game.ui.scenes.study.board.options import MoveTile, options_page
 from game.ui.scenes.study.board.verdicts import in_figures, in_words
 from game.ui.shell.scene import Shell
 from game.ui.table.layout.geometry import Box
-from game.ui.table.overlay.controls import GAP, Spot
+from game.ui.table.overlay.controls import Spot
 from game.ui.table.overlay.drawer import Parts
-from game.ui.table.overlay.overlay import Overlay, Prompt
+from game.ui.table.overlay.overlay import GAP, Overlay
+from game.ui.table.overlay.slip import Words
 from game.ui.table.scene import TableScene
+from game.ui.table.turn.turn import Turn
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Option, Spinner, small_button
 from game.ui.widgets.label import CENTRE, Label, note
@@ -31,7 +34,6 @@ from game.ui.widgets.pictures import progress_bar
 
 WORDS, MOVES, FIGURES = "words", "options", "figures"
 _ROOMY = 620  # design units of height, from which every move of the round shows at once
-_PROGRESS_STEPS = 20
 
 
 class BoardScene(TableScene):
@@ -47,15 +49,6 @@ class BoardScene(TableScene):
 
     def introduction(self) -> str:
         return _("Analysis board. Left and right step through the moves; down opens the panel.")
-
-    def status(self) -> tuple[object, ...]:
-        analysis = self.analysis
-        return (
-            *super().status(),
-            self._standpoint(),
-            (analysis.options is None, analysis.debrief is None),
-            round(analysis.work.progress * _PROGRESS_STEPS),
-        )
 
     def refresh(self) -> None:
         if self._stood != self._standpoint():
@@ -98,21 +91,19 @@ class BoardScene(TableScene):
         else:
             super().on_action(action)
 
-    def add_prompt(self, overlay: Overlay, controls: list[Control]) -> None:
-        turn, stage, how = self.turn, self.stage, ""
-        if turn and (turn.selection.card or turn.complaint):
-            super().add_prompt(overlay, controls)
-            return
-        line = stage.narration if stage.is_busy else stage.heading
-        if turn:
-            told = stage.roster.cast.names[self.analysis.view.seat or 0]
-            if turn.suggestion:
-                told = describe_anyones_move(turn.suggestion, stage.art.deck.names)
-            line = f"{stage.heading} · {told}"
-            how = _("Play any card to ask “what if?”")
-        overlay.add(Prompt(how, line) if how else Prompt(line), stage.bands.prompt)
+    def words(self) -> Words:
+        """The board is stepped through at the player's pace, so its words never lag."""
+        words = super().words()
+        return replace(words, text=words.text or self.stage.heading, is_a_reply=True)
 
-    def add_controls(self, overlay: Overlay, controls: list[Control]) -> None:
+    def call_to_play(self, turn: Turn) -> str:
+        stage = self.stage
+        told = stage.roster.cast.names[self.analysis.view.seat or 0] + "."
+        if turn.suggestion:
+            told = describe_anyones_move(turn.suggestion, stage.art.deck.names)
+        return f"{stage.heading} · {told} " + _("Play any card to ask “what if?”")
+
+    def add_panel(self, overlay: Overlay, controls: list[Control]) -> None:
         theme, box = self.display.theme, self.stage.layout.drawer
         steps = Flow(self.buttons(Spot.BY_THE_HAND, controls, math.inf), GAP + 3, CENTRE)
         top = Padded(Column([*self._course(theme), self._tabs()], 6), 10, 6)

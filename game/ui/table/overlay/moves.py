@@ -1,0 +1,89 @@
+"""The moves of this deal, in a drawer that the pad opens."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.controller.activities.controls import Act
+from game.engine.board import Board
+from game.engine.events import Played
+from game.engine.moves import Move
+from game.engine.rules import deal_plan
+from game.i18n.language import _
+from game.i18n.narration import Cast, tell
+from game.ui.draw.theme import Style, Theme
+from game.ui.shell.scene import Shell
+from game.ui.table.furniture.plates import move_picture
+from game.ui.table.overlay.drawer import PeekDrawer
+from game.ui.widgets.base import Paint, Widget
+from game.ui.widgets.buttons import Button, small_button
+from game.ui.widgets.label import CENTRE, Label, note
+from game.ui.widgets.layout import Column, Flow, Row
+
+_FREE_TURNS = 3  # each: a usual deal. Seeing further back is card memory, and so an aid.
+_LINE = 30  # design units
+
+
+def moves_of_the_deal(board: Board) -> Sequence[Played]:
+    hand = deal_plan(board.rules, board.seating)[1][board.deals_made - 1]
+    count = hand * board.seating.players - sum(board.hand_sizes)
+    return board.played[-count:] if count > 0 else ()
+
+
+class MovesDrawer(PeekDrawer):
+    first_focus = "close"
+
+    def __init__(
+        self, shell: Shell, board: Board, cast: Cast, use_aid: Callable[[Act], None]
+    ) -> None:
+        super().__init__(shell)
+        self._board = board
+        self._cast = cast
+        self._use_aid = use_aid
+        self._moves = moves_of_the_deal(board)
+        self._shown = _FREE_TURNS * board.seating.players
+
+    def title(self) -> str:
+        return _("This deal’s moves")
+
+    def body(self) -> Widget:
+        if not self._moves:
+            return note(_("No card has been played in this deal yet."), CENTRE)
+        names, earlier = self.display.art(self._board.rules.id).deck.names, None
+        if len(self._moves) > self._shown:
+            show = self.then(partial(self._use_aid, self._show_all))
+            earlier = Flow([small_button(_("Earlier moves (an aid)"), show, "all")], align=CENTRE)
+        lines = [
+            _Line(self._cast.names[each.seat], each.move, tell(each, self._cast, names))
+            for each in self._moves[-self._shown :]
+        ]
+        return Column([earlier, *lines], 4)
+
+    def buttons(self) -> list[Widget | None]:
+        return [Button(_("Back to the game"), self.back, "close", primary=True, padding=(16, 6))]
+
+    def _show_all(self) -> None:
+        self._shown = len(self._moves)
+        self.stack.push(self)
+
+
+class _Line(Row):
+    def __init__(self, name: str, move: Move, sentence: str) -> None:
+        who = Label(name, Style.SMALL_BOLD, one_line=True)
+        super().__init__([who.growing(), _Cards(move).growing(2)], 6)
+        self._sentence = sentence
+
+    def spoken(self) -> str:
+        return self._sentence
+
+
+class _Cards(Widget):
+    def __init__(self, move: Move) -> None:
+        super().__init__()
+        self._move = move
+
+    def height(self, theme: Theme, width: int) -> int:
+        return theme.px(_LINE)
+
+    def draw(self, paint: Paint) -> None:
+        picture = move_picture(paint.art.deck, self._move, self.rect.size, paint.theme.colours.text)
+        paint.canvas.image(picture, picture.get_rect(midleft=self.rect.midleft).topleft)

@@ -1,0 +1,64 @@
+"""A capture as arithmetic: "6 = 4 + 2"."""
+
+from typing import NamedTuple
+
+from game.engine.cards import Card
+from game.engine.moves import FIFTEEN, Move, total_of, value_of
+from game.engine.rules import Capture
+from game.i18n.language import _, ngettext
+from game.ui.table.turn.groups import LETTERS, groups_of
+from game.ui.table.turn.selection import Selection
+
+
+class Sum(NamedTuple):
+    terms: list[int]
+    goal: int
+
+
+def open_sums(selection: Selection) -> list[Sum]:
+    """What the cards picked so far are on their way to making."""
+    if selection.card is None or not selection.helps or len(selection.candidates) < 2:
+        return []
+    board = selection.view.board
+    value = value_of(selection.card, board.wild)
+    picked = [value_of(card, board.wild) for card in board.table if card in selection.picked]
+    totals = {total_of(move.take, board.wild) for move in selection.candidates}
+    sums = []
+    if value in totals and board.rules.capture is not Capture.FIFTEEN and picked:
+        sums.append(Sum(picked, value))
+    if FIFTEEN - value in totals and (picked or len(totals) == 1):
+        sums.append(Sum([value, *picked], FIFTEEN))
+    return [each for each in sums if sum(each.terms) < each.goal]
+
+
+def sum_of(move: Move, wild: int | None) -> str:
+    value, terms = value_of(move.card, wild), [value_of(each, wild) for each in move.take]
+    if not terms:
+        return _("Takes nothing")
+    if sum(terms) == value:
+        return f"{value} = {_added(terms)}"
+    if sum(terms) + value == FIFTEEN:
+        return f"{_added([value, *terms])} = {FIFTEEN}"
+    return ngettext("Takes {count} card", "Takes {count} cards", len(terms)).format(
+        count=len(terms)
+    )
+
+
+def sums_to_show(selection: Selection, focus: Card | None) -> str:
+    """For the chosen card, or else the one in focus. A player who wants no help gets none."""
+    moves = selection.candidates or (selection.moves_of(focus) if focus else [])
+    wild = selection.view.board.wild
+    if not selection.helps or not moves:
+        return ""
+    if groups_of(moves) and not selection.picked:
+        lettered = zip(LETTERS, moves, strict=False)
+        return "\n".join(f"{letter}\t{sum_of(move, wild)}" for letter, move in lettered)
+    if move := moves[0] if len(moves) == 1 else selection.ready:
+        return sum_of(move, wild)
+    if sums := open_sums(selection):
+        return "\n".join(f"{_added(each.terms)} + ? = {each.goal}" for each in sums)
+    return ngettext("{count} capture", "{count} captures", len(moves)).format(count=len(moves))
+
+
+def _added(terms: list[int]) -> str:
+    return " + ".join(map(str, terms))
