@@ -15,7 +15,7 @@ from game.i18n.house_words import describe_changes, group_name, switch_help
 from game.i18n.language import _
 from game.i18n.match_words import cast_of
 from game.i18n.move_words import tell_turn
-from game.i18n.narration import last_move_line, tell
+from game.i18n.narration import tell
 from game.i18n.phrases import say
 from game.i18n.position_words import sweeps_title, tell_guesses, tell_obstacle
 from game.i18n.readouts import read_score, read_table
@@ -52,7 +52,6 @@ def _play(rule_set, names):
     for seat, sweep in product((0, 1), (False, True)):
         played = Played(seat, Move(CARD, PACK[:2]), sweep)
         yield tell(played, cast, names)
-        yield last_move_line(played, names, is_yours=seat == cast.you)
     while not match.state.board.is_over:
         match, steps = play(match, match.state.legal_moves()[-1])
         yield from (tell(step.event, cast, names) for step in steps)

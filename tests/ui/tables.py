@@ -12,6 +12,7 @@ from game.model.saved import Player
 from game.rulesets.catalogue import catalogue
 from game.storage.matches.store import MatchStore
 from game.ui.scenes.play.result import ResultDialog
+from game.ui.table.overlay.slip import Slip, Words
 from game.ui.table.scene import TableScene
 from tests.storage.samples import whole
 
@@ -80,6 +81,12 @@ def first_move(scene):
 def on_screen(pilot):
     """The words of the top scene."""
     return " ".join(getattr(each, "text", "") for each in pilot.scene.layer.root.walk())
+
+
+def slip_of(pilot):
+    """What the slip beside the hand says."""
+    slips = [each for each in pilot.scene.layer.root.walk() if isinstance(each, Slip)]
+    return slips[0].words if slips else Words()
 
 
 def type_and_enter(pilot, text):

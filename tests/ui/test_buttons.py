@@ -65,9 +65,10 @@ def test_a_tip_goes_until_the_pointer_moves_again(pilot, drawn, interrupt):
 
 
 def test_a_click_puts_a_tip_away_until_the_pointer_has_left(pilot, drawn):
-    button = pilot.widget("menu")
-    button.action = lambda: None
+    pilot.scene.activity.back = lambda: None
+    pilot.scene.refresh()
     pilot.click("menu")
+    button = pilot.widget("menu")
     pilot.hover(button.rect.move(1, 1).center)
     assert not has_tip(drawn(), button)
     pilot.hover((480, 300))

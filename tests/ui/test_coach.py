@@ -17,6 +17,7 @@ from tests.ui.tables import (
     play_to_move,
     play_to_result,
     session_of,
+    slip_of,
     type_and_enter,
 )
 
@@ -37,7 +38,8 @@ def test_a_hint_shows_the_move_with_a_reason_and_marks_the_match_aided(launch):
     assert len(pilot.turn.suggestion.take) == 4
     assert on_disk(pilot)[0].aided
     pilot.press(pygame.K_LEFT)
-    assert "The 3 of swords takes" in on_screen(pilot)
+    pilot.pass_time(1)
+    assert "outlined" not in on_screen(pilot) and slip_of(pilot).sums == "3 = 1 + 1 + 1"
 
 
 def test_aids_that_are_switched_off_do_nothing(launch):

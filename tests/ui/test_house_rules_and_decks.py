@@ -89,7 +89,7 @@ def test_french_suits_change_pictures_and_names(launch, game, picture, name):
     assert table.stage.art.deck.path(SEVEN_OF_COINS).name == picture
     assert table.stage.art.deck.path(parse_card("9C")).name == "queen-hearts.svg"
     pilot.hover(pilot.spot_of(SEVEN_OF_COINS))
-    assert f"The 7 of {name} takes" in on_screen(pilot)
+    assert f"The 7 of {name} takes" in pilot.turn.prompt(is_spoken=True)
     assert f"{name.capitalize()} score" in on_screen(pilot)
 
 

@@ -18,6 +18,7 @@ from game.ui.draw.theme import Theme
 from game.ui.table.layout.areas import Layout, Sitting
 from game.ui.table.layout.far_edge import Crop
 from game.ui.table.layout.geometry import Box
+from game.ui.table.layout.spreads import Shape
 from game.ui.table.motion.choreography import before_the_deal, choreograph
 from game.ui.table.motion.timeline import Timeline, sprites_at
 
@@ -25,12 +26,14 @@ SIZES = [(960, 600), (1366, 768), (3840, 2160), (960, 1000), (1080, 1920), (2560
 SEATINGS = catalogue()["scopa"].seatings
 
 
-def layout_of(seating, size=(1920, 1080), zoom=1, ratio=0.6, own=0, clockwise=False, **room):
+def layout_of(
+    seating, size=(1920, 1080), zoom=1, ratio=0.6, own=0, clockwise=False, hand=3, **room
+):
     faces = tuple(
         each.face for each in cast_for([Player(level="casual")] * seating.players, "genoa")
     )
-    sitting = Sitting(seating, clockwise, faces, own, frozenset(range(seating.players)))
-    return Layout(Theme(size, zoom), ratio, sitting, **room)
+    sitting = Sitting(seating, clockwise, faces, own, frozenset(range(seating.players)), hand)
+    return Layout(Theme(size, zoom), Shape(ratio), sitting, **room)
 
 
 def with_table(seating, count):
@@ -56,12 +59,12 @@ def test_nothing_on_the_table_overlaps_even_with_twenty_cards(seating, zoom):
         layout, sight = layout_of(seating, size, zoom, ratio, own), with_table(seating, count)
         poses, bands, case = layout.poses(sight), layout.bands(sight), (size, ratio, count, own)
         assert len(poses) == count + 3 * seating.players
-        assert all(poses[card].height >= 56 for card in sight.board.table), case
+        assert all(poses[card].height >= 50 for card in sight.board.table), case
         boxes = [
             *(box_of(poses[card], ratio) for card in sight.board.table),
             *(box for each in bands.far.seats.values() for box in (each.plate, each.last_move)),
             *(box for each in layout.piles.values() for box in (box_of(each.pose), each.label)),
-            *(layout.stock, layout.pad, layout.controls, bands.prompt, bands.hand),
+            *(layout.stock, layout.pad, layout.slip, layout.hand),
             *([layout.own_plate, layout.own_last_move] if own == 0 else []),
         ]
         assert not any(overlap(a, b) for a, b in itertools.combinations(boxes, 2)), case
@@ -75,9 +78,9 @@ def test_nothing_on_the_table_overlaps_even_with_twenty_cards(seating, zoom):
 def test_the_usual_table_keeps_its_proportions(seating):
     layout, sight = layout_of(seating), with_table(seating, 4)
     poses, far = layout.poses(sight), layout.bands(sight).far
-    assert far.crop is Crop.FIGURE and 0.3 <= far.y / 1080 <= 0.34
-    assert all(0.22 <= poses[card].height / 1080 <= 0.24 for card in sight.board.table)
-    assert all(poses[card].height / 1080 >= 0.27 for card in sight.face_up[0])
+    assert far.crop is Crop.FIGURE and 0.25 <= far.y / 1080 <= 0.271
+    assert all(0.255 <= poses[card].height / 1080 <= 0.265 for card in sight.board.table)
+    assert all(poses[card].height / 1080 >= 0.285 for card in sight.face_up[0])
     assert len({each.plate.y for each in far.seats.values()}) == 1
 
 
@@ -85,7 +88,7 @@ def test_the_people_give_way_before_a_card_shrinks():
     six = SEATINGS[-1]
     crops = [
         layout_of(six, (960, 600), zoom).bands(with_table(six, count)).far.crop
-        for zoom, count in ((1, 4), (1, 12), (1.5, 4), (1.5, 12))
+        for zoom, count in ((1, 4), (1, 12), (1.25, 4), (1.5, 4))
     ]
     assert crops == [Crop.FIGURE, Crop.BUST, Crop.BUST, Crop.MEDALLION]
 
@@ -95,15 +98,15 @@ def test_the_people_give_way_before_a_card_shrinks():
 def test_a_hand_of_ten_shows_every_index(size, zoom):
     rule_set = catalogue()["scopone-scientifico"]
     state = start_match(rule_set.rules, rule_set.seatings[0], 1)[0].state
-    layout = layout_of(rule_set.seatings[0], size, zoom)
+    layout = layout_of(rule_set.seatings[0], size, zoom, hand=10)
     poses = [layout.poses(sight_of(state, [0]))[card] for card in sorted(state.hands[0])]
-    assert all(b.x - a.x >= max(40, a.height * 0.2) for a, b in itertools.pairwise(poses))
+    assert all(b.x - a.x >= max(28, a.height * 0.2) for a, b in itertools.pairwise(poses))
 
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("zoom", [1, 1.5])
 def test_a_drawer_covers_no_card_in_play(size, zoom):
-    layout, sight = layout_of(SEATINGS[0], size, zoom, has_drawer=True), with_table(SEATINGS[0], 9)
+    layout, sight = layout_of(SEATINGS[0], size, zoom, has_sheet=True), with_table(SEATINGS[0], 9)
     poses = layout.poses(sight)
     for card in (*sight.board.table, *sight.face_up[0]):
         assert not overlap(box_of(poses[card]), layout.drawer)

@@ -11,7 +11,7 @@ from game.ui.scenes.play.result import ResultDialog
 from game.ui.table.count.dialog import RoundScoreDialog
 from game.ui.table.overlay.hand_over import HandOverDialog
 from tests.storage.samples import finished
-from tests.ui.tables import deal, first_move, moves_made, on_disk, table_of
+from tests.ui.tables import deal, first_move, moves_made, on_disk, slip_of, table_of
 
 LAYS = ("scopa", "8C 8S 8B", "10C 10S 9S 9B")  # no card of this hand captures
 DEVICES = ("mouse", "finger", "enter", "space", "controller")
@@ -73,7 +73,7 @@ def test_a_quick_player_who_moves_from_card_to_card_is_never_slowed(launch, devi
 
 
 @pytest.mark.parametrize("device", DEVICES)
-def test_hurrying_shows_every_move_and_the_next_press_only_lifts(launch, device):
+def test_hurrying_shows_every_move(launch, device):
     pilot = launch()
     table = start(pilot, (Player(), *[Player(level="beginner")] * 3), teams=2)
     pilot.wait_until(lambda: pilot.turn)
@@ -86,15 +86,68 @@ def test_hurrying_shows_every_move_and_the_next_press_only_lifts(launch, device)
         shown[moves_made(pilot)] += 1
         wait(pilot, 0.05)
     assert all(2 <= frames <= 32 for frames in shown.values()), shown
-    wait(pilot, 0.9)
+
+
+def hurried(pilot, device, gap):
+    """Plays a card, then presses on the spot for a long while. Gives the spot."""
+    deal(pilot, *LAYS, other="1C 1S 1B")
+    spot = aimed_at_a_card(pilot, device)
+    spot = (spot[0] + 20, spot[1])  # on a card, whether two are left or three
+    pilot.hover(spot)
     press(pilot, device, spot)
-    assert moves_made(pilot) == 4
-    lifted = pilot.turn.selection.card
-    for _ in range(3):
+    wait(pilot, 0.55)
+    assert not pilot.turn
+    for _ in range(round(9 / gap)):
+        press(pilot, device, spot)
+        wait(pilot, gap)
+    return spot
+
+
+@pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.parametrize("gap", [0.3, 0.6, 1.4])
+def test_a_run_of_presses_begun_out_of_turn_never_plays_and_a_pause_ends_it(launch, device, gap):
+    pilot = launch()
+    spot = hurried(pilot, device, gap)
+    assert moves_made(pilot) == 2 and pilot.turn.selection.card is None
+    assert "Wait a moment, or move to another card" in slip_of(pilot).text
+    wait(pilot, 1.55 - gap)
+    assert "Wait a moment" not in slip_of(pilot).text
+    press(pilot, device, spot)
+    assert moves_made(pilot) == 3
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_moving_to_another_card_ends_the_run(launch, device):
+    pilot = launch()
+    spot = hurried(pilot, device, 0.6)
+    (other,) = set(pilot.turn.selection.view.hand) - {pilot.turn.card_at(spot)}
+    if device not in ("mouse", "finger"):
+        pilot.press(pygame.K_RIGHT)
+    press(pilot, device, pilot.spot_of(other))
+    assert moves_made(pilot) == 3
+
+
+@pytest.mark.parametrize("device", ["mouse", "finger"])
+def test_wandering_about_one_card_or_changing_device_does_not_end_the_run(launch, device):
+    pilot = launch()
+    x, y = hurried(pilot, device, 0.6)
+    for each, down in ((device, 60), ("enter", 0), (device, -60), ("controller", 0), (device, 0)):
+        pilot.hover((x, y + down))
+        press(pilot, each, (x, y + down))
         wait(pilot, 0.6)
-        if pilot.turn and moves_made(pilot) == 4:
-            pilot.press(pygame.K_RETURN)
-    assert table.activity.saved.match.record.rounds[0].moves[4].card == lifted
+    assert moves_made(pilot) == 2
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_a_run_plays_nothing_from_a_hand_that_was_dealt_during_it(launch, device):
+    pilot = launch()
+    deal(pilot, *LAYS, wait=False)
+    spot = (480, 500)
+    pilot.hover(spot)
+    for _ in range(15):
+        press(pilot, device, spot)
+        wait(pilot, 0.6)
+    assert pilot.turn.card_at(spot) and moves_made(pilot) == 0
 
 
 @pytest.mark.parametrize("device", ["mouse", "enter"])
@@ -144,16 +197,37 @@ def test_two_presses_on_the_hand_over_show_the_hand_and_play_nothing(launch, dev
     assert (len(table.stage.sight.face_up[0]), moves_made(pilot)) == (3, 0)
 
 
-@pytest.mark.parametrize("gap", [0.2, 0.9])
+@pytest.mark.parametrize("gap", [0.2, 0.9, 1.4])
 def test_presses_meant_to_hurry_uncover_no_hand(launch, gap):
     pilot = launch()
     table = start(pilot, (Player(), Player()))
     while not isinstance(pilot.scene, HandOverDialog):
         pilot.press(pygame.K_RETURN)
         wait(pilot, gap)
-    for _ in range(12 if gap < 0.5 else 1):
+    for _ in range(12):
         pilot.press(pygame.K_RETURN)
         wait(pilot, gap)
+    assert not any(table.stage.sight.face_up)
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_a_shared_turn_is_two_presses_and_a_run_stops_at_the_next_hand_over(launch, device):
+    pilot = launch(settings={"speed": "none"})
+    table = start(pilot, (Player(), Player()))
+    pilot.wait_until(lambda: isinstance(pilot.scene, HandOverDialog))
+    wait(pilot, 2)
+    pilot.app.display.uses_keys = device not in ("mouse", "finger")
+    press(pilot, device, pilot.widget("answer:0").rect.center)
+    wait(pilot, 0.6)
+    selection = pilot.turn.selection
+    card = pilot.turn.focus = next(
+        c for c in selection.view.hand if len(selection.moves_of(c)) == 1
+    )
+    spot = pilot.spot_of(card)
+    for _ in range(8):
+        press(pilot, device, spot)
+        assert moves_made(pilot) == 1
+        wait(pilot, 0.6)
     assert not any(table.stage.sight.face_up)
 
 

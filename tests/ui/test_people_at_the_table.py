@@ -27,11 +27,11 @@ from game.ui.draw.text import Type
 from game.ui.table.furniture.lettering import rect_of
 from game.ui.table.furniture.pad import name_lines, pad_title, score_shown
 from game.ui.table.furniture.plates import plate_words
-from game.ui.table.people.bubble import bubble_of
+from game.ui.table.people.bubble import Hands, bubble_of
 from game.ui.table.people.moods import MOOD_SECONDS, Moods
 from game.ui.widgets.base import Paint
 from tests.storage.samples import FIXTURES
-from tests.ui.tables import click_cards, deal, moves_made, on_screen
+from tests.ui.tables import click_cards, deal, on_screen
 from tests.ui.test_layout import SEATINGS, box_of, layout_of, with_table
 
 COMPUTER = Player(level="casual")
@@ -100,7 +100,7 @@ def test_nothing_is_animated_or_drawn_while_the_window_is_hidden(launch, monkeyp
 
 
 @pytest.mark.parametrize(("size", "zoom"), [((960, 600), 1), ((960, 600), 1.5), ((1080, 1920), 1)])
-def test_a_bubble_covers_no_card_and_no_last_move(launch, size, zoom):
+def test_a_bubble_covers_no_card_and_no_face(launch, size, zoom):
     art, text = (
         launch().app.display.art(),
         "Dix mille navires, et celui-là, je ne l’ai pas vu venir !!!",
@@ -112,12 +112,10 @@ def test_a_bubble_covers_no_card_and_no_last_move(launch, size, zoom):
         for seat in far.seats:
             area = bubble_of(Paint(Canvas(size), layout.theme, art), far, seat, text)[0]
             assert area.collidelist(cards) < 0, (seating, count, seat)
-            last_moves = [rect_of(each.last_move).inflate(0, -4) for each in far.seats.values()]
-            assert area.collidelist(last_moves) < 0, (seating, count, seat)
             eyes = [each.head.centre for each in far.seats.values()]
             assert not any(map(area.collidepoint, eyes)), (seating, count, seat)
             paint = Paint(Canvas(size), layout.theme, art)
-            over_the_count = bubble_of(paint, far, seat, text, hold_cards=False)[0]
+            over_the_count = bubble_of(paint, far, seat, text, Hands.EMPTY)[0]
             assert over_the_count.top < far.y / 2, (seating, count, seat)
             assert pygame.Rect((0, 0), size).contains(area)
 
@@ -137,21 +135,6 @@ def test_a_one_round_pad_counts_sweeps_and_the_seven_as_they_are_won(launch):
     board = table.stage.sight.board
     assert [score_shown(board, (0, 0), side) for side in (0, 1)] == [(2, 0), (0, 0)]
     assert score_shown(replace(board, rules=replace(board.rules, target=11)), (5, 0), 0) == (5, 2)
-
-
-@pytest.mark.parametrize(
-    ("card", "verbs"), [("7D", {"Levantaste", "Tiró"}), ("9C", {"Tiraste", "Tiró"})]
-)
-def test_the_last_move_under_your_name_agrees_with_you(launch, monkeypatch, card, verbs):
-    pilot, drawn, render = launch(language="es"), set(), Type.render
-    deal(pilot, "scopa", "7D 9C 8C", "3S 4B 10S 10B", other="1C 1S 1B")
-    monkeypatch.setattr(
-        Type, "render", lambda type_, text, *rest: drawn.add(text) or render(type_, text, *rest)
-    )
-    click_cards(pilot, card)
-    pilot.wait_until(lambda: pilot.turn and moves_made(pilot) == 2)
-    pilot.loop.draw()
-    assert drawn & {"Levantaste", "Levantó", "Tiraste", "Tiró"} == verbs
 
 
 def test_a_pile_shows_and_tells_its_last_capture(launch):
@@ -176,13 +159,13 @@ def test_two_captures_are_shown_as_two_groups(launch):
     assert set(looks) <= set(GROUP_LOOKS)
 
 
-def test_the_hand_over_button_lies_on_the_hidden_hand_and_nobody_moves(launch):
+def test_the_hand_over_button_lies_beside_the_hidden_hand_and_nobody_moves(launch):
     pilot = launch()
     maker, players = pilot.app.services.library.maker, (Player(), Player(), COMPUTER)
     table, seats = pilot.start(maker.start(catalogue()["scopa"].rules, Seating(3), players)), []
     for _ in range(2):
         pilot.wait_until(lambda: pilot.scene.is_dialog)
-        assert table.stage.bands.hand.holds(pilot.widget("answer:0").rect.center)
+        assert table.stage.layout.buttons.holds(pilot.widget("answer:0").rect.center)
         seats.append(table.stage.bands.far.seats)
         pilot.click("answer:0")
         pilot.wait_until(lambda: pilot.turn)
@@ -326,6 +309,8 @@ def test_the_prompt_names_the_button_of_whatever_is_in_the_hand(launch):
     seated(pilot, Seating(2, 0), Player(), COMPUTER)
     pilot.wait_until(lambda: pilot.turn)
     pilot.send(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
-    assert "Press A to play it." in on_screen(pilot)
+    pilot.pass_time(1)
+    assert "and A plays." in on_screen(pilot)
     pilot.press(pygame.K_RIGHT)
-    assert "Press Enter to play it." in on_screen(pilot)
+    pilot.pass_time(1)
+    assert "and Enter plays." in on_screen(pilot)

@@ -4,7 +4,7 @@ import pytest
 from game.engine.cards import parse_card, parse_cards
 from game.ui.cards.sprites import Look
 from game.ui.scenes.play.pause import PauseMenu
-from tests.ui.tables import click_cards, deal, first_move, moves_made, on_screen
+from tests.ui.tables import click_cards, deal, first_move, moves_made, on_screen, slip_of
 
 SEVERAL = ("escoba", "4D 10C 9C", "1S 3S 4S 7S")  # the 4 takes 4+7 or 1+3+7
 
@@ -24,7 +24,7 @@ def test_hovering_shows_the_capture_and_one_click_plays_it(launch):
     table = deal(pilot, "scopa", "7D 9C 8C", "3S 4B 10S 10B")
     pilot.hover(pilot.spot_of(parse_card("7D")))
     assert looking(pilot, Look.PICKED) == "3S 4B"
-    assert "The 7 of coins takes the 3 of swords and the 4 of batons." in on_screen(pilot)
+    assert slip_of(pilot).sums == "7 = 3 + 4"
     click_cards(pilot, "7D")
     assert first_move(table) == "7D 3S 4B"
 
@@ -49,13 +49,13 @@ def test_picking_sums_fades_and_goes_as_soon_as_one_capture_is_left(launch):
     pilot = launch()
     table = deal(pilot, "scopa", "8D 9C 9S", "1S 3S 4S 7S")
     click_cards(pilot, "8D 1S")
-    assert (pilot.turn.running_sum, first_move(table)) == ("1 + ? = 8", None)
+    assert (slip_of(pilot).sums, first_move(table)) == ("1 + ? = 8", None)
     click_cards(pilot, "7S")
     assert first_move(table) == "8D 1S 7S"
 
     table = deal(pilot, "escoba", "4D 9C 9S", "7S 4S 4B 10S")
     click_cards(pilot, "4D 7S")
-    assert (pilot.turn.running_sum, looking(pilot, Look.FADED)) == ("4 + 7 + ? = 15", "10S")
+    assert (slip_of(pilot).sums, looking(pilot, Look.FADED)) == ("4 + 7 + ? = 15", "10S")
     click_cards(pilot, "10S")
     assert "does not fit" in on_screen(pilot)
     click_cards(pilot, "4B")
@@ -201,7 +201,7 @@ def test_two_captures_are_offered_by_letter(launch):
     click_cards(pilot, "4D")
     assert "Which capture, A or B?" in on_screen(pilot)
     pilot.press(pygame.K_RETURN)
-    assert pilot.turn.running_sum == "4 + 1 + 3 + 7 = 15"
+    assert "\t4 + 7 + 3 + 1 = 15" in slip_of(pilot).sums
     assert pilot.turn.prompt().startswith("Capture ")
     assert "the 3 of swords" in pilot.turn.prompt(is_spoken=True)
     pilot.pass_time(1)

@@ -8,13 +8,13 @@ import pytest
 from game.ai.players import LEVELS
 from game.controller.services import Services
 from game.i18n.language import LANGUAGES
-from game.i18n.narration import last_move_line, level_summary
+from game.i18n.narration import level_summary
 from game.model.felts import Felt
 from game.model.settings import PLAIN
 from game.storage.files import atomic
-from game.ui.table.furniture import piles, plates
+from game.ui.table.furniture import piles
 from game.ui.widgets.label import Label
-from tests.ui.tables import on_screen, play_to_move, session_of
+from tests.ui.tables import on_screen, session_of
 from tests.ui.test_everyone_can_play import AA, contrast
 
 
@@ -106,35 +106,18 @@ def test_a_team_whose_name_would_be_cut_on_its_pile_is_us_or_them(launch, monkey
     monkeypatch.setattr(
         piles, "draw_ribbon", lambda _, room, side, text: written.update({side: text})
     )
-    pilot = launch(language="fr", settings={"zoom": 150})
+    pilot = launch(language="fr")
     pilot.click("new", "deal")
     pilot.wait_until(lambda: pilot.turn)
     pilot.loop.draw()
     assert written == {0: "Votre équipe", 1: "Aimé et Assunta"}
+    pilot.app.preferences.change(zoom=150)
     pilot.app.routes.menu()
     pilot.click("puzzles")
     pilot.wait_for_input()
     pilot.click("tab:themes", "theme:spariglio", "play")
     pilot.loop.draw()
     assert written == {0: "Nous", 1: "Eux"}
-
-
-@pytest.mark.parametrize(("name", "verbs"), [("", {"a", "avez"}), ("Léo", {"a"})])
-def test_the_last_move_agrees_with_the_name_above_it(launch, monkeypatch, name, verbs):
-    lines = []
-
-    def noted(*details, **flags):
-        lines.append(last_move_line(*details, **flags))
-        return lines[-1]
-
-    monkeypatch.setattr(plates, "last_move_line", noted)
-    pilot = launch(language="fr", settings={"speed": "none"})
-    pilot.click("new", "players:2", "name:0")
-    pilot.send(pygame.TEXTINPUT, text=name)
-    pilot.click("deal")
-    play_to_move(pilot, 2)
-    pilot.loop.draw()
-    assert {line.split()[0] for line in lines if " " in line} == verbs
 
 
 def test_the_place_follows_the_game_until_one_is_picked(launch):

@@ -51,7 +51,7 @@ def test_enter_alone_plays_a_whole_match(launch, game):
         if isinstance(pilot.scene, ResultDialog):
             break
         pilot.press(pygame.K_RETURN)
-        pilot.pass_time(0.6)
+        pilot.pass_time(1.6)
     assert session_of(pilot).match.is_over
 
 

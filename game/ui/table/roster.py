@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.engine.rules import deal_plan
-from game.engine.seating import Seat
+from game.engine.seating import Seat, deal_plan
 from game.i18n.match_words import cast_of
 from game.i18n.narration import Cast, level_under_name
 from game.model.faces import as_seated

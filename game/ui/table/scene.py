@@ -130,7 +130,7 @@ class TableScene(Scene):
             return Words(comment or guidance or stage.news, sums)
         if turn.selection.card:
             return Words(comment or turn.prompt(), sums, is_a_reply=True)
-        if guidance and turn.suggestion:
+        if guidance and turn.shows_suggestion:
             return Words(guidance, sums, is_a_reply=True)
         text = comment or self._say(activity.goal()) or stage.news
         return Words(text or self.call_to_play(turn), sums)

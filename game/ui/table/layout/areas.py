@@ -78,13 +78,15 @@ class Layout:
         self._left = gap + max(0, width - height * _WIDEST) / 2
         self._right = self.width - (gap if has_sheet else self._left)
         self._is_upright = width < height * _UPRIGHT and not has_sheet
-        self._height = min(height - self._is_upright * theme.px(_SHELF), self.width)
-        self.hand_height = round(self._card_height(_HAND_CARD))
-        self._usual_card = self._card_height(_TABLE_CARD)
-
         self.pad = self.own_plate = self.own_last_move = Box(self._left, height, 0, 0)
         if not has_sheet:
             self._place_the_pad()
+        self._floor: float = height  # of the hand and its slip
+        if self._is_upright:
+            self._floor = min(self.own_plate.y, height - theme.px(_SHELF)) - gap
+        self._height = min(self._floor - self._is_upright * theme.px(2 * _STRIP), self.width)
+        self.hand_height = round(self._card_height(_HAND_CARD))
+        self._usual_card = self._card_height(_TABLE_CARD)
         self._place_the_hand()
         far = self._roomiest_far_edge()
         self._place_stock_and_piles(far.bottom + gap)
@@ -157,11 +159,9 @@ class Layout:
     def _place_the_hand(self) -> None:
         """With the slip and the buttons beside it, or else in a strip under it."""
         px, gap, tall = self.theme.px, self._gap, self.hand_height
-        count, floor = self.sitting.hand_size, self.theme.size[1]
+        count, floor = self.sitting.hand_size, self._floor
         left = self._left if self.has_sheet or self._is_upright else self.pad.right + gap
         room = self._right - left
-        if self._is_upright:
-            floor = round(min(self.own_plate.y, floor - px(_SHELF)) - gap)
         least = hand_width(count, tall, self.shape, is_tight=True)
         self.has_strip = self._is_upright or (
             self.has_sheet and room - least - gap < px(_NARROWEST_SLIP)

@@ -7,7 +7,7 @@ from game.controller.activities.controls import Act
 from game.engine.board import Board
 from game.engine.events import Played
 from game.engine.moves import Move
-from game.engine.rules import deal_plan
+from game.engine.seating import deal_plan
 from game.i18n.language import _
 from game.i18n.narration import Cast, tell
 from game.ui.draw.theme import Style, Theme

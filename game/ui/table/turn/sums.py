@@ -32,7 +32,8 @@ def open_sums(selection: Selection) -> list[Sum]:
 
 
 def sum_of(move: Move, wild: int | None) -> str:
-    value, terms = value_of(move.card, wild), [value_of(each, wild) for each in move.take]
+    value = value_of(move.card, wild)
+    terms = sorted((value_of(each, wild) for each in move.take), reverse=True)
     if not terms:
         return _("Takes nothing")
     if sum(terms) == value:

@@ -1,0 +1,110 @@
+"""What the slip beside the hand says, and what the pad and the seats' lines tell."""
+
+import pygame
+import pytest
+
+from game.engine.cards import PACK, parse_card
+from game.engine.moves import Move
+from game.ui.draw.text import Type
+from game.ui.table.furniture.plates import move_picture
+from game.ui.table.overlay.moves import MovesDrawer
+from game.ui.table.overlay.slip import ShownWords, Words
+from tests.ui.tables import click_cards, deal, moves_made, play_to_move, session_of, slip_of
+
+
+@pytest.mark.parametrize(
+    ("game", "card", "table", "sums"),
+    [
+        ("scopa", "6D", "4S 2B 10S 10B", "6 = 4 + 2"),
+        ("scopa", "4D", "3S 1B 2S 2B", "A\t4 = 3 + 1\nB\t4 = 2 + 2"),
+        ("scopa", "1D", "3S 4B 2S 2B", "Takes nothing"),
+        ("escoba", "6D", "4S 5B 10S 10B", "6 + 5 + 4 = 15"),
+        ("asso-piglia-tutto", "1D", "3S 4B 2S 2B", "Takes 4 cards"),
+    ],
+)
+def test_pointing_at_a_card_shows_its_sum(launch, game, card, table, sums):
+    pilot = launch()
+    deal(pilot, game, f"{card} 9C 8C", table)
+    pilot.hover(pilot.spot_of(parse_card(card)))
+    assert {line.split("\t")[-1] for line in slip_of(pilot).sums.split("\n")} == {
+        line.split("\t")[-1] for line in sums.split("\n")
+    }
+    pilot.hover((0, 300))
+    assert slip_of(pilot).sums == ""
+
+
+def test_a_player_who_wants_no_help_is_shown_no_sum(launch):
+    pilot = launch(settings={"capture_help": False})
+    deal(pilot, "scopa", "6D 9C 8C", "4S 2B 10S 10B")
+    pilot.hover(pilot.spot_of(parse_card("6D")))
+    assert slip_of(pilot).sums == ""
+
+
+def test_a_player_is_told_what_to_do_at_first_and_on_hesitating(launch):
+    pilot, told = launch(rules="escoba", settings={"speed": "none"}), []
+    for count in (0, 2, 4):
+        play_to_move(pilot, count)
+        pilot.pass_time(1.1)
+        told.append(slip_of(pilot).text)
+    pilot.pass_time(5)
+    call = "Your turn: play a card from your hand."
+    assert [*told, slip_of(pilot).text] == [call, call, "", call]
+
+
+def test_moves_are_spoken_and_never_written(launch, monkeypatch):
+    pilot, heard, drawn, render = launch(draws_every=1), [], set(), Type.render
+    deal(pilot, "scopa", "7D 9C 8C", "3S 4B 10S 10B", other="1C 1S 1B")
+    monkeypatch.setattr(pilot.app.voice.speech, "say", lambda text, **_: heard.append(text))
+    monkeypatch.setattr(
+        Type, "render", lambda type_, text, *rest: drawn.add(text) or render(type_, text, *rest)
+    )
+    click_cards(pilot, "7D")
+    pilot.wait_until(lambda: pilot.turn and moves_made(pilot) == 2, 0.2)
+    assert any(each.startswith("Aimé lays down") for each in heard)
+    assert "Settebello!" in drawn
+    assert not any(word in text for text in drawn for word in ("lays", "take", "speed"))
+
+
+def test_a_sentence_stays_a_second_unless_a_press_is_answered():
+    shown = ShownWords()
+    shown.follow(Words("First"))
+    shown.follow(Words("Second", "1 = 1"), 0.9)
+    assert shown.words == Words("First", "1 = 1")
+    shown.follow(Words("Second"), 0.2)
+    assert shown.words.text == "Second"
+    shown.follow(Words("No", is_a_reply=True))
+    assert shown.words.text == "No"
+
+
+def test_a_last_move_of_any_length_fits_its_line(launch):
+    deck = launch().app.display.art().deck
+    widths = [move_picture(deck, Move(PACK[0], PACK[1:n]), (160, 28)).width for n in range(1, 21)]
+    assert widths[0] < widths[1] < widths[2] and max(widths) <= 160
+
+
+def test_the_pad_lists_the_moves_of_this_deal(launch):
+    pilot = launch(rules="escoba", settings={"speed": "none"})
+    play_to_move(pilot, 8)
+    pilot.click("pad")
+    assert isinstance(pilot.scene, MovesDrawer)
+    played, names = (
+        session_of(pilot).match.state.board.played,
+        pilot.app.display.art("escoba").deck.names,
+    )
+    lines = [line.spoken() for line in pilot.scene.body().children]
+    assert len(lines) == len(played) - 6
+    assert all(
+        names.card(each.move.card) in line for each, line in zip(played[6:], lines, strict=True)
+    )
+    pilot.press(pygame.K_ESCAPE)
+    assert pilot.turn and not session_of(pilot).saved.aided
+
+
+def test_looking_far_back_in_a_long_deal_is_an_aid(launch):
+    pilot = launch(rules="scopone", settings={"speed": "none"})
+    play_to_move(pilot, 16)
+    pilot.click("pad")
+    assert len(pilot.scene.body().children) == 1 + 12 and not session_of(pilot).saved.aided
+    pilot.click("all")
+    assert len(pilot.scene.body().children) == moves_made(pilot)
+    assert session_of(pilot).saved.aided
