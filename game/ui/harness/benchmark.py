@@ -5,6 +5,8 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import count, islice
 from pathlib import Path
 
 import pygame
@@ -13,19 +15,21 @@ from game.ai.baselines import greedy_move
 from game.ai.players import choose_move
 from game.controller.activities.turns import Turns
 from game.controller.background import in_background
-from game.engine.match import start_match
+from game.engine.match import Match, play, start_match
 from game.engine.seating import Seating
 from game.model.home import Home
 from game.model.saved import Player
 from game.rulesets.catalogue import catalogue
 from game.ui.app import Options
 from game.ui.harness.pilot import FRAME, Pilot, go_headless
+from game.ui.people.figures import wait_until_prepared
 from game.ui.run import keep_going
 from game.ui.scenes.play.result import ResultDialog
+from game.ui.table.count.dialog import RoundScoreDialog
 from game.ui.table.scene import TableScene
 
 _FULL_HD, _4K = (1920, 1080), (3840, 2160)
-_DEALS = 6
+_DEALS, _ENDINGS = 6, 2
 _MATCHES, _WARM_UP_MATCHES = 50, 10
 _IDLE_SECONDS = 8
 _TIMED_ROUNDS = 8
@@ -59,10 +63,19 @@ def _milliseconds(work: Callable[[], object]) -> float:
     return (time.perf_counter() - start) * 1000
 
 
-def _deal(pilot: Pilot, rules_id: str, seating: Seating, level: str) -> TableScene:
+def _deal(
+    pilot: Pilot, rules_id: str, seating: Seating, level: str, match: Match | None = None
+) -> TableScene:
     players = (Player(), *[Player(level=level)] * (seating.players - 1))
-    maker = pilot.app.services.library.maker
-    return pilot.start(maker.start(catalogue()[rules_id].rules, seating, players))
+    saved = pilot.app.services.library.maker.start(catalogue()[rules_id].rules, seating, players)
+    return pilot.start(replace(saved, match=match or saved.match))
+
+
+def _wait_for_pictures(pilot: Pilot) -> None:
+    """For those that threads draw during the shuffle, which takes no real time here."""
+    pilot.loop.draw()
+    pilot.app.display.masters.wait()
+    wait_until_prepared()
 
 
 def _p99(times: list[float]) -> float:
@@ -70,18 +83,52 @@ def _p99(times: list[float]) -> float:
 
 
 def _frames(pilot: Pilot, name: str) -> Figures:
-    """Whole frames, from events to pixels, while cards are dealt to six seats."""
+    """Whole frames, from events to pixels, with six seats: deals, and ends of matches."""
     screen = pilot.app.window.surface
     target, source = screen.copy(), screen.copy()
     blits = [_milliseconds(lambda: target.blit(source)) for _ in range(60)]
     yield f"blit_{name}_ms", statistics.median(blits)
-    times = _dealing_times(pilot)
+    dealing, playing, ending = _dealing_times(pilot), list[float](), list[float]()
+    for match in islice(last_cards(), _ENDINGS):
+        for is_at_table, milliseconds in ending_times(pilot, match):
+            (playing if is_at_table else ending).append(milliseconds)
+    times = dealing + playing + ending
     yield f"frame_{name}_median_ms", statistics.median(times)
     yield f"frame_{name}_p99_ms", _p99(times)
+    for part, own in (("deal", dealing), ("play", playing), ("result", ending)):
+        yield f"frame_{name}_{part}_p99_ms", _p99(own)
+
+
+def last_cards() -> Iterator[Match]:
+    """Matches with one card left each and no choice: a computer sweeps, and seat 0 wins."""
+    seating = Seating(6, 2)
+    for deal_code in count():
+        match = start_match(catalogue()["scopa"].rules, seating, deal_code)[0]
+        positions = []
+        while not match.is_over and not match.results:
+            positions.append(match)
+            match = play(match, greedy_move(match.view(match.state.board.to_move)))[0]
+        last = positions[-seating.players :]
+        is_forced = all(len(each.state.legal_moves()) == 1 for each in last)
+        moves = match.state.board.played[-seating.players :]
+        if is_forced and any(each.sweep and each.seat for each in moves) and match.winners == (0,):
+            yield last[0]
+
+
+def ending_times(pilot: Pilot, match: Match) -> Iterator[tuple[bool, float]]:
+    """Each frame from these last cards to the end of the confetti, and if it is of the play."""
+    table = _deal(pilot, match.record.rules.id, match.record.seating, "casual", match)
+    _wait_for_pictures(pilot)
+    while not isinstance(pilot.scene, ResultDialog) or pilot.scene.is_busy:
+        if table.turn:
+            table.activity.choose(greedy_move(table.turn.selection.view))
+        elif isinstance(pilot.scene, RoundScoreDialog) and not pilot.scene.is_busy:
+            pilot.click(pilot.scene.first_focus)
+        yield pilot.scene is table, _milliseconds(lambda: pilot.loop.frame(FRAME))
 
 
 def _frames_while_thinking(pilot: Pilot) -> float:
-    """The same frames, while another thread searches a Scopone opening over and over."""
+    """The deals again, while another thread searches a Scopone opening over and over."""
     scopone, done = catalogue()["scopone"], threading.Event()
     view = start_match(scopone.rules, scopone.seatings[0], deal_code=1)[0].view(0)
 
@@ -100,7 +147,7 @@ def _dealing_times(pilot: Pilot) -> list[float]:
     times: list[float] = []
     for _ in range(_DEALS):
         table = _deal(pilot, "scopa-italiana", Seating(6), "casual")
-        pilot.app.display.masters.wait()
+        _wait_for_pictures(pilot)
         pilot.loop.frame(0.7)  # the shuffle, in which nothing moves
         while table.stage.is_busy:
             times.append(_milliseconds(lambda: pilot.loop.frame(FRAME)))

@@ -1,6 +1,6 @@
 """A character's layers at a given size. `docs/cast.md` describes the sheet that they share."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -51,6 +51,10 @@ def prepare(seated: tuple[tuple[str, int], ...], names: tuple[str, ...]) -> None
     for key in wanted:
         if key not in _prepared:
             _prepared[key] = _draughtsman.submit(_cropped, key)
+
+
+def wait_until_prepared() -> None:
+    wait(_prepared.values())
 
 
 def sheet_of(character: str, name: str, height: int) -> Surface:
