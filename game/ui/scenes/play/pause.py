@@ -78,12 +78,13 @@ class PauseMenu(Dialog):
             _entry("book", _("Rules"), self._show_rules, "rules"),
             _entry("settings", _("Settings"), self.routes.settings, "settings"),
         ]
-        return Grid([Column(entries, 2), Column([self._standing(), self._hands()], 10)], 270, 22)
+        return Grid([Column(entries, 2), Column([self._standing()])], 270, 22)
 
     def buttons(self) -> list[Widget | None]:
         more = partial(self.stack.push, _MoreMenu(self.shell, self._menu))
         return [
             Button(_("Resume"), self.back, "resume", primary=True, symbol="play"),
+            self._hands(),
             Button(_("More options"), more, "more"),
         ]
 
@@ -91,7 +92,7 @@ class PauseMenu(Dialog):
         if not (turn := self._menu.turn_hands):
             return None
         text = _("Hide the hands") if self._session.saved.open_to_all else _("Open the hands")
-        return Button(text, self.then(turn), "hands", symbol="eye", style=Style.SMALL_BOLD)
+        return Button(text, self.then(turn), "hands", symbol="eye")
 
     def _standing(self) -> Widget:
         """Who plays, and how the match stands."""
