@@ -10,6 +10,7 @@ from game.controller.session import Session
 from game.model.home import Home
 from game.model.names import clean_name
 from game.model.saved import Listed, SavedMatch
+from game.model.settings import ChosenReadings
 from game.problem import Problem
 from game.storage.files.crash_log import write_crash_log
 from game.storage.files.documents import DocumentStore
@@ -64,8 +65,8 @@ class Library:
         if session.save_problem:
             self._deleted_unsaved[session.saved.id] = session
 
-    def rematch(self, finished: SavedMatch) -> SavedMatch:
-        saved = self.maker.rematch(finished)
+    def rematch(self, finished: SavedMatch, readings: ChosenReadings | None = None) -> SavedMatch:
+        saved = self.maker.rematch(finished, readings)
         self._last_rematch = saved.id
         return saved
 

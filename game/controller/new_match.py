@@ -11,8 +11,11 @@ from game.engine.seating import Seat, Seating
 from game.engine.shuffle import DEAL_CODE_BITS
 from game.model.faces import as_seated, cast_for
 from game.model.saved import Player, SavedMatch
+from game.model.settings import ChosenReadings
 from game.model.tour import table_of
 from game.rulesets.catalogue import catalogue
+from game.rulesets.house import Value
+from game.rulesets.readings import read_as
 from game.storage.matches.store import new_match_id
 
 _THINKER_SEED_BITS = 48
@@ -62,29 +65,37 @@ class MatchMaker:
             shared_undo=shared_undo,
         )
 
-    def rematch(self, finished: SavedMatch) -> SavedMatch:
+    def rematch(self, finished: SavedMatch, readings: ChosenReadings | None = None) -> SavedMatch:
         """The same table with new packs: the deal passes on, and the tally is carried over."""
         dealer = finished.match.record.seating.after(finished.match.state.board.dealer)
         occasion = finished.occasion if table_of(finished.occasion) else ""
-        saved = self._at_the_same_table(finished, dealer, occasion)
+        rules = read_as(finished.match.record.rules, readings_after(finished, readings or {}))
+        saved = self._at_the_same_table(finished, rules, dealer, occasion)
         return replace(saved, tally=tally_after(finished))
 
     def start_again(self, begun: SavedMatch) -> SavedMatch:
         """From the first deal, with new packs. A fixed deal keeps its own, which is an aid."""
         record = begun.match.record
         code = record.deal_code if begun.has_fixed_deal else None
-        saved = self._at_the_same_table(begun, record.first_dealer, begun.occasion, code)
+        saved = self._at_the_same_table(
+            begun, record.rules, record.first_dealer, begun.occasion, code
+        )
         return replace(saved, tally=begun.tally, aided=saved.aided or saved.fixed_deal)
 
     def _at_the_same_table(
-        self, earlier: SavedMatch, first_dealer: Seat, occasion: str, deal_code: int | None = None
+        self,
+        earlier: SavedMatch,
+        rules: Rules,
+        first_dealer: Seat,
+        occasion: str,
+        deal_code: int | None = None,
     ) -> SavedMatch:
         record = earlier.match.record
         return self.start(
-            record.rules,
+            rules,
             record.seating,
             as_seated(earlier.players),
-            house_name=earlier.house_name,
+            house_name=earlier.house_name if rules == record.rules else "",
             deal_code=deal_code,
             first_dealer=first_dealer,
             head_start=record.head_start,
@@ -93,6 +104,11 @@ class MatchMaker:
             open_to_all=earlier.open_to_all,
             shared_undo=earlier.shared_undo,
         )
+
+
+def readings_after(finished: SavedMatch, readings: ChosenReadings) -> dict[str, Value]:
+    """Those that its rematch takes up. A table of the tour keeps its own rules."""
+    return {} if table_of(finished.occasion) else readings.get(finished.match.record.rules.id, {})
 
 
 def tally_after(finished: SavedMatch) -> tuple[int, ...]:

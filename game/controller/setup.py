@@ -13,11 +13,10 @@ from game.engine.seating import Seat, Seating, deal_plan
 from game.model.faces import cast_for
 from game.model.people import Person
 from game.model.saved import GUEST, Player, SavedMatch, clean_players
-from game.model.settings import GameChoice
+from game.model.settings import ChosenReadings, GameChoice
 from game.rulesets.catalogue import RuleSet, catalogue, offered_in
 from game.rulesets.house import (
     HIGHEST_TARGET,
-    SWITCHES,
     HouseRules,
     Switch,
     Value,
@@ -25,6 +24,7 @@ from game.rulesets.house import (
     switches_for,
     with_house_rules,
 )
+from game.rulesets.readings import known
 
 
 class Hands(StrEnum):
@@ -39,6 +39,7 @@ class Setup:
     def __init__(self, remembered: GameChoice, language: str = "") -> None:
         """What no longer fits is replaced by the game's default, and no game by the language's."""
         self.rule_set: RuleSet = catalogue().get(remembered.rules) or offered_in(language)[0]
+        self._readings: ChosenReadings = {}
         self._stood_up: dict[Seat, Player] = {}  # who had the seat before its kind was changed
         self.household: Sequence[Person] = ()  # who may be seated, the one at the screen first
         self.hands = Hands.PARTNERS if remembered.open_hands else Hands.HIDDEN
@@ -55,11 +56,7 @@ class Setup:
             self._reset()
         self.house_name = remembered.house_name
         self.deal_code: int | None = None
-        self._changes = {
-            each.key: remembered.house[each.key]
-            for each in SWITCHES
-            if each.key in remembered.house and each.allows(remembered.house[each.key])
-        }
+        self._changes = known(remembered.house)
         if 0 <= remembered.target <= HIGHEST_TARGET and remembered.rules == self.rule_set.id:
             self._changes["target"] = remembered.target
 
@@ -169,6 +166,20 @@ class Setup:
         seating = self.seating if keeps else self.rule_set.seatings[0]
         self.seat(seating.players, seating.teams)
         self._changes, self.house_name = {}, ""
+        self.follow(self._readings)
+
+    def follow(self, readings: ChosenReadings) -> None:
+        """Take up what was chosen at the count, for this game and for any chosen later."""
+        self._readings = readings
+        for key, value in known(readings.get(self.rule_set.id, {})).items():
+            self.turn(key, value)
+
+    def readings_kept(self, readings: ChosenReadings) -> ChosenReadings:
+        """Without this game's that have been turned back here, or put into a named set."""
+        game = self.rule_set.id
+        chosen = {} if self.house_name else known(readings.get(game, {}))
+        kept = {key: value for key, value in chosen.items() if getattr(self.rules, key) == value}
+        return {each: own for each, own in (readings | {game: kept}).items() if own}
 
     def choose_plain_game(self, rules_id: str) -> None:
         """From a list that offers the named sets too, so the one in use is put down."""
@@ -251,7 +262,11 @@ class Setup:
         return HouseRules(name, self.rule_set.id, {**self.house, **other_target})
 
     def remembered(self) -> GameChoice:
-        house = {key: str(v) if isinstance(v, str) else v for key, v in self.house.items()}
+        """Without the readings, which are kept apart so that the deal of the day takes none."""
+        read = self.readings_kept(self._readings).get(self.rule_set.id, {})
+        house = {
+            k: str(v) if isinstance(v, str) else v for k, v in self.house.items() if k not in read
+        }
         return GameChoice(
             rules=self.rule_set.id,
             teams=self.seating.teams,

@@ -21,10 +21,10 @@ from game.i18n.narration import Cast, points
 from game.i18n.score_words import category_name
 
 CANNOT_COMPETE = "\N{MULTIPLICATION SIGN}"
-_PRIMES = (Category.PRIMIERA, Category.SETENTA)
+PRIMES = (Category.PRIMIERA, Category.SETENTA)
 _BONUSES = (Category.ALL_COINS, Category.ALL_SEVENS)
 _RARE = (Category.NAPOLA, Category.DECLARATIONS)  # listed only when scored, as is a set of cards
-_CONTESTS = (Category.CARDS, Category.COINS, Category.SEVENS, Category.BARMILA, *_PRIMES)
+CONTESTS = (Category.CARDS, Category.COINS, Category.SEVENS, Category.BARMILA, *PRIMES)
 _COUNTED = (
     *(Category.CARDS, Category.COINS, Category.SEVENS),
     *(Category.BARMILA, Category.PRIMIERA, Category.SWEEPS),
@@ -44,7 +44,7 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class PadLine:
-    """A line with no entries scores nothing, and its note says why."""
+    """A line with no entries is included in a bonus, and its note says which."""
 
     category: Category
     name: str
@@ -56,19 +56,22 @@ class PadLine:
 def pad_lines(
     rules: Rules, score: RoundScore, names: CardNames, wild: int | None = None
 ) -> list[PadLine]:
-    """`wild` is the value that the seven of cups took in a declaration."""
+    """The game's ordinary points, and those of its bonuses that were scored.
+
+    `wild` is the value that the seven of cups took in a declaration.
+    """
     scored = {line.category: line for line in score.lines}
     rare = {*_RARE, *(each.category for each in rules.holdings if each.is_a_set)}
     lines = []
     for category in Category:
         name = category_name(category, rules, names)
         if (line := scored.get(category)) is None:
-            if reason := _why_absent(category, rules, scored, names):
+            if reason := _included_in(category, rules, score, names):
                 lines.append(PadLine(category, name, notes=(reason,)))
         elif any(line.points) or category not in rare:
             entries = tuple(_entry(line, side, wild) for side in range(len(line.points)))
             notes = tuple(_notes(line, rules, score, names, wild))
-            gloss = _("best of each suit: 7, 6, ace, 5…") if category in _PRIMES else ""
+            gloss = _("best of each suit: 7, 6, ace, 5…") if category in PRIMES else ""
             lines.append(PadLine(category, name, entries, notes, gloss))
     return lines
 
@@ -82,18 +85,34 @@ def leaders(match: Match) -> tuple[Side, ...]:
 
 
 def tell_count(lines: list[PadLine], match: Match, cast: Cast) -> str:
-    def told(name: str, figures: tuple[int, ...]) -> str:
-        scorers = [f"{cast.side(side)}, {points(won)}" for side, won in enumerate(figures) if won]
-        return _("{name}: {value}").format(name=name, value="; ".join(scorers) or points(0))
-
     sentences = []
     for line in lines:
-        sentences.append(told(line.name, tuple(entry.points for entry in line.entries)))
+        sentences.append(_told(line.name, tuple(entry.points for entry in line.entries), cast))
         sentences += [note for note in line.notes if not note.startswith(CANNOT_COMPETE)]
-    sentences.append(told(_("Total"), match.totals))
+    return ". ".join(sentence.rstrip(".") for sentence in (*sentences, tell_totals(match, cast)))
+
+
+def tell_totals(match: Match, cast: Cast) -> str:
+    totals = _told(_("Total"), match.totals, cast)
     if ahead := "; ".join(map(cast.side, leaders(match))):
-        sentences.append(_("{name}: {value}").format(name=_("In the lead"), value=ahead))
-    return ". ".join(sentence.rstrip(".") for sentence in sentences)
+        totals += ". " + _("{name}: {value}").format(name=_("In the lead"), value=ahead)
+    return f"{totals}."
+
+
+def _told(name: str, figures: tuple[int, ...], cast: Cast) -> str:
+    scorers = [f"{cast.side(side)}, {points(won)}" for side, won in enumerate(figures) if won]
+    return _("{name}: {value}").format(name=name, value="; ".join(scorers) or points(0))
+
+
+def tell_line(line: PadLine, cast: Cast) -> str:
+    """With each side's figure, which `tell_count` leaves out."""
+    sentences = [line.name]
+    for side, entry in enumerate(line.entries):
+        figure = _("lacks a suit") if entry.figure == CANNOT_COMPETE else entry.figure
+        if told := ", ".join(filter(None, [figure, points(entry.points) if entry.points else ""])):
+            sentences.append(_("{name}: {value}").format(name=cast.side(side), value=told))
+    sentences += [note for note in line.notes if not note.startswith(CANNOT_COMPETE)]
+    return " ".join(f"{sentence.rstrip('.')}." for sentence in sentences)
 
 
 def _entry(line: Line, side: Side, wild: int | None) -> Entry:
@@ -114,7 +133,7 @@ def _notes(
     line: Line, rules: Rules, score: RoundScore, names: CardNames, wild: int | None
 ) -> Iterator[str]:
     category, counts = line.category, [count or 0 for count in line.counts]
-    if category in _CONTESTS and not any(line.points) and any(counts):
+    if category in CONTESTS and not any(line.points) and any(counts):
         yield _("a tie: no point")
     elif category is Category.BARMILA and any(line.points) and counts.count(max(counts)) > 1:
         yield _("sixes decide")
@@ -154,36 +173,16 @@ def _why_under_ten(rules: Rules, piles: list[int]) -> str:
     return _("in its own pile")
 
 
-def _why_absent(
-    category: Category, rules: Rules, scored: dict[Category, Line], names: CardNames
-) -> str:
-    """Empty for a line that these rules do not have."""
-    coins, has_bonuses = names.suit(Suit.COINS), rules.bonuses is not Bonuses.NONE
-    match category:
-        case Category.CARDS | Category.UNDER_TEN if rules.under_ten is not UnderTen.NONE:
-            if not rules.cards_point:
-                return _("Not counted under these house rules.")
-            return _why_nobody_is_under_ten(rules, scored[Category.CARDS])
-        case Category.COINS if has_bonuses:
+def _included_in(category: Category, rules: Rules, score: RoundScore, names: CardNames) -> str:
+    """Empty unless a bonus stands in the place of this ordinary point."""
+    scored = {line.category for line in score.lines}
+    if rules.bonuses is Bonuses.REPLACE:
+        if category is Category.COINS and Category.ALL_COINS in scored:
             sentence = _("Included in the {points} for all ten {coins}.")
-            return names.fill(sentence, points=points(ALL_COINS_POINTS), coins=coins)
-        case _ if has_bonuses and category in (Category.SEVEN_OF_COINS, rules.prime.value):
+            return names.fill(
+                sentence, points=points(ALL_COINS_POINTS), coins=names.suit(Suit.COINS)
+            )
+        if category in (Category.SEVEN_OF_COINS, rules.prime) and Category.ALL_SEVENS in scored:
             sentence = _("Included in the {points} for all four sevens.")
             return sentence.format(points=points(ALL_SEVENS_POINTS))
-        case Category.ALL_COINS if has_bonuses:
-            return _("Nobody has all ten.")
-        case Category.ALL_SEVENS if has_bonuses:
-            return _("Nobody has all four.")
     return ""
-
-
-def _why_nobody_is_under_ten(rules: Rules, cards: Line) -> str:
-    if rules.under_ten is UnderTen.ITSELF:
-        return _("Nobody: every side holds ten cards or more.")
-    if not any(cards.points):
-        return _("Nobody: it takes the most cards, and that is a tie.")
-    if rules.under_ten is UnderTen.ANY_OPPONENT:
-        return _("Nobody: each of the other sides holds ten cards or more.")
-    piles = [count or 0 for count in cards.counts]
-    sentence = _("Nobody: the others took {count} cards, and the bonus needs 9 or fewer.")
-    return sentence.format(count=sum(piles) - max(piles))

@@ -73,7 +73,7 @@ def _chapters(rules: Rules, seating: Seating, names: CardNames) -> dict[str, lis
         _("The deal"): [Paragraph(text) for text in _deal(rules, seating, names)],
         _("Capturing"): list(_capturing(rules, names)),
         _("Scoring"): list(the_scoring(rules, names)),
-        _("Winning"): [Paragraph(text) for text in _winning(rules, names)],
+        _("Winning"): [Paragraph(text) for text in the_winning(rules, names)],
     }
 
 
@@ -269,7 +269,7 @@ def _worked_primiera(note: str) -> Paragraph:
     return Paragraph(f"{example} {note}", cards=best, captions=tuple(map(str, values)))
 
 
-def _winning(rules: Rules, names: CardNames) -> Iterator[str]:
+def the_winning(rules: Rules, names: CardNames) -> Iterator[str]:
     if rules.target == ONE_ROUND and rules.lowest_wins:
         yield _("The match is one round. The lowest total wins, and a draw is possible.")
     elif rules.target == ONE_ROUND:

@@ -13,6 +13,7 @@ from game.model.saved import Player
 Pixels = Annotated[int, Meta(ge=-32768, le=32768)]
 Zoom = Literal[100, 125, 150]
 LARGE_PRINT_ZOOM: Zoom = 150
+ChosenReadings = dict[str, dict[str, bool | int | str]]  # house rules taken at the count, by game
 HOME, PLAIN = "home", "plain"
 FREE_BACKS = ("red", "blue", "green")
 OF_THE_WINDOW = ("window", "maximised", "full_screen")  # the settings that belong to no person
@@ -36,6 +37,7 @@ class GameChoice(Struct, frozen=True):
 class Settings(Struct, frozen=True):
     language: Literal["system", "en", "fr", "it", "es"] = "system"
     last_game: GameChoice = GameChoice()
+    readings: ChosenReadings = {}
     tutorial_offered: bool = False
     lessons_done: tuple[str, ...] = ()
 

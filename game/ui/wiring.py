@@ -22,13 +22,14 @@ from game.controller.ending.prizes import Step
 from game.controller.ending.reckoning import Reckoning
 from game.controller.form import suggested_level
 from game.controller.position.draft import Draft
+from game.controller.readings import Readings
 from game.controller.services import Services
 from game.controller.session import Session
 from game.controller.setup import Setup
 from game.controller.today.days import day_of
 from game.controller.today.ending import CALENDAR
 from game.controller.tour.rewards import ONWARD
-from game.engine.rules import Rules
+from game.engine.rules import Category, Rules
 from game.engine.seating import Seat, Seating
 from game.engine.view import View
 from game.i18n.language import _, current_language
@@ -52,6 +53,7 @@ from game.ui.scenes.library.matches import MatchesScene
 from game.ui.scenes.menu.title import MenuScene
 from game.ui.scenes.options.deck_import import DeckImportScene
 from game.ui.scenes.options.settings import SettingsScene
+from game.ui.scenes.play.count_line import LineDialog
 from game.ui.scenes.play.memory import MemoryDialog
 from game.ui.scenes.play.pause import PauseMenu, ask_for_title
 from game.ui.scenes.play.result import ResultDialog
@@ -103,7 +105,9 @@ class Wiring:
         pygame.event.post(pygame.event.Event(pygame.QUIT))
 
     def new_game(self, setup: Setup | None = None) -> None:
-        setup = setup or Setup(self._preferences.current().last_game, current_language())
+        if setup is None:
+            setup = Setup(self._preferences.current().last_game, current_language())
+            setup.follow(self._preferences.current().readings)
         maker, house_sets = self._library.maker, self._services.house_sets
         self._welcome(setup)
         services = self._services
@@ -264,6 +268,10 @@ class Wiring:
 
     def explain(self, page: Explain, rules: Rules, leave: Destination) -> None:
         self._stack.push(Explanation(self.shell, page, rules, leave))
+
+    def open_line(self, saved: SavedMatch, line: Category | None, *, is_lesson: bool) -> None:
+        readings = None if is_lesson else Readings(self._preferences, saved.match.record.rules)
+        self._stack.push(LineDialog(self.shell, saved, line, readings))
 
     def result(self, result: Result, saved: SavedMatch, leave: Destination) -> None:
         has_left = threading.Event()  # a review under way must not slow the next match

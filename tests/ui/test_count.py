@@ -21,7 +21,7 @@ from game.ui.table.count.cells import Cell, Total
 from game.ui.table.count.dialog import RoundScoreDialog
 from game.ui.table.count.evidence import Chips, Evidence
 from game.ui.table.count.pace import POP_SECONDS, pop
-from game.ui.table.count.placing import BUBBLES, FACES
+from game.ui.table.count.placing import FACES, HANDS
 from game.ui.table.count.stationery import ink_of, wash_of
 from tests.storage.samples import advanced, new_match
 from tests.ui.tables import on_screen
@@ -115,7 +115,7 @@ def test_the_result_fits_under_the_faces(launch, language):
 def test_the_result_leaves_room_for_a_bubble_under_a_face(launch, outcome):
     dialog = ResultDialog(launch().app.shell, Result(outcome, print), counted("scopa"), print)
     assert not hidden_in(dialog, Theme(WINDOWS[0], 1.5))
-    assert dialog.layer.root.rect.top > BUBBLES * WINDOWS[0][1]
+    assert dialog.layer.root.rect.top > HANDS * WINDOWS[0][1]
 
 
 def test_the_longest_names_hide_nothing(launch):

@@ -152,7 +152,7 @@ class MatchPlay(AidedTurns):
         self.signal(Result(outcome_at_the_table(self.saved), self._rematch, is_counted))
 
     def _rematch(self) -> None:
-        self.signal(PlayMatch(self._library.rematch(self.saved)))
+        self.signal(PlayMatch(self._library.rematch(self.saved, self.settings().readings)))
 
     def _save_as(self) -> None:
         self.signal(Export() if self._has_shown_result else AskForTitle(self.session))

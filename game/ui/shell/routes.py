@@ -8,7 +8,7 @@ from game.controller.activities.activity import Activity
 from game.controller.activities.signals import Explain, Pause, Result
 from game.controller.session import Session
 from game.controller.setup import Setup
-from game.engine.rules import Rules
+from game.engine.rules import Category, Rules
 from game.engine.seating import Seat, Seating
 from game.engine.view import View
 from game.model.lessons import Lesson
@@ -101,5 +101,8 @@ class Routes(Protocol):
     def card_memory(self, view: View, saved: SavedMatch) -> None: ...
 
     def explain(self, page: Explain, rules: Rules, leave: Destination) -> None: ...
+
+    def open_line(self, saved: SavedMatch, line: Category | None, *, is_lesson: bool) -> None:
+        """A line of the last round's count or, with None, its total."""
 
     def result(self, result: Result, saved: SavedMatch, leave: Destination) -> None: ...

@@ -6,7 +6,7 @@ from functools import partial
 from game.controller.activities.signals import Result
 from game.controller.background import Work
 from game.controller.ending.prizes import Earnings, Step
-from game.controller.new_match import tally_after
+from game.controller.new_match import readings_after, tally_after
 from game.controller.phrases import Phrase
 from game.engine.scoring import point_difference
 from game.i18n.holding_words import how_cards_won
@@ -14,6 +14,7 @@ from game.i18n.language import _
 from game.i18n.match_words import cast_of
 from game.i18n.narration import tell_result
 from game.i18n.phrases import say
+from game.i18n.reading_words import tell_next_rules
 from game.i18n.tour_words import way_out
 from game.model.saved import SavedMatch
 from game.model.summary import Outcome
@@ -160,5 +161,8 @@ class ResultDialog(Dialog):
             else:
                 yield _("Better luck next time. Another?")
         yield from map(self._say, self._earnings.notes)
+        readings = readings_after(self._saved, self.display.settings.readings)
+        if changed := tell_next_rules(rules, readings, self.display.art(rules.id).deck.names):
+            yield changed
         if not self._result.is_counted:
             yield _("A copy of this match has already ended, and that ending counts.")

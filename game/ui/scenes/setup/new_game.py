@@ -284,7 +284,8 @@ class NewGameScene(Page):
         self._names.settle(self.setup, self._start)
 
     def _start(self) -> None:
-        self._preferences.change(last_game=self.setup.remembered())
+        readings = self.setup.readings_kept(self.display.settings.readings)
+        self._preferences.change(last_game=self.setup.remembered(), readings=readings)
         self.routes.play_match(self.setup.start(self._maker), returns_to=self.routes.menu)
 
 

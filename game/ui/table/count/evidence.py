@@ -1,20 +1,39 @@
 """The cards behind an entry on the pad: whole, or as chips where a line has no room for them."""
 
 import math
-from dataclasses import replace
 
 from pygame import Rect, Surface
 
-from game.i18n.count_lines import Entry
+from game.engine.rules import Category
+from game.i18n.count_lines import Entry, PadLine
 from game.ui.cards.faces import chip
 from game.ui.cards.sprites import CardArt, Look
-from game.ui.draw.canvas import Canvas
 from game.ui.draw.text import Type
-from game.ui.draw.theme import INK, PAPER, Style, Theme
-from game.ui.table.count.stationery import GOLD
+from game.ui.draw.theme import Style, Theme
 from game.ui.widgets.base import Paint, Widget
 
 _SIGN = 0.88  # of a chip's height, the width of its suit sign and the margin after it
+_SMALLEST_CARD = 45  # design units; a smaller one cannot be read, and gives way to a chip
+_LARGEST_CHIP = 28
+_LEAST_SHOWN = 0.5  # of an overlapped card's width, which holds its index and suit
+_VALUES, _FOUR_VALUES = 17, 100  # the height and least width of a primiera's values
+
+
+def evidence_for(art: CardArt, line: PadLine, height: float, room: float) -> list[Widget | None]:
+    """By side: whole cards, at most `height` high, if all can be read within `room`, or chips."""
+    if not height:
+        return [None] * len(line.entries)
+    if line.category is Category.CARDS:
+        return [Evidence(art, each, min(height, 45), face_down=True) for each in line.entries]
+    shown = 1 if art.deck.is_large_print else _LEAST_SHOWN
+    has_values = any(entry.values for entry in line.entries)
+    across = 1 + (max(len(entry.cards) for entry in line.entries) - 1) * shown
+    whole = min(height, room / across / art.deck.ratio) if across > 1 else height
+    if whole >= _SMALLEST_CARD and not (has_values and room < _FOUR_VALUES):
+        return [Evidence(art, each, whole, face_down=False) for each in line.entries]
+    return [
+        Chips(art, each, min(height, _LARGEST_CHIP, max(22, room / 7))) for each in line.entries
+    ]
 
 
 class Evidence(Widget):
@@ -26,45 +45,26 @@ class Evidence(Widget):
         self._entry = entry
         self._height = height
         self._face_down = face_down
-        self._drawn: tuple[int, Canvas] | None = None  # for this version of the cards' pictures
 
     def height(self, theme: Theme, width: int) -> int:
-        return theme.px(self._height)
-
-    def place(self, theme: Theme, rect: Rect) -> None:
-        self.rect, self._drawn = rect, None
+        return theme.px(self._height + _VALUES * bool(self._entry.values or self._entry.wild))
 
     def draw(self, paint: Paint) -> None:
-        """Laid out once, since a pad can hold a hundred cards."""
-        version = self._art.masters.version
-        if self._drawn is None or self._drawn[0] != version:
-            self._drawn = (version, Canvas(paint.theme.size))
-            self._lay_out(replace(paint, canvas=self._drawn[1]))
-        paint.canvas.items += self._drawn[1].items
-
-    def _lay_out(self, paint: Paint) -> None:
         theme, entry, height = paint.theme, self._entry, paint.theme.px(self._height)
-        width, small = self._art.deck.width(height), Type.of(theme, Style.TINY_BOLD)
-        tag = small.width("18") + theme.px(4)
-        step = width * 0.16 if self._face_down else max(width * 1.08, tag * bool(entry.values))
+        width, small = self._art.deck.width(height), Type.of(theme, Style.SMALL_BOLD)
+        step = width * (0.16 if self._face_down else 1.08)
         step = min(step, (self.rect.width - width) / max(1, len(entry.cards) - 1))
+        top = self.rect.centery - self.height(theme, self.rect.width) / 2
         wild, worth = entry.wild or (None, 0)
-        places = sorted(enumerate(entry.cards), key=lambda each: each[1] == wild)
-        for place, card in places:
-            centre = (self.rect.x + width / 2 + place * step, self.rect.centery)
+        for place, card in enumerate(entry.cards):
+            x = self.rect.x + width / 2 + place * step
             look = Look.PICKED if card == wild else Look.PLAIN
-            shown = None if self._face_down else card
-            paint.canvas.centred(self._art.resting(shown, height, 0, look), centre)
-        for place, card in places:
-            has_value = entry.values and step >= tag and height > 2 * small.pixels
-            if card == wild or has_value:
-                text = small.render(f"={worth}" if wild else str(entry.values[place]), INK)
-                area = Rect(0, 0, text.width + theme.px(4), small.pixels + theme.px(1))
-                area.centerx = round(self.rect.x + width / 2 + place * step)
-                area.bottom = self.rect.centery + height // 2 + theme.px(2)
-                fill = GOLD if wild else PAPER
-                paint.canvas.box(area, fill, theme.px(4), theme.colours.brass, 1)
-                paint.canvas.centred(text, area.center)
+            sprite = self._art.resting(None if self._face_down else card, height, 0, look)
+            paint.canvas.centred(sprite, (x, top + height / 2))
+            if card == wild or entry.values:
+                value = f"={worth}" if wild else str(entry.values[place])
+                text = small.render(value, theme.colours.quiet)
+                paint.canvas.centred(text, (x, top + height + theme.px(_VALUES / 2 + 2)))
 
 
 class Chips(Widget):
@@ -118,7 +118,7 @@ class Chips(Widget):
 
     def _worths(self, theme: Theme, spare: int) -> list[Surface | None]:
         """What a wild card stood for, and primiera values if one row can take them."""
-        entry, small = self._entry, Type.of(theme, Style.TINY_BOLD)
+        entry, small = self._entry, Type.of(theme, Style.SMALL_BOLD)
         worths = dict([entry.wild] if entry.wild else [])
         if entry.values and spare >= len(entry.values) * (small.width("=18") + 3 * theme.px(1.5)):
             worths = dict(zip(entry.cards, entry.values, strict=True))

@@ -60,6 +60,11 @@ class Pace:
             if tick.time <= self.clock and side in (None, tick.side) and line in (None, tick.line)
         ]
 
+    def look(self) -> tuple[object, ...]:
+        """Changes whenever what is written does."""
+        times = [*(tick.time for tick in self.ticked()), *[self.totals_at] * self.shows_totals]
+        return sum(map(self.shows, range(len(self._starts)))), self.is_over, *map(self.swell, times)
+
     def swell(self, since: float) -> float:
         return 1.0 if self.is_still else pop(self.clock - since)
 

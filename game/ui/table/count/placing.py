@@ -9,8 +9,8 @@ from pygame import Rect
 from game.ui.draw.theme import Theme
 from game.ui.widgets.base import Widget
 
-FACES, BUBBLES, HANDS = 0.22, 0.31, 0.345  # how far down the window each reaches
-_ABOVE, _BELOW, _BESIDE = 9, 9, 10  # design units, for the binding and the sheets beneath
+FACES, HANDS = 0.2, 0.285  # how far down the window each reaches
+_ABOVE, _BELOW, _BESIDE = 8, 8, 8  # design units, for the binding and the sheets beneath
 
 W = TypeVar("W", bound=Widget)
 
@@ -33,19 +33,22 @@ def fitting(
         return paper, paper.height(theme, width)
 
     for top, count in (*keeps_clear.items(), (0.0, len(versions))):
-        room = _room(theme, top).height
+        room = room_under(theme, top).height
         if measured(count - 1)[1] <= room:
             return next(paper for paper, height in map(measured, range(count)) if height <= room)
     return measured(len(versions) - 1)[0]
 
 
 def lying(theme: Theme, size: tuple[int, int]) -> Rect:
-    cloth, area = _room(theme, HANDS), Rect((0, 0), size)
+    """Paper that would cut the faces in half takes the window's whole height."""
+    cloth, area = room_under(theme, HANDS), Rect((0, 0), size)
+    if area.height > room_under(theme, FACES).height:
+        area.height = max(area.height, room_under(theme, 0).height)
     area.center = cloth.center
     area.bottom = min(area.bottom, cloth.bottom)
     return area
 
 
-def _room(theme: Theme, top: float) -> Rect:
+def room_under(theme: Theme, top: float) -> Rect:
     y = round(theme.size[1] * top) + theme.px(_ABOVE)
     return Rect(0, y, theme.size[0], theme.size[1] - theme.px(_BELOW) - y)

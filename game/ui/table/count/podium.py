@@ -12,12 +12,13 @@ from game.engine.seating import Side
 from game.i18n.language import _
 from game.i18n.narration import points
 from game.model.characters import Mood
+from game.ui.draw.canvas import Recording
 from game.ui.draw.sides import SIDE_COLOURS
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Colour, Style, Theme
 from game.ui.table.count.company import FACE_STEP, Faces, NameTag
 from game.ui.table.count.festivity import draw_ribbon, laurel, rays
-from game.ui.table.count.placing import BUBBLES, FACES, HANDS, fitting, lying, width_for
+from game.ui.table.count.placing import FACES, HANDS, fitting, lying, width_for
 from game.ui.table.count.prizes import CELL, PrizeRow
 from game.ui.table.count.stationery import crown, draw_sheets, ink_of, swollen
 from game.ui.widgets.base import Paint, Widget
@@ -26,6 +27,7 @@ from game.ui.widgets.layout import Column, Flow, Padded, Row, Space
 
 _FACES = (124, 108, 92, 78, 64, 52, 40, 0)  # a winner's, in design units, as room shrinks
 _LARGE_FROM = 78
+_WORDS_FROM = 170  # a narrower column has the total without its word, but no smaller
 _WINNER_SHARE = 1.5
 _WREATH = 1.4  # of a face
 _LETTERING: Colour = (0xFF, 0xF8, 0xE4)
@@ -57,8 +59,8 @@ def podium_for(theme: Theme, verdict: Verdict, buttons: Sequence[Widget | None])
     wanted = max(380 + 125 * len(verdict.standings), min(900, 40 + CELL * len(verdict.prizes)))
     width = width_for(theme, wanted)
     versions = [partial(Podium, verdict, buttons, face, width, theme) for face in _FACES]
-    keeps_clear = {HANDS: _FACES.index(_LARGE_FROM) + 1, BUBBLES: _FACES.index(0)}
-    return fitting(theme, width, versions, {**keeps_clear, FACES: len(versions)})
+    keeps_clear = {HANDS: _FACES.index(0), FACES: len(versions)}
+    return fitting(theme, width, versions, keeps_clear)
 
 
 class _Ribbon(Widget):
@@ -176,14 +178,14 @@ class Podium(Widget):
         ]
         self._winner = portraits[0] if face and winners == 1 else None
         style = Style.SMALL_BOLD if column > 125 else Style.TINY_BOLD
-        figures = Style.HEADING if column > 125 else Style.SMALL_BOLD
+        told: Callable[[int], str] = points if column > _WORDS_FROM else str
         names = across([NameTag(each.name, each.side, style) for each in standings])
-        totals = across([Label(points(e.total), figures, align=CENTRE) for e in standings])
+        totals = across([Label(told(e.total), Style.TITLE, align=CENTRE) for e in standings])
         # A tally of one match says nothing, so it gives its room to what was earned.
         has_tally = not verdict.prizes or sum(each.matches_won for each in standings) > 1
         caption = _("Matches won") if has_tally else _("New in the album")
         self._caption = Label(caption, Style.TINY_BOLD, "quiet", CENTRE)
-        self._ribbon = _Ribbon(verdict, (40 if verdict.is_festive else 30) if is_large else 26)
+        self._ribbon = _Ribbon(verdict, 40 if verdict.is_festive and is_large else 30)
         room, size = width / theme.unit - 32, 56 if is_large else 40
         self._prizes = PrizeRow(verdict.prizes, verdict.say, room, size) if verdict.prizes else None
         rows = [
@@ -199,10 +201,16 @@ class Podium(Widget):
             *(Label(note, Style.SMALL, "quiet", CENTRE) for note in verdict.notes),
             Padded(Flow(buttons, 12, CENTRE), 0, 10 if is_large else 6),
         ]
-        super().__init__([Padded(Column(rows, 3 if is_large else 1), 16, 0)])
+        self._rows = Column(rows, 3 if is_large else 1)
+        self._drawn = Recording()
+        super().__init__([Padded(self._rows, 16, 0)])
 
     def place(self, theme: Theme, rect: Rect) -> None:
-        super().place(theme, lying(theme, (self._width, self.height(theme, self._width))))
+        height = self.height(theme, self._width)
+        super().place(theme, lying(theme, (self._width, height)))
+        spare = (self.rect.height - height) // max(1, len(self._rows.children) - 1)
+        for number, row in enumerate(self._rows.children):
+            row.place(theme, row.rect.move(0, number * spare))
 
     def overflows(self, theme: Theme) -> bool:
         return not Rect((0, 0), theme.size).contains(self.rect)
@@ -218,6 +226,12 @@ class Podium(Widget):
         return " ".join([verdict.title, *sides, *prizes, *verdict.notes])
 
     def draw(self, paint: Paint) -> None:
+        subject = (tuple(self.rect), self._verdict.swell(), paint.focused, paint.hovered)
+        self._drawn.play(
+            paint.canvas, (*subject, paint.art.masters.version), partial(self._draw, paint)
+        )
+
+    def _draw(self, paint: Paint) -> None:
         theme, paper = paint.theme, self.rect.copy()
         paper.top, paper.height = (
             self._ribbon.rect.centery,

@@ -1,0 +1,182 @@
+"""A line of the count, opened: this round's figures, its rule, and other readings of it."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from game.controller.readings import Readings
+from game.engine.rules import Category
+from game.i18n.card_names import CardNames
+from game.i18n.count_lines import PadLine, pad_lines, tell_line, tell_totals
+from game.i18n.language import _, pgettext
+from game.i18n.line_rules import (
+    deciding_line,
+    line_rule,
+    line_verdict,
+    total_rule,
+    unscored_bonuses,
+)
+from game.i18n.match_words import cast_of, game_name
+from game.i18n.reading_words import tell_effect, tell_reading
+from game.i18n.score_words import category_name
+from game.model.saved import SavedMatch
+from game.rulesets.readings import Reading, other_readings
+from game.ui.draw.theme import Style
+from game.ui.shell.scene import Dialog, Shell
+from game.ui.table.count.cells import BESIDE_CARDS, Cell, Total
+from game.ui.table.count.company import NameTag
+from game.ui.table.count.evidence import evidence_for
+from game.ui.table.count.pace import Pace
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button, Icon, Tile
+from game.ui.widgets.label import CENTRE, Label, heading, note
+from game.ui.widgets.layout import Column, Flow, Grid, Row, Rule, Sized
+from game.ui.widgets.sheets import Sheet
+
+_NAME = 130  # design units, as are all sizes here
+_AROUND_FIGURES = 370  # of the window's height, for the title, the rule and the buttons
+_TALLEST_CARD, _CHIP = 76, 22
+_LOW_WINDOW = 600  # in a lower one the other readings are out of sight, and have a button
+
+
+class LineDialog(Dialog):
+    """The figures stay in view, so that no card is cut, and the words scroll under them."""
+
+    first_focus = "close"
+    widest = 900.0
+
+    def __init__(
+        self, shell: Shell, saved: SavedMatch, category: Category | None, readings: Readings | None
+    ) -> None:
+        """`category` is None for the total. A lesson has no `readings`."""
+        super().__init__(shell)
+        self._match = saved.match
+        self._rules = saved.match.record.rules
+        self._cast = cast_of(saved)
+        self._category = category
+        self._readings = readings
+        others = other_readings(category, self._rules, self._cast.seating.sides)
+        self._others = list(others) if readings else []
+
+    @property
+    def rules_id(self) -> str:
+        return self._rules.id
+
+    def title(self) -> str:
+        return (
+            category_name(self._category, self._rules, self._names)
+            if self._category
+            else _("Total")
+        )
+
+    def introduction(self) -> str:
+        if self._category is None:
+            figures = tell_totals(self._match, self._cast)
+        else:
+            figures = tell_line(self._pad_line(self._category), self._cast)
+        return f"{figures} {self.layer.scroll.spoken() if self.layer.scroll else ''}"
+
+    def build(self) -> Widget:
+        title = Column([Label(self.title(), Style.HEADING, "accent", CENTRE), self.header()], 2)
+        return Sheet(title, self.body(), Flow(self.buttons(), 12, CENTRE), self.widest)
+
+    def header(self) -> Widget:
+        sides = range(self._cast.seating.sides)
+        line = self._pad_line(self._category) if self._category else None
+        columns = 1 if line and _is_wide(line) else 2
+        across, down = (each / self.display.theme.unit for each in self.display.theme.size)
+        column = (min(self.widest, across - 32) - 64) / columns - 12
+        pace = Pace(
+            [line] if line else pad_lines(self._rules, self._match.results[-1], self._names)
+        )
+        pace.clock = math.inf
+        if line:
+            height = (down - _AROUND_FIGURES) / math.ceil(len(sides) / columns) - 8
+            height = max(_CHIP, min(_TALLEST_CARD, height)) * any(e.cards for e in line.entries)
+            art, room = self.display.art(self.rules_id), column - _NAME - BESIDE_CARDS - 30
+            cards = evidence_for(art, line, height, room)
+            figures: list[Widget] = [Cell(line.entries[s], (0, s), pace, cards[s]) for s in sides]
+        else:
+            figures = [Total(self._match, side, pace) for side in sides]
+        tags = [Sized(NameTag(self._cast.side(s), s, Style.SMALL_BOLD), _NAME) for s in sides]
+        rows = [Row([tag, each.growing()], 2) for tag, each in zip(tags, figures, strict=True)]
+        return Grid(rows, column, 1)
+
+    def body(self) -> Widget:
+        return Column([*self._rule(), *self._offers()], 7)
+
+    def buttons(self) -> list[Widget | None]:
+        theme = self.display.theme
+        is_hidden = self._others and theme.size[1] < theme.px(_LOW_WINDOW)
+        return [
+            Button(_("Back to the count"), self.back, "close", primary=True),
+            Button(_("Other readings"), self._go_to_offers, "others") if is_hidden else None,
+        ]
+
+    @property
+    def _names(self) -> CardNames:
+        return self.display.art(self.rules_id).deck.names
+
+    def _pad_line(self, category: Category) -> PadLine:
+        score, wild = self._match.results[-1], self._match.state.board.wild
+        decided_by = deciding_line(category, score).category
+        lines = pad_lines(self._rules, score, self._names, wild)
+        return next(each for each in lines if each.category is decided_by)
+
+    def _rule(self) -> Iterator[Widget]:
+        rules, names, score = self._rules, self._names, self._match.results[-1]
+        if (category := self._category) is None:
+            yield Label(total_rule(self._match, names))
+            return
+        line = deciding_line(category, score)
+        told = dict.fromkeys((category, line.category))
+        yield Label(" ".join(line_rule(each, rules, names) for each in told))
+        yield Label(line_verdict(line, rules, self._cast, names), Style.BOLD)
+        for name, text in unscored_bonuses(category, rules, score, names) if self._readings else ():
+            yield Column([Label(name, Style.SMALL_BOLD), note(text)], 0)
+
+    def _offers(self) -> Iterator[Widget]:
+        if not (self._readings and self._others):
+            return
+        yield Rule()
+        terms = _(
+            "Your choice starts with your next match of {game}. "
+            "This match, the tour and the deal of the day keep their rules."
+        )
+        question = heading(_("Does your family play it otherwise?"))
+        yield Column([question, note(terms.format(game=game_name(self._rules)))], 0)
+        for reading in self._others:
+            yield self._offer(reading, self._readings)
+
+    def _offer(self, reading: Reading, readings: Readings) -> Tile:
+        is_chosen = readings.is_chosen(reading)
+        sentence = Label(tell_reading(reading, self._rules, self._names), Style.SMALL_BOLD)
+        effect = tell_effect(reading, self._match.state.board, self._cast)
+        under = note(effect) if effect else None
+        if is_chosen:
+            under = Label(_("Chosen for your next match."), Style.SMALL_BOLD, "chosen")
+        act = pgettext("a reading of a rule", "Undo") if is_chosen else _("Play it so")
+        sign = Icon("undo" if is_chosen else "forward", 18, "accent")
+        verb = Row([Label(act, Style.SMALL_BOLD, "accent"), sign], 4)
+        return Tile(
+            Row([Column([sentence, under], 0).growing(), Sized(Flow([verb], align=1), 140)], 8),
+            self.changing(partial(readings.toggle, reading)),
+            _key(reading),
+            selected=is_chosen,
+            padding=(14, 6),
+        )
+
+    def _go_to_offers(self) -> None:
+        if first := self.layer.find(_key(self._others[0])):
+            self.layer.reveal(first)
+            self.layer.focus(first)
+
+
+def _is_wide(line: PadLine) -> bool:
+    """Whether each side needs the sheet's whole width for its cards."""
+    most = 0 if line.category is Category.CARDS else max(len(e.cards) for e in line.entries)
+    return any(entry.values for entry in line.entries) or (most > 3 and len(line.entries) < 4)
+
+
+def _key(reading: Reading) -> str:
+    return f"reading:{reading.key}:{reading.value}"
