@@ -99,7 +99,7 @@ def _reasons(line: Line, rules: Rules, cast: Cast, names: CardNames) -> Iterator
         if count is None:
             held = {card.suit for card in line.cards[side]}
             lacking = listed([names.suit(suit) for suit in Suit if suit not in held])
-            yield _("{name}: no {suits}.").format(name=cast.side(side), suits=lacking)
+            yield _("{name}: lacking {suits}.").format(name=cast.side(side), suits=lacking)
     counts = [count or 0 for count in line.counts]
     if line.category is Category.UNDER_TEN:
         yield _who_is_under_ten(rules, counts)

@@ -64,10 +64,10 @@ def tell_reading(reading: Reading, rules: Rules, names: CardNames) -> str:
     return switch_help(key, names)
 
 
-def tell_effect(reading: Reading, board: Board, cast: Cast) -> str:
-    """Empty for a reading that the piles alone cannot judge."""
+def tell_effect(reading: Reading, board: Board, cast: Cast, names: CardNames) -> str:
+    """Only its name as a house rule, for a reading that the piles alone cannot judge."""
     if reading.key in _CHANGE_PLAY:
-        return ""
+        return describe_changes({reading.key: reading.value}, names)[0]
     other = replace(board, rules=read_as(board.rules, {reading.key: reading.value}))
     pairs = zip(score_round(board).points, score_round(other).points, strict=True)
     changes = [

@@ -36,7 +36,7 @@ def other_readings(line: Category | None, rules: Rules, sides: int) -> Iterator[
     switches = {each.key: each for each in switches_for(base, _switched(rules))}
     for key in filter(switches.__contains__, _SWITCHES_OF.get(line, ())):
         switch = switches[key]
-        for value in switch.values:
+        for value in sorted(switch.values, key=lambda value: value == "none"):
             is_usual = value == switch.value_in(base)
             if value != switch.value_in(rules) and (
                 is_usual or _is_played(switch, value, rules, sides)

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.controller.readings import Readings
 from game.engine.rules import Category
+from game.engine.seating import Side
 from game.i18n.card_names import CardNames
 from game.i18n.count_lines import PadLine, pad_lines, tell_line, tell_totals
 from game.i18n.language import _, pgettext
@@ -23,20 +24,32 @@ from game.model.saved import SavedMatch
 from game.rulesets.readings import Reading, other_readings
 from game.ui.draw.theme import Style
 from game.ui.shell.scene import Dialog, Shell
-from game.ui.table.count.cells import BESIDE_CARDS, Cell, Total
+from game.ui.table.count.cells import Cell, Total, room_for_cards
 from game.ui.table.count.company import NameTag
 from game.ui.table.count.evidence import evidence_for
 from game.ui.table.count.pace import Pace
-from game.ui.widgets.base import Widget
+from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Button, Icon, Tile
 from game.ui.widgets.label import CENTRE, Label, heading, note
-from game.ui.widgets.layout import Column, Flow, Grid, Row, Rule, Sized
+from game.ui.widgets.layout import Column, Flow, Grid, Padded, Row, Rule, Sized
 from game.ui.widgets.sheets import Sheet
 
-_NAME = 130  # design units, as are all sizes here
+_NAME = 140  # design units, as are all sizes here
 _AROUND_FIGURES = 370  # of the window's height, for the title, the rule and the buttons
 _TALLEST_CARD, _CHIP = 76, 22
 _LOW_WINDOW = 600  # in a lower one the other readings are out of sight, and have a button
+
+
+class _Side(Row):
+    """A name and its figures in one frame, so that no point seems to be the neighbour's."""
+
+    def __init__(self, name: str, side: Side, figures: Widget) -> None:
+        tag = Padded(NameTag(name, side, Style.SMALL_BOLD), 2, 1)
+        super().__init__([Sized(Row([tag.growing()]), _NAME), figures.growing()], 0, stretch=True)
+
+    def draw(self, paint: Paint) -> None:
+        paint.canvas.box(self.rect, None, paint.theme.px(8), paint.theme.colours.edge)
+        super().draw(paint)
 
 
 class LineDialog(Dialog):
@@ -81,26 +94,27 @@ class LineDialog(Dialog):
         return Sheet(title, self.body(), Flow(self.buttons(), 12, CENTRE), self.widest)
 
     def header(self) -> Widget:
-        sides = range(self._cast.seating.sides)
+        sides, theme = range(self._cast.seating.sides), self.display.theme
         line = self._pad_line(self._category) if self._category else None
-        columns = 1 if line and _is_wide(line) else 2
-        across, down = (each / self.display.theme.unit for each in self.display.theme.size)
-        column = (min(self.widest, across - 32) - 64) / columns - 12
+        has_values = line and any(entry.values for entry in line.entries)
+        columns = 1 if len(sides) < 4 or has_values else 2
+        column = (min(self.widest, theme.size[0] / theme.unit - 32) - 64) / columns - 12
         pace = Pace(
             [line] if line else pad_lines(self._rules, self._match.results[-1], self._names)
         )
         pace.clock = math.inf
         if line:
-            height = (down - _AROUND_FIGURES) / math.ceil(len(sides) / columns) - 8
-            height = max(_CHIP, min(_TALLEST_CARD, height)) * any(e.cards for e in line.entries)
-            art, room = self.display.art(self.rules_id), column - _NAME - BESIDE_CARDS - 30
-            cards = evidence_for(art, line, height, room)
+            height = (theme.size[1] / theme.unit - _AROUND_FIGURES) / math.ceil(
+                len(sides) / columns
+            )
+            height = max(_CHIP, min(_TALLEST_CARD, height - 10))
+            height *= any(entry.cards for entry in line.entries)
+            art, room = self.display.art(self.rules_id), room_for_cards(column - _NAME)
+            cards = evidence_for(theme, art, line, height, room)
             figures: list[Widget] = [Cell(line.entries[s], (0, s), pace, cards[s]) for s in sides]
         else:
             figures = [Total(self._match, side, pace) for side in sides]
-        tags = [Sized(NameTag(self._cast.side(s), s, Style.SMALL_BOLD), _NAME) for s in sides]
-        rows = [Row([tag, each.growing()], 2) for tag, each in zip(tags, figures, strict=True)]
-        return Grid(rows, column, 1)
+        return Grid([_Side(self._cast.side(s), s, figures[s]) for s in sides], column, 3)
 
     def body(self) -> Widget:
         return Column([*self._rule(), *self._offers()], 7)
@@ -151,8 +165,7 @@ class LineDialog(Dialog):
     def _offer(self, reading: Reading, readings: Readings) -> Tile:
         is_chosen = readings.is_chosen(reading)
         sentence = Label(tell_reading(reading, self._rules, self._names), Style.SMALL_BOLD)
-        effect = tell_effect(reading, self._match.state.board, self._cast)
-        under = note(effect) if effect else None
+        under = note(tell_effect(reading, self._match.state.board, self._cast, self._names))
         if is_chosen:
             under = Label(_("Chosen for your next match."), Style.SMALL_BOLD, "chosen")
         act = pgettext("a reading of a rule", "Undo") if is_chosen else _("Play it so")
@@ -170,12 +183,7 @@ class LineDialog(Dialog):
         if first := self.layer.find(_key(self._others[0])):
             self.layer.reveal(first)
             self.layer.focus(first)
-
-
-def _is_wide(line: PadLine) -> bool:
-    """Whether each side needs the sheet's whole width for its cards."""
-    most = 0 if line.category is Category.CARDS else max(len(e.cards) for e in line.entries)
-    return any(entry.values for entry in line.entries) or (most > 3 and len(line.entries) < 4)
+            self.voice.speech.say(first.spoken(), interrupt=True)
 
 
 def _key(reading: Reading) -> str:

@@ -19,7 +19,12 @@ _LINE, _STAMP, _LOOP = 27, 24, 43  # heights
 _GAP = 5
 _TICKS_FROM = 230  # a narrower column has the points without their tick
 _CROWNS_FROM = 116
-BESIDE_CARDS = 84  # the width that a figure, a stamp and their gaps take
+_TICK, _BESIDE_CARDS = 23, 86  # the second is for a figure, a stamp and their gaps
+
+
+def room_for_cards(column: float, *, stacked: bool = False) -> float:
+    """About how wide they may lie in a cell of that width."""
+    return column - (2 * _GAP if stacked else _BESIDE_CARDS + _TICK * (column > _TICKS_FROM))
 
 
 class Cell(Widget):
@@ -88,7 +93,7 @@ class Cell(Widget):
                 canvas.centred(mark, (stamp.right + across / 2, stamp.centery))
 
     def _tick_width(self, theme: Theme, width: int) -> int:
-        return theme.px(23) if width > theme.px(_TICKS_FROM) else 0
+        return theme.px(_TICK) if width > theme.px(_TICKS_FROM) else 0
 
     def _room_for_cards(self, theme: Theme, width: int) -> tuple[int, int]:
         """How far into the cell they start, and how wide they may lie."""
@@ -96,8 +101,8 @@ class Cell(Widget):
         if self._stacked:
             return gap, width - 2 * gap
         is_narrow = not self._tick_width(theme, width)
-        left = gap + (0 if is_narrow and not self._entry.figure else figure)
-        right = 0 if is_narrow and not self._entry.points else points + theme.px(2)
+        left = gap + (0 if is_narrow and not self._entry.figure else figure + theme.px(3))
+        right = 0 if is_narrow and not self._entry.points else points + theme.px(4)
         return left, width - left - right - self._tick_width(theme, width) - gap
 
     def _types(self, theme: Theme) -> tuple[Type, Type]:

@@ -13,13 +13,15 @@ from game.ui.draw.theme import Style, Theme
 from game.ui.widgets.base import Paint, Widget
 
 _SIGN = 0.88  # of a chip's height, the width of its suit sign and the margin after it
-_SMALLEST_CARD = 45  # design units; a smaller one cannot be read, and gives way to a chip
+_SMALLEST_CARD = 45  # design units; a smaller one gives way to a chip, and sooner with large text
 _LARGEST_CHIP = 28
 _LEAST_SHOWN = 0.5  # of an overlapped card's width, which holds its index and suit
 _VALUES, _FOUR_VALUES = 17, 100  # the height and least width of a primiera's values
 
 
-def evidence_for(art: CardArt, line: PadLine, height: float, room: float) -> list[Widget | None]:
+def evidence_for(
+    theme: Theme, art: CardArt, line: PadLine, height: float, room: float
+) -> list[Widget | None]:
     """By side: whole cards, at most `height` high, if all can be read within `room`, or chips."""
     if not height:
         return [None] * len(line.entries)
@@ -29,7 +31,7 @@ def evidence_for(art: CardArt, line: PadLine, height: float, room: float) -> lis
     has_values = any(entry.values for entry in line.entries)
     across = 1 + (max(len(entry.cards) for entry in line.entries) - 1) * shown
     whole = min(height, room / across / art.deck.ratio) if across > 1 else height
-    if whole >= _SMALLEST_CARD and not (has_values and room < _FOUR_VALUES):
+    if whole >= _SMALLEST_CARD * theme.zoom and not (has_values and room < _FOUR_VALUES):
         return [Evidence(art, each, whole, face_down=False) for each in line.entries]
     return [
         Chips(art, each, min(height, _LARGEST_CHIP, max(22, room / 7))) for each in line.entries

@@ -16,7 +16,7 @@ from game.ui.cards.sprites import CardArt
 from game.ui.draw.canvas import Recording
 from game.ui.draw.theme import Style, Theme
 from game.ui.table.count import stationery
-from game.ui.table.count.cells import BESIDE_CARDS, Cell, Total
+from game.ui.table.count.cells import Cell, Total, room_for_cards
 from game.ui.table.count.company import FACE_STEP, Faces, NameTag, faces_of
 from game.ui.table.count.evidence import evidence_for
 from game.ui.table.count.pace import POP_SECONDS, Pace
@@ -75,6 +75,7 @@ class Pad(Widget):
     ) -> None:
         self._page = page
         self._fit = fit
+        self._theme = theme
         self._width = width
         self._cast = cast_of(page.saved)
         self._sides = range(self._cast.seating.sides)
@@ -214,8 +215,8 @@ class Pad(Widget):
             height = 0
         is_one_card = line.category in (Category.SEVEN_OF_COINS, Category.RE_BELLO)
         stacked = bool(height) and is_narrow and not is_one_card
-        room = self._column - (10 if stacked else BESIDE_CARDS)
-        cards = evidence_for(page.art, line, height, room)
+        room = room_for_cards(self._column, stacked=stacked)
+        cards = evidence_for(self._theme, page.art, line, height, room)
         cells = [
             Cell(entry, (number, side), page.pace, cards[side], stacked=stacked)
             for side, entry in enumerate(line.entries)
