@@ -17,7 +17,8 @@ from game.rulesets.house import can_sweep_last
 # A bonus that nobody scored has no line, and is told with the ordinary point nearest to it.
 _TOLD_WITH = {
     Category.UNDER_TEN: (Category.CARDS,),
-    **dict.fromkeys((Category.ALL_COINS, Category.NAPOLA, Category.GRANDE), (Category.COINS,)),
+    **dict.fromkeys((Category.ALL_COINS, Category.GRANDE), (Category.COINS,)),
+    Category.NAPOLA: (Category.COINS, Category.ACES_AND_COURTS),
     Category.ALL_SEVENS: (Category.SEVENS, *map(Category, Prime)),
     **dict.fromkeys((Category.PONINO, Category.DECLARATIONS), (Category.SWEEPS,)),
 }

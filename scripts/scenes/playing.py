@@ -89,6 +89,9 @@ def other_tables(pilot: Pilot) -> Tour:
     pilot.click("continue")
     play_to_sheet(pilot)
     yield "round-score-six"
+    pilot.click("line:cards", "reading:under_ten:itself")
+    yield "opened-line"
+    pilot.click("reading:under_ten:itself", "close")
     for players, game in ((4, "scopone-scientifico"), (5, "chkobba"), (3, "cirulla")):
         start(pilot, "more", f"game:{game}", f"players:{players}")
         play_to(pilot, 4 if players == 4 else 15)

@@ -13,16 +13,19 @@ from game.engine.moves import Move
 from game.engine.scoring import Category
 from game.i18n.house_words import describe_changes, group_name, switch_help
 from game.i18n.language import _
+from game.i18n.line_rules import line_rule
 from game.i18n.match_words import cast_of
 from game.i18n.move_words import tell_turn
 from game.i18n.narration import tell
 from game.i18n.phrases import say
 from game.i18n.position_words import sweeps_title, tell_guesses, tell_obstacle
+from game.i18n.reading_words import tell_reading
 from game.i18n.readouts import read_score, read_table
 from game.i18n.reason_words import clause_of
-from game.i18n.rulebook import rulebook
+from game.i18n.rulebook import rulebook, scored_categories
 from game.model.lessons import lessons
 from game.rulesets.house import SWITCHES, with_house_rules
+from game.rulesets.readings import other_readings
 from tests.i18n.test_catalogues import slots
 from tests.storage.samples import new_match
 
@@ -44,6 +47,10 @@ def _rules(rule_set, names):
             rules = with_house_rules(rule_set.rules, {switch.key: value})
             for chapter in rulebook(rules, rule_set.seatings[0], names).values():
                 yield from (f"{each.title} {each.text}" for each in chapter)
+            for line in scored_categories(rules):
+                yield line_rule(line, rules, names)
+                for reading in other_readings(line, rules, 3):
+                    yield tell_reading(reading, rules, names)
 
 
 def _play(rule_set, names):

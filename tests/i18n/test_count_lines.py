@@ -4,11 +4,16 @@ import pytest
 
 from game.engine.cards import PACK, SEVEN_OF_CUPS, parse_cards, without
 from game.engine.scoring import Category, Line, RoundScore, score_piles
+from game.engine.seating import Seating
 from game.i18n.card_names import CardNames
 from game.i18n.count_lines import CANNOT_COMPETE, leaders, pad_lines
 from game.i18n.holding_words import how_cards_won
+from game.i18n.line_rules import deciding_line, line_rule, line_verdict, unscored_bonuses
+from game.i18n.narration import Cast
+from game.i18n.rulebook import scored_categories
+from game.i18n.score_words import category_name
 from game.rulesets.catalogue import catalogue
-from game.rulesets.house import with_house_rules
+from game.rulesets.house import Group, switches_for, with_house_rules
 from tests.storage.samples import advanced, new_match
 
 NINE_CARDS = "1B 2B 3B 4B 5B 8B 9B 10B 3S"
@@ -16,26 +21,85 @@ TWELVE_CARDS = "1B 2B 3B 4B 5B 7B 8B 9B 10B 3S 1D 2D"
 TWENTY_CARDS = " ".join(map(str, PACK[::2]))
 
 
-def sheet(*others, game="escoba", **house):
+def scored(*others, game="escoba", **house):
     """The first side holds whatever the others do not."""
     rules = with_house_rules(catalogue()[game].rules, house)
     piles = [parse_cards(each) for each in others]
     piles.insert(0, without(PACK, sum(piles, ())))
-    score = score_piles(rules, piles, [0] * len(piles))
+    return rules, score_piles(rules, piles, [0] * len(piles))
+
+
+def sheet(*others, **choices):
+    rules, score = scored(*others, **choices)
     lines = pad_lines(rules, score, CardNames())
     written = [[entry.points for entry in line.entries] for line in lines if line.entries]
     assert tuple(map(sum, zip(*written, strict=True))) == score.points
     return {line.category: line for line in lines}
 
 
-@pytest.mark.parametrize("loser", [NINE_CARDS, TWELVE_CARDS, TWENTY_CARDS])
-@pytest.mark.parametrize("bonuses", ["replace", "add"])
-@pytest.mark.parametrize("under_ten", ["all-opponents", "any-opponent", "itself"])
-@pytest.mark.parametrize("cards_point", [True, False])
-def test_escoba_accounts_for_its_eight_lines(loser, bonuses, under_ten, cards_point):
-    lines = sheet(loser, bonuses=bonuses, under_ten=under_ten, cards_point=cards_point)
-    assert " ".join(lines) == "cards under_ten coins all_coins 7D sevens all_sevens sweeps"
-    assert all(line.entries or line.notes for line in lines.values())
+BONUSES = "under_ten all_coins all_sevens napola grande ponino declarations"
+
+
+def every_variant():
+    """Each game as it comes, and with each value of each switch that changes a line."""
+    for rule_set in catalogue().values():
+        yield rule_set.rules
+        for switch in switches_for(rule_set.rules, {}):
+            if switch.group in (Group.SCORING, Group.ACES):
+                yield from (
+                    with_house_rules(rule_set.rules, {switch.key: v}) for v in switch.values
+                )
+
+
+def every_score(rules):
+    for others in ([NINE_CARDS], [TWELVE_CARDS], [TWENTY_CARDS], ["1D 9D 7C", "2D 9C 7S 1B"]):
+        piles = [parse_cards(each) for each in others]
+        yield score_piles(rules, [without(PACK, sum(piles, ())), *piles], [0] * (len(piles) + 1))
+
+
+def test_a_line_that_nobody_scored_is_shown_only_if_it_is_an_ordinary_point():
+    shown = set()
+    for rules in set(every_variant()):
+        ordinary = {each for each in scored_categories(rules) if each not in BONUSES.split()}
+        for score in every_score(rules):
+            won = {line.category for line in score.lines if any(line.points)}
+            lines = {line.category for line in pad_lines(rules, score, CardNames())}
+            assert lines == ordinary | won, rules
+            shown |= lines
+    assert shown == set(Category) - {Category.DECLARATIONS, Category.PONINO}  # these need play
+
+
+def test_every_line_has_a_rule_and_a_verdict_and_every_missing_bonus_is_told():
+    names = CardNames()
+    for rules in set(every_variant()):
+        for score in every_score(rules):
+            lines, told = pad_lines(rules, score, names), set()
+            cast = Cast(("A", "B", "C"), Seating(len(score.points)), None)
+            for line in lines:
+                decided = deciding_line(line.category, score)
+                assert "point" in line_rule(line.category, rules, names)
+                verdict = line_verdict(decided, rules, cast, names)
+                assert ("Nobody scores" in verdict) is not any(decided.points)
+                told |= {line.name, *dict(unscored_bonuses(line.category, rules, score, names))}
+            assert told == {category_name(each, rules, names) for each in scored_categories(rules)}
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "first", "second", "verdict"),
+    [
+        ("scopa", "primiera", "7D 7C 1S 1B", "5D 5C 7S 7B", "74 beats 72. A: 1 point."),
+        ("scopa", "primiera", "7D 7C 7S", "8D 8C 8S 7B", "A: lacking batons. B: 1 point."),
+        ("scopa", "coins", "1D 2D", "3D 4D", "It is a tie at 2. Nobody scores it this round."),
+        ("chkobba", "barmila", "7D 6D", "7C 6C 6S", "sixes decide: 2 against 1. B: 1 point."),
+        ("escoba-argentina", "setenta", "7D 7C 7S 10B", "6D 6C 6S 7B", "cups beats the 6 of coins"),
+        ("escoba", "under_ten", TWELVE_CARDS, "1C 2C", "took 2 of the forty cards. A: 1 point."),
+    ],
+)
+def test_the_verdict_gives_the_figures_that_decided(game, line, first, second, verdict):
+    rules = catalogue()[game].rules
+    score = score_piles(rules, (parse_cards(first), parse_cards(second)), (0, 0))
+    cast = Cast(("A", "B"), Seating(2), None)
+    assert verdict in line_verdict(deciding_line(Category(line), score), rules, cast, CardNames())
 
 
 def test_a_line_says_which_bonus_includes_it():
@@ -61,13 +125,12 @@ def test_bonuses_that_add_up_include_nothing():
         ([TWENTY_CARDS, ""], {"under_ten": "any-opponent"}, "that is a tie"),
         ([TWELVE_CARDS], {"under_ten": "any-opponent"}, "each of the other sides holds ten"),
         ([TWENTY_CARDS], {"under_ten": "itself"}, "every side holds ten"),
-        ([NINE_CARDS], {"cards_point": False}, "Not counted"),
     ],
 )
 def test_under_ten_says_why_it_went_to_nobody(others, house, reason):
-    line = sheet(*others, **house)[Category.UNDER_TEN]
-    assert not line.entries
-    assert reason in line.notes[0]
+    rules, score = scored(*others, **house)
+    told = dict(unscored_bonuses(Category.CARDS, rules, score, CardNames()))
+    assert reason in told["Under ten"]
 
 
 def test_other_games_have_none_of_escoba_s_lines():

@@ -1,6 +1,7 @@
+import re
 from dataclasses import replace
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pygame
 import pytest
@@ -15,12 +16,15 @@ from game.model.saved import Player
 from game.model.summary import Outcome
 from game.rulesets.catalogue import catalogue
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.text import Type
 from game.ui.draw.theme import Theme
 from game.ui.scenes.play.result import ResultDialog
 from game.ui.table.count.cells import Cell, Total
+from game.ui.table.count.company import Faces
 from game.ui.table.count.dialog import RoundScoreDialog
 from game.ui.table.count.evidence import Chips, Evidence
 from game.ui.table.count.pace import POP_SECONDS, pop
+from game.ui.table.count.pad import Pad
 from game.ui.table.count.placing import FACES, HANDS
 from game.ui.table.count.stationery import ink_of, wash_of
 from tests.storage.samples import advanced, new_match
@@ -160,11 +164,49 @@ def test_every_line_keeps_its_cards_at_the_largest_text(launch, game):
             assert not hidden_in(dialog, Theme(size, 1.5))
             for cell in (each for each in dialog.layer.root.walk() if isinstance(each, Cell)):
                 cards = lines[cell.line].entries[cell.side].cards
-                assert cell.children or not cards, (seating, size)
+                is_piles = lines[cell.line].category is Category.CARDS
+                assert cell.children or is_piles or not cards, (seating, size)
                 for chips in (each for each in cell.children if isinstance(each, Chips)):
                     areas = [area for _, area, is_chip in chips.pieces if is_chip]
                     assert len(areas) == len(cards)
                     assert all(map(cell.rect.contains, areas))
+
+
+def figures_in(dialog, theme, monkeypatch):
+    """The size in pixels of each figure that is drawn, other than on a card."""
+    assert not hidden_in(dialog, theme), theme
+    drawn, render = [], Type.render
+
+    def note(type_, text, colour):
+        if figure := re.match(r"\+?\d+( \+ \d+ =)?", text):
+            drawn.append((figure[0], type_.pixels))
+        return render(type_, text, colour)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Type, "render", note)
+        patch.setattr(Evidence, "draw", lambda self, paint: None)
+        patch.setattr(Faces, "draw", lambda self, paint: None)
+        patch.setattr(Pad, "_notes", lambda self, notes: [])
+        dialog.refresh()
+        drawn.clear()
+        pictures(dialog)
+    return drawn
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "it", "es"])
+def test_every_figure_grows_with_the_text(launch, language, monkeypatch):
+    pilot = launch(language=language)
+    for seating in map(Seating, range(2, 7)):
+        dialogs = [result(pilot, counted("scopa", seating))]
+        for game in ("escoba", "scopa-italiana"):
+            dialogs.append(pad(pilot, counted(game, seating, rounds=2, target=51, **EVERY_LINE)))
+            dialogs[-1].update(60)
+        for dialog, size in product(dialogs, ((960, 600), (1366, 768))):
+            usual, large = (figures_in(dialog, Theme(size, z), monkeypatch) for z in (1, 1.5))
+            assert len(usual) >= 2 * seating.sides
+            assert [text for text, _ in large] == [text for text, _ in usual]
+            for (text, small), (_, big) in zip(usual, large, strict=True):
+                assert big >= 1.5 * small - 1, (text, seating, size)  # a pixel for rounding
 
 
 def test_the_cards_stand_between_a_figure_and_its_point(launch):

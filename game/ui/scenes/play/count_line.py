@@ -35,7 +35,7 @@ from game.ui.widgets.layout import Column, Flow, Grid, Padded, Row, Rule, Sized
 from game.ui.widgets.sheets import Sheet
 
 _NAME = 140  # design units, as are all sizes here
-_AROUND_FIGURES = 370  # of the window's height, for the title, the rule and the buttons
+_AROUND_FIGURES = 350  # of the window's height, for the title, the rule and the buttons
 _TALLEST_CARD, _CHIP = 76, 22
 _LOW_WINDOW = 600  # in a lower one the other readings are out of sight, and have a button
 

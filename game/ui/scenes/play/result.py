@@ -1,5 +1,6 @@
 """Who won the match, what it earned, and what to do next."""
 
+import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
@@ -29,6 +30,7 @@ from game.ui.table.count.prizes import tell_prizes
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Button
 
+_QUICK_SECONDS = 0.035
 _SOUNDS = {Outcome.WON: "win", Outcome.LOST: "loss", Outcome.DRAWN: "score"}
 
 
@@ -53,6 +55,7 @@ class ResultDialog(Dialog):
         self._earnings = Earnings()
         self._work = Work()
         self._reckon()
+        self._take_what_is_quick()
         self._saved = saved
         self._result = result
         self._leave = leave
@@ -75,13 +78,19 @@ class ResultDialog(Dialog):
         if self._parts:
             self._work.start(self._parts.pop(0), self._add)
 
+    def _take_what_is_quick(self) -> None:
+        """So that the card is usually laid out once, and does not jump as it appears."""
+        deadline = time.monotonic() + _QUICK_SECONDS
+        while self._work.is_running and self._work.ends_within(deadline - time.monotonic()):
+            self._work.poll()
+
     def _add(self, earnings: Earnings) -> None:
         self._reckon()
-        if earnings == Earnings():
-            return
         was_on_primary = self.layer.focused is self.layer.find(self.first_focus)
         self._earnings += earnings
         self.first_focus = self._earnings.step.key if self._earnings.step else "rematch"
+        if earnings == Earnings() or self not in self.stack.scenes:
+            return
         self.refresh()
         if was_on_primary:
             self.layer.focus(self.layer.find(self.first_focus))

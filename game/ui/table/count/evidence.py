@@ -1,6 +1,5 @@
 """The cards behind an entry on the pad: whole, or as chips where a line has no room for them."""
 
-import math
 
 from pygame import Rect, Surface
 
@@ -105,8 +104,7 @@ class Chips(Widget):
         worths = self._worths(theme, spare)
         # Cards of one suit need show its sign only at the end of a row.
         shares_sign = spare < 0 and not entry.wild and len({card.suit for card in entry.cards}) == 1
-        needed = math.ceil(-spare / max(1, len(chips) - 1))
-        overlap = min(needed, round(height * _SIGN) + gap) if shares_sign else 0
+        overlap = round(height * _SIGN) + gap if shares_sign else 0
         pieces, x, y = [], 0, 0
         for picture, worth in zip(chips, worths, strict=True):
             across = picture.width + (worth.width + 3 * gap if worth else 0)

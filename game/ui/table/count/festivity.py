@@ -16,6 +16,7 @@ from game.ui.widgets.base import Paint
 
 CONFETTI_SECONDS = 3.2
 _PIECES, _FLIGHT, _TURNS = 100, 2.4, 12
+_SHARPEST_RAYS = 300  # pixels; they are soft, and slow to draw
 _PAPERS: tuple[Colour, ...] = (GOLD, (0xE0, 0x48, 0x38), (0xFF, 0xF4, 0xD8), (0x58, 0xB0, 0xE8))
 
 
@@ -48,7 +49,8 @@ def rays(pixels: int) -> Surface:
         f'<stop offset="1" stop-color="{hex_of(GOLD)}" stop-opacity="0"/>'
         f"</radialGradient></defs>{wedges}"
     )
-    return svg_picture((100, 100), shapes, pixels)
+    small = svg_picture((100, 100), shapes, min(pixels, _SHARPEST_RAYS))
+    return pygame.transform.smoothscale(small, (pixels, pixels))
 
 
 def draw_ribbon(paint: Paint, area: Rect, colour: Colour) -> None:

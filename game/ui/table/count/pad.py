@@ -27,7 +27,7 @@ from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layout import Column, Flow, Padded, Row, Sized
 
 _EDGE = 12  # design units, as are all sizes here
-_STACKS_UNDER = 140  # a narrower column has its figures under its cards
+_STACKS_UNDER, _ONE_CARD_FITS = 140, 104  # a narrower column has its figures under its cards
 _NARROWEST = 86
 _PENCIL, _REACH_SECONDS = 50, 0.25
 
@@ -214,7 +214,7 @@ class Pad(Widget):
         if is_piles and (is_narrow or not fit.is_bound):
             height = 0
         is_one_card = line.category in (Category.SEVEN_OF_COINS, Category.RE_BELLO)
-        stacked = bool(height) and is_narrow and not is_one_card
+        stacked = bool(height) and is_narrow and not (is_one_card and self._column > _ONE_CARD_FITS)
         room = room_for_cards(self._column, stacked=stacked)
         cards = evidence_for(self._theme, page.art, line, height, room)
         cells = [

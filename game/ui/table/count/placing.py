@@ -1,5 +1,6 @@
 """Where paper lies: on the cloth under the faces if it can, and over them if it must."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import TypeVar
@@ -35,7 +36,8 @@ def fitting(
     for top, count in (*keeps_clear.items(), (0.0, len(versions))):
         room = room_under(theme, top).height
         if measured(count - 1)[1] <= room:
-            return next(paper for paper, height in map(measured, range(count)) if height <= room)
+            first = bisect_left(range(count - 1), True, key=lambda n: measured(n)[1] <= room)
+            return measured(first)[0]
     return measured(len(versions) - 1)[0]
 
 

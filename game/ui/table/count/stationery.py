@@ -25,7 +25,8 @@ _COIL = 26  # design units from one to the next
 def svg_picture(box: tuple[float, float], shapes: str, height: int) -> Surface:
     svg = f'<svg viewBox="0 0 {box[0]} {box[1]}" width="{box[0]}" height="{box[1]}">{shapes}</svg>'
     size = (max(1, round(height * box[0] / box[1])), max(1, height))
-    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size)
+    picture = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size)
+    return picture.convert(Surface((1, 1), pygame.SRCALPHA))  # whose byte order blits far faster
 
 
 def hex_of(colour: Colour) -> str:
