@@ -1,6 +1,5 @@
 """The cards behind an entry on the pad: whole, or as chips where a line has no room for them."""
 
-
 from pygame import Rect, Surface
 
 from game.engine.rules import Category
