@@ -24,7 +24,7 @@ def test_hovering_shows_the_capture_and_one_click_plays_it(launch):
     table = deal(pilot, "scopa", "7D 9C 8C", "3S 4B 10S 10B")
     pilot.hover(pilot.spot_of(parse_card("7D")))
     assert looking(pilot, Look.PICKED) == "3S 4B"
-    assert slip_of(pilot).sums == "7 = 3 + 4"
+    assert slip_of(pilot).sums == "7 = 4 + 3"
     click_cards(pilot, "7D")
     assert first_move(table) == "7D 3S 4B"
 

@@ -33,8 +33,8 @@ from game.ui.table.motion.choreography import before_the_deal, choreograph, with
 from game.ui.table.motion.moments import draw_moment
 from game.ui.table.motion.timeline import Moment, Sprite, Timeline, sprites_at
 from game.ui.table.people.acting import Acting, Stances
-from game.ui.table.people.drawing import draw_hands, draw_people, draw_reaching_arms, in_hand
 from game.ui.table.people.bubble import Hands, draw_bubble
+from game.ui.table.people.drawing import draw_hands, draw_people, draw_reaching_arms, in_hand
 from game.ui.table.people.moods import Moods
 from game.ui.table.people.surroundings import draw_surroundings
 from game.ui.table.roster import Roster

@@ -1,17 +1,17 @@
 """Each seat's name and side, its last move, and the marks of the dealer and the turn."""
 
-from pygame import SRCALPHA, Rect, Surface
+from pygame import BLEND_RGBA_MULT, SRCALPHA, Rect, Surface
 
 from game.engine.board import Board
 from game.engine.moves import Move
 from game.engine.seating import Seat
 from game.i18n.language import _, pgettext
 from game.ui.cards.deck import Deck
-from game.ui.cards.faces import chip
+from game.ui.cards.faces import chip, rounded
 from game.ui.draw.icons import icon, pointer_mark
 from game.ui.draw.surface_cache import cached_surface
 from game.ui.draw.text import Type
-from game.ui.draw.theme import INK, PAPER, Colour
+from game.ui.draw.theme import INK, PAPER, SHADOW, Colour
 from game.ui.table.furniture.lettering import GOLD, WHITE, draw_ribbon, fits_ribbon, fitted, rect_of
 from game.ui.table.layout.areas import Layout
 from game.ui.table.layout.far_edge import FarEdge
@@ -32,8 +32,7 @@ def draw_plates(paint: Paint, layout: Layout, far: FarEdge, board: Board, roster
         if seat in last_moves:
             picture = move_picture(paint.art.deck, last_moves[seat], area.size)
         elif level := roster.levels[seat]:
-            type_, colour = Type("text", paint.theme.px(15)), paint.theme.colours.on_cloth
-            picture = fitted(level, type_, area.width, colour)
+            picture = _on_shade(level, area.size)
         else:
             continue
         x = area.x + picture.width / 2 if is_beside else area.centerx
@@ -55,6 +54,17 @@ def move_picture(deck: Deck, move: Move, room: tuple[int, int], ink: Colour = WH
             if line.width <= room[0]:
                 return line
     return line
+
+
+@cached_surface(megabytes=1)
+def _on_shade(text: str, room: tuple[int, int]) -> Surface:
+    """The line lies half on the table's edge, where bare letters would not read."""
+    tall = round(room[1] * 0.85)
+    words = fitted(text, Type("text", round(tall * 0.66)), room[0] - tall // 2, WHITE)
+    shade = rounded((words.width + tall // 2, tall), tall // 3, SHADOW).copy()
+    shade.fill((255, 255, 255, 170), special_flags=BLEND_RGBA_MULT)
+    shade.blit(words, words.get_rect(center=shade.get_rect().center))
+    return shade
 
 
 def _in_a_line(pieces: list[Surface], gap: int) -> Surface:

@@ -10,6 +10,7 @@ from game.ui.draw.theme import Theme
 from game.ui.table.layout.far_edge import LAST_MOVE, PLATE, Crop, FarEdge, far_edge
 from game.ui.table.layout.geometry import Box, Pose, Poses
 from game.ui.table.layout.spreads import (
+    LONGEST_APART,
     Shape,
     far_hand,
     hand_width,
@@ -21,6 +22,7 @@ from game.ui.table.layout.spreads import (
 # Of the table's height, at 100% and at 150%.
 _HAND_CARD, _TABLE_CARD = (0.29, 0.33), (0.26, 0.32)
 _PILE_CARD = 0.135
+_TWO_ROWS = 1.25  # times the usual depth, for a long hand that may not overlap
 # Of a card's height: what lifting, outlining and tilting it needs.
 _ABOVE_THE_HAND, _BELOW_THE_HAND, _AROUND_THE_TABLE = 0.1, 0.05, 0.06
 # Design units.
@@ -116,7 +118,7 @@ class Layout:
                 poses |= far_hand(sight, seat, spot, self.shape)
         poses |= table_cards(sight.board.table, bands.table, x, self.ratio, self._usual_card)
         if near is not None:
-            poses |= near_hand(sight, near, self.hand, self.hand.centre[0], self.shape)
+            poses |= near_hand(sight, near, self.hand, x, self.shape, self.hand_height)
         return poses
 
     def card_at(self, poses: Poses, point: tuple[float, float]) -> Card | None:
@@ -163,6 +165,7 @@ class Layout:
         left = self._left if self.has_sheet or self._is_upright else self.pad.right + gap
         room = self._right - left
         least = hand_width(count, tall, self.shape, is_tight=True)
+        deep = tall * (_TWO_ROWS if count > LONGEST_APART and not self.shape.may_overlap else 1)
         self.has_strip = self._is_upright or (
             self.has_sheet and room - least - gap < px(_NARROWEST_SLIP)
         )
@@ -172,12 +175,12 @@ class Layout:
             self.buttons = self.slip._replace(
                 y=self.slip.bottom - px(_BUTTONS), height=px(_BUTTONS)
             )
-            self.hand = Box(left, self.slip.y - tall * (1 + _BELOW_THE_HAND), room, tall)
+            self.hand = Box(left, self.slip.y - deep - tall * _BELOW_THE_HAND, room, deep)
             return
         slip = min(max(room - least - gap, px(_NARROWEST_SLIP)), px(_ROOMY_SLIP))
         wide = min(hand_width(count, tall, self.shape), room - slip - gap)
         x = max(left, min((self.width - wide) / 2, self._right - slip - gap - wide))
-        self.hand = Box(x, floor - tall * (1 + _BELOW_THE_HAND), wide, tall)
+        self.hand = Box(x, floor - deep - tall * _BELOW_THE_HAND, wide, deep)
         x, top = self.hand.right + gap, self.hand.y - tall * _ABOVE_THE_HAND / 2
         self.slip = Box(x, top, min(px(_WIDEST_SLIP), self._right - x), floor - gap - top)
         self.buttons = Box(x, floor - gap - px(_BUTTONS), self._right - x, px(_BUTTONS))

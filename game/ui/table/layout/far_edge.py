@@ -129,5 +129,6 @@ def _seat(
     tall = min(y * 0.88, 250 * scale)
     open_hand = Box(x + _BODY * scale, y - tall, beside, tall)
     if beside < 1.6 * tall:
-        open_hand = Box(x - pitch * 0.48, y - tall * 0.72, pitch * 0.96, tall * 0.72)
+        low = tall * (0.52 if crop is Crop.FIGURE else 0.72)  # under a figure's chin
+        open_hand = Box(x - pitch * 0.48, y - low, pitch * 0.96, low)
     return FarSeat(sheet if is_drawn else None, head, open_hand, grip, card, plate, line)

@@ -52,10 +52,10 @@ def table_cards(cards: Sequence[Card], area: Box, x: float, ratio: float, talles
     return {card: Pose(*at, _tilt(card), card) for card, at in zip(cards, places, strict=True)}
 
 
-def near_hand(sight: Sight, seat: Seat, box: Box, x: float, shape: Shape) -> Poses:
+def near_hand(sight: Sight, seat: Seat, box: Box, x: float, shape: Shape, tallest: float) -> Poses:
     keys, poses = hand_keys(sight, seat), Poses()
     is_fanned = len(keys) <= LONGEST_APART and shape.may_overlap
-    for place, (across, down, height) in enumerate(_held(len(keys), box, x, shape)):
+    for place, (across, down, height) in enumerate(_held(len(keys), box, x, shape, tallest)):
         offset = (place - (len(keys) - 1) / 2) * is_fanned
         down += height * 0.008 * (offset**2 - 1) * is_fanned
         poses[keys[place]] = Pose(across, down, height, -offset * _FAN, _face(keys[place]), True)
@@ -66,7 +66,7 @@ def far_hand(sight: Sight, seat: Seat, spot: FarSeat, shape: Shape) -> Poses:
     """Backs are fanned from the grip. Cards that all may see are laid out to be read."""
     keys = hand_keys(sight, seat)
     if sight.face_up[seat]:
-        places = _held(len(keys), spot.open_hand, spot.head.centre[0], shape)
+        places = _held(len(keys), spot.open_hand, spot.head.centre[0], shape, spot.open_hand.height)
         return {key: Pose(*at, 0, _face(key)) for key, at in zip(keys, places, strict=True)}
     gaps, poses = max(1, len(keys) - 1), Poses()
     for place, key in enumerate(keys):
@@ -93,12 +93,12 @@ def _in_rows(count: int, area: Box, x: float, ratio: float, tallest: float) -> l
     return places
 
 
-def _held(count: int, box: Box, x: float, shape: Shape) -> list[_Place]:
+def _held(count: int, box: Box, x: float, shape: Shape, tallest: float) -> list[_Place]:
     """A long hand overlaps before it shrinks, and shrinks before it hides an index."""
-    is_roomy = hand_width(count, box.height, shape) <= box.width
+    is_roomy = hand_width(count, tallest, shape) <= box.width
     if is_roomy or count <= LONGEST_APART or not shape.may_overlap:
-        return _in_rows(count, box, x, shape.ratio, box.height)
-    height = int(min(box.height, box.width / hand_width(count, 1, shape, is_tight=True)))
+        return _in_rows(count, box, x, shape.ratio, tallest)
+    height = int(min(tallest, box.width / hand_width(count, 1, shape, is_tight=True)))
     width = height * shape.ratio
     step = (box.width - (APART + 1) * width) / (count - 2)
     x, y = box.centre

@@ -45,7 +45,7 @@ _LOOKS = {
     Command.REDO: _Look(_HAND, "redo", "redo", _Words.NEVER, (Action.REDO,)),
     Command.MEMORY: _Look(_HAND, "cards", "memory", _Words.NEVER, (Action.MEMORY,)),
     Command.HINT: _Look(_HAND, "hint", "hint", _Words.WITH_ROOM, (Action.HINT,)),
-    Command.WHY: _Look(_HAND, "why", "question", _Words.WITH_ROOM, (Action.HINT,)),
+    Command.WHY: _Look(_HAND, "why", shortcuts=(Action.HINT,)),
     Command.ANSWER: _Look(_HAND, "answer", "hint", _Words.WITH_ROOM, (Action.HINT,)),
     Command.HANDS: _Look(_HAND, "hands", "eye", _Words.NEVER),
     Command.PREVIOUS: _Look(_HAND, "previous", "back", _Words.NEVER, (Action.LEFT,)),
