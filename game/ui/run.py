@@ -15,7 +15,7 @@ from game.ui.platform.pacing import Pacer
 from game.ui.platform.video import start_video
 from game.ui.shell.dialogs import message
 
-_LONGEST_STEP = 0.1  # seconds; a stall must not swallow an animation
+_LONGEST_STEP = 0.15  # seconds; a stall must not swallow an animation
 _FAILED_FRAMES_ALLOWED = 3
 
 

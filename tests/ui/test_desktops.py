@@ -189,11 +189,11 @@ def test_a_tap_ends_the_rest_and_is_still_there_to_be_read(open_window, clock):
     assert pacer.wait(is_busy=False) > 0.08
     sleep, tap = clock.sleep, Event(pygame.MOUSEBUTTONDOWN, pos=(1, 2))
     clock.sleep = lambda seconds: (sleep(seconds), pygame.event.post(tap))
-    assert pacer.wait(is_busy=False) < 0.02
+    assert pacer.wait(is_busy=False) < 0.035
     assert [each.pos for each in pygame.event.get(tap.type)] == [(1, 2)]
 
 
-@pytest.mark.parametrize(("is_hidden", "longest"), [(False, 1 / 60), (True, 1 / 12)])
+@pytest.mark.parametrize(("is_hidden", "longest"), [(False, 1 / 32), (True, 1 / 8)])
 def test_a_hidden_window_listens_for_no_tap(open_window, clock, is_hidden, longest):
     pacer, naps, sleep = pacing.Pacer(), [], clock.sleep
     clock.now = 1

@@ -6,8 +6,8 @@ import time
 import pygame
 
 _USUAL_RATE, _FASTEST_RATE = 60, 144  # frames a second
-_RESTING_FRAME = 1 / 12  # seconds
-_LISTENING_STEP = 1 / 60
+_RESTING_FRAME = 1 / 8  # seconds; short enough to catch a blink
+_LISTENING_STEP = 1 / 32
 _ALERT_SECONDS = 0.5  # the rate stays high this long after anything happened
 _WAKING = (
     *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL),
