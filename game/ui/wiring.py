@@ -105,8 +105,9 @@ class Wiring:
         pygame.event.post(pygame.event.Event(pygame.QUIT))
 
     def new_game(self, setup: Setup | None = None) -> None:
-        if setup is None:
-            setup = Setup(self._preferences.current().last_game, current_language())
+        is_a_chosen_set = setup is not None and bool(setup.house_name)
+        setup = setup or Setup(self._preferences.current().last_game, current_language())
+        if not is_a_chosen_set:
             setup.follow(self._preferences.current().readings)
         maker, house_sets = self._library.maker, self._services.house_sets
         self._welcome(setup)
