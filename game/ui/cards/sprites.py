@@ -17,6 +17,7 @@ _MARGIN = 0.07  # of the height, for the shadow and the outline
 _CROSS = 0.21  # of the height; it sits on the one lower corner that has no index
 _SUPERSAMPLED_UP_TO = 170  # pixels; tilting a smaller card directly would blur it
 _SMOOTH_FLIGHT_UP_TO = 300  # pixels; above it, jagged edges in motion are too fine to see
+_ALIASED_BELOW = 0.6  # of its size; turning and shrinking at once would break its lines
 _THUMBNAIL = 104
 _PAPER_EDGE: Colour = (0x8C, 0x80, 0x68)
 
@@ -74,6 +75,9 @@ class CardArt:
         if full_height > _SMOOTH_FLIGHT_UP_TO:
             size = (round(width * scale), round(sprite.height * scale))
             return pygame.transform.rotate(pygame.transform.scale(sprite, size), angle)
+        if scale < _ALIASED_BELOW:
+            size = (max(2, round(width * scale)), round(sprite.height * scale))
+            return pygame.transform.rotozoom(pygame.transform.smoothscale(sprite, size), angle, 1)
         if width != sprite.width:
             sprite = pygame.transform.scale(sprite, (width, sprite.height))
         return pygame.transform.rotozoom(sprite, angle, scale)

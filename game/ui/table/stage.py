@@ -32,7 +32,7 @@ from game.ui.table.layout.spreads import Shape
 from game.ui.table.motion.choreography import before_the_deal, choreograph, without_motion
 from game.ui.table.motion.moments import draw_moment
 from game.ui.table.motion.timeline import Moment, Sprite, Timeline, sprites_at
-from game.ui.table.people.acting import Acting, Stances
+from game.ui.table.people.acting import Acting, Stances, is_bursting_out
 from game.ui.table.people.bubble import Hands, draw_bubble
 from game.ui.table.people.drawing import draw_hands, draw_people, draw_reaching_arms, in_hand
 from game.ui.table.people.moods import Moods
@@ -149,11 +149,9 @@ class Stage:
         self.moods.update(seconds)
         self._acting.follow(self._timeline, seconds)
         self._pops = {s: age + seconds for s, age in self._pops.items() if age < POP_SECONDS}
-        before, self._animated = (
-            self._animated,
-            (self._stances(), self.moods.remark, self._pops.copy()),
-        )
-        return before != self._animated
+        before, stances = self._animated, self._stances()
+        self._animated = (stances, self.moods.remark, self._pops.copy())
+        return before != self._animated or any(map(is_bursting_out, stances.values()))
 
     def hurry(self) -> None:
         """What is moving goes faster, but can still be followed."""
@@ -200,8 +198,9 @@ class Stage:
         """Only the place and the people, for when the count lies on the table."""
         paint, far = Paint(canvas, self._display.theme, self.art), self.bands.far
         self._draw_place(paint, far)
+        stances = self._stances()
         for draw in (draw_people, draw_hands, draw_reaching_arms):
-            draw(paint, far, self.layout.sitting, self._stances())
+            draw(paint, far, self.layout.sitting, stances)
         self._draw_remark(paint, far)
 
     @property

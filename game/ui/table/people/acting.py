@@ -18,6 +18,7 @@ Stances = dict[Seat, Stance]
 _FOLLOW_THROUGH = 0.3  # seconds in which the arm comes back, while play goes on
 _OUTBURST, _LAST_OUTBURST = 1.3, 2.6  # seconds: during a round, and after it
 _WINDING = 0.08  # seconds for which an arm is halfway
+_DRAWINGS = 20  # a second, in an outburst; seats take turns, so that a frame repaints few
 _NOD, _TURN, _HOP, _SLUMP = 4, 3, 7, 9  # in the sheet's units
 
 
@@ -63,6 +64,7 @@ _COMING_BACK = (
 )
 _CARD_LEAVES = {Act.PLAY: 0.46, Act.SLAP: 0.71}  # until then, eyes are on its player
 _REACHING = (Arm.SWING, Arm.SEND_IN, Arm.SEND_OUT, Arm.RAKE, Arm.GATHER)
+_FEELING = (Arm.CHEER_1, Arm.CHEER_2, Arm.DESPAIR_1, Arm.DESPAIR_2)
 
 
 class Acting:
@@ -71,7 +73,7 @@ class Acting:
         self._gesture: Gesture | None = None
         self._share = 0.0
         self._is_idle = True
-        self._last: Gesture | None = None  # it is being followed through
+        self._last: Gesture | None = None  # a card just sent, while the arm comes back
         self._since = math.inf
 
     def follow(self, timeline: Timeline, seconds: float = 0) -> None:
@@ -80,7 +82,7 @@ class Acting:
         gesture = beat.gesture if beat else None
         if self._gesture and not (gesture and gesture.seat == self._gesture.seat):
             self._last, self._since = self._gesture, 0.0
-        if self._since >= _FOLLOW_THROUGH:
+        if self._last and (self._since >= _FOLLOW_THROUGH or self._last.act is Act.GATHER):
             self._last = None
         self._gesture, self._is_idle = gesture, beat is None
         self._share = timeline.elapsed / beat.seconds if beat else 0.0
@@ -94,6 +96,8 @@ class Acting:
             face = sitting.faces[seat]
             anchors = anchors_of(face) if face in characters() else None
             mood = self._moods.mood_of(seat, thinker, moves=moves) if anchors else Mood.CALM
+            if anchors and moves and gesture and (gesture.seat, gesture.act) == (seat, Act.SLAP):
+                mood = Mood.PLEASED
             stance = Stance(mood)
             if moves:
                 if anchors:
@@ -109,10 +113,11 @@ class Acting:
     def _watching(self, stance: Stance, seat: Seat, to_play: Seat | None, far: FarEdge) -> Stance:
         """At the card while it is on the table, and else at whoever has it or is to play."""
         head, gesture = far.seats[seat].head, self._gesture or self._last
-        has_it = gesture and (gesture.act is Act.GATHER or self._is_in_hand(gesture))
-        watched = self._gesture.seat if self._gesture else to_play
+        watched = to_play
+        if (now := self._gesture) and (now.act is Act.GATHER or self._is_in_hand(now)):
+            gesture, watched = None, now.seat
         gaze, way = None, 0
-        if gesture and not (self._gesture and has_it) and gesture.act is not Act.GATHER:
+        if gesture:
             way = max(-1, min(1, round((gesture.x - head.centre[0]) / head.width)))
             gaze = (Gaze.DOWN_LEFT, Gaze.DOWN, Gaze.DOWN_RIGHT)[way + 1]
         elif watched == seat:
@@ -130,6 +135,8 @@ class Acting:
         if left <= 0:
             is_choosing = self._is_idle and stance.mood is Mood.THINKING and board.hand_sizes[seat]
             return stance._replace(arm=Arm.PICK) if is_choosing else stance
+        late = (age + seat % 3 / 3 / _DRAWINGS) % (1 / _DRAWINGS)
+        age, left = max(0.0, age - late), left + late
         is_sad, strength = mood is Mood.STUNG, min(1.0, min(age, left) / (3 * _WINDING))
         swings = age * (anchors.despair_tempo if is_sad else anchors.cheer_tempo)
         if is_sad:
@@ -137,7 +144,7 @@ class Acting:
             lean, head = _SLUMP * strength, (round(2.4 * math.sin(age * 7) * strength), 2)
         else:
             arm, other = (Arm.CHEER_1, Arm.CHEER_2)[int(swings * 2) % 2], OtherArm.CHEER
-            lean, head = _HOP * math.sin(math.pi * swings) ** 2 * strength, (0, stance.head[1])
+            lean, head = _HOP * math.sin(math.pi * swings) ** 2 * strength, (0, 0)
         if min(age, left) < _WINDING:
             arm, other = Arm.HALFWAY, OtherArm.HALFWAY
         other = OtherArm.REST if board.hand_sizes[seat] else other
@@ -148,7 +155,7 @@ class Acting:
         keys: tuple[_Key, ...]
         if gesture and gesture.seat == seat:
             keys, share = _KEYS[gesture.act], self._share
-        elif last and last.seat == seat and last.act is not Act.GATHER:
+        elif last and last.seat == seat:
             gesture, keys, share = last, _COMING_BACK, self._since / _FOLLOW_THROUGH
         else:
             return stance
@@ -170,3 +177,8 @@ class Acting:
 def is_over_the_cards(stance: Stance) -> bool:
     """Whether the free arm holds a card or lies on the table, and so is drawn after them."""
     return stance.is_playing or stance.arm in _REACHING
+
+
+def is_bursting_out(stance: Stance) -> bool:
+    """Whether they are cheering or despairing, and so will move again at once."""
+    return stance.arm in _FEELING

@@ -28,7 +28,7 @@ from game.ui.table.motion.timeline import Sprite
 from game.ui.table.people.acting import Stances, is_over_the_cards
 from game.ui.widgets.base import Paint
 
-_DIP = 0.012  # of a medallion, for each unit of lean
+_DIP = 0.016  # of a medallion, for each unit of lean
 _HALO = 1.5  # of a face
 _FACES = (*EYES, *(name for name in HEADS if name != f"head-{Mood.CALM}"))
 _GESTURES = (LAID_ASIDE, *(name for name in ARMS if not name.endswith(Arm.REST)))

@@ -8,9 +8,10 @@ from game.ui.table.layout.areas import Layout
 from game.ui.table.layout.far_edge import Crop, FarEdge
 from game.ui.table.layout.geometry import Pose
 
-_IN_HAND = 140  # a card's height, in the sheet's units
+# In the sheet's units: a card's height when held up and when gathered, and the arm's inner side.
+_IN_HAND, _IN_ARM, _CROOK = 150, 176, 74
 _GATHERED = 0.6  # of a card's height on the table
-_STEP, _FAN = 0.7, 4  # between gathered cards: of a card's width, and degrees
+_STEP, _FAN = 0.62, 4  # between gathered cards: of a card's width, and degrees
 
 
 def held_up(layout: Layout, far: FarEdge, seat: Seat, landed: Pose, *, is_high: bool) -> Pose:
@@ -21,20 +22,28 @@ def held_up(layout: Layout, far: FarEdge, seat: Seat, landed: Pose, *, is_high: 
     anchors, scale = anchors_of(layout.sitting.faces[seat]), sheet.height / SHEET[1]
     (x, y), side = anchors.raised if is_high else anchors.lifted, anchors.free_side
     x, y = sheet.x + (x + side * 6) * scale, sheet.y + (y - _IN_HAND * 0.42) * scale
-    return Pose(x, y, round(_IN_HAND * scale), -side * 7, landed.face)
+    height = round(_IN_HAND * scale)
+    return Pose(x, max(y, height * 0.56), height, -side * 7, landed.face)
 
 
 def gathered(layout: Layout, far: FarEdge, seat: Seat, cards: Sequence[Pose]) -> list[Pose]:
     """Fanned under the taker's chin, so that every index shows."""
     spot, height = far.seats[seat], round(cards[0].height * _GATHERED)
-    top, gaps = far.y - spot.head.height * 0.04, max(1, len(cards) - 1)
-    if spot.sheet and far.crop is Crop.FIGURE:
-        shoulders = anchors_of(layout.sitting.faces[seat]).shoulders
-        top = spot.sheet.y + (shoulders + 10) * spot.sheet.height / SHEET[1]
-    step = min(height * layout.ratio * _STEP, spot.head.width * 1.2 / gaps)
+    sheet, gaps = spot.sheet if far.crop is Crop.FIGURE else None, max(1, len(cards) - 1)
+    if sheet:
+        height = min(height, round(_IN_ARM * sheet.height / SHEET[1]))
+    width, middle, top = height * layout.ratio, spot.head.centre[0], float(far.y)
+    step = min(width * _STEP, max(width * 2, spot.head.width) / gaps)
+    if sheet:
+        anchors, scale = anchors_of(layout.sitting.faces[seat]), sheet.height / SHEET[1]
+        overhang = (width + step * (len(cards) - 1)) / 2 - _CROOK * scale
+        middle -= anchors.free_side * max(0, overhang)  # so that the arm goes round them
+        top = sheet.y + (anchors.shoulders + 14) * scale
+    elif spot.sheet is None:
+        top = spot.head.bottom
     poses = []
     for place, card in enumerate(cards):
         offset = place - (len(cards) - 1) / 2
-        x, turn = spot.head.centre[0] + offset * step, offset * min(_FAN, 4 * _FAN / gaps)
+        x, turn = middle + offset * step, offset * min(_FAN, 4 * _FAN / gaps)
         poses.append(Pose(x, top + height / 2, height, -turn, card.face))
     return poses

@@ -9,6 +9,7 @@ from scripts.art.people.kit.face import Face
 from scripts.art.people.kit.looks import Brow, Lids, Look
 
 WHITE_OF_EYE = "#FFFBF2"
+_LID_FOLLOWS = 2  # a gaze lower than this, which would otherwise be a stare
 # How high the upper lid and how low the lower lid reach.
 _OPENINGS = {"open": (7.2, 4.2), "smiling": (7, 2.4), "lowered": (-0.2, 7.2)}
 _CLOSED = {
@@ -50,6 +51,10 @@ def _open(art: Drawing, face: Face, lids: Lids, gaze: tuple[float, float], side:
     art.fill(disc(x, y, 4).intersection(white), "#1A1010")
     art.fill(white.difference(moved(white, 0, 2.2)), INK, 0.2)
     art.fill(disc(x - 2.3 * side, y - 2.2, 1.7).intersection(white), "#FFFFFF")
+    if lids != "lowered" and gaze[1] > _LID_FOLLOWS:
+        lid = white.difference(moved(white, 0, gaze[1]))
+        art.fill(lid, face.skin.shade)
+        art.ink(upper + np.array([0, gaze[1]]), width=2.2, inside=white)
     art.ink(lower, width=1.1, colour=crease(face.skin))
     art.ink(upper - (0, 0.5), width=3.2 if face.lashes else 2.6)
     if face.lashes:
