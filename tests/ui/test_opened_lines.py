@@ -13,6 +13,7 @@ from game.rulesets.catalogue import catalogue
 from game.rulesets.house import house_changes
 from game.rulesets.readings import Reading, other_readings, read_as
 from game.ui.draw.theme import Theme
+from game.ui.platform.presses import RUN_GAP
 from game.ui.scenes.play.count_line import LineDialog
 from game.ui.table.count.dialog import RoundScoreDialog
 from game.ui.table.count.evidence import Chips, Evidence
@@ -51,11 +52,11 @@ def test_a_press_hurries_the_count_and_only_a_later_one_opens_a_line(launch, dev
     count = at_the_count(pilot, waits=False)
     pilot.pass_time(1.1)
     spot = next(e for e in count.layer.root.walk() if getattr(e, "name", "") == "line:sweeps").rect
-    for _ in range(2):
+    for pause in (0.1, 0.7, 0.7) if device in ("mouse", "finger") else (0.1, 0.1):
         press(pilot, device, spot.center)
-        pilot.pass_time(0.1)
+        pilot.pass_time(pause)
     assert (pilot.scene, count.is_busy) == (count, False)
-    pilot.pass_time(1)
+    pilot.pass_time(RUN_GAP)
     if device not in ("mouse", "finger"):
         go_up(pilot, device, 2)
     press(pilot, device, spot.center)
@@ -76,7 +77,8 @@ def test_a_click_just_too_late_to_hurry_opens_nothing(launch):
 def test_enter_still_goes_on_after_a_line_was_clicked(launch):
     pilot = launch()
     at_the_count(pilot)
-    pilot.click("line:coins")
+    pilot.click("line:cards", "close", "line:coins")
+    assert pilot.scene.title() == "Coins"
     pilot.press(pygame.K_ESCAPE)
     pilot.press(pygame.K_RETURN)
     assert pilot.widget("rematch")

@@ -34,6 +34,7 @@ class RoundScoreDialog(Dialog):
         self._lingered = 0.0
         self._at_rest_for = 0.0
         self._is_pointing = False
+        self._hurried_at: tuple[int, int] | None = None
         self._pace = Pace(self._lines())
 
     @property
@@ -86,6 +87,7 @@ class RoundScoreDialog(Dialog):
     def on_pointer(self, pointer: Pointer) -> None:
         self._is_pointing = True
         if not self.layer.on_pointer(pointer) and pointer.touch is Touch.PRESS and self.is_busy:
+            self._hurried_at = pointer.position
             self._advance()
 
     def on_action(self, action: Action) -> None:
@@ -102,10 +104,14 @@ class RoundScoreDialog(Dialog):
 
     def _open(self, line: Category | None) -> None:
         if self._is_pointing:
+            is_same_spot = (
+                self._hurried_at and self.layer.at(self._hurried_at) is self.layer.focused
+            )
+            is_hurrying = is_same_spot and not self.shell.presses.is_deliberate
             self.layer.focus(self.layer.find(self.first_focus))  # so that Enter still goes on
-            if self._at_rest_for < DOUBLE_CLICK or not self.shell.presses.is_deliberate:
+            if is_hurrying or self._at_rest_for < DOUBLE_CLICK:
                 return  # the click was meant to hurry a count that has just ended
-        self._lingered = 0.0
+        self._lingered, self._hurried_at = 0.0, None
         self.routes.open_line(self._saved, line, is_lesson=bool(self._count.only))
 
     def _advance(self) -> None:
