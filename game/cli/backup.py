@@ -4,17 +4,19 @@ import argparse
 from pathlib import Path
 
 from game.cli.console import complain
+from game.cli.home import opened_home
 from game.controller.backup.backing_up import back_up
-from game.controller.services import Services
-from game.model.home import Home
+from game.storage.backup import check_replaceable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="replaced if it exists")
+    parser.add_argument("file", type=Path, metavar="FILE", help="a new file, or an old backup")
     parser.epilog = "Set SCOPA_HOME to read another data folder."
 
 
 def run(args: argparse.Namespace) -> int:
-    for problem in back_up(Services(Home.default()), args.file):
-        complain(str(problem))
+    check_replaceable(args.file)
+    with opened_home() as services:
+        for problem in back_up(services, args.file):
+            complain(str(problem))
     return 0

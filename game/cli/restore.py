@@ -6,9 +6,8 @@ from dataclasses import asdict
 from pathlib import Path
 
 from game.cli.console import print_json
+from game.cli.home import opened_home
 from game.controller.backup.restoring import restore
-from game.controller.services import Services
-from game.model.home import Home
 from game.storage.backup import opened_backup
 
 
@@ -20,8 +19,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with opened_backup(args.file) as backup:
         deque(backup.check(), maxlen=0)  # before the folder is so much as opened
-        services = Services(Home.default())
-        added = restore(services, backup)
-    services.household.refresh()
-    print_json({"added": asdict(added)})
+        with opened_home() as services:
+            added = asdict(restore(services, backup))
+            services.household.refresh()
+    del added["has_more"]
+    print_json({"added": added})
     return 0

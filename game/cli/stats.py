@@ -4,10 +4,9 @@ import argparse
 from collections import Counter
 
 from game.cli.console import complain, print_json
+from game.cli.home import opened_home
 from game.controller.history import History
-from game.controller.services import Services
 from game.controller.tour.progress import reviewed_progress
-from game.model.home import Home
 from game.model.names import one_line
 from game.model.summary import Outcome
 
@@ -17,14 +16,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    services = Services(Home.default())
-    histories = services.histories
-    histories.catch_up()
-    for name, cause in (histories.uncounted | histories.unreadable_saves).items():
-        complain(f"{one_line(name)} is not counted. {cause}")
-    for notice in services.documents.notices.take():
-        complain(str(notice))
-    print_json({"people": [_counts(histories.of(each)) for each in services.household.people]})
+    with opened_home() as services:
+        histories = services.histories
+        histories.catch_up()
+        for name, cause in (histories.uncounted | histories.unreadable_saves).items():
+            complain(f"{one_line(name)} is not counted. {cause}")
+        people = [_counts(histories.of(each)) for each in services.household.people]
+    print_json({"people": people})
     return 0
 
 

@@ -97,7 +97,9 @@ class Histories:
                 is_in_its_place = each.path and each.preview.id in each.path.name
                 own += [each] if has_no_name and is_in_its_place and _is_old(each) else []
         own.sort(key=lambda each: each.preview.updated)
-        return [MatchSeats(each.preview.origin, each.preview.players) for each in own]
+        return [
+            MatchSeats(each.preview.origin, each.preview.players, is_finished=False) for each in own
+        ]
 
     def _unfinished(self, person_id: str) -> list[Listed]:
         return [each for each in self._library.unfinished() if person_id in each.preview.owners]

@@ -40,7 +40,7 @@ class Household:
         self._settings = SettingsFiles(home, documents)
         self._first_folder = FirstFolder(home)
         self._from_matches = PeopleFromMatches(
-            self._store, self._settings, self._first_folder, documents
+            home, self._store, self._settings, self._first_folder, documents
         )
         self._lock = threading.RLock()
         self._transfers: Transfers = ()
@@ -174,7 +174,7 @@ class Household:
         with self._lock:
             if (transfers := self._store.transfers.read()) is not self._transfers:
                 self._transfers, self.ownership = transfers, Ownership(transfers)
-            people = sorted(self._store.read(), key=lambda e: (not e.is_first, e.order, e.id))
+            people = sorted(self._store.read(), key=lambda e: (e.order, not e.is_first, e.id))
             self.with_files = [each.id for each in people]
             unnamed = [each for each in self._store.ids() if each not in self.with_files]
             lost = list(filter(self._store.has_belongings, unnamed))

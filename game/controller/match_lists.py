@@ -66,6 +66,21 @@ class MatchLists:
     def is_finished(self, origin: str) -> bool:
         return bool(self._library.store.archive.endings_of(origin))
 
+    def counts(self, listed: Listed) -> bool:
+        """False for a match that has ended before, in another copy."""
+        return self._library.store.archive.counted_ending(listed.preview.origin) in (
+            None,
+            listed.path,
+        )
+
+    def title_of_match(self, named: Listed) -> str:
+        return self._library.store.title_of_match(named.preview)
+
+    @property
+    def viewer(self) -> str:
+        """The id of the person at the screen."""
+        return self._household.current.id
+
     @property
     def _sifts(self) -> bool:
         return self.has_others and not self.shows_everyone

@@ -16,9 +16,11 @@ from game.controller.tour.journey import Journey
 from game.controller.tour.progress import backs_of
 from game.controller.transfers import Transfers
 from game.model.home import Home
-from game.problem import Problem
+from game.problem import N_, Problem
 from game.storage.files.crash_log import write_crash_log
 from game.storage.files.documents import DocumentStore
+from game.storage.files.problems import MetOnce
+from game.storage.files.untold import keep_untold, take_untold
 from game.storage.matches.pars import Pars
 from game.storage.progress import PUZZLE_RESULTS
 
@@ -28,6 +30,7 @@ __all__ = ["Services", "write_crash_log"]
 class Services:
     def __init__(self, home: Home, seed: int | None = None, language: str | None = None) -> None:
         self.home = home
+        self._has_read_untold = False
         self.documents = DocumentStore(home.damaged)
         self.household = Household(home, self.documents)
         self.seats = Seats(self.household)
@@ -63,7 +66,7 @@ class Services:
         files = [
             self.documents.open(self.home.puzzles_of(each), PUZZLE_RESULTS) for each in folders
         ]
-        return Practice(files, self.history)
+        return Practice(files, self.history, lambda: self.household.ownership)
 
     @property
     def days(self) -> Days:
@@ -90,8 +93,29 @@ class Services:
         )
 
     def take_notices(self) -> list[Problem]:
+        """For the window. The first call brings those that the command line has passed on."""
+        untold = [] if self._has_read_untold else take_untold(self.home.untold)
+        self._has_read_untold = True
+        return list(map(self._saying_whose, (*untold, *self._new_notices())))
+
+    def pass_on_notices(self) -> list[Problem]:
+        """For the command line, whose words the players may never see: the window repeats them."""
+        notices = self._new_notices()
+        for each in notices:
+            if isinstance(each, MetOnce):
+                keep_untold(self.home.untold, each)
+        return list(map(self._saying_whose, notices))
+
+    def _new_notices(self) -> list[Problem]:
         notices = [*self.library.take_notices(), *self.house_sets.take_notices()]
         return [*self.documents.notices.take(), *notices]
+
+    def _saying_whose(self, notice: Problem) -> Problem:
+        person = self.household.find(str(notice.values.get("whose")))
+        if person is None or self.household.is_one_nameless_person:
+            return notice
+        name = person.name or Problem(N_("Player {number}"), number=person.order + 1)
+        return Problem(N_("{name}: {value}"), name=name, value=notice)
 
     @property
     def disk_problem(self) -> Problem | None:

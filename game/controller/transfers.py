@@ -1,12 +1,15 @@
 """Merging two people, and giving matches to another. Both can be undone."""
 
+from contextlib import suppress
+
 from game.controller.histories import Histories
 from game.controller.household import Household
 from game.controller.library import Library
 from game.engine.seating import Seat
 from game.model.ownership import Transfer, TransferKind, seat_key
 from game.model.people import Person, name_key
-from game.model.saved import Listed
+from game.model.saved import GUEST, Listed, SavedMatch
+from game.problem import Problem
 from game.storage.matches.parts import Role
 from game.storage.settings import settings_from, with_lessons
 
@@ -24,6 +27,28 @@ class Transfers:
 
     def undo(self, transfer: Transfer) -> None:
         self._household.undo(transfer)
+
+    def matches_of(self, gift: Transfer, most: int) -> list[SavedMatch]:
+        """Previews of the latest few that it moved, as far as they are still here."""
+        library, store, found = self._library, self._library.store, []
+        waiting = {e.preview.origin: e.preview for e in (*library.deleted(), *library.unfinished())}
+        for origin in (key.partition("/")[0] for key in gift.seats[::-1][:most]):
+            if path := store.archive.counted_ending(origin):
+                with suppress(Problem):
+                    found.append(store.finished(path).preview)
+            elif origin in waiting:
+                found.append(waiting[origin])
+        return found
+
+    def times_opposed(self, one: Person, other: Person) -> int:
+        """In finished matches. Slow in a large archive: use it in a thread."""
+        self._histories.catch_up()
+        return sum(
+            each.times
+            for each in self._histories.of(one).kinds()
+            for seat, owner in zip(each.summary.seats, each.owners, strict=True)
+            if owner == other.id and seat.side != each.summary.seats[each.seat].side
+        )
 
     def merge(self, person: Person, into: Person) -> None:
         """`into` keeps their name and settings, and gains all that `person` has done."""
@@ -53,8 +78,10 @@ class Transfers:
         }
         return [each for each, name in names.items() if name == names.get(key)] or [key]
 
-    def give(self, listed: Listed, seat: Seat, to: Person, seats: list[str] | None = None) -> None:
-        """`seats` are those that `alike` gave, if they go too."""
+    def give(
+        self, listed: Listed, seat: Seat, to: Person | None, seats: list[str] | None = None
+    ) -> None:
+        """`to` is None for a guest. `seats` are those that `alike` gave, if they go too."""
         source = listed.preview.players[seat].person
         seats = seats or [seat_key(listed.preview.origin, seat)]
-        self._household.transfer(TransferKind.GIFT, source, to.id, seats)
+        self._household.transfer(TransferKind.GIFT, source, to.id if to else GUEST, seats)

@@ -6,7 +6,7 @@ from game.controller.today.days import day_of
 from game.engine.rules import ONE_ROUND, Rules
 from game.engine.seating import Seating
 from game.i18n.language import _, ngettext
-from game.i18n.narration import Cast, seat_names
+from game.i18n.narration import Cast, default_name, seat_names
 from game.model.faces import as_seated
 from game.model.saved import SavedMatch
 from game.model.tour import tables
@@ -19,6 +19,17 @@ def cast_of(saved: SavedMatch) -> Cast:
     alone = len(people) == 1
     names = seat_names(as_seated(saved.players))
     return Cast(names, saved.match.record.seating, people[0] if alone else None)
+
+
+def cast_seen_by(person_id: str, saved: SavedMatch) -> Cast:
+    """For a list, where only one's own seat is “you”."""
+    cast = cast_of(saved)
+    if cast.you is None or person_id in saved.owners:
+        return cast
+    nameless = default_name(0, is_only_person=False) if saved.owners else _("Guest")
+    names = list(cast.names)
+    names[cast.you] = saved.players[cast.you].name or nameless
+    return Cast(tuple(names), cast.seating, None)
 
 
 def game_name(rules: Rules) -> str:
@@ -57,8 +68,8 @@ def match_title(saved: SavedMatch) -> str:
     return f"{title} · {name}" if title else name
 
 
-def score_line(saved: SavedMatch) -> str:
-    cast, match = cast_of(saved), saved.match
+def score_line(saved: SavedMatch, cast: Cast) -> str:
+    match = saved.match
     if match.record.rules.target == ONE_ROUND and not (match.is_over or any(match.totals)):
         # The table shows the points as they are won, which a total of 0 would contradict.
         return " · ".join(map(cast.side, range(len(match.totals))))

@@ -45,6 +45,10 @@ class Home:
         return self.root / "damaged"
 
     @property
+    def untold(self) -> Path:
+        return self.root / "untold"
+
+    @property
     def house_rules(self) -> Path:
         return self.root / "house-rules"
 

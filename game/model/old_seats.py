@@ -1,11 +1,11 @@
 """Decides, once, who sat in the seats that 0.1.0 and 1.0.0 stored without a lasting id.
 
-This is the only place where a stored name leads to a person.
+This, with `other_computers`, is the only place where a stored name leads to a person.
 """
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from game.model.saved import GUEST
 class MatchSeats(NamedTuple):
     origin: str
     seats: Sequence[Seated]
+    is_finished: bool = True
 
 
 class FirstPerson(NamedTuple):
@@ -78,15 +79,21 @@ def named_first(
 
 
 def decide(
-    people: Sequence[Person], matches: Sequence[MatchSeats], known: Ownership
+    people: Sequence[Person],
+    matches: Sequence[MatchSeats],
+    known: Ownership,
+    nameless: Mapping[str, Person],
 ) -> tuple[list[Person], list[Transfer]]:
-    """The newcomers, and an owner for every undecided seat. `matches` is oldest first."""
+    """The newcomers, and an owner for every undecided seat. `matches` is oldest first.
+
+    `nameless` has, by origin, who sat without a name where that is known.
+    """
     everyone = list(people)
     latest = {name_key(s.name): s for match in matches for _, s in undecided(match, known)}
     moved: dict[tuple[str, str], list[str]] = defaultdict(list)
     found: dict[tuple[str, str], Person] = {}
     for match in {each.origin: each for each in matches}.values():
-        taken = set(known.owners(*match))
+        taken = set(known.owners(match.origin, match.seats))
         # A name says more than a blank, so it has the seat if both mean one person.
         for place, seat in sorted(undecided(match, known), key=lambda each: not each[1].name):
             written = seat.name, seat.person
@@ -95,10 +102,12 @@ def decide(
                 person = from_seat(derived_id(match.origin, key), latest[key], everyone)
                 everyone.append(person)
             found[written] = person
+            sitter = None if seat.name else nameless.get(match.origin)
+            person = sitter or person
             target = GUEST if known.merged(person.id) in taken else person.id
             taken.add(known.merged(target))
             # 1.0.0 gave the first person whatever a seat with their mark earned.
-            is_taken_away = seat.person == FIRST and target != everyone[0].id
+            is_taken_away = bool(sitter or seat.person == FIRST) and target != everyone[0].id
             source = everyone[0].id if is_taken_away else UNDECIDED
             moved[source, target].append(seat_key(match.origin, place))
     transfers = [

@@ -68,8 +68,11 @@ class Ownership:
 
     def holder(self, origin: str, place: Seat, seat: Seated) -> str:
         """An id, `GUEST` or `UNDECIDED`, before any merging."""
-        written = UNDECIDED if seat.person == FIRST else seat.person
-        return self._holders.get(seat_key(origin, place), written)
+        return self.holder_of(seat_key(origin, place), seat.person)
+
+    def holder_of(self, key: str, written: str) -> str:
+        """As `holder`, from a `seat_key` and the person who is written in that seat."""
+        return self._holders.get(key, UNDECIDED if written == FIRST else written)
 
     def owners(self, origin: str, seats: Sequence[Seated]) -> Owners:
         """Nobody has two seats: the second is a guest's."""

@@ -1,5 +1,6 @@
 """The people of a household."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -7,6 +8,8 @@ from typing import Protocol
 
 from game.model.faces import PORTRAITS
 from game.model.saved import Player
+
+_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +26,10 @@ class Person:
     def player(self) -> Player:
         return Player(self.name, None, self.portrait, self.id)
 
+    def has_been_called(self, name: str) -> bool:
+        """Whether it is their name or a past one, but for capitals and accents."""
+        return plain_key(name) in map(plain_key, (self.name, *self.answers_to))
+
 
 class Seated(Protocol):
     @property
@@ -37,6 +44,11 @@ class Seated(Protocol):
 
 def name_key(name: str) -> str:
     return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
+
+
+def plain_key(name: str) -> str:
+    """As `name_key`, and without accents."""
+    return _ACCENTS.sub("", unicodedata.normalize("NFD", name_key(name)))
 
 
 def free_portrait(people: Iterable[Person]) -> str:

@@ -47,6 +47,8 @@ class Mistake(Struct, frozen=True):
     due: date = date.min
     step: Annotated[int, Meta(ge=0, lt=len(WAITS))] = 0  # the times in a row that it was put right
     tries: Annotated[int, Meta(ge=0)] = 0  # tells the later of two copies without a clock
+    seat: str = ""  # the `seat_key` of where it was made, so that it leaves with its match
+    person: str = ""  # who is written in that seat
 
     @property
     def key(self) -> str:

@@ -1,6 +1,7 @@
 """A backup: one zip, with a list of checksums that shows whether it is whole."""
 
 import hashlib
+import os
 import tempfile
 import unicodedata
 import zipfile
@@ -23,6 +24,8 @@ _MEGABYTE = 1024 * KILOBYTE
 LARGEST_MEMBER = 64 * _MEGABYTE
 _LARGEST_WHOLE = 4096 * _MEGABYTE
 _MANIFEST = f"{FORMAT}.json"
+_FIRST_PATH = 30  # where a zip has the path of its first file
+_IN_THE_WAY = N_("{file} already exists and is not a Scopa backup, so it was left as it is.")
 _NOT_A_BACKUP = N_("{file} is not a Scopa backup.")
 _DAMAGED = N_("The backup is damaged, so nothing was restored: {part} is missing or changed.")
 _CUT_SHORT = N_("The backup is damaged or cut short, so nothing was restored.")
@@ -54,6 +57,18 @@ def write_backup(path: Path, files: Iterable[tuple[str, bytes]]) -> None:
             archive.writestr(f"{FORMAT}/{_MANIFEST}", manifest)
         whole.seek(0)
         write_in_parts(path, iter(partial(whole.read, _MEGABYTE), b""))
+
+
+def check_replaceable(path: Path) -> None:
+    """Raises `Problem` if writing a backup there would destroy anything but an older one."""
+    if not os.path.exists(path):  # noqa: PTH110 - a closed folder must not raise
+        return
+    if path.is_file():
+        start = read_bytes(path, KILOBYTE)
+        is_ours = start.startswith(b"PK") and start.startswith(f"{FORMAT}/".encode(), _FIRST_PATH)
+        if is_ours or not start:
+            return
+    raise Problem(_IN_THE_WAY, file=one_line(path))
 
 
 def is_backup(path: Path) -> bool:

@@ -8,6 +8,7 @@ from game.engine.seating import is_playable
 from game.model.progress import MOST_MISTAKES, Mark, Mistake, Progress
 from game.model.puzzles import parse_move, view_to_move
 from game.rulesets.catalogue import catalogue
+from game.rulesets.house import SWITCHES
 from game.storage.files.documents import DocumentFormat, valid_fields, valid_items
 from game.storage.files.reading import KILOBYTE, Document
 
@@ -30,7 +31,9 @@ def _read(document: Document, bad: list[str]) -> Progress:
 def _mistake(entry: Document, bad: list[str]) -> Mistake | None:
     """One whose date cannot be read is due now. None if the position cannot be posed."""
     try:
-        mistake = Mistake(**valid_fields(entry, Mistake, bad))
+        fields = valid_fields(entry, Mistake, bad)
+        fields["house"] = {key: _as_allowed(key, e) for key, e in fields.get("house", {}).items()}
+        mistake = Mistake(**fields)
         rule_set = catalogue().get(mistake.rules_id)
         if rule_set is None or not is_playable(rule_set.rules, mistake.seating):
             return None
@@ -38,6 +41,15 @@ def _mistake(entry: Document, bad: list[str]) -> Mistake | None:
     except (TypeError, ValueError):
         return None
     return mistake
+
+
+def _as_allowed(key: str, value: object) -> object:
+    """A house rule's number or switch may have been written as text."""
+    if not isinstance(value, str):
+        return value
+    allowed = (each for switch in SWITCHES if switch.key == key for each in switch.values)
+    texts = {str(each).lower(): each for each in allowed if not isinstance(each, str)}
+    return texts.get(value.strip().lower(), value)
 
 
 PUZZLE_RESULTS = DocumentFormat(1, 1024 * KILOBYTE, _read, msgspec.to_builtins, Progress.merged)

@@ -2,12 +2,15 @@
 
 import shutil
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
+from game.coach.review import Grade
+from game.controller.background import Work
 from game.controller.tour.progress import reviewed_progress
 from game.model.home import Home
-from game.model.saved import GUEST, Player
+from game.model.saved import GUEST, Listed, Player
 from tests.storage.homes import belongings, copy_over, counts, opened, played, released
 from tests.storage.samples import FIXTURES, play_on
 
@@ -46,6 +49,34 @@ def test_merged_people_have_everything_of_both_and_part_as_they_were(home):
     for each in (before, after):
         del each["Léa"]["lessons_done"]
     assert (counts(home), after, services.transfers.made()) == (FAMILY, before, [])
+
+
+@pytest.mark.parametrize("way", ["merge", "gift"])
+def test_mistakes_leave_with_their_match(home, monkeypatch, way):
+    monkeypatch.setattr(
+        "game.controller.puzzles.mistakes.review_move",
+        lambda *_: SimpleNamespace(grade=Grade.MISTAKE, cost=1),
+    )
+    services = opened(home)
+    lea, _, mamie = services.household.people
+    services.household.switch(mamie.id)
+
+    def mistakes():
+        services.practice.gather_mistakes(work := Work(), lambda: None)
+        while work.is_running and work.ends_within(60):
+            work.poll()
+        return {each.key for each in services.practice.progress().mistakes}
+
+    own = mistakes()
+    new = played(home, 9999, lea.player)
+    if way == "merge":
+        services.transfers.merge(lea, into=mamie)
+    else:
+        services.transfers.give(Listed.of(new), 0, mamie)
+    assert mistakes() > own != set()
+    assert new.origin in services.practice.progress().rounds_reviewed
+    services.transfers.undo(*services.transfers.made())
+    assert mistakes() == own
 
 
 def test_merging_whoever_has_the_screen_hands_it_to_the_one_who_stays(home):

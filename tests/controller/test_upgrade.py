@@ -24,7 +24,7 @@ from tests.storage.homes import (
     released,
     reported,
 )
-from tests.storage.samples import FIXTURES, advanced, new_match, play_on
+from tests.storage.samples import FIXTURES, advanced, new_match, play_on, told
 from tests.tour.travelling import review_finds
 
 FAMILY = {"Léa": 7, "Tom": 3, "Mamie": 1}
@@ -142,6 +142,37 @@ def test_folders_that_only_the_last_release_has_opened_are_told_apart_by_name(ho
     assert counts(home) == FAMILY | {"Marc": 3}
     assert stars(home) == {"Léa": 5, "Tom": 1, "Mamie": 0, "Marc": 9}
     assert belongings(home)["Léa"]["kept"] == reported("home-v2")["people"]["Léa"]["kept"]
+
+
+@pytest.mark.parametrize("names", [("home-v2", "home-v2-marc"), ("home-v2-marc", "home-v2")])
+def test_the_summaries_and_a_mended_accent_keep_both_owners_whole(home, names):
+    for name in names:
+        released(name, home.root)
+    assert "two computers" in told(opened(home))
+    assert (counts(home), told(opened(home))) == (FAMILY | {"Marc": 3}, "")
+    assert stars(home) == {"Léa": 5, "Tom": 1, "Mamie": 0, "Marc": 9}
+
+
+def test_with_no_evidence_a_nameless_match_stays_and_the_household_is_told(home):
+    released("home-v2", home.root)
+    released("home-v2-marc", home.root)
+    home.old_summaries.unlink()
+    assert "Give to…" in told(opened(home))
+    assert counts(home) == FAMILY | {"Léa": 6, "Marc": 4}
+
+
+def test_a_nameless_owner_s_matches_from_another_computer_are_noticed(home):
+    released("home-v2-marc", home.root)
+    shutil.copy(min((FIXTURES / "home-v2" / "archive").iterdir()), home.archive)
+    assert "two computers" in told(opened(home))
+
+
+def test_every_document_has_a_spare_once_it_is_upgraded(home):
+    opened(released("home-v2", home.root))
+    for file in (*home.people.rglob("*.json"), home.heard):
+        file.write_bytes(b"")
+    assert belongings(home) == reported("home-v2")["people"]
+    assert list(home.root.glob("heard.*.bak"))
 
 
 def test_a_sync_tool_s_copy_of_the_first_person_is_someone_else_if_no_name_is_shared(home):

@@ -9,6 +9,7 @@ import zipfile
 import pytest
 
 from game.controller.backup.backing_up import back_up
+from game.controller.backup.restored import Restored
 from game.controller.backup.restoring import restore_file
 from game.model.home import Home
 from game.problem import Problem
@@ -18,7 +19,7 @@ from game.storage.house.store import HouseRuleStore
 from tests.cli.running import completed
 from tests.storage.fake_disk import refusing_writes
 from tests.storage.homes import belongings, counts, files_of, opened, released, reported
-from tests.storage.samples import FIXTURES, play_on
+from tests.storage.samples import FIXTURES, play_on, told
 
 FAMILY = {"Léa": 7, "Tom": 3, "Mamie": 1}
 
@@ -77,6 +78,45 @@ def test_restoring_adds_to_what_is_there_and_changes_nothing_the_second_time(hom
         assert (status, errors, any(json.loads(reply)["added"].values())) == (0, [], not times)
     assert files_of(home) == before
     assert belongings(home) == reported("home-v2")["people"] | reported("home-v2-marc")["people"]
+
+
+def test_those_who_are_here_keep_their_places(home, old, backup):
+    household = opened(home).household
+    household.add("Zoé")
+    there = opened(old).household
+    for name in ("Léa", "Léa B."):  # a later backup brings her later file
+        there.rename(there.current.id, name)
+        back_up(opened(old), backup)
+        services, added = restored(home, backup)
+        assert [e.name for e in services.household.people] == ["", "Zoé", name, "Tom", "Mamie"]
+        assert added.has_more
+    assert restored(home, backup)[1] == Restored()
+
+
+def test_the_command_replaces_only_a_backup_or_an_empty_file(old, backup, tmp_path):
+    (notes := tmp_path / "notes.txt").write_text("Buy lemons")
+    with zipfile.ZipFile(bundle := tmp_path / "bundle.zip", "w") as archive:
+        archive.write(backup, "scopa-backup-2027.zip")
+    for path in (notes, bundle):
+        data = path.read_bytes()
+        status, out, (line,) = completed("backup", path, SCOPA_HOME=str(old.root))
+        assert (status, out, path.name in line.decode(), path.read_bytes()) == (1, [], True, data)
+    notes.write_text("")
+    for path in (notes, backup):
+        assert completed("backup", path, SCOPA_HOME=str(old.root)) == (0, [], [])
+        assert backup_file.is_backup(path)
+
+
+@pytest.mark.parametrize("command", ["backup", "restore"])
+def test_damage_that_a_command_meets_is_told_there_and_once_in_the_window(old, backup, command):
+    file = old.puzzles_of(opened(old).household.called("Tom").id)
+    file.write_bytes(b"")
+    next(file.parent.glob("puzzles.*.bak")).unlink()
+    status, _, (line,) = completed(command, backup, SCOPA_HOME=str(old.root))
+    words = told(opened(old))
+    assert (status, line.decode().split()[:3]) == (0, ["scopa-cli:", "Tom:", "puzzles.json"])
+    assert words.startswith("Tom: puzzles.json") and "empty" in words and "is lost" in words
+    assert told(opened(old)) == ""
 
 
 @pytest.mark.parametrize("moves", [2, 99])

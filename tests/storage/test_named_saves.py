@@ -2,6 +2,7 @@
 
 import errno
 from dataclasses import replace
+from datetime import UTC, datetime
 
 import pytest
 
@@ -57,6 +58,22 @@ def test_going_back_is_an_aid_changes_no_named_save_and_loses_no_move(home, serv
         (5, True),
         (7, True),
     ]
+
+
+@pytest.mark.parametrize("fate", ["goes on", "ends", "is deleted"])
+def test_going_back_keeps_the_match_s_title(services, session, fate):
+    session.rename("Sunday")
+    session.save_under_name("Before")
+    services.library.close(play_on(session) if fate == "ends" else play_on(session, 3))
+    if fate == "is deleted":
+        services.library.delete(services.library.unfinished()[0])
+    assert go_back(services, "Before").saved.title == "Sunday"
+
+
+def test_it_is_dated_when_it_was_saved_and_not_by_its_last_move(services, session):
+    before = datetime.now(UTC)
+    session.save_under_name("Now")
+    assert before <= named(services)["Now"].preview.updated <= datetime.now(UTC)
 
 
 def test_opening_the_latest_moment_is_just_continuing(services, session):

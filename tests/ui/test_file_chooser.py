@@ -119,3 +119,25 @@ def test_it_stays_open_when_a_file_is_refused(launch, tmp_path):
     pilot.app.routes.browse_for_match()
     pilot.click("entry:notes.txt", "answer:0")
     assert pilot.scene.layer.find("entry:notes.txt")
+
+
+def test_its_buttons_use_the_path_that_was_typed_without_enter(launch, tmp_path):
+    for name in ("shown", "stick/inner"):
+        (tmp_path / name).mkdir(parents=True)
+    pilot, chosen = launch(), []
+    pilot.app.shell.last_folder = tmp_path / "shown"
+    pilot.app.stack.push(files.FileBrowser(pilot.app.shell, "", (), chosen.append, "Here"))
+
+    def type_and_click(name, button):
+        pilot.click("path")
+        pilot.press(pygame.K_a, pygame.KMOD_CTRL)
+        pilot.send(pygame.TEXTINPUT, text=str(tmp_path / name))
+        pilot.click(button)
+
+    type_and_click("stik", "choose")
+    pilot.click("choose")
+    assert (chosen, "cannot be opened" in on_screen(pilot)) == ([], True)
+    type_and_click("stick/inner", "up")
+    assert pilot.scene.layer.find("entry:inner")
+    type_and_click("stick/inner", "choose")
+    assert chosen == [tmp_path / "stick" / "inner"]

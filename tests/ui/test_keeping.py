@@ -1,15 +1,19 @@
 """Named saves, names, transfers and backups, by clicks and keys."""
 
 import shutil
+from dataclasses import replace
 
 import pygame
 import pytest
 
 from game.controller import histories
+from game.engine.replay import rewound
 from game.model.home import Home
+from game.storage.matches.save_file import read_match, write_match
 from game.ui.scenes.help.about import AboutScene
 from game.ui.shell import waiting
-from tests.storage.homes import counts, released
+from tests.storage.homes import counts, opened, released
+from tests.storage.samples import FIXTURES, new_match, play_on
 from tests.ui.tables import drop, moves_made, on_screen, play_to_move, session_of, type_and_enter
 
 FAMILY = {"Léa": 7, "Tom": 3, "Mamie": 1}
@@ -144,6 +148,8 @@ def test_a_backup_dropped_on_a_new_computer_s_welcome_is_restored(launch, home, 
     pilot.click("answer:0")
     assert (names(pilot), counts(home)) == (list(FAMILY), FAMILY)
     assert "Dimanche soir" in pilot.widget("continue").spoken()
+    drop(pilot, backup)
+    assert "Everything in this backup is already here." in on_screen(pilot)
 
 
 def test_a_large_home_is_upgraded_behind_a_sign_before_anything_is_offered(
@@ -164,3 +170,102 @@ def test_about_names_both_folders_where_there_are_two(launch, tmp_path):
     two = Home(tmp_path / "data", tmp_path / "config", tmp_path / "logs")
     pilot.app.stack.push(AboutScene(pilot.app.shell, two))
     assert str(two.root) in on_screen(pilot) and str(two.settings_folder) in on_screen(pilot)
+
+
+def test_named_saves_stay_under_their_own_row_after_going_back(launch, home):
+    released("home-v2", home.root)
+    pilot = launch(settings={"speed": "none"})
+    library = pilot.app.services.library
+    session = library.open(pilot.app.services.history.unfinished()[0].read())
+    session.save_under_name("Before")
+    library.close(play_on(session, 2))
+    pilot.click("matches", "moment:0.0", "answer:0")
+    pilot.app.routes.menu()
+    pilot.click("matches")
+    assert on_screen(pilot).count("Dimanche soir") == 2
+    assert on_screen(pilot).count("has gone further") == 1
+    assert pilot.scene.layer.find("moment:1.0") and not pilot.scene.layer.find("moment:0.0")
+
+
+def test_the_second_ending_of_a_match_is_marked(launch):
+    pilot = launch()
+    library = pilot.app.services.library
+    session = library.open(replace(new_match(1, "scopa"), title="Sunday"))
+    session.save_under_name("Before")
+    library.close(play_on(session))
+    again = library.open_file(library.store.named()[0].path)
+    library.close(play_on(library.open(again), style=1))
+    pilot.click("matches", "tab:archive")
+    words = on_screen(pilot)
+    assert words.count("only the first ending counts") == 1
+    assert words.index("only the first ending counts") < words.rindex("Sunday")
+
+
+@pytest.mark.parametrize("name", ["Marc", ""])
+def test_a_guest_s_matches_name_their_players(launch, home, name):
+    opened(released("home-v2", home.root))
+    won = read_match(max((FIXTURES / "home-v2-marc" / "archive").iterdir()))
+    won = replace(won, players=(replace(won.players[0], name=name), *won.players[1:]))
+    write_match(home.saves / "won.scopa", won)
+    begun = replace(won, id="f" * 32, thinker_seed=1, match=rewound(won.match, 0)[0])
+    write_match(home.saves / "begun.scopa", begun)
+    pilot = launch()
+    for way in (["matches"], ["tab:archive"]):
+        pilot.click(*way)
+        words = on_screen(pilot)
+        assert words.count("A guest’s match") == 1
+        assert f"{name or 'Guest'} and Aimé:" in words and "Your team wins" not in words
+
+
+def test_only_one_s_own_win_is_you_win(launch, home):
+    released("home-v2", home.root)
+    pilot = launch()
+    pilot.click("matches", "tab:archive", "everyone:True")
+    assert "Tom wins." in on_screen(pilot)
+
+
+@pytest.mark.parametrize(("typed", "people"), [("LÈA", 3), ("Lea", 3), ("Leah", 4)])
+def test_the_name_question_can_be_cancelled_and_expects_a_rename_for_a_like_name(
+    launch, home, typed, people
+):
+    released("home-v2", home.root)
+    pilot = launch()
+    type_in_seat(pilot, typed)
+    pilot.click("answer:3")
+    assert names(pilot) == list(FAMILY)
+    pilot.click("deal", "answer:0")
+    assert (len(names(pilot)), pilot.app.services.household.current.name) == (people, typed)
+
+
+def test_merging_two_who_have_played_each_other_warns(launch, home):
+    released("home-v2", home.root)
+    pilot = launch()
+    lea, tom, mamie = (f"who:{each.id}" for each in pilot.app.services.household.people)
+    pilot.click("people", "merge", tom, lea)
+    assert "played 1 match against each other" in on_screen(pilot)
+    pilot.click(mamie)
+    assert "against each other" not in on_screen(pilot)
+
+
+def test_a_match_can_go_to_a_guest_and_its_undo_says_which(launch, home):
+    released("home-v2", home.root)
+    pilot = launch()
+    pilot.click("matches", "give:0", "guest")
+    assert pilot.app.voice.toast == "Match given to a guest."
+    assert "A guest’s match" in on_screen(pilot)
+    pilot.click("back", "people")
+    assert "from Léa to a guest" in on_screen(pilot) and "Dimanche soir" in on_screen(pilot)
+    pilot.click(f"undo:{pilot.app.services.transfers.made()[0].id}")
+    assert len(pilot.app.services.history.unfinished()) == 1
+
+
+def test_damage_is_told_with_whose_file_it_was(launch, home):
+    services = opened(released("home-v2", home.root))
+    home.puzzles_of(services.household.current.id).write_bytes(b"")
+    (home.folder_of(services.household.called("Tom").id) / "person.json").write_bytes(b"{")
+    pilot = launch()
+    assert "Tom: person.json was damaged" in on_screen(pilot)
+    pilot.click("answer:0")
+    pilot.app.routes.puzzles()
+    pilot.pass_time(0)
+    assert "Léa: puzzles.json was damaged" in on_screen(pilot)

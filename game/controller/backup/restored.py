@@ -9,3 +9,4 @@ class Restored:
     matches: int = 0
     house_rules: int = 0
     decks: int = 0
+    has_more: bool = False  # such as progress, a new name or a deleted match

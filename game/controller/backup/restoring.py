@@ -69,7 +69,7 @@ class _Restoring:
         self._people(self._decks())
         for folder in (home.aid_marks, home.damaged, home.trash):
             for name in self._folders[folder.name]:
-                self._copy(folder, name)
+                self.added.has_more |= self._copy(folder, name)
         self.added.matches += sum(
             self._copy(home.named_saves, n) for n in self._folders["named-saves"]
         )
@@ -88,8 +88,16 @@ class _Restoring:
         home, household, documents = self._home, self._services.household, self._services.documents
         is_unused = not household.with_files
         store = PeopleStore(home, documents)
+        if store.has_belongings(household.known[0].id):
+            household.settle(household.known[0])
         ids = [each.removeprefix("people/") for each in list(self._folders)]
-        for person_id in filter(PERSON_FOLDER.fullmatch, ids):
+        entries = {
+            each: self._document(f"people/{each}/{PERSON_FILE}", PERSON)
+            for each in filter(PERSON_FOLDER.fullmatch, ids)
+        }
+        # Those who are here keep their places, and so their numbers.
+        places, news = count(len(household.known) if household.with_files else 0), []
+        for person_id in sorted(entries, key=lambda e: (entries[e].order, not entries[e].first, e)):
             folder, is_new = f"people/{person_id}", person_id not in household.with_files
             settings = portable(self._document(f"{folder}/settings.json", SETTINGS))
             if deck := decks.get(settings.get("own_deck", "")):
@@ -97,17 +105,19 @@ class _Restoring:
             own = documents.open(home.folder_of(person_id) / "settings.json", SETTINGS)
             if not is_new:
                 lessons = with_lessons({}, settings.get("lessons_done", []))
-                household.settings_of(person_id).add(lessons)
+                news.append(household.settings_of(person_id).add(lessons))
             elif settings:
                 own.change(partial(_in_place_of, settings))
             puzzles = documents.open(home.puzzles_of(person_id), PUZZLE_RESULTS)
-            puzzles.add(self._document(f"{folder}/puzzles.json", PUZZLE_RESULTS))
+            news.append(puzzles.add(self._document(f"{folder}/puzzles.json", PUZZLE_RESULTS)))
             for name in self._folders[f"{folder}/{EARNED_FOLDER}"]:
-                self._copy(home.folder_of(person_id) / EARNED_FOLDER, name)
-            entry = self._document(f"{folder}/{PERSON_FILE}", PERSON)
-            store.file_of(person_id).add(entry)
+                news.append(self._copy(home.folder_of(person_id) / EARNED_FOLDER, name))
+            file = store.file_of(person_id)
+            order = next(places) if is_new else file.read().order
+            news.append(file.add(msgspec.structs.replace(entries[person_id], order=order)))
             self.added.people += is_new
-        store.transfers.add(self._document("people/seats.json", TRANSFERS))
+        news.append(store.transfers.add(self._document("people/seats.json", TRANSFERS)))
+        self.added.has_more |= any(news)
         documents.open(home.heard, HEARD).add(self._document("heard.json", HEARD))
         if is_unused and "last.txt" in self._folders["people"]:
             household.choose_later(self._backup.read("people/last.txt").decode(errors="replace"))

@@ -6,6 +6,7 @@ from game.coach.review import Cancelled, Grade, review_move
 from game.controller.background import IsCancelled
 from game.engine.position import ImpossiblePosition, name_position
 from game.engine.replay import round_states
+from game.model.ownership import seat_key
 from game.model.progress import WAITS, Mistake
 from game.model.puzzles import name_move, view_to_move
 from game.model.saved import SavedMatch
@@ -35,12 +36,22 @@ def _costed(
     for (state, _), move in zip(round_states(record, index), moves, strict=False):
         if cancelled():
             raise Cancelled
-        if state.board.to_move not in saved.people or len(state.legal_moves()) < 2:
+        seat = state.board.to_move
+        if seat is None or seat not in saved.people or len(state.legal_moves()) < 2:
             continue
         if review_move(view_to_move(state), move).grade < Grade.MISTAKE:
             continue
         position = name_position(state)
-        mistake = Mistake(rules.id, house, record.seating, position, name_move(move), due)
+        mistake = Mistake(
+            rules.id,
+            house,
+            record.seating,
+            position,
+            name_move(move),
+            due,
+            seat=seat_key(saved.origin, seat),
+            person=saved.players[seat].person,
+        )
         try:
             posed = mistake.start()
         except ImpossiblePosition:

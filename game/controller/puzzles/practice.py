@@ -6,9 +6,12 @@ from datetime import date
 from functools import partial, reduce
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.controller.background import IsCancelled, Report, Work
 from game.controller.history import History
 from game.controller.puzzles.mistakes import mistakes_in
+from game.model.ownership import Ownership
 from game.model.progress import Mark, Mistake, Progress
 from game.model.puzzles import Puzzle
 from game.model.saved import SavedMatch
@@ -29,15 +32,19 @@ class Practice:
         self,
         files: Sequence[DocumentFile[Progress]],
         history: History,
+        ownership: Callable[[], Ownership] = Ownership,
         today: Callable[[], date] = date.today,
     ) -> None:
         """`files` are the person's own, and then those of anyone merged into them."""
         self.today = today
         self._files = files
         self._history = history
+        self._ownership = ownership
 
     def progress(self) -> Progress:
-        return reduce(Progress.merged, [each.read() for each in self._files])
+        """Without the mistakes of matches that are now someone else's."""
+        progress = reduce(Progress.merged, [each.read() for each in self._files])
+        return replace(progress, mistakes=tuple(filter(self._is_own, progress.mistakes)))
 
     def mark(self, puzzle: Puzzle, mark: Mark) -> None:
         self._files[0].change(lambda progress: progress.marked(puzzle.id, mark))
@@ -78,3 +85,8 @@ class Practice:
             review(waiting[1:])
 
         work.start_long(look, review)
+
+    def _is_own(self, mistake: Mistake) -> bool:
+        ownership = self._ownership()
+        holder = ownership.holder_of(mistake.seat, mistake.person)
+        return not holder or ownership.merged(holder) == self._history.person.id

@@ -7,6 +7,7 @@ refuses holds in memory until it is tried again.
 """
 
 import json
+import re
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -18,10 +19,17 @@ from typing import Any, Generic, TypeVar
 import msgspec
 from filelock import FileLock, Timeout
 
-from game.model.names import one_line
+from game.model.names import clean_name, one_line
 from game.problem import N_, Problem
 from game.storage.files import atomic
-from game.storage.files.problems import CannotOpen, Missing, NewerVersion, Notices, writing_in
+from game.storage.files.problems import (
+    CannotOpen,
+    MetOnce,
+    Missing,
+    NewerVersion,
+    Notices,
+    writing_in,
+)
 from game.storage.files.reading import (
     Document,
     as_text,
@@ -36,13 +44,19 @@ from game.storage.files.reading import (
 T = TypeVar("T")
 LOCK_WAIT_SECONDS = 2.0
 _SPARE = ".bak"
+_QUOTED = 20  # characters
 
 _BUSY = N_("Another window is keeping {file} busy.")
 _NEWER = N_("{file} is from a newer version of Scopa, so changes to it are not saved.")
 _MENDED = N_("{file} was damaged. {cause} All else is kept, and the file was set aside as {kept}.")
+_LOST = N_(
+    "{file} was damaged, and had no spare. {cause} "
+    "What could not be read is lost, and the file was set aside as {kept}."
+)
 _STUCK = N_("{file} is damaged. {cause} What could be read of it is in use.")
 _BAD_VALUE = N_("“{key}” has an impossible value.")
-_NOT_AN_OBJECT = N_("The file holds something else.")
+_BAD_START = N_("The file should begin with a curly bracket, but begins with “{start}”.")
+_OPENING_LINE = re.compile("^{", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -69,15 +83,20 @@ class Reading(Generic[T]):
 
 def decode_document(data: bytes, form: DocumentFormat[T]) -> Reading[T]:
     """As much of it as can be read."""
-    fault, bad = None, list[str]()
+    bad_start, fault, bad = None, None, list[str]()
     try:
         text = as_text(data, form.largest)
+        if not text.lstrip().startswith("{"):
+            start = clean_name(text.lstrip().partition("\n")[0], _QUOTED)
+            opening = _OPENING_LINE.search(text)  # as after a comment
+            bad_start = Problem(_BAD_START, start=start)
+            text = text[opening.start() :] if opening else ""
         try:
             document = parse_object(text)
         except Problem as problem:
             fault, document = problem, readable_start(text)
         if document is None:
-            return Reading(None, fault or Problem(_NOT_AN_OBJECT))
+            return Reading(None, bad_start or fault)
     except Problem as problem:
         return Reading(None, fault or problem)
     version = form.version
@@ -90,7 +109,7 @@ def decode_document(data: bytes, form: DocumentFormat[T]) -> Reading[T]:
         return Reading(value, is_newer=True)
     if fault:
         return Reading(value, fault, is_partial=True)
-    return Reading(value, Problem(_BAD_VALUE, key=one_line(bad[0])) if bad else None)
+    return Reading(value, Problem(_BAD_VALUE, key=one_line(bad[0])) if bad else bad_start)
 
 
 def is_copy_of(own_name: str, name: str) -> bool:
@@ -150,7 +169,7 @@ class DocumentFile(Generic[T]):
             except CannotOpen as problem:
                 self._notices.add_once(problem)
             except Problem:
-                self._tell_of_damage(_STUCK, dict.fromkeys(self._faults()))
+                self._tell_of_damage(Problem, _STUCK, dict.fromkeys(self._faults()))
             return self._value()
 
     def change(self, change: Callable[[T], T]) -> T:
@@ -160,10 +179,11 @@ class DocumentFile(Generic[T]):
             self.retry()
             return self._value()
 
-    def add(self, value: T) -> None:
-        """Merge in another copy, writing only if it has something new."""
-        if self.form.merge(present := self.read(), value) != present:
+    def add(self, value: T) -> bool:
+        """Merge in another copy. False, with nothing written, if it has nothing new."""
+        if is_new := self.form.merge(present := self.read(), value) != present:
             self.change(lambda latest: self.form.merge(latest, value))
+        return is_new
 
     def retry(self) -> None:
         with self._lock:
@@ -268,7 +288,11 @@ class DocumentFile(Generic[T]):
         if not self._is_up_to_date():  # a file that says the same stays as its editor left it
             atomic.write_atomically(self._path, written.setdefault(self._path, data))
         self._stored, self._pending = value, []
-        self._tell_of_damage(_MENDED, dict(kept))
+        is_whole = any(
+            each.value is not None and (not each.fault or each.fault.template == _BAD_START)
+            for each in self._readings.values()
+        )
+        self._tell_of_damage(MetOnce, _MENDED if is_whole else _LOST, dict(kept))
         with suppress(OSError):
             atomic.make_folder(self._spares)
             spare = self._spare_for(data)
@@ -282,10 +306,13 @@ class DocumentFile(Generic[T]):
         self._data |= written
         self._readings |= dict.fromkeys(written, Reading(value))
 
-    def _tell_of_damage(self, text: str, kept: dict[Path, Path | None]) -> None:
+    def _tell_of_damage(
+        self, kind: type[Problem], text: str, kept: dict[Path, Path | None]
+    ) -> None:
+        """A person's documents have their spare in that person's folder, which says `whose`."""
         for path, place in kept.items():
-            cause = self._readings[path].fault
-            notice = Problem(text, file=one_line(path.name), cause=cause, kept=one_line(place))
+            file, cause, whose = one_line(path.name), self._readings[path].fault, self._spares.name
+            notice = kind(text, file=file, cause=cause, kept=one_line(place), whose=whose)
             self._notices.add_once(notice)
 
 

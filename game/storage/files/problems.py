@@ -39,6 +39,10 @@ class Missing(CannotOpen):
     """There is no such file."""
 
 
+class MetOnce(Problem):
+    """A notice of something that is then put right, so that no later run would meet it."""
+
+
 @contextmanager
 def writing_in(folder: Path) -> Iterator[None]:
     """Turn a disk error into a sentence that names its cause."""

@@ -23,6 +23,7 @@ from game.storage.files.atomic import write_atomically
 from game.storage.files.problems import Missing, writing_in
 from game.storage.files.reading import digest_of, files_in, read_bytes
 from game.storage.matches.endings import (
+    FIRST_ENDING,
     Ending,
     Review,
     add_endings,
@@ -77,6 +78,12 @@ class Archive:
 
         found = self.index.read(find).items()
         return {self._home.root / file: each for file, each in found if file.startswith(_FOLDER)}
+
+    def counted_ending(self, origin: str) -> Path | None:
+        """The file of the one ending of this match that counts."""
+        query = f"SELECT file FROM endings WHERE id = ({FIRST_ENDING})"
+        row = self.index.read(lambda db: db.execute(query, (origin,)).fetchone())
+        return self._home.root / os.fsdecode(row[0]) if row else None
 
     def dated_last(self, saved: SavedMatch) -> SavedMatch:
         """A new ending comes after those of the match's copies, whatever the clock says."""

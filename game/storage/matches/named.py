@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
 
 from game.model.names import clean_name, one_line
@@ -23,7 +24,9 @@ class NamedSaves:
         self._notices = notices
 
     def add(self, saved: SavedMatch, title: str) -> None:
-        named = replace(saved, title=clean_name(title))
+        # A decided match keeps the time of its ending, which tells it from other endings.
+        when = saved.updated if saved.match.is_over else datetime.now(UTC)
+        named = replace(saved, title=clean_name(title), updated=when)
         # The mark keeps two computers' files of one title from overwriting each other.
         stem = f"{Path(file_name_for(named.title)).stem} {secrets.token_hex(3)}"
         with writing_in(self._folder):

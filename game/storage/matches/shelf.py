@@ -9,7 +9,14 @@ from game.model.names import one_line
 from game.model.saved import SavedMatch
 from game.problem import N_, Problem
 from game.storage.files import atomic
-from game.storage.files.problems import CannotOpen, Missing, NewerVersion, Notices, writing_in
+from game.storage.files.problems import (
+    CannotOpen,
+    MetOnce,
+    Missing,
+    NewerVersion,
+    Notices,
+    writing_in,
+)
 from game.storage.files.reading import read_bytes
 from game.storage.matches.locks import MatchLocks
 from game.storage.matches.save_file import LARGEST_SAVE, SUFFIX, encode, read_match
@@ -94,7 +101,7 @@ class Shelf:
             if good:
                 with suppress(OSError):
                     atomic.write_atomically(_last_good(path), encode(good))
-        self._notices.add(Problem(_RESTORED if good else _SET_ASIDE, file=one_line(kept)))
+        self._notices.add(MetOnce(_RESTORED if good else _SET_ASIDE, file=one_line(kept)))
         return good
 
 

@@ -201,6 +201,18 @@ class MatchStore:
     def named(self) -> list[Listed]:
         return [each.changed(self._seated) for each in self._named.all()]
 
+    def title_of_match(self, named: SavedMatch) -> str:
+        """That of the match that a named save comes from. Its own belongs to the moment."""
+        copies = [
+            each.preview
+            for each in self._marks.copies_of(named)
+            if each.path and not (self._is_named(each.path) or name_as_named_save(each.path))
+        ]
+        for path in self.archive.endings_of(named.origin):
+            with suppress(Problem):
+                copies.append(self._previews.listed(path).preview)
+        return min(copies, key=lambda each: each.id != named.id).title if copies else ""
+
     def delete(self, listed: Listed) -> None:
         match_id = listed.preview.id
         if self._is_named(listed.path):
@@ -248,7 +260,7 @@ class MatchStore:
         if saved.match.is_over:
             return saved  # it may be someone else's, and joins nothing
         if self._is_named(path):
-            saved = replace(saved, title="")  # the name belongs to the moment
+            saved = replace(saved, title=self.title_of_match(saved))
         try:
             return self._take_in(saved)
         except Problem:

@@ -14,7 +14,7 @@ from game.model.people import Person, name_key
 from game.problem import N_, Problem
 from game.storage.files import atomic
 from game.storage.files.documents import Reading, decode_document, is_copy_of
-from game.storage.files.problems import Notices
+from game.storage.files.problems import MetOnce, Notices
 from game.storage.files.reading import files_in, read_bytes
 from game.storage.people.earned import EARNED_FOLDER
 from game.storage.people.person_file import PERSON, PERSON_FILE, PersonEntry
@@ -69,7 +69,7 @@ class FirstFolder:
         for path, reading in readings.items():
             if reading.fault:
                 kept = atomic.keep_aside(path, self._home.damaged)
-                notices.add(Problem(_SET_ASIDE, file=kept))
+                notices.add(MetOnce(_SET_ASIDE, file=kept, whose=person_id))
         shutil.rmtree(self._folder)
 
     def _readings(self) -> dict[Path, Reading[PersonEntry]]:

@@ -4,25 +4,39 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from game.model import old_seats
+from game.model import old_seats, other_computers
+from game.model.home import Home
 from game.model.old_seats import MatchSeats
 from game.model.ownership import FIRST, Ownership
 from game.model.people import Person
 from game.model.saved import GUEST, Player
+from game.problem import N_
 from game.storage.files.documents import DocumentStore
+from game.storage.files.problems import MetOnce
+from game.storage.heard import HEARD
+from game.storage.matches.old_summaries import old_summaries
 from game.storage.people.first_folder import FirstFolder
 from game.storage.people.store import PeopleStore
+from game.storage.progress import PUZZLE_RESULTS
 from game.storage.settings import SettingsFiles, portable, settings_from
+
+_TWO_COMPUTERS = N_(
+    "Matches from two computers seem to have met here, and some may have gone to the wrong "
+    "player. If so, use “Give to…” in Saved matches. If someone is here twice, use "
+    "“Merge two players” under Players."
+)
 
 
 class PeopleFromMatches:
     def __init__(
         self,
+        home: Home,
         store: PeopleStore,
         settings: SettingsFiles,
         first_folder: FirstFolder,
         documents: DocumentStore,
     ) -> None:
+        self._home = home
         self._store = store
         self._settings = settings
         self._first_folder = first_folder
@@ -44,17 +58,46 @@ class PeopleFromMatches:
         first = self._upgraded_first(stored, matches, known, oldest, spare_id)
         people = [first, *(each for each in stored if each.id != first.id)] if first else [*stored]
         people += _rebuilt(people, matches, known)
-        newcomers, transfers = old_seats.decide(people, matches, known)
+        people += (strangers := other_computers.strangers(people, matches, known))
+        nameless, have_met = self._told_apart(people, matches, known) if first else ({}, False)
+        newcomers, transfers = old_seats.decide(people, matches, known, nameless)
         people += newcomers
         for entry in self._first_folder.other_names(first) if first else ():
             person = entry.person(old_seats.derived_id(entry.changed, entry.name))
             if not old_seats.person_named(person.player, people):
                 people.append(replace(person, order=len(people)))
+                have_met = True
+        if have_met or strangers:
+            self._documents.notices.add_once(MetOnce(_TWO_COMPUTERS))
         for person in people:
             if person not in stored:
                 self._store.write(person)
         self._store.transfers.add(tuple(transfers))
-        return self._hand_over(first, people) if first and not self._documents.problem else None
+        if first is None or self._documents.problem:
+            return None
+        last = self._hand_over(first, people)
+        self._write_spares(people)
+        return last
+
+    def _told_apart(
+        self, people: list[Person], matches: Sequence[MatchSeats], known: Ownership
+    ) -> tuple[dict[str, Person], bool]:
+        """Who sat without a name, by origin, and whether several computers' matches are here."""
+        if not self._first_folder.exists():
+            return {}, False
+        listed = {ending.summary.origin for ending, _ in old_summaries(self._home.old_summaries)}
+        named = other_computers.first_seats(people, matches, known)
+        if all(each == people[0] for each in named.values()):
+            waiting = [each for each in matches if old_seats.undecided(each, known)]
+            return {}, other_computers.has_gaps(waiting, listed)
+        return other_computers.nameless_sitters(people[0], named, matches, listed), True
+
+    def _write_spares(self, people: list[Person]) -> None:
+        """Older releases kept none, and reading a document gives it one."""
+        self._documents.open(self._home.heard, HEARD).read()
+        for each in people:
+            self._settings.of(each.id, people).read()
+            self._documents.open(self._home.puzzles_of(each.id), PUZZLE_RESULTS).read()
 
     def _upgraded_first(
         self,
@@ -102,9 +145,9 @@ def _rebuilt(people: list[Person], matches: Sequence[MatchSeats], known: Ownersh
     ids = {*(each.id for each in people), GUEST, ""}
     seats = {
         holder: seat
-        for origin, table in matches
-        for place, seat in enumerate(table)
-        if not seat.level and (holder := known.holder(origin, place, seat)) not in ids
+        for match in matches
+        for place, seat in enumerate(match.seats)
+        if not seat.level and (holder := known.holder(match.origin, place, seat)) not in ids
     }
     rebuilt: list[Person] = []
     for person_id, seat in seats.items():

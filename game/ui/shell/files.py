@@ -72,6 +72,7 @@ class FileBrowser(Page):
         self._places: list[tuple[str, Path]] = []
         self._listing = Listing([], 0, is_cut=False)
         self._complaint = ""
+        self._typed = ""  # in the path's field, which need not be the folder that is listed
         self._page = 0
 
     def enter(self) -> None:
@@ -81,6 +82,7 @@ class FileBrowser(Page):
             if os.path.isdir(folder):  # noqa: PTH112
                 self.shell.last_folder = folder
                 break
+        self._typed = str(self._folder)
         self._go(self._folder)
         super().enter()
 
@@ -88,15 +90,15 @@ class FileBrowser(Page):
         return self._title
 
     def body(self) -> Widget:
-        folder = self._folder
         path = TextField(
             "path",
             _("Folder"),
-            str(folder),
-            submit=lambda: self._type(path.text),
+            self._typed,
+            partial(setattr, self, "_typed"),
+            submit=partial(self._use_typed, chooses=False),
             longest=_LONGEST_PATH,
         )
-        up = small_button(_("Up"), partial(self._go, folder.parent), "up")
+        up = small_button(_("Up"), lambda: self._go(self._typed_path.parent), "up")
         places = [
             small_button(name, partial(self._go, p), f"place:{p}:{name}")
             for name, p in self._places
@@ -120,13 +122,17 @@ class FileBrowser(Page):
         if not self._folder_text:
             return note(_("You can also drop a file on the window."))
         choose = Button(
-            self._folder_text, partial(self._choose, self._folder), "choose", primary=True
+            self._folder_text, partial(self._use_typed, chooses=True), "choose", primary=True
         )
         return Row([note(self._advice).growing(), choose])
 
     @property
     def _folder(self) -> Path:
         return self.shell.last_folder or Path.home()
+
+    @property
+    def _typed_path(self) -> Path:
+        return self._folder / os.path.expanduser(self._typed.strip().strip('"'))  # noqa: PTH111
 
     def _entry(self, is_file: bool, name: str) -> Tile:
         label = Label(name, Style.SMALL_BOLD, one_line=True).growing()
@@ -138,12 +144,15 @@ class FileBrowser(Page):
         self._page = page
         self.refresh()
 
-    def _type(self, text: str) -> None:
-        path = self._folder / os.path.expanduser(text.strip().strip('"'))  # noqa: PTH111
+    def _use_typed(self, *, chooses: bool) -> None:
+        path = self._typed_path
         is_file = bool(self._suffixes) and os.path.isfile(path)  # noqa: PTH113
-        (self._choose if is_file else self._go)(path)
+        # A folder that is listed already may be one that can be written in but not read.
+        if is_file or (chooses and path == self._folder) or (self._go(path) and chooses):
+            self._choose(path)
 
-    def _go(self, folder: Path) -> None:
+    def _go(self, folder: Path) -> bool:
+        """False if it is refused. What was typed then stays, to be corrected."""
         try:
             self._listing = list_folder(folder, self._suffixes)
         except (OSError, ValueError) as error:
@@ -151,7 +160,9 @@ class FileBrowser(Page):
             self.voice.speech.say(self._complaint, interrupt=True)
         else:
             self.shell.last_folder, self._page, self._complaint = folder, 0, ""
+            self._typed = str(folder)
         self.refresh()
+        return not self._complaint
 
     def _choose(self, path: Path) -> None:
         if self._stays_open:

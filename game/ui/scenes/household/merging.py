@@ -4,10 +4,11 @@ from functools import partial
 
 from game.controller.household import Household
 from game.controller.transfers import Transfers
-from game.i18n.language import _
+from game.i18n.language import _, ngettext
 from game.model.people import Person
 from game.ui.draw.theme import Style
 from game.ui.shell.scene import Dialog, Shell
+from game.ui.shell.waiting import wait_for
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.household import NameTag, name_of
@@ -25,6 +26,7 @@ class MergeDialog(Dialog):
         self._household = household
         self._transfers = transfers
         self._chosen: list[Person] = []
+        self._warning = ""
         self.first_focus = f"who:{household.people[0].id}"
 
     def title(self) -> str:
@@ -38,6 +40,9 @@ class MergeDialog(Dialog):
         return Column(
             [
                 Label(self._prompt(), Style.BOLD, align=CENTRE),
+                Label(self._warning, Style.SMALL_BOLD, "warning", CENTRE)
+                if self._warning
+                else None,
                 Flow(tags, 10, CENTRE),
                 note(_("For one person who is here twice. You can undo it."), CENTRE),
             ],
@@ -63,9 +68,26 @@ class MergeDialog(Dialog):
 
     def _toggle(self, person: Person) -> None:
         others = [each for each in self._chosen if each != person]
-        self._chosen = others if person in self._chosen else [*others[:1], person]
+        chosen = others if person in self._chosen else [*others[:1], person]
+        if len(chosen) < 2:
+            self._show(chosen, 0)
+            return
+        count = partial(self._transfers.times_opposed, *chosen)
+        title = _("Reading your finished matches…")
+        wait_for(self.shell, title, lambda *_: count(), partial(self._show, chosen))
+
+    def _show(self, chosen: list[Person], times_opposed: int) -> None:
+        warning = ngettext(
+            "They have played {count} match against each other. "
+            "Only one of their two seats will count, so a win may become a loss.",
+            "They have played {count} matches against each other. "
+            "Only one of their two seats will count, so wins may become losses.",
+            times_opposed,
+        )
+        self._chosen = chosen
+        self._warning = warning.format(count=times_opposed) if times_opposed else ""
         self.refresh()
-        self.voice.speech.say(self._prompt(), interrupt=True)
+        self.voice.speech.say(f"{self._prompt()} {self._warning}".strip(), interrupt=True)
 
     def _merge(self) -> None:
         stays, goes = self._chosen

@@ -4,7 +4,8 @@ from functools import partial
 
 from game.controller.household import Household
 from game.controller.transfers import Transfers
-from game.i18n.language import _, ngettext, pgettext
+from game.i18n.language import _, date_and_time, ngettext, pgettext
+from game.i18n.match_words import match_title
 from game.model.ownership import Transfer, TransferKind
 from game.model.people import Person
 from game.ui.draw.theme import Style
@@ -16,8 +17,10 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tile, small_button
 from game.ui.widgets.faces import Face
 from game.ui.widgets.household import name_of
-from game.ui.widgets.label import CENTRE, Label, heading
+from game.ui.widgets.label import CENTRE, Label, heading, note
 from game.ui.widgets.layout import Column, Flow, Padded, Panel, Row, Sized, Space
+
+_MATCHES_NAMED = 3  # of a gift
 
 
 class PeopleScene(Page):
@@ -82,21 +85,26 @@ class PeopleScene(Page):
 
     def _transfer(self, transfer: Transfer) -> Widget:
         names = {each.id: name_of(each) for each in self._household.known}
-        source, target = (
-            names.get(each, _("Guest")) for each in (transfer.source, transfer.target)
-        )
-        text = _("{source} was merged into {target}.")
+        source = names.get(transfer.source, _("Guest"))
+        target = names.get(transfer.target, _("a guest"))
+        text, which = _("{source} was merged into {target}."), []
         if transfer.kind is TransferKind.GIFT:
             text = ngettext(
                 "{count} match went from {source} to {target}.",
                 "{count} matches went from {source} to {target}.",
                 len(transfer.seats),
             )
+            which = [
+                f"{match_title(each)} · {date_and_time(each.updated)}"
+                for each in self._transfers.matches_of(transfer, _MATCHES_NAMED)
+            ]
+            if which and len(transfer.seats) > len(which):
+                which[-1] += " …"
         words = Label(text.format(source=source, target=target, count=len(transfer.seats)))
         undo = self.changing(partial(self._transfers.undo, transfer))
         return Row(
             [
-                words.growing(),
+                Column([words, *map(note, which)], 0).growing(),
                 small_button(pgettext("a merge or a gift", "Undo"), undo, f"undo:{transfer.id}"),
             ]
         )

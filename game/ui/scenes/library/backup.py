@@ -66,9 +66,12 @@ def restore_backup(shell: Shell, restore: Callable[[Report], Restored]) -> None:
         }
         lines = [_("{name}: {value}").format(name=n, value=v) for n, v in counts.items() if v]
         text = "\n".join([_("These were added:"), *lines])
-        text = (
-            text if lines else _("It had no player, match, house rules or deck that is not here.")
-        )
+        if not lines:
+            text = (
+                _("Its players and matches were already here. The rest of it was added.")
+                if added.has_more
+                else _("Everything in this backup is already here.")
+            )
         shell.stack.push(message(shell, text, _("Backup restored")))
 
     shell.routes.menu()  # no match is in play while the saves change

@@ -5,12 +5,12 @@ from functools import partial
 
 from game.controller.household import Household
 from game.controller.transfers import Transfers
-from game.i18n.language import _
+from game.i18n.language import _, ngettext
 from game.i18n.match_words import match_title
 from game.i18n.narration import seat_names
 from game.model.faces import as_seated
 from game.model.people import Person
-from game.model.saved import Listed
+from game.model.saved import GUEST, Listed
 from game.ui.draw.theme import Style
 from game.ui.shell.dialogs import Question
 from game.ui.shell.scene import Dialog, Shell
@@ -61,12 +61,14 @@ class GiveDialog(Dialog):
         newcomer = small_button(
             _("Add a player"), partial(self.routes.add_person, takes_over=False), "add"
         )
+        guest = small_button(_("Guest"), partial(self._ask_how_many, None), "guest")
+        is_a_guest_s = saved.players[self._seat].person == GUEST
         text = _("Its stars and keepsakes go with it. You can undo this under Players.")
         return Column(
             [
                 Label(match_title(saved), Style.BOLD, align=CENTRE),
                 Flow(which, 10, CENTRE) if len(seats) > 1 else None,
-                Flow([*tags, newcomer], 10, CENTRE),
+                Flow([*tags, None if is_a_guest_s else guest, newcomer], 10, CENTRE),
                 note(text, CENTRE),
             ],
             12,
@@ -79,7 +81,7 @@ class GiveDialog(Dialog):
         self._seat = seat
         self.refresh()
 
-    def _ask_how_many(self, person: Person) -> None:
+    def _ask_how_many(self, person: Person | None) -> None:
         def ask(alike: list[str]) -> None:
             if len(alike) == 1:
                 self._give(person, alike)
@@ -90,14 +92,20 @@ class GiveDialog(Dialog):
                 _("All {count}").format(count=len(alike)): partial(self._give, person, alike),
                 _("Cancel"): None,
             }
-            title = _("Give to {name}").format(name=name_of(person))
+            title = _("Give to {name}").format(name=_receiver(person))
             self.stack.push(Question(self.shell, title, text.format(count=len(alike)), answers))
 
         alike = partial(self._transfers.alike, self._listed, self._seat)
         wait_for(self.shell, _("Reading your finished matches…"), lambda *_: alike(), ask)
 
-    def _give(self, person: Person, seats: list[str] | None) -> None:
+    def _give(self, person: Person | None, seats: list[str] | None) -> None:
         self._transfers.give(self._listed, self._seat, person, seats)
         self.stack.pop()
-        self.voice.show_toast(_("Given to {name}.").format(name=name_of(person)))
+        count = len(seats) if seats else 1
+        text = ngettext("Match given to {name}.", "Matches given to {name}.", count)
+        self.voice.show_toast(text.format(name=_receiver(person)))
         self._given()
+
+
+def _receiver(person: Person | None) -> str:
+    return name_of(person) if person else _("a guest")

@@ -1,6 +1,6 @@
 """Saved matches: the unfinished ones, their named saves, the archive, and those deleted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -13,6 +13,7 @@ from game.controller.sight import sight_of
 from game.i18n.language import _, date_and_time
 from game.i18n.match_words import (
     cast_of,
+    cast_seen_by,
     game_name,
     match_title,
     moment_name,
@@ -65,6 +66,7 @@ class MatchesScene(Page):
         self._page = 0
         self._count = 0
         self._shown: list[Listed] = []
+        self._listed: list[Listed] = []  # on every page, but for the archive's
         self._named: dict[str, list[Listed]] = {}  # by origin
         self._just_deleted: Listed | None = None
 
@@ -116,7 +118,7 @@ class MatchesScene(Page):
     def _turn_to(self, tab: str, page: int) -> None:
         def show(found: tuple[int, list[Listed]]) -> None:
             (self._count, self._shown), self._tab, self._page = found, tab, page
-            self._named = self._lists.named()
+            self._listed, self._named = self._shown, self._lists.named()
             if page and not self._shown:
                 self._turn_to(tab, page - 1)
             self.refresh()
@@ -143,7 +145,7 @@ class MatchesScene(Page):
                 matches += (
                     named[:1] if origin not in going_on and not lists.is_finished(origin) else []
                 )
-        self._tab, self._count = tab, len(matches)
+        self._tab, self._listed, self._count = tab, matches, len(matches)
         self._page = min(page, max(0, (self._count - 1) // _PAGE))
         self._shown = matches[self._page * _PAGE :][:_PAGE]
 
@@ -156,22 +158,46 @@ class MatchesScene(Page):
 
     def _entry(self, place: int, listed: Listed) -> Widget:
         saved, record = listed.preview, listed.preview.match.record
+        cast = cast_seen_by(self._lists.viewer, saved)
         if self._tab == "archive":
-            state = tell_result(saved.match.winners, cast_of(saved))
+            state = tell_result(saved.match.winners, cast)
         else:
             state = progress_line(record.rules, listed.rounds)
-        is_first_copy = all(e.preview.origin != saved.origin for e in self._shown[:place])
-        named = self._named.get(saved.origin, []) if is_first_copy else []
+        named = [e for e in self._named.get(saved.origin, []) if self._row_of(e) is listed]
         facts = " · ".join([date_and_time(saved.updated), seating_name(record.seating), state])
         picture = Drawing(200, 136, partial(self._draw_table, saved))
         is_only_named = any(each is listed for each in named)
-        name = match_title(replace(saved, title="") if is_only_named else saved)
+        title = self._lists.title_of_match(listed) if is_only_named else saved.title
+        name = match_title(replace(saved, title=title))
         heading = Row([Label(name, Style.HEADING, "accent").growing(), match_faces(saved, 46)])
-        words = Column([heading, Label(score_line(saved)), note(facts)], 0)
+        remarks = [Label(each, Style.SMALL_BOLD) for each in self._remarks(listed)]
+        words = Column([heading, Label(score_line(saved, cast)), note(facts), *remarks], 0)
         buttons = None if is_only_named else _buttons(self._actions(listed), place)
         about = Column([words, buttons], 8)
         moments = [self._moment(f"{place}.{n}", each) for n, each in enumerate(named)]
         return Padded(Column([Row([picture, about.growing()], 18), *moments], 6), 6, 4)
+
+    def _copies_of(self, listed: Listed) -> list[Listed]:
+        return [each for each in self._listed if each.preview.origin == listed.preview.origin]
+
+    def _row_of(self, named: Listed) -> Listed:
+        """The copy of its match that it was saved from, or else the one that has gone furthest."""
+        return max(
+            self._copies_of(named), key=lambda e: (e.preview.id == named.preview.id, e.moves)
+        )
+
+    def _remarks(self, listed: Listed) -> Iterator[str]:
+        saved = listed.preview
+        if saved.people and not saved.owners:
+            yield _("A guest’s match")
+        if self._tab == "deleted":
+            return
+        if not self._lists.counts(listed):
+            yield _("Played again: only the first ending counts")
+        elif self._tab == "unfinished" and any(
+            e.moves > listed.moves for e in self._copies_of(listed)
+        ):
+            yield _("Another copy of this match has gone further")
 
     def _moment(self, key: str, listed: Listed) -> Widget:
         saved = listed.preview

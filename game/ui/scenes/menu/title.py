@@ -7,7 +7,7 @@ from game.controller.household import Household
 from game.controller.match_lists import MatchLists
 from game.controller.setup import Setup
 from game.i18n.language import _, current_language, date_and_time
-from game.i18n.match_words import match_title, score_line
+from game.i18n.match_words import cast_seen_by, match_title, score_line
 from game.model.characters import Mood, characters
 from game.model.saved import Listed
 from game.ui.draw.theme import Style
@@ -109,7 +109,11 @@ class MenuScene(Scene):
         lines = [
             Label(_("Continue"), Style.HEADING if is_tight else Style.TITLE),
             Label(match_title(saved) if is_tight else game, Style.SMALL_BOLD),
-            None if is_tight else Label(score_line(saved), Style.SMALL),
+            None
+            if is_tight
+            else Label(
+                score_line(saved, cast_seen_by(self._household.current.id, saved)), Style.SMALL
+            ),
         ]
         faces = match_faces(saved, min(64, 170 / len(saved.players)))
         return Tile(

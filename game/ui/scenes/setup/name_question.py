@@ -51,10 +51,12 @@ class NameQuestion:
         else:
             text = _("Someone has been playing here without a name.")
             same = _("That same player")
-        answers: dict[str, Callable[[], object]] = {
+        answers: dict[str, Callable[[], object] | None] = {
+            **({same: rename} if sitter.has_been_called(name) else {}),  # the first is the default
             _("A new player"): partial(seat_another, ""),
             same: rename,
             _("A guest, this once"): partial(seat_another, GUEST),
+            _("Cancel"): None,
         }
         title = _("Who is {name}?").format(name=name)
         self._shell.stack.push(Question(self._shell, title, text, answers))
