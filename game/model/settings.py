@@ -13,6 +13,7 @@ from game.model.saved import Player
 Pixels = Annotated[int, Meta(ge=-32768, le=32768)]
 Zoom = Literal[100, 125, 150]
 LARGE_PRINT_ZOOM: Zoom = 150
+Experience = Literal["new", "knows", "club"]
 ChosenReadings = dict[str, dict[str, bool | int | str]]  # house rules taken at the count, by game
 HOME, PLAIN = "home", "plain"
 FREE_BACKS = ("red", "blue", "green")
@@ -40,6 +41,9 @@ class Settings(Struct, frozen=True):
     readings: ChosenReadings = {}
     tutorial_offered: bool = False
     lessons_done: tuple[str, ...] = ()
+    # The defaults are for people from older releases. A newcomer's are always stored.
+    experience: Experience = "knows"
+    shows_figures: bool = True
 
     deck: Literal["auto", "italian", "spanish", "french", "own"] = "auto"
     own_deck: str = ""
