@@ -11,6 +11,7 @@ from game.ui.cards.deck import Deck
 from game.ui.cards.large_print import WHITE_PAPER, ink_of, numeral, print_face
 from game.ui.cards.masters import Masters
 from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.svg import rasterised
 from game.ui.draw.text import Type
 from game.ui.draw.theme import INK, PAPER, RED_INK, Colour
 
@@ -33,7 +34,7 @@ def face(
 
 @cached_surface(megabytes=2)
 def suit_sign(path: Path, pixels: int) -> Surface:
-    large = pygame.image.load_sized_svg(path, (3 * pixels, 3 * pixels))
+    large = rasterised(path, (3 * pixels, 3 * pixels))
     return pygame.transform.smoothscale(large, (pixels, pixels)).convert_alpha()
 
 

@@ -9,6 +9,7 @@ from game.engine.cards import Card
 from game.resources import asset
 from game.ui.cards.deck import LARGE_PRINT_FOLDER, Deck
 from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.svg import rasterised
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Colour
 
@@ -77,4 +78,4 @@ def _digits(value: int) -> Surface:
 
 @cached_surface(megabytes=3)
 def _mark(name: str) -> Surface:
-    return pygame.image.load_sized_svg(mark_path(name), (240, 240)).convert_alpha()
+    return rasterised(mark_path(name), (240, 240))

@@ -12,6 +12,7 @@ import pygame
 from cachetools import LRUCache
 from pygame import Surface
 
+from game.ui.draw.svg import in_screen_order, rasterised
 from game.ui.draw.theme import PAPER
 
 _PICTURES_KEPT = 64
@@ -90,11 +91,6 @@ class Masters:
 
 def _load(path: Path, height: int) -> Surface:
     if path.suffix == ".svg":
-        return _in_screen_order(pygame.image.load_sized_svg(path, (height, height)))
-    scan = _in_screen_order(pygame.image.load(path))
+        return rasterised(path, (height, height))
+    scan = in_screen_order(pygame.image.load(path))
     return pygame.transform.smoothscale(scan, (max(1, height * scan.width // scan.height), height))
-
-
-def _in_screen_order(picture: Surface) -> Surface:
-    """Blits are quickest between like formats, and `convert_alpha` is not for threads."""
-    return picture.convert(Surface((1, 1), pygame.SRCALPHA))

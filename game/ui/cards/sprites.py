@@ -1,6 +1,5 @@
 """Cards as they lie and fly: shadow, outline, tilt and flip."""
 
-import io
 from enum import Enum, auto
 
 import pygame
@@ -11,6 +10,7 @@ from game.ui.cards.deck import Deck
 from game.ui.cards.faces import CORNER, face, rounded
 from game.ui.cards.masters import Masters
 from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.svg import rasterised
 from game.ui.draw.theme import PAPER, SHADOW, Colour
 
 _MARGIN = 0.07  # of the height, for the shadow and the outline
@@ -139,7 +139,7 @@ def _cross(pixels: int) -> Surface:
         '<path d="M6.3 6.3l7.4 7.4m0-7.4l-7.4 7.4" stroke-width="2.6" stroke-linecap="round"/>'
         "</svg>"
     )
-    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (pixels, pixels)).convert_alpha()
+    return rasterised(svg, (pixels, pixels))
 
 
 @cached_surface(megabytes=4)

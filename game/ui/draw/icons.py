@@ -1,11 +1,9 @@
 """Line icons, drawn from paths on a 24-unit grid."""
 
-import io
-
-import pygame
 from pygame import Surface
 
 from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.svg import rasterised
 from game.ui.draw.theme import Colour
 
 _PATHS = {
@@ -55,7 +53,7 @@ def icon(name: str, pixels: int, colour: Colour) -> Surface:
         f'stroke="#{bytes(colour).hex()}" stroke-width="2.2" stroke-linecap="round" '
         'stroke-linejoin="round"/></svg>'
     )
-    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (pixels, pixels))
+    return rasterised(svg, (pixels, pixels))
 
 
 @cached_surface(megabytes=1)
@@ -65,4 +63,4 @@ def pointer_mark(pixels: int, colour: Colour) -> Surface:
         '<svg viewBox="0 0 24 24" width="24" height="24"><path d="M3 5H21L12 20Z" '
         f'fill="#{bytes(colour).hex()}" stroke="#000" stroke-width="2"/></svg>'
     )
-    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (pixels, pixels))
+    return rasterised(svg, (pixels, pixels))

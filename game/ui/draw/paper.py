@@ -1,6 +1,5 @@
 """Paper lying on the table: its soft shadow, its grain, and the frame printed on it."""
 
-import io
 import random
 from functools import cache
 
@@ -9,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.svg import rasterised
 from game.ui.draw.theme import PAPER, SHADOW, Colour, Theme
 
 _STRIP = 512  # pixels of a shadow's edge, or of grain, in one piece
@@ -131,5 +131,5 @@ def _shadow_edge(reach: int, far: bool, *, upright: bool) -> Surface:
 
 @cached_surface(megabytes=1)
 def _leaf(pixels: int, colour: Colour, turns: int) -> Surface:
-    svg = io.BytesIO(_CORNER.format(bytes(colour).hex()).encode())
-    return pygame.transform.rotate(pygame.image.load_sized_svg(svg, (pixels, pixels)), 90 * turns)
+    svg = _CORNER.format(bytes(colour).hex())
+    return pygame.transform.rotate(rasterised(svg, (pixels, pixels)), 90 * turns)

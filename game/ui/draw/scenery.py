@@ -13,6 +13,7 @@ from game.resources import asset
 from game.ui.draw import tabletop
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.svg import rasterised
 from game.ui.draw.tabletop import Tabletop
 from game.ui.draw.theme import Theme
 
@@ -160,7 +161,7 @@ def _draw_flat_table(canvas: Canvas, theme: Theme, scenery: Scenery, edge: int) 
 @cached_surface(megabytes=4)
 def _prop(place: str, name: str, height: int) -> Surface:
     path = asset("places", place, f"{name}.svg")
-    large = pygame.image.load_sized_svg(path, (4 * height, 2 * height)).convert_alpha()
+    large = rasterised(path, (4 * height, 2 * height))
     return pygame.transform.smoothscale(large, (max(1, large.width // 2), height))
 
 

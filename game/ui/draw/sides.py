@@ -1,12 +1,10 @@
 """Each side's one colour and one mark, on its names, its pile and the pad."""
 
-import io
-
-import pygame
 from pygame import Surface
 
 from game.engine.seating import Side
 from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.svg import rasterised
 from game.ui.draw.theme import Colour
 
 # Each is dark enough for white lettering, and for being written on paper.
@@ -30,4 +28,4 @@ def side_mark(side: Side, pixels: int, colour: Colour) -> Surface:
         '<svg viewBox="0 0 24 24" width="24" height="24">'
         f'<path d="{_MARKS[side]}" fill="#{bytes(colour).hex()}" fill-rule="evenodd"/></svg>'
     )
-    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (pixels, pixels))
+    return rasterised(svg, (pixels, pixels))

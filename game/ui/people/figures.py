@@ -4,12 +4,12 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import lru_cache
 from typing import NamedTuple
 
-import pygame
 from pygame import Surface
 
 from game.model.characters import Mood
 from game.resources import asset
 from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.svg import rasterised
 from game.ui.people.anchors import ARM_SHEET, SHEET
 from game.ui.people.stances import WATCHFUL, Arm, Gaze, OtherArm
 
@@ -63,8 +63,7 @@ def sheet_of(character: str, name: str, height: int) -> Surface:
         sheet.blits([(each, (0, 0)) for each in others])
         return sheet
     side = round(height * ARM_SHEET[1] / SHEET[1]) if name in ARMS else height
-    picture = pygame.image.load_sized_svg(asset("people", character, f"{name}.svg"), (side, side))
-    return picture.convert(Surface((1, 1), pygame.SRCALPHA))
+    return rasterised(asset("people", character, f"{name}.svg"), (side, side))
 
 
 @cached_surface(megabytes=24)

@@ -1,13 +1,12 @@
 """Anyone's face in a round frame: a person's portrait, or a character's head."""
 
-import io
-
 import pygame
 from pygame import Surface
 
 from game.model.characters import Mood, characters
 from game.resources import asset
 from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.svg import rasterised
 from game.ui.draw.theme import INK, Colour
 from game.ui.people.anchors import SHEET, anchors_of
 from game.ui.people.figures import TRUNK, layer_of
@@ -28,7 +27,7 @@ def medallion(face: str, pixels: int, mood: Mood = Mood.CALM, ring: Colour = _BR
             layer, (x, y) = layer_of(face, name, height)
             picture.blit(layer, (left + x, top + y))
     else:
-        picture.blit(pygame.image.load_sized_svg(asset("portraits", f"{face}.svg"), picture.size))
+        picture.blit(rasterised(asset("portraits", f"{face}.svg"), picture.size))
     picture.blit(_rim(size, ring))
     picture.blit(_disc(size), special_flags=pygame.BLEND_RGBA_MIN)
     return picture
@@ -54,7 +53,7 @@ def halo(pixels: int) -> Surface:
 
 def _circles(size: int, shapes: str) -> Surface:
     svg = f'<svg viewBox="-50 -50 100 100" width="100" height="100">{shapes}</svg>'
-    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (size, size))
+    return rasterised(svg, (size, size))
 
 
 def _rim(size: int, colour: Colour) -> Surface:

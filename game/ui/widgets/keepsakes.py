@@ -5,6 +5,7 @@ from pygame import Rect, Surface
 
 from game.resources import asset
 from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.svg import rasterised
 from game.ui.draw.theme import Colour
 from game.ui.widgets.base import Paint
 from game.ui.widgets.pictures import Drawing
@@ -21,7 +22,7 @@ def keepsake_picture(keepsake_id: str, size: float, *, is_earned: bool = True) -
 @cached_surface(megabytes=12)
 def _picture(keepsake_id: str, pixels: int, pencil: Colour | None) -> Surface:
     file = asset("keepsakes", f"{keepsake_id}.svg")
-    picture = pygame.image.load_sized_svg(file, (pixels, pixels))
+    picture = rasterised(file, (pixels, pixels))
     return outline_of(picture, pencil) if pencil else picture
 
 

@@ -1,13 +1,12 @@
 """The tour's stars: gold once earned, and until then an outline."""
 
-import io
 from collections.abc import Container
 
-import pygame
 from pygame import Surface
 
 from game.controller.tour.progress import Star
 from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.svg import rasterised
 from game.ui.widgets.base import Widget
 from game.ui.widgets.label import CENTRE
 from game.ui.widgets.layout import Flow
@@ -30,7 +29,7 @@ def star_picture(pixels: int, is_earned: bool = True) -> Surface:
         f'<path d="{_OUTLINE}" fill="none" stroke="{"#6b4310" if is_earned else "#a08f70"}" '
         'stroke-width="1.3" stroke-linejoin="round"/></svg>'
     )
-    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (pixels, pixels))
+    return rasterised(svg, (pixels, pixels))
 
 
 def star(size: float, *, is_earned: bool = True) -> Widget:

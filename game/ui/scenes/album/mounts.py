@@ -1,6 +1,5 @@
 """How things are fixed to the album's pages."""
 
-import io
 from collections.abc import Sequence
 
 import pygame
@@ -8,6 +7,7 @@ from pygame import Surface
 
 from game.ui.draw.paper import draw_shadow
 from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.svg import rasterised
 from game.ui.draw.theme import INK, Colour
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.facing_pages import FacingPages
@@ -83,5 +83,5 @@ def rows_of(cells: Sequence[Widget], across: int, gap: float = 12) -> list[Widge
 
 @cached_surface(megabytes=1)
 def _corner(pixels: int, colour: Colour, turns: int) -> Surface:
-    svg = io.BytesIO(_CORNER.format(bytes(colour).hex()).encode())
-    return pygame.transform.rotate(pygame.image.load_sized_svg(svg, (pixels, pixels)), 90 * turns)
+    svg = _CORNER.format(bytes(colour).hex())
+    return pygame.transform.rotate(rasterised(svg, (pixels, pixels)), 90 * turns)

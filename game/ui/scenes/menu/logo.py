@@ -1,12 +1,11 @@
 """The game's name on a painted sign, under a fan of cards."""
 
-import io
-
 import pygame
 from pygame import Rect, Surface
 
 from game.engine.cards import parse_cards
 from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.svg import rasterised
 from game.ui.draw.text import Type
 from game.ui.draw.theme import INK, Colour
 from game.ui.widgets.base import Paint
@@ -46,7 +45,7 @@ def draw_logo(paint: Paint, area: Rect) -> None:
 
 @cached_surface(megabytes=6)
 def _sign(width: int) -> Surface:
-    sign = pygame.image.load_sized_svg(io.BytesIO(_SIGN.encode()), (width, width // 2))
+    sign = rasterised(_SIGN, (width, width // 2))
     sign, unit = sign.convert(Surface((1, 1), pygame.SRCALPHA)), width / 400
     name = Type("serif", round(92 * unit))
     for colour, shift in ((_GOLD, 2.4), (_RED, 0)):

@@ -9,6 +9,7 @@ from game.engine.cards import parse_cards
 from game.resources import asset
 from game.ui.draw.paper import draw_paper
 from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.svg import rasterised
 from game.ui.draw.text import Type
 from game.ui.draw.theme import SHADOW, Style, Theme
 from game.ui.widgets.base import Paint
@@ -105,7 +106,7 @@ class ThingRow(Row):
 
 @cached_surface(megabytes=4)
 def _picture(name: str, height: int) -> Surface:
-    thing = pygame.image.load_sized_svg(asset("things", f"{name}.svg"), (2 * height, height))
+    thing = rasterised(asset("things", f"{name}.svg"), (2 * height, height))
     blur = max(1, height // 28)
     whole = Surface((thing.width + 6 * blur, thing.height + 6 * blur), pygame.SRCALPHA)
     whole.blit(thing, (3.3 * blur, 4 * blur))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-import pygame
 from pygame import Surface
 
 from game.controller.preferences import Preferences
@@ -16,6 +15,7 @@ from game.model.tour import stops, tables
 from game.resources import asset
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.svg import rasterised
 from game.ui.draw.theme import Style
 from game.ui.scenes.tour.gathering import Gathering
 from game.ui.shell.scene import Dialog, Shell
@@ -33,7 +33,7 @@ from game.ui.widgets.tour_postcard import tour_postcard
 
 @cached_surface(megabytes=2)
 def _back(place: str, height: int) -> Surface:
-    return pygame.image.load_sized_svg(asset("cards", "backs", f"{place}.svg"), (height, height))
+    return rasterised(asset("cards", "backs", f"{place}.svg"), (height, height))
 
 
 class PostcardDialog(Dialog):

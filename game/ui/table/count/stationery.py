@@ -1,6 +1,5 @@
 """Paper, its binding, a pencil and the marks that it makes."""
 
-import io
 import math
 
 import pygame
@@ -10,6 +9,7 @@ from game.engine.seating import Side
 from game.ui.draw.paper import draw_paper, draw_shadow
 from game.ui.draw.sides import SIDE_COLOURS
 from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.svg import rasterised
 from game.ui.draw.theme import Colour, Theme
 from game.ui.widgets.base import Paint
 
@@ -25,8 +25,7 @@ _COIL = 26  # design units from one to the next
 def svg_picture(box: tuple[float, float], shapes: str, height: int) -> Surface:
     svg = f'<svg viewBox="0 0 {box[0]} {box[1]}" width="{box[0]}" height="{box[1]}">{shapes}</svg>'
     size = (max(1, round(height * box[0] / box[1])), max(1, height))
-    picture = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size)
-    return picture.convert(Surface((1, 1), pygame.SRCALPHA))  # whose byte order blits far faster
+    return rasterised(svg, size)
 
 
 def hex_of(colour: Colour) -> str:

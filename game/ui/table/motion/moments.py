@@ -1,6 +1,5 @@
 """The flourishes for a sweep, the seven of coins and a declaration."""
 
-import io
 import math
 
 import pygame
@@ -14,6 +13,7 @@ from game.ui.cards.sprites import Look
 from game.ui.draw.sides import SIDE_COLOURS
 from game.ui.draw.springs import travel
 from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.svg import rasterised
 from game.ui.draw.text import Type
 from game.ui.draw.theme import INK, PAPER, Colour
 from game.ui.table.layout.areas import Layout
@@ -76,7 +76,7 @@ def banner(text: str, pixels: int, colour: Colour) -> Surface:
         "</svg>"
     )
     size = (width * pixels / 100, 1.76 * pixels)
-    image = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size).convert_alpha()
+    image = rasterised(svg, size)
     place = words.get_rect(center=(image.width // 2, round(pixels * 0.72)))
     image.blit(
         Type("serif-italic", pixels).render(text, INK), place.move(pixels // 30, pixels // 24)
@@ -104,4 +104,4 @@ def _draw_coins(
 @cached_surface(megabytes=3)
 def _broom(pixels: int) -> Surface:
     svg = f'<svg viewBox="0 0 150 200" width="150" height="200">{_BROOM}</svg>'
-    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (pixels, pixels)).convert_alpha()
+    return rasterised(svg, (pixels, pixels))

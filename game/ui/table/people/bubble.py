@@ -1,15 +1,14 @@
 """What someone at the far edge says, and where it can lie without hiding the game."""
 
-import io
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect, Surface
 
 from game.engine.seating import Seat
 from game.ui.draw.surface_cache import cached_surface
+from game.ui.draw.svg import rasterised
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Colour, Theme
 from game.ui.table.layout.far_edge import CORNER, Crop, FarEdge
@@ -112,4 +111,4 @@ def _tail(side: Tail, pixels: int, fill: Colour, edge: Colour) -> Surface:
         f'<path d="M17.7 3Q12 11 2 14 10 17 17.7 17" fill="none" stroke="#{bytes(edge).hex()}" '
         'stroke-width="1.5" stroke-linejoin="round"/></g></svg>'
     )
-    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (pixels, pixels))
+    return rasterised(svg, (pixels, pixels))
