@@ -47,7 +47,7 @@ def test_everything_missing_or_damaged_is_named(copy):
     assets = copy / "game" / "assets"
     gone = [
         *("cards/french/queen-clubs.svg", "cards/french/sign-hearts.svg", "cards/backs/blue.svg"),
-        *("places/tunis/rim.png", "people/paco/hand.svg", "music/genoa.ogg"),
+        *("places/tunis/rim.png", "people/paco/fingers.svg", "music/genoa.ogg"),
         *("sounds/deal-2.ogg", "locale/it.po"),
         *("tour/map.jpg", "keepsakes/daily.svg", "cards/backs/cadiz.svg"),
         "cards/castilian/9B.svg",

@@ -44,7 +44,7 @@ def moves_of(layout, rules_id="scopa", deals=(1, 2, 3)):
 
 def acted(layout, beats, moods=None, moves=True):
     """Everyone's stances, frame by frame, with the beat."""
-    timeline, acting = Timeline(), Acting(moods or Moods())
+    timeline, acting = Timeline(), Acting(moods or Moods(4))
     timeline.add(beats)
     while beat := timeline.beat:
         acting.follow(timeline, STEP)
@@ -118,7 +118,7 @@ def test_eyes_go_to_the_player_then_to_the_card_then_to_the_taker():
 
 @pytest.mark.parametrize("is_strong", [False, True])
 def test_a_strong_feeling_moves_the_arms_that_hold_no_cards_and_then_passes(is_strong):
-    layout, moods = layout_of(FOUR), Moods()
+    layout, moods = layout_of(FOUR), Moods(4)
     board = start_match(catalogue()["scopa"].rules, FOUR, 1)[0].state.board
     board, acting, frames = replace(board, hand_sizes=(1, 0, 1, 1)), Acting(moods), []
     moods.react(Reaction({1: Mood.STUNG, 2: Mood.LAUGHING}, is_strong=is_strong))
@@ -133,7 +133,7 @@ def test_a_strong_feeling_moves_the_arms_that_hold_no_cards_and_then_passes(is_s
 
 
 def test_with_reduced_motion_only_faces_change_and_a_capture_shows_as_long():
-    layout, moods = layout_of(FOUR), Moods()
+    layout, moods = layout_of(FOUR), Moods(4)
     moods.react(Reaction({2: Mood.LAUGHING}, is_strong=True))
     event, beats = next((e, b) for e, b in moves_of(layout) if e.seat and len(e.move.take) == 1)
     beats = [without_motion(each) for each in beats]

@@ -72,7 +72,7 @@ def test_a_game_opens_in_its_home_unless_another_place_is_picked(launch):
 
 
 def test_a_face_reacts_then_thinks_then_blinks():
-    moods = Moods()
+    moods = Moods(2)
     moods.react(Reaction({1: Mood.STUNG}))
     assert moods.mood_of(1, thinker=1, moves=True) is Mood.STUNG
     moods.update(MOOD_SECONDS)

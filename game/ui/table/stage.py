@@ -63,7 +63,7 @@ class Stage:
         self._last_event: Event | None = None
         self._pops: dict[Side, float] = {}  # seconds since a capture landed on its pile
         self._place, self._sides, self._plates = Recording(), Recording(), Recording()
-        self.moods = Moods()
+        self.moods = Moods(sight.board.seating.players)
         self._acting = Acting(self.moods)
         self._animated: tuple[object, ...] = ()
         self.sight = sight  # where the beats now playing will end

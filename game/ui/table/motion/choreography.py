@@ -22,7 +22,7 @@ _GATHER_GAP, _LONGEST_GATHER = 0.06, 0.42
 _OWN_HOLD, _HOLD = 0.16, 0.5  # another seat's capture takes longer to read
 _WIND_UP = 0.08  # before a sweep, and as long again held
 # A gesture's time is taken from a pause, so that it adds nothing to the turn.
-_DRAW = 0.1  # from the computer's pause: a far player holds the card up before sending it
+_DRAW = 0.09  # from the computer's pause: a far player holds the card up before sending it
 _SLAP = 0.16  # from the flourish that follows
 _DETOUR, _SHORTEST_HOLD = 0.2, 0.04  # from the hold: a capture goes by its taker
 _JOLT, _JOLT_HEIGHT = 0.24, 0.05  # the table after a slap; of a card's height

@@ -35,16 +35,16 @@ _KEYS = {
     Act.PLAY: (
         _Key(0, Arm.PICK, 0),
         _Key(0.1, Arm.LIFT, 0),
-        _Key(0.46, Arm.SWING, 2),
-        _Key(0.58, _SEND, 9),
+        _Key(0.54, Arm.SWING, 2),
+        _Key(0.63, _SEND, 9),
         _Key(1, _SEND, 12),
     ),
     Act.SLAP: (
         _Key(0, Arm.PICK, 0),
         _Key(0.06, Arm.LIFT, 0),
         _Key(0.18, Arm.RAISE, 0),
-        _Key(0.71, Arm.SWING, 0),
-        _Key(0.79, _SEND, 20),
+        _Key(0.75, Arm.SWING, 0),
+        _Key(0.81, _SEND, 20),
         _Key(1, _SEND, 12),
     ),
     Act.CLAIM: (_Key(0, _SEND, 12), _Key(1, _SEND, 12)),
@@ -62,7 +62,7 @@ _COMING_BACK = (
     _Key(0.7, Arm.HALFWAY, 2),
     _Key(1, Arm.REST, 0),
 )
-_CARD_LEAVES = {Act.PLAY: 0.46, Act.SLAP: 0.71}  # until then, eyes are on its player
+_CARD_LEAVES = {Act.PLAY: 0.54, Act.SLAP: 0.75}  # until then, eyes are on its player
 _REACHING = (Arm.SWING, Arm.SEND_IN, Arm.SEND_OUT, Arm.RAKE, Arm.GATHER)
 _FEELING = (Arm.CHEER_1, Arm.CHEER_2, Arm.DESPAIR_1, Arm.DESPAIR_2)
 

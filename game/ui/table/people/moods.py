@@ -9,13 +9,15 @@ from game.model.characters import Mood
 MOOD_SECONDS = 2.8
 # Seats blink in turn and for two resting frames, since changes in a row would wake the loop.
 BLINK_SECONDS = 0.2
-_BLINK_EVERY, _BLINK_ORDER = 6.0, (2, 0, 3, 1, 5, 4)
+_BLINK_GAP = 2.4  # seconds from one seat's blink to the next's, so a full table costs no more
+_BLINK_ORDER = (1, 4, 2, 0, 3, 5)
 _GESTURE_SECONDS = {Mood.PLEASED: 0.45, Mood.STUNG: 0.6, Mood.LAUGHING: 1.1}
 _READING_PACE, _SHORTEST_REMARK = 13, 2.0  # letters a second; seconds
 
 
 class Moods:
-    def __init__(self) -> None:
+    def __init__(self, seats: int) -> None:
+        self._blinkers = [seat for seat in _BLINK_ORDER if seat < seats]
         self._now = 0.0
         self._felt: dict[Seat, tuple[Mood, float]] = {}  # and since when
         self._outbursts: dict[Seat, tuple[Mood, float]] = {}  # the strong ones among them
@@ -44,8 +46,9 @@ class Moods:
             return mood
         if seat == thinker:
             return Mood.THINKING
-        turn = (_BLINK_ORDER[seat] + 1.5) / len(_BLINK_ORDER)
-        is_blinking = moves and (self._now - turn * _BLINK_EVERY) % _BLINK_EVERY < BLINK_SECONDS
+        turn, age = divmod(self._now + _BLINK_GAP / 2, _BLINK_GAP)
+        blinker = self._blinkers[int(turn) % len(self._blinkers)]
+        is_blinking = moves and seat == blinker and age < BLINK_SECONDS
         return Mood.BLINKING if is_blinking else Mood.CALM
 
     def outburst_of(self, seat: Seat) -> tuple[Mood, float]:
