@@ -218,10 +218,11 @@ def test_a_guest_s_matches_name_their_players(launch, home, name):
 
 
 def test_only_one_s_own_win_is_you_win(launch, home):
-    released("home-v2", home.root)
+    household = opened(released("home-v2", home.root)).household
+    household.switch(household.called("Mamie").id)
     pilot = launch()
     pilot.click("matches", "tab:archive", "everyone:True")
-    assert "Tom wins." in on_screen(pilot)
+    assert "Paul wins." in on_screen(pilot) and "You win!" not in on_screen(pilot)
 
 
 @pytest.mark.parametrize(("typed", "people"), [("LÈA", 3), ("Lea", 3), ("Leah", 4)])
