@@ -120,8 +120,6 @@ def _entry(line: Line, side: Side, wild: int | None) -> Entry:
     entry = Entry(line.points[side], str(count) if line.category in _COUNTED else "", cards)
     if count is None:
         return replace(entry, figure=CANNOT_COMPETE)
-    if line.category is Category.SWEEPS and count == entry.points > 0:
-        return replace(entry, figure="")  # the points say how many
     if line.category is Category.PRIMIERA:
         return replace(entry, values=tuple(PRIME_VALUES[card.value] for card in cards))
     if line.category is Category.DECLARATIONS and wild and SEVEN_OF_CUPS in cards:

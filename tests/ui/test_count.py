@@ -219,12 +219,12 @@ def test_the_cards_stand_between_a_figure_and_its_point(launch):
         assert cell.figure_at[0] < cards.left < cards.right < cell.points_at[0]
 
 
-def test_sweeps_are_counted_once_and_the_primiera_is_explained(launch):
+def test_sweeps_show_their_number_and_the_primiera_is_explained(launch):
     lines = {line.category: line for line in pad(launch(), counted("scopa"))._lines()}
     assert lines[Category.PRIMIERA].gloss == "best of each suit: 7, 6, ace, 5…"
     *_, sweeps = pad(launch(), counted("escoba"))._lines()
     assert any(entry.points for entry in sweeps.entries)
-    assert not any(entry.figure for entry in sweeps.entries if entry.points)
+    assert all(each.figure == str(len(each.cards)) for each in sweeps.entries)
 
 
 def test_each_point_is_ticked_and_the_people_react_once(launch, monkeypatch):

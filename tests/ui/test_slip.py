@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.engine.cards import PACK, parse_card
+from game.engine.events import Played
 from game.engine.moves import Move
 from game.ui.draw.text import Type
 from game.ui.table.furniture.plates import move_picture
@@ -17,6 +18,7 @@ from tests.ui.tables import click_cards, deal, moves_made, play_to_move, session
     [
         ("scopa", "6D", "4S 2B 10S 10B", "6 = 4 + 2"),
         ("scopa", "4D", "3S 1B 2S 2B", "A\t4 = 3 + 1\nB\t4 = 2 + 2"),
+        ("scopa", "4D", "3S 1B 1S 10B", "4 = 3 + 1"),
         ("scopa", "1D", "3S 4B 2S 2B", "Takes nothing"),
         ("escoba", "6D", "4S 5B 10S 10B", "6 + 5 + 4 = 15"),
         ("asso-piglia-tutto", "1D", "3S 4B 2S 2B", "Takes 4 cards"),
@@ -78,7 +80,10 @@ def test_a_sentence_stays_a_second_unless_a_press_is_answered():
 
 def test_a_last_move_of_any_length_fits_its_line(launch):
     deck = launch().app.display.art().deck
-    widths = [move_picture(deck, Move(PACK[0], PACK[1:n]), (160, 28)).width for n in range(1, 21)]
+    widths = [
+        move_picture(deck, Played(0, Move(PACK[0], PACK[1:n]), False), (160, 28)).width
+        for n in range(1, 21)
+    ]
     assert widths[0] < widths[1] < widths[2] and max(widths) <= 160
 
 
@@ -98,6 +103,23 @@ def test_the_pad_lists_the_moves_of_this_deal(launch):
     )
     pilot.press(pygame.K_ESCAPE)
     assert pilot.turn and not session_of(pilot).saved.aided
+
+
+def test_a_new_deal_keeps_everyones_last_move_in_the_list(launch):
+    pilot = launch(rules="escoba", settings={"speed": "none"})
+    play_to_move(pilot, 6)
+    pilot.click("pad")
+    assert len(pilot.scene.body().children) == 2
+
+
+def test_after_a_hint_taken_by_mouse_the_keys_start_on_the_hinted_card(launch):
+    pilot = launch()
+    deal(pilot, "scopa-italiana", "10C 2C 3S", "7D 1S 1B 1C")
+    pilot.click("hint")
+    pilot.wait_for_input()
+    pilot.pass_time(1)
+    pilot.press(pygame.K_RETURN)
+    assert pilot.turn.focus == parse_card("10C")
 
 
 def test_looking_far_back_in_a_long_deal_is_an_aid(launch):

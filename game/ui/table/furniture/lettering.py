@@ -52,7 +52,10 @@ def draw_ribbon(paint: Paint, room: Rect, side: Side, text: str, *, is_lit: bool
     mark = side_mark(side, round(height * 0.48), WHITE)
     padding = round(height * 0.36) if room.width > 5 * height else round(height * 0.16)
     spare = room.width - mark.width - round(2.5 * padding)
-    words = fitted(text, Type("serif", round(height * 0.68)), spare, WHITE)
+    type_ = Type("serif", round(height * 0.68))
+    if type_.fitted(text, spare).width(text) > spare:  # the name matters more than the mark
+        mark, spare = Surface((0, 0)), room.width - round(2.5 * padding)
+    words = fitted(text, type_, spare, WHITE)
     content = mark.width + padding // 2 + words.width
     area = Rect(
         0,

@@ -3,7 +3,7 @@
 from pygame import BLEND_RGBA_MULT, SRCALPHA, Rect, Surface
 
 from game.engine.board import Board
-from game.engine.moves import Move
+from game.engine.events import Played
 from game.engine.seating import Seat
 from game.i18n.language import _, pgettext
 from game.ui.cards.deck import Deck
@@ -23,7 +23,7 @@ def draw_plates(paint: Paint, layout: Layout, far: FarEdge, board: Board, roster
     boxes = {seat: (spot.plate, spot.last_move) for seat, spot in far.seats.items()}
     if (own := layout.sitting.own) is not None and not layout.has_sheet:
         boxes[own] = (layout.own_plate, layout.own_last_move)
-    last_moves = {each.seat: each.move for each in board.played}
+    last_moves = {each.seat: each for each in board.played}
     for seat, (plate, line) in boxes.items():
         name, area = _draw_plate(paint, rect_of(plate), board, roster, seat), rect_of(line)
         is_beside = line.y == plate.y
@@ -40,16 +40,20 @@ def draw_plates(paint: Paint, layout: Layout, far: FarEdge, board: Board, roster
 
 
 @cached_surface(megabytes=2)
-def move_picture(deck: Deck, move: Move, room: tuple[int, int], ink: Colour = WHITE) -> Surface:
+def move_picture(deck: Deck, played: Played, room: tuple[int, int], ink: Colour = WHITE) -> Surface:
     """The card played, then an arrow to those that it took. What will not fit is counted."""
+    move = played.move
     for named in range(len(move.take), -1, -1):
-        for share in (1, 0.9, 0.8, 0.7):
+        for share in (1, 0.9, 0.8, 0.7, 0.6):
             tall = round(room[1] * share)
             pieces = [chip(deck, card, tall) for card in (move.card, *move.take[:named])]
-            if move.take:
+            if played.sweep:
+                pieces.insert(1, icon("broom", round(tall * 0.9), GOLD if ink == WHITE else ink))
+            elif move.take:
                 pieces.insert(1, icon("arrow", round(tall * 0.7), ink))
             if more := len(move.take) - named:
-                pieces.append(Type("text-bold", round(tall * 0.7)).render(f"+{more}", ink))
+                count = Type("text-bold", round(tall * 0.7)).render(str(more), ink)
+                pieces += [count, icon("cards", round(tall * 0.8), ink)]
             line = _in_a_line(pieces, tall // 10)
             if line.width <= room[0]:
                 return line
@@ -83,7 +87,7 @@ def plate_words(roster: Roster, seat: Seat, dealer: Seat, room: Rect) -> tuple[s
         whole = f"{title} · " + _("Partner")
         if fits_ribbon(room, whole):
             title = whole
-        else:
+        elif room.width > 4 * room.height:  # narrower, the side's colour must say it alone
             tags.insert(0, _("Partner"))
     return title, " · ".join(tags)
 
@@ -97,8 +101,8 @@ def _draw_plate(paint: Paint, room: Rect, board: Board, roster: Roster, seat: Se
     if has_turn:
         canvas.centred(pointer_mark(px(20), GOLD), (area.right - px(12), area.y - px(2)))
     if tags:
-        words = fitted(tags, Type("text-bold", px(12)), room.width - px(34), INK)
-        tag = Rect(0, 0, words.width + px(10), px(15))
+        words = fitted(tags, Type("text-bold", px(13)), room.width - px(26), INK)
+        tag = Rect(0, 0, words.width + px(10), px(16))
         tag.bottomleft = (
             max(room.left, min(area.left, area.right - px(22) - tag.w)),
             area.y + px(3),

@@ -6,7 +6,6 @@ from functools import partial
 from game.controller.activities.controls import Act
 from game.engine.board import Board
 from game.engine.events import Played
-from game.engine.moves import Move
 from game.engine.seating import deal_plan
 from game.i18n.language import _
 from game.i18n.narration import Cast, tell
@@ -24,9 +23,10 @@ _LINE = 30  # design units
 
 
 def moves_of_the_deal(board: Board) -> Sequence[Played]:
+    """And always everyone's last, which a new deal would otherwise wipe away."""
     hand = deal_plan(board.rules, board.seating)[1][board.deals_made - 1]
     count = hand * board.seating.players - sum(board.hand_sizes)
-    return board.played[-count:] if count > 0 else ()
+    return board.played[-max(count, board.seating.players) :]
 
 
 class MovesDrawer(PeekDrawer):
@@ -53,7 +53,7 @@ class MovesDrawer(PeekDrawer):
             show = self.then(partial(self._use_aid, self._show_all))
             earlier = Flow([small_button(_("Earlier moves (an aid)"), show, "all")], align=CENTRE)
         lines = [
-            _Line(self._cast.names[each.seat], each.move, tell(each, self._cast, names))
+            _Line(self._cast.names[each.seat], each, tell(each, self._cast, names))
             for each in self._moves[-self._shown :]
         ]
         return Column([earlier, *lines], 4)
@@ -61,15 +61,20 @@ class MovesDrawer(PeekDrawer):
     def buttons(self) -> list[Widget | None]:
         return [Button(_("Back to the game"), self.back, "close", primary=True, padding=(16, 6))]
 
+    def enter(self) -> None:
+        super().enter()
+        if scroll := self.layer.scroll:
+            scroll.scroll_by(scroll.hidden)  # to the latest
+
     def _show_all(self) -> None:
         self._shown = len(self._moves)
         self.stack.push(self)
 
 
 class _Line(Row):
-    def __init__(self, name: str, move: Move, sentence: str) -> None:
+    def __init__(self, name: str, played: Played, sentence: str) -> None:
         who = Label(name, Style.SMALL_BOLD, one_line=True)
-        super().__init__([who.growing(), _Cards(move).growing(2)], 6)
+        super().__init__([who.growing(), _Cards(played).growing(2)], 6)
         self._sentence = sentence
 
     def spoken(self) -> str:
@@ -77,13 +82,15 @@ class _Line(Row):
 
 
 class _Cards(Widget):
-    def __init__(self, move: Move) -> None:
+    def __init__(self, played: Played) -> None:
         super().__init__()
-        self._move = move
+        self._played = played
 
     def height(self, theme: Theme, width: int) -> int:
         return theme.px(_LINE)
 
     def draw(self, paint: Paint) -> None:
-        picture = move_picture(paint.art.deck, self._move, self.rect.size, paint.theme.colours.text)
+        picture = move_picture(
+            paint.art.deck, self._played, self.rect.size, paint.theme.colours.text
+        )
         paint.canvas.image(picture, picture.get_rect(midleft=self.rect.midleft).topleft)

@@ -49,4 +49,4 @@ def draw_letters(paint: Paint, poses: Poses, groups: Groups) -> None:
         for place, number in enumerate(numbers):
             x = pose.x + (place - (len(numbers) - 1) / 2) * paint.theme.px(size * 1.55)
             fill = OUTLINES[GROUP_LOOKS[number]]
-            draw_badge(paint, LETTERS[number], (x, pose.y + pose.height * 0.44), fill, size=size)
+            draw_badge(paint, LETTERS[number], (x, pose.y + pose.height * 0.49), fill, size=size)

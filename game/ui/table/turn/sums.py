@@ -51,6 +51,8 @@ def sums_to_show(selection: Selection, focus: Card | None) -> str:
     wild = selection.view.board.wild
     if not selection.helps or not moves:
         return ""
+    if len(alike := {sum_of(move, wild) for move in moves}) == 1 and not selection.picked:
+        return alike.pop()
     if groups_of(moves) and not selection.picked:
         lettered = zip(LETTERS, moves, strict=False)
         return "\n".join(f"{letter}\t{sum_of(move, wild)}" for letter, move in lettered)

@@ -50,6 +50,7 @@ class Turn:
         self.focus: Card | None = self._hand[0] if self._display.uses_keys else None
         self.complaint = ""
         self.suggestion: Move | None = None
+        self._hinted: Card | None = None
         self.has_hesitated = False
         self._idle_for = 0.0  # seconds since the player last touched a card
         self._has_ignored_a_press = False
@@ -137,7 +138,7 @@ class Turn:
             self._has_steered = selection.card is not None
             self._presses.end_run()
         elif action in (Action.ACCEPT, Action.PICK) and not self._presses.is_deliberate:
-            self.focus = focus or self._hand[0]
+            self.focus = focus or self._first_focus
             self._ignore_the_press()
         elif action is Action.BACK and (selection.card or self._grip.held):
             self.put_back()
@@ -155,7 +156,7 @@ class Turn:
         elif action in (Action.ACCEPT, Action.PICK) and focus in self._hand and focus:
             self._choose(focus)
         elif action in (Action.ACCEPT, Action.PICK):
-            self._set_focus(self._hand[0])
+            self._set_focus(self._first_focus)
         else:
             return False
         return True
@@ -169,8 +170,8 @@ class Turn:
     def suggest(self, move: Move, *, takes_focus: bool = True) -> None:
         """Show a move on the cards, as a hint or a lesson does."""
         self.put_back()
-        self.suggestion = move
-        self.focus = move.card if takes_focus and self._display.uses_keys else None
+        self.suggestion, self._hinted = move, move.card if takes_focus else None
+        self.focus = self._hinted if self._display.uses_keys else None
 
     def submit(self) -> None:
         self._attempt(self.selection.submit)
@@ -239,7 +240,7 @@ class Turn:
         paint = Paint(canvas, theme, self._stage.art)
         if self.focus and self._display.uses_keys:
             pose = poses[self.focus]
-            tip = (pose.x, pose.y - pose.height * 0.5)
+            tip = (pose.x, pose.y - pose.height * 0.53 - theme.px(5))
             canvas.centred(pointer_mark(theme.px(26), WHITE), tip)
         draw_letters(paint, poses, self.groups())
 
@@ -248,6 +249,11 @@ class Turn:
         if self._begun.always_helps:
             return Selection(view)
         return Selection(view, helps=settings.capture_help, confirms=settings.confirm_moves)
+
+    @property
+    def _first_focus(self) -> Card:
+        """Where the keys start: on a hinted card, so that Enter plays no other by surprise."""
+        return self._hinted or self._hand[0]
 
     @property
     def _shows_what_enter_plays(self) -> bool:
