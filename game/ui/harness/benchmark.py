@@ -26,6 +26,7 @@ from game.ui.people.figures import wait_until_prepared
 from game.ui.run import keep_going
 from game.ui.scenes.play.result import ResultDialog
 from game.ui.table.count.dialog import RoundScoreDialog
+from game.ui.table.count.festivity import CONFETTI_SECONDS
 from game.ui.table.scene import TableScene
 
 _FULL_HD, _4K = (1920, 1080), (3840, 2160)
@@ -119,7 +120,9 @@ def ending_times(pilot: Pilot, match: Match) -> Iterator[tuple[bool, float]]:
     """Each frame from these last cards to the end of the confetti, and if it is of the play."""
     table = _deal(pilot, match.record.rules.id, match.record.seating, "casual", match)
     _wait_for_pictures(pilot)
-    while not isinstance(pilot.scene, ResultDialog) or pilot.scene.is_busy:
+    confetti = round(CONFETTI_SECONDS / FRAME)  # the still frames after it would flatter
+    while confetti:
+        confetti -= isinstance(pilot.scene, ResultDialog)
         if table.turn:
             table.activity.choose(greedy_move(table.turn.selection.view))
         elif isinstance(pilot.scene, RoundScoreDialog) and not pilot.scene.is_busy:

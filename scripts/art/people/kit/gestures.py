@@ -60,7 +60,7 @@ def free_arm(body: Body, manner: Manner, eyes: Spot) -> dict[str, Arm]:
         "raise": _reaching(body, side, spot(min(58, 132 - side * x), nape - 34), 92, HOLDING),
         "swing": arm((46, 312), (16, 334), -30, FLAT, 1.12),
         "send-in": arm((26, 326), (-16, 386), -54, OPEN, 1.22),
-        "send-out": arm((20, 322), (min(40, 120 - side * x), 382), -100, OPEN, 1.22),
+        "send-out": arm((20, 322), (min(40, 120 - side * x), 376), -100, OPEN, 1.22),
         "rake": arm((44, 330), (44, 402), -48, CLASPING, 1.26),
         "gather": arm((50, 336), (14, 384), -8, HOLDING, 1.16),
         "cheer-1": _felt(body, side, manner.cheer.first, eyes),
