@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.engine.cards import SEVEN_OF_COINS, SEVEN_OF_CUPS
+from game.engine.cards import SEVEN_OF_CUPS
 from game.engine.events import Dealt, Declared, Event, OpeningTaken, Played, RoundEnded
 from game.engine.seating import Seat, Seating, Side
 from game.i18n.card_names import CardNames
@@ -176,10 +176,6 @@ def _tell_declaration(event: Declared, cast: Cast, names: CardNames) -> str:
         name=cast.names[event.seat], cards=names.cards(event.cards), points=points(event.points)
     )
     return f"{told} {tell_wild(event.wild, names)}" if event.wild else told
-
-
-def seven_of_coins_cheer(names: CardNames) -> str:
-    return capitalised(names.card(SEVEN_OF_COINS)) if names.french_coins else _("Settebello!")
 
 
 def tell_wild(value: int, names: CardNames) -> str:

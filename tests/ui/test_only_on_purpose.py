@@ -1,9 +1,12 @@
 """No card is played, and no button pressed, by an echo, a hurried press or a lost drag."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from game.engine.cards import parse_card
+from game.engine.seating import Seating
 from game.model.saved import Player
 from game.rulesets.catalogue import by_family, catalogue
 from game.rulesets.families import Family
@@ -109,9 +112,9 @@ def test_a_run_of_presses_begun_out_of_turn_never_plays_and_a_pause_ends_it(laun
     pilot = launch()
     spot = hurried(pilot, device, gap)
     assert moves_made(pilot) == 2 and pilot.turn.selection.card is None
-    assert "Wait a moment, or move to another card" in slip_of(pilot).text
+    assert "Stop for a moment, or move to another card" in slip_of(pilot).text
     wait(pilot, 1.55 - gap)
-    assert "Wait a moment" not in slip_of(pilot).text
+    assert "Stop for" not in slip_of(pilot).text
     press(pilot, device, spot)
     assert moves_made(pilot) == 3
 
@@ -229,6 +232,36 @@ def test_a_shared_turn_is_two_presses_and_a_run_stops_at_the_next_hand_over(laun
         assert moves_made(pilot) == 1
         wait(pilot, 0.6)
     assert not any(table.stage.sight.face_up)
+
+
+@pytest.mark.parametrize("device", ["mouse", "finger"])
+def test_a_press_on_the_backs_shows_the_hand_and_its_run_plays_nothing(launch, device):
+    pilot = launch(settings={"speed": "none"})
+    table = start(pilot, (Player(), Player()))
+    pilot.wait_until(lambda: isinstance(pilot.scene, HandOverDialog))
+    wait(pilot, 2)
+    for _ in range(5):
+        press(pilot, device, table.stage.layout.hand.centre)
+        wait(pilot, 0.7)
+    assert pilot.turn and not pilot.turn.selection.card and moves_made(pilot) == 0
+
+
+def test_with_open_hands_a_late_click_only_points_at_the_next_persons_card(launch):
+    pilot = launch(settings={"speed": "none"})
+    maker = pilot.app.services.library.maker
+    saved = maker.start(catalogue()["scopa"].rules, Seating(2), (Player(), Player()))
+    table = pilot.start(replace(saved, open_to_all=True))
+    pilot.wait_until(lambda: pilot.turn)
+    spot = table.stage.layout.hand.centre
+    press(pilot, "mouse", spot)
+    if not moves_made(pilot):
+        table.activity.choose(pilot.turn.selection.candidates[0])
+    wait(pilot, 3)
+    press(pilot, "mouse", spot)
+    assert moves_made(pilot) == 1 and pilot.turn.focus and not pilot.turn.selection.card
+    wait(pilot, 0.6)
+    press(pilot, "mouse", spot)
+    assert moves_made(pilot) == 2 or pilot.turn.selection.card
 
 
 @pytest.mark.parametrize("device", DEVICES)

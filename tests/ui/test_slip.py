@@ -22,6 +22,7 @@ from tests.ui.tables import click_cards, deal, moves_made, play_to_move, session
         ("scopa", "1D", "3S 4B 2S 2B", "Takes nothing"),
         ("escoba", "6D", "4S 5B 10S 10B", "6 + 5 + 4 = 15"),
         ("asso-piglia-tutto", "1D", "3S 4B 2S 2B", "Takes 4 cards"),
+        ("scopa-italiana", "10D", "1S 2B 3S 4B", "10 = 4 + 3 + 2 + 1\nScopa!"),
     ],
 )
 def test_pointing_at_a_card_shows_its_sum(launch, game, card, table, sums):
@@ -63,7 +64,7 @@ def test_moves_are_spoken_and_never_written(launch, monkeypatch):
     click_cards(pilot, "7D")
     pilot.wait_until(lambda: pilot.turn and moves_made(pilot) == 2, 0.2)
     assert any(each.startswith("Aimé lays down") for each in heard)
-    assert "Settebello!" in drawn
+    assert "The 7 of coins!" in drawn
     assert not any(word in text for text in drawn for word in ("lays", "take", "speed"))
 
 

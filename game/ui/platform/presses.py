@@ -39,6 +39,11 @@ class Presses:
         is_running = self._is_out_of_turn and self._now - self._last_press <= RUN_GAP
         return is_running or self._now < self._burst_until
 
+    @property
+    def has_moved(self) -> bool:
+        """Whether the pointer moved between the last two presses."""
+        return math.dist(self._pressed_before, self._pressed_at) > self._reach
+
     def update(self, seconds: float) -> None:
         self._now += seconds
 
@@ -85,7 +90,7 @@ class Presses:
         self._burst_until = 0.0
 
     def hold_off(self) -> None:
-        """A hand-over has come up by itself, where any press already on its way is not for it."""
+        """Something new lies under the pointer, and a press already on its way is not for it."""
         self._expect_echo({Touch.PRESS, *_PRESSES})
         self.is_turn = self._is_out_of_turn = True
 

@@ -8,10 +8,9 @@ from game.controller.activities.activity import Activity, Tick
 from game.controller.activities.controls import Command, Control
 from game.controller.phrases import Phrase
 from game.engine.moves import Move
-from game.engine.seating import Side
+from game.engine.seating import Seat, Side
 from game.i18n.language import _
 from game.i18n.match_words import game_title
-from game.i18n.narration import seven_of_coins_cheer
 from game.i18n.phrases import say
 from game.i18n.readouts import read_hands, read_score, read_table
 from game.model.tour import place_of
@@ -23,7 +22,6 @@ from game.ui.shell.scene import Scene, Shell
 from game.ui.table.furniture.piles import tell_pile
 from game.ui.table.interludes import open_interlude
 from game.ui.table.layout.geometry import Poses
-from game.ui.table.motion.timeline import Moment
 from game.ui.table.overlay.controls import Spot, buttons_at, control_for
 from game.ui.table.overlay.drawer import Drawer
 from game.ui.table.overlay.moves import MovesDrawer
@@ -60,6 +58,8 @@ class TableScene(Scene):
         self._questioned: Move | None = None  # on show while a warning stands beside it
         self._widgets = Recording()
         self._slip = ShownWords()
+        self._last_seat: Seat | None = None  # of the last turn, unless a hand-over came after it
+        self._nudge = ""  # for one who presses elsewhere while a button waits
         self._built_for: tuple[bool, bool] | None = None  # None once anything may have changed
         self._built_ago = 0.0
         activity.start(self._obey)
@@ -120,14 +120,15 @@ class TableScene(Scene):
         turn, activity, stage = self.turn, self.activity, self.stage
         comment, guidance = self._say(activity.comment()), self._say(activity.guidance())
         sums = turn.sums if turn else ""
-        if turn and (refusal := turn.complaint or turn.notice):
-            return Words(refusal, tone="warning", is_a_reply=True)
+        if turn and turn.complaint:
+            return Words(turn.complaint, tone="warning", is_a_reply=True)
+        if aside := turn.notice if turn else self._nudge:
+            text, tone = f"{comment}\n{aside}".strip(), "text" if comment else "warning"
+            return Words(text, tone=tone, is_a_reply=True)
         if self.voice.toast:
             return Words(self.voice.toast, is_a_reply=True)
         if turn is None:
-            if stage.moment is Moment.SEVEN_OF_COINS:
-                sums = seven_of_coins_cheer(stage.art.deck.names)
-            return Words(comment or guidance or stage.news, sums)
+            return Words(comment or guidance or stage.news)
         if turn.selection.card:
             return Words(comment or turn.prompt(), sums, is_a_reply=True)
         if guidance and turn.shows_suggestion:
@@ -136,10 +137,11 @@ class TableScene(Scene):
         return Words(text or self.call_to_play(turn), sums)
 
     def call_to_play(self, turn: Turn) -> str:
-        """On a match's first turns and on hesitating. Once said, it stays for the turn."""
+        """On a match's first turns, on hesitating, and always where several people play."""
         board, rounds = turn.selection.view.board, self.activity.saved.match.record.rounds
         is_early = len(rounds) == 1 and len(board.played) < _FIRST_TURNS * board.seating.players
-        return turn.prompt() if is_early or turn.has_hesitated else ""
+        is_shared = self.stage.roster.cast.you is None
+        return turn.prompt() if is_early or turn.has_hesitated or is_shared else ""
 
     def build(self) -> Widget:
         stage, layout, controls = self.stage, self.stage.layout, self.activity.controls()
@@ -223,12 +225,12 @@ class TableScene(Scene):
             self.turn.on_number(number)
 
     def _obey(self, signal: signals.Signal) -> None:
-        self._built_for = None
+        self._built_for, self._nudge = None, ""
         if isinstance(signal, signals.OnTheFelt):
             self._show(signal)
             self.shell.presses.is_turn = self.turn is not None
         else:
-            self._let_go_at = None
+            self._let_go_at = self._last_seat = None
             self._questioned = signal.about if isinstance(signal, signals.Ask) else None
             open_interlude(signal, self.shell, self.activity, self.stage, self._returns_to)
 
@@ -264,11 +266,16 @@ class TableScene(Scene):
 
     def _begin_turn(self, begun: signals.BeginTurn) -> None:
         self.turn = Turn(self.shell, self.stage, begun, self.activity.choose, self.activity.refused)
+        self.turn.needs_aiming = self._last_seat not in (None, begun.view.seat)
+        self._last_seat = begun.view.seat
         if begun.is_announced:
             self.voice.speech.say(_("Your turn."))
             self.voice.speech.say(self.turn.prompt(is_spoken=True) if self.turn.focus else "")
 
     def _hurry(self) -> None:
+        for each in self.activity.controls():
+            if each.command is Command.GO_ON:
+                self._nudge = _("Press “{button}” to go on.").format(button=self._say(each.label))
         self.activity.hurry()
         self.stage.hurry()
 

@@ -9,10 +9,10 @@ from itertools import filterfalse
 from game.controller.reactions import Reaction
 from game.controller.sight import Sight, Update
 from game.engine.board import Board
-from game.engine.cards import SEVEN_OF_CUPS, Card
+from game.engine.cards import SEVEN_OF_COINS, SEVEN_OF_CUPS, Card
 from game.engine.events import Dealt, Declared, Event, OpeningTaken, RoundEnded
 from game.engine.seating import Side
-from game.i18n.language import _
+from game.i18n.language import _, capitalised
 from game.i18n.narration import tell
 from game.i18n.talk import remark_text
 from game.model.settings import SPEEDS
@@ -89,6 +89,9 @@ class Stage:
     @property
     def news(self) -> str:
         """The last event in words, if the picture alone cannot tell it."""
+        if (beat := self._timeline.beat) and beat.moment is Moment.SEVEN_OF_COINS:
+            cheer = _("{card}!").format(card=capitalised(self.art.deck.names.card(SEVEN_OF_COINS)))
+            return f"{self.roster.cast.brief_side(beat.side)}\n{cheer}"
         match event := self._last_event:
             case Declared() | OpeningTaken() | RoundEnded(leftovers=[_, *_]):
                 return tell(event, self.roster.cast, self.art.deck.names)
@@ -188,7 +191,7 @@ class Stage:
         draw_reaching_arms(paint, far, layout.sitting, stances)
         draw_counts(paint, layout, board)
         if self.opened_pile is not None:
-            draw_last_capture(paint, layout, board, self.opened_pile)
+            draw_last_capture(paint, layout, board, self.roster.cast, self.opened_pile)
         self._draw_remark(paint, far)
         if beat and beat.moment:
             share = self._timeline.elapsed / beat.seconds

@@ -69,11 +69,14 @@ def draw_counts(paint: Paint, layout: Layout, board: Board) -> None:
             draw_badge(paint, str(count), corner, size=size)
 
 
-def draw_last_capture(paint: Paint, layout: Layout, board: Board, side: Side) -> None:
+def draw_last_capture(paint: Paint, layout: Layout, board: Board, cast: Cast, side: Side) -> None:
     """A slip over the piles, so that it covers none of the cards in play."""
     theme, cards = paint.theme, last_capture(board, side)
     title = _("Last capture") if cards else _("No capture yet")
-    parts: list[Widget | None] = [Label(title, Style.SMALL_BOLD, align=CENTRE)]
+    parts: list[Widget | None] = [
+        Label(cast.brief_side(side), Style.SMALL_BOLD, "accent", CENTRE, one_line=True),
+        Label(title, Style.TINY_BOLD, align=CENTRE),
+    ]
     if cards:
         parts.append(CardRow(paint.art, cards, 84 / theme.zoom**0.5, align=CENTRE))
     slip, area = Panel(Column(parts, 4), 8), rect_of(layout.pile_area)

@@ -38,7 +38,13 @@ class HandOverDialog(Scene):
 
     def on_pointer(self, pointer: Pointer) -> None:
         self.shell.presses.aim(pointer, self._key_at)
-        if pointer.touch is not Touch.PRESS or self._admits_the_press():
+        is_press = pointer.touch is Touch.PRESS
+        if is_press and not self._admits_the_press():
+            return
+        if is_press and self._stage.layout.hand.holds(pointer.position):
+            self._show()
+            self.shell.presses.hold_off()  # the same spot now has a card that is yet to be seen
+        else:
             super().on_pointer(pointer)
 
     def on_action(self, action: Action) -> None:
@@ -52,6 +58,8 @@ class HandOverDialog(Scene):
         self._menu()
 
     def _key_at(self, position: tuple[int, int]) -> str | None:
+        if self._stage.layout.hand.holds(position):
+            return "hand"
         return widget.key if (widget := self.layer.at(position)) else None
 
     def _admits_the_press(self) -> bool:

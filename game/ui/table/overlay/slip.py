@@ -141,7 +141,7 @@ class Slip(Widget):
     def _draw_sums(self, paint: Paint) -> None:
         theme, area, type_ = paint.theme, self._gold, self._sum_type
         step, inset = _step(type_), type_.pixels * 0.5
-        is_one_sum = len(self._sums) == 1 and "=" in self.words.sums
+        is_one_sum = self.words.sums.count("=") == 1 and "\t" not in self.words.sums
         fill, ink = (GOLD, INK) if is_one_sum else (theme.colours.panel, theme.colours.text)
         paint.canvas.box(area, fill, round(step * 0.5), INK, theme.px(1))
         for number, (letter, text) in enumerate(self._sums):

@@ -33,7 +33,7 @@ def describe_focus(selection: Selection, card: Card, names: CardNames) -> str:
 
 
 def run_notice() -> str:
-    return _("Nothing played yet. Wait a moment, or move to another card.")
+    return _("Too many presses in a row. Stop for a moment, or move to another card.")
 
 
 def _is_lettered(selection: Selection) -> bool:

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from game.engine.board import playing
 from game.engine.cards import Card
 from game.engine.moves import FIFTEEN, Move, total_of, value_of
 from game.engine.rules import Capture
 from game.i18n.language import _, ngettext
+from game.rulesets.catalogue import catalogue
 from game.ui.table.turn.groups import LETTERS, groups_of
 from game.ui.table.turn.selection import Selection
 
@@ -51,6 +53,9 @@ def sums_to_show(selection: Selection, focus: Card | None) -> str:
     wild = selection.view.board.wild
     if not selection.helps or not moves:
         return ""
+    view = selection.view
+    if len(moves) == 1 and playing(view.board, view.seat or 0, moves[0]).sweep:
+        return f"{sum_of(moves[0], wild)}\n{_(catalogue()[view.board.rules.id].cheer)}"
     if len(alike := {sum_of(move, wild) for move in moves}) == 1 and not selection.picked:
         return alike.pop()
     if groups_of(moves) and not selection.picked:

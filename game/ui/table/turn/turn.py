@@ -3,6 +3,8 @@
 import math
 from collections.abc import Callable
 
+from pygame import Rect
+
 from game.controller.activities.signals import BeginTurn
 from game.engine.cards import Card
 from game.engine.moves import IllegalMove, Move
@@ -13,7 +15,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.icons import pointer_mark
 from game.ui.platform.actions import DIRECTIONS, Action, Pointer, Touch
 from game.ui.shell.scene import Shell
-from game.ui.table.furniture.lettering import WHITE
+from game.ui.table.furniture.lettering import GOLD, WHITE
 from game.ui.table.layout.geometry import Poses
 from game.ui.table.stage import Stage
 from game.ui.table.turn.grip import CHOSEN_LIFT, FOCUS_LIFT, Grip, Lifts
@@ -51,6 +53,7 @@ class Turn:
         self.complaint = ""
         self.suggestion: Move | None = None
         self._hinted: Card | None = None
+        self.needs_aiming = False  # another person's hand has taken the place of the last
         self.has_hesitated = False
         self._idle_for = 0.0  # seconds since the player last touched a card
         self._has_ignored_a_press = False
@@ -237,12 +240,24 @@ class Turn:
     def draw(self, canvas: Canvas) -> None:
         poses, theme = self.poses(), self._display.theme
         self._stage.draw(canvas, poses, self.looks())
+        self._underline_the_hand(canvas)
         paint = Paint(canvas, theme, self._stage.art)
         if self.focus and self._display.uses_keys:
             pose = poses[self.focus]
             tip = (pose.x, pose.y - pose.height * 0.53 - theme.px(5))
             canvas.centred(pointer_mark(theme.px(26), WHITE), tip)
         draw_letters(paint, poses, self.groups())
+
+    def _underline_the_hand(self, canvas: Canvas) -> None:
+        """In gold, as the name of whoever is to play is ringed."""
+        layout, poses = self._stage.layout, self._stage.poses()
+        across, height = [poses[card].x for card in self._hand], layout.hand_height
+        line = Rect(0, 0, max(across) - min(across) + height * layout.ratio * 0.6, height * 0.02)
+        line.center = (
+            round((min(across) + max(across)) / 2),
+            round(layout.hand.bottom + height * 0.032),
+        )
+        canvas.box(line, GOLD, line.height // 2)
 
     def _new_selection(self) -> Selection:
         settings, view = self._display.settings, self._begun.view
@@ -301,6 +316,8 @@ class Turn:
             self._choose(held, under)
         elif not self._presses.is_deliberate:
             self._ignore_the_press()
+        elif self.needs_aiming and not self._presses.has_moved:
+            self.needs_aiming = False  # it only points, so a late click plays nobody else's card
         elif is_a_click and selection.card == held:
             self.submit() if selection.awaits_confirmation else self.put_back()
         elif is_a_click:
