@@ -11,6 +11,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 import game
+from game.i18n.point_words import COINS_POINT_FORMS, PRIMIERA_FORMS
 from game.i18n.sweep_words import SWEEP_FORMS
 from game.model.characters import characters
 from game.model.keepsakes import keepsakes
@@ -34,8 +35,13 @@ def source_messages() -> Catalog:
         place = [(f"rulesets/data/{rule_set.id}.toml", 0)]
         for text in (rule_set.name, rule_set.summary, rule_set.cheer):
             template.add(text, locations=place)
-        for context in SWEEP_FORMS.values():
-            template.add(rule_set.sweep, locations=place, context=context)
+        for word, forms in (
+            (rule_set.sweep, SWEEP_FORMS),
+            (rule_set.primiera, PRIMIERA_FORMS),
+            (rule_set.coins_point, COINS_POINT_FORMS),
+        ):
+            for context in forms.values():
+                template.add(word, locations=place, context=context)
     for lesson in lessons().values():
         for text in lesson.messages():
             template.add(text, locations=[(f"model/data/lessons/{lesson.id}.toml", 0)])

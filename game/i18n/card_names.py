@@ -1,15 +1,16 @@
-"""What cards are called with the deck in use, and a sweep in the game being played.
+"""What cards are called with the deck in use, and a sweep or a point in the game being played.
 
 A name comes with its article and a suit with its preposition, so that each language
 settles gender and elision in its catalogue: "l’as d’épées", "la sota de oros".
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from game.engine.cards import ACE, KING, KNAVE, KNIGHT, SEVEN_OF_COINS, Card, Suit
 from game.i18n.language import _, listed, pgettext
+from game.i18n.point_words import point_words
 from game.i18n.sweep_words import sweep_words
 from game.problem import N_
 from game.rulesets.catalogue import RuleSet
@@ -49,16 +50,21 @@ class CardNames:
     french_coins: str | None = None
     french_eight: str = "jack"
     sweep: str = "scopa"
+    primiera: str = "primiera"
+    coins_point: str = "coins"
 
     @classmethod
     def of(cls, rule_set: RuleSet, *, french_suits: bool = False) -> Self:
+        names = cls(None, "jack", rule_set.sweep, rule_set.primiera, rule_set.coins_point)
         if french_suits:
-            return cls(rule_set.french_coins, rule_set.french_eight, rule_set.sweep)
-        return cls(sweep=rule_set.sweep)
+            coins, eight = rule_set.french_coins, rule_set.french_eight
+            return replace(names, french_coins=coins, french_eight=eight)
+        return names
 
     def fill(self, translated: str, /, **values: object) -> str:
-        """`format`, with the game's words for a sweep too. Braces in a value stay as they are."""
-        return translated.format_map(sweep_words(self.sweep) | values)
+        """`format`, with the game's own words too. Braces in a value stay as they are."""
+        points = point_words(self.primiera, self.coins_point, self.suit(Suit.COINS))
+        return translated.format_map(sweep_words(self.sweep) | points | values)
 
     def suit_id(self, suit: Suit) -> str:
         if self.french_coins is None:

@@ -73,8 +73,9 @@ def listed(items: Sequence[str]) -> str:
 
 
 def decimal(number: float, digits: int = 1, *, signed: bool = False) -> str:
-    rounded = round(number, digits) or 0.0  # never "−0.0"
-    text = f"{rounded:{'+' if signed and rounded else ''}.{digits}f}"
+    if not (rounded := round(number, digits)):
+        return "0"
+    text = f"{rounded:{'+' if signed else ''}.{digits}f}"
     return text.replace("-", "−").replace(".", pgettext("decimal mark", "."))
 
 

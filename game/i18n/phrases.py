@@ -18,7 +18,7 @@ from game.i18n.language import _, capitalised, decimal
 from game.i18n.match_words import progress_line
 from game.i18n.move_words import describe_move, order_move
 from game.i18n.narration import level_name
-from game.i18n.refusals import explain_refusal
+from game.i18n.refusals import tell_refusal
 from game.problem import Problem
 
 
@@ -40,7 +40,7 @@ def _told(value: object, names: CardNames) -> object:
         case Problem():
             return describe_problem(value)
         case IllegalMove():
-            return explain_refusal(value, names.short)
+            return tell_refusal(value, names)
         case Card():
             return names.card(value)
         case Suit():

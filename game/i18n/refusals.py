@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.engine.cards import Card
 from game.engine.moves import IllegalMove, Refusal
+from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised
 from game.problem import N_
 
@@ -23,6 +24,15 @@ _SENTENCES = {
     Refusal.NOT_FEWEST: N_("{card} must make the capture with the fewest cards."),
     Refusal.TOO_MANY: N_("{card} may take no more than {total} cards."),
 }
+
+
+def tell_refusal(error: IllegalMove, names: CardNames) -> str:
+    """As it is said at the table, where one card that does not match is no sum to add up."""
+    move = error.move
+    if error.reason is Refusal.NOT_ITS_VALUE and len(move.take) == 1:
+        played, card = map(names.any_of_rank, (move.card, *move.take))
+        return capitalised(_("{played} cannot take {card}.").format(played=played, card=card))
+    return explain_refusal(error, names.short)
 
 
 def explain_refusal(error: IllegalMove, name_card: Callable[[Card], str]) -> str:

@@ -12,7 +12,6 @@ from game.problem import N_
 _NAMES = {
     Category.CARDS: N_("Cards"),
     Category.UNDER_TEN: N_("Under ten"),
-    Category.COINS: "{coins}",
     Category.ALL_COINS: N_("All ten {coins}"),
     Category.SEVEN_OF_COINS: "{seven}",
     Category.RE_BELLO: N_("Re bello"),
@@ -83,6 +82,9 @@ def _filled(template: str, names: CardNames, **more: object) -> str:
 def category_name(category: Category, rules: Rules, names: CardNames) -> str:
     if category is Category.SWEEPS:  # a plain "Sweeps" is for where games are mixed
         return names.fill(pgettext("in one game", "Sweeps"))
+    if category is Category.COINS:
+        heading = pgettext("a line of the count", "{coins}")
+        return capitalised(names.fill(heading, coins=names.suit(Suit.COINS)))
     if category is Category.NAPOLA and any(
         each.category is Category.GRANDE for each in rules.holdings
     ):

@@ -31,6 +31,8 @@ class RuleSet(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     example: str = "7D 3C 4S"  # for its tile: a card, then what it takes
     sweep: str = "scopa"  # its name for a sweep, which each catalogue declines
     cheer: str = "Scopa!"
+    primiera: str = "primiera"  # its names for those two points, declined in the same way
+    coins_point: str = "coins"
     deck: str = "italian"  # the cards shown unless the player has chosen others
     french_coins: str = "diamonds"
     french_eight: str = "jack"

@@ -97,5 +97,5 @@ def test_the_result_is_told_without_signs_or_terms():
     ]
     assert list(map(english, DayResult(1, -2.8).told())) == [
         "You did better than Master!",
-        "You finished 1 ahead. With your cards, Master finishes about 3 behind.",
+        "You finished one point ahead. With your cards, Master finishes about 3 behind.",
     ]

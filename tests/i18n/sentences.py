@@ -3,9 +3,11 @@
 from itertools import product
 
 from game.coach.advice import NAMED_POINTS, Motive, Reason, Turn
+from game.coach.themes import Theme
 from game.controller.phrases import phrase
 from game.controller.position.known import Known
 from game.controller.position.verdict import Obstacle, Snag, judge
+from game.controller.puzzles.ideas import IDEAS, clue_to
 from game.engine.cards import PACK
 from game.engine.events import Played
 from game.engine.match import play
@@ -24,6 +26,7 @@ from game.i18n.readouts import read_score, read_table
 from game.i18n.reason_words import clause_of
 from game.i18n.rulebook import rulebook, scored_categories
 from game.model.lessons import lessons
+from game.model.puzzles import book
 from game.rulesets.house import SWITCHES, with_house_rules
 from game.rulesets.readings import other_readings
 from tests.i18n.test_catalogues import slots
@@ -34,7 +37,7 @@ CARD = PACK[6]
 
 def every_sentence(rule_set, names):
     yield from (_(rule_set.summary), _(rule_set.cheer))
-    for part in (_rules, _play, _coaching, _lessons, _position):
+    for part in (_rules, _play, _coaching, _lessons, _position, _puzzles):
         yield from part(rule_set, names)
 
 
@@ -89,6 +92,12 @@ def _lessons(rule_set, names):
         if lesson.rules_id == rule_set.id:
             for message in lesson.messages():
                 yield say(phrase(message, **dict.fromkeys(slots(message), CARD)), names)
+
+
+def _puzzles(rule_set, names):
+    yield from (names.fill(_(IDEAS[theme].page)) for theme in (Theme.PRIMIERA, Theme.ENOUGH))
+    for clue in {clue_to(each) for each in book() if each.rules_id == rule_set.id}:
+        yield say(phrase(clue), names)
 
 
 def _position(rule_set, names):

@@ -9,6 +9,7 @@ from fontTools.ttLib import TTFont
 
 import game
 from game.i18n.language import LANGUAGES, known_language, system_language
+from game.i18n.point_words import COINS_POINT_FORMS, point_words
 from game.i18n.sweep_words import sweep_words
 from game.resources import asset
 from game.ui.draw.font_files import FONT_FILES, font_path
@@ -26,9 +27,15 @@ def translations(entry):
 
 
 def slots(text):
-    """Less the words for a sweep, which a translation may add."""
+    """Less the game's own words, which a translation may add."""
     found = {name for _, name, _, _ in Formatter().parse(text) if name is not None}
-    return found - set(sweep_words("scopa"))
+    return found - set(sweep_words("scopa")) - set(point_words("", "", ""))
+
+
+def free_slots(entry, text):
+    """The name of the point for coins may hold the suit, and may stand in for it."""
+    is_about_it = entry.msgctxt in COINS_POINT_FORMS.values() or "coins_point}" in text.lower()
+    return {"coins"} if is_about_it else set()
 
 
 @pytest.fixture(scope="module")
@@ -52,8 +59,8 @@ def test_translations_keep_their_placeholders(code):
         for entry in entries(code)
         for text in translations(entry)
         # A singular may spell its number out.
-        if slots(text) | ({"count"} & slots(entry.msgid_plural))
-        != slots(entry.msgid) | slots(entry.msgid_plural)
+        if slots(text) | ({"count"} & slots(entry.msgid_plural)) | free_slots(entry, text)
+        != slots(entry.msgid) | slots(entry.msgid_plural) | free_slots(entry, text)
     ]
     assert wrong == []
 
@@ -108,5 +115,5 @@ def test_no_message_hides_in_an_f_string():
 
 
 def test_french_says_vous_in_the_lessons_as_it_does_at_the_table():
-    familiar = re.compile(r"\b(tu|toi|te|ton|ta|tes)\b", re.IGNORECASE)
+    familiar = re.compile(r"\b(tu|toi|te|ton|ta|tes|\w+(?<!ez)-moi)\b", re.IGNORECASE)
     assert not [entry.msgstr for entry in entries("fr") if familiar.search(entry.msgstr)]

@@ -89,7 +89,7 @@ class Aids:
 
         text = N_("If you take help, this match cannot win the star “On your own”.")
         answers = (Answer(N_("Back to the game")), Answer(N_("Help me anyway"), use_anyway))
-        self._turns.signal(Ask(N_("Are you sure?"), phrase(text), answers))
+        self._turns.signal(Ask(N_("Use an aid?"), phrase(text), answers))
 
     def _checked(self, move: Move, better: BetterMove | None) -> None:
         if better is None:

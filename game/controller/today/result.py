@@ -22,6 +22,13 @@ _MASTERS = (
     N_("With your cards, Master finishes about {count} behind."),
 )
 
+_BY_ONE = {
+    _YOURS[0]: N_("You finished one point ahead."),
+    _YOURS[2]: N_("You finished one point behind."),
+    _MASTERS[0]: N_("With your cards, Master finishes about one point ahead."),
+    _MASTERS[2]: N_("With your cards, Master finishes about one point behind."),
+}
+
 
 class DayResult(NamedTuple):
     lead: int
@@ -48,4 +55,7 @@ class DayResult(NamedTuple):
 
 def _by_sign(points: int, sentences: tuple[str, str, str]) -> Phrase:
     above, level, below = sentences
-    return phrase(above if points > 0 else below if points < 0 else level, count=abs(points))
+    sentence = above if points > 0 else below if points < 0 else level
+    if abs(points) == 1:
+        sentence = _BY_ONE.get(sentence, sentence)
+    return phrase(sentence, count=abs(points))

@@ -132,7 +132,7 @@ def test_a_wrong_try_is_answered_for_itself_and_only_the_second_shows_the_move()
 def test_only_a_true_sum_is_told_that_an_equal_card_comes_first():
     pupil = Pupil(lessons()["scopa-taking"])
     pupil.read_on()
-    assert pupil.tries("4C 7S") == "That makes 7, and the 4 takes only its own value."
+    assert pupil.tries("4C 7S") == "A 4 cannot take a 7."
     assert pupil.tries("4C") == "The 4 of cups can take something, so you cannot lay it down."
     for answer in ("4C 4B", "8B 5C 3B", "8S 5B 3S"):
         pupil.tries(answer)

@@ -39,7 +39,8 @@ class ThemePage(Dialog):
         example = self._example
         game = note(_(catalogue()[example.rules_id].name), CENTRE)
         picture = Column([Diagram(self.display, example.start(), 96), game], 3)
-        return Grid([Column([Label(_(self._idea.page))]), picture], 300, 20)
+        page = self.display.art(example.rules_id).deck.names.fill(_(self._idea.page))
+        return Grid([Column([Label(page)]), picture], 300, 20)
 
     def buttons(self) -> list[Widget | None]:
         more = Button(_("More like it"), self.then(self._more), "more") if self._more else None

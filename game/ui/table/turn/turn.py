@@ -9,7 +9,7 @@ from game.controller.activities.signals import BeginTurn
 from game.engine.cards import Card
 from game.engine.moves import IllegalMove, Move
 from game.i18n.language import _, capitalised
-from game.i18n.refusals import explain_refusal
+from game.i18n.refusals import tell_refusal
 from game.ui.cards.sprites import Look
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.icons import pointer_mark
@@ -352,7 +352,7 @@ class Turn:
         try:
             move = step()
         except IllegalMove as error:
-            self.refuse(explain_refusal(error, names.short))
+            self.refuse(tell_refusal(error, names))
             self._refused(error)
         except FitsNoCapture as error:
             sentence = (
