@@ -1,5 +1,7 @@
 """Everything that is stored, opened together. Scenes are handed the parts that they use."""
 
+from random import Random
+
 from game.controller.histories import Histories
 from game.controller.history import History
 from game.controller.house_sets import HouseSets
@@ -30,6 +32,7 @@ __all__ = ["Services", "write_crash_log"]
 class Services:
     def __init__(self, home: Home, seed: int | None = None, language: str | None = None) -> None:
         self.home = home
+        self.chance = Random(seed)  # for exercises; no match is dealt from it
         self._has_read_untold = False
         self.documents = DocumentStore(home.damaged)
         self.household = Household(home, self.documents)
@@ -87,6 +90,7 @@ class Services:
         return bool(
             self.preferences.current().lessons_done
             or self.practice.progress().marks
+            or self.practice.warm_ups_solved()
             or history.unfinished()
             or not self.histories.catch_up_if_quick()
             or history.latest(1)

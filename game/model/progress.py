@@ -1,4 +1,4 @@
-"""What a person has done with the puzzles, and when their own mistakes come back."""
+"""What a person has done with the puzzles and warm-ups, and when their own mistakes come back."""
 
 import zlib
 from dataclasses import replace
@@ -63,11 +63,17 @@ class Mistake(Struct, frozen=True):
         return parse_position(replace(rules, target=ONE_ROUND), self.seating, self.position)
 
 
+def _highest(one: dict[date, int], other: dict[date, int]) -> dict[date, int]:
+    """Not the sum, since two copies of a day may tell of the same exercises."""
+    return {day: max(one.get(day, 0), other.get(day, 0)) for day in sorted({*one, *other})}
+
+
 class Progress(Struct, frozen=True):
     marks: dict[str, Mark] = {}  # by puzzle
     mistakes: tuple[Mistake, ...] = ()
     rounds_reviewed: dict[str, Annotated[int, Meta(ge=0)]] = {}  # by a match's origin
     learnt: tuple[str, ...] = ()  # the keys of mistakes that no old copy may bring back
+    warm_ups: dict[str, dict[date, int]] = {}  # the exercises solved, by warm-up and day
 
     def is_solved(self, puzzle_id: str) -> bool:
         return self.marks.get(puzzle_id, Mark.MISSED) is not Mark.MISSED
@@ -76,7 +82,7 @@ class Progress(Struct, frozen=True):
         return sorted((m for m in self.mistakes if m.is_due(day)), key=lambda m: m.due)
 
     def merged(self, other: "Progress") -> "Progress":
-        """The best mark of each puzzle, and the latest state of each mistake."""
+        """The best mark of each puzzle, the latest state of each mistake, and every day's work."""
         learnt = {*self.learnt, *other.learnt}
         by_age = sorted((*other.mistakes, *self.mistakes), key=lambda m: (m.tries, m.due))
         mistakes = {each.key: each for each in by_age if each.key not in learnt}
@@ -92,7 +98,16 @@ class Progress(Struct, frozen=True):
             tuple(kept[-MOST_MISTAKES:]),
             dict(list(rounds.items())[-_MOST_MATCHES:]),
             tuple(sorted(learnt)),
+            {
+                key: _highest(self.warm_ups.get(key, {}), other.warm_ups.get(key, {}))
+                for key in sorted({*self.warm_ups, *other.warm_ups})
+            },
         )
+
+    def warmed_up(self, warm_up_id: str, day: date) -> "Progress":
+        """With one more exercise solved."""
+        solved = self.warm_ups.get(warm_up_id, {}).get(day, 0) + 1
+        return self.merged(Progress(warm_ups={warm_up_id: {day: solved}}))
 
     def marked(self, puzzle_id: str, mark: Mark) -> "Progress":
         """The best mark stays, and only the first try of all can earn the best there is."""

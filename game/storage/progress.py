@@ -1,5 +1,6 @@
 """The file of one person's progress with the puzzles."""
 
+from datetime import date
 from typing import Annotated
 
 import msgspec
@@ -25,7 +26,14 @@ def _read(document: Document, bad: list[str]) -> Progress:
         tuple(each for each in mistakes if each),
         dict(valid_items(document, "rounds_reviewed", tuple[str, _Count], bad)),
         tuple(valid_items(document, "learnt", str, bad)),
+        _warm_ups(document, bad),
     ).merged(Progress())
+
+
+def _warm_ups(document: Document, bad: list[str]) -> dict[str, dict[date, int]]:
+    """A bad day costs only that day."""
+    found = dict(valid_items(document, "warm_ups", tuple[str, Document], bad))
+    return {key: dict(valid_items(found, key, tuple[date, _Count], bad)) for key in found}
 
 
 def _mistake(entry: Document, bad: list[str]) -> Mistake | None:

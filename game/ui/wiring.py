@@ -1,6 +1,7 @@
 """The routes: which scene each destination is, and which services it is handed."""
 
 import threading
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -12,6 +13,7 @@ from game.controller.activities.analysis import Analysis
 from game.controller.activities.lesson import LessonPlay
 from game.controller.activities.match import MatchPlay
 from game.controller.activities.signals import Explain, Pause, Result
+from game.controller.activities.warm_up import WarmUpPlay
 from game.controller.album.contents import read_album
 from game.controller.album.keepsakes import kept_keepsakes
 from game.controller.backup.backing_up import back_up_into
@@ -37,6 +39,7 @@ from game.i18n.match_words import cast_of
 from game.model.lessons import Lesson
 from game.model.saved import Listed, SavedMatch
 from game.model.tour import table_of, tables
+from game.model.warm_ups import WarmUp
 from game.ui.opening import MATCH_SUFFIXES, open_path
 from game.ui.scenes.album.scene import AlbumScene
 from game.ui.scenes.help.about import AboutScene
@@ -44,6 +47,7 @@ from game.ui.scenes.help.keys import KeysScene
 from game.ui.scenes.help.learn import LearnScene
 from game.ui.scenes.help.lessons import Explanation, Welcome
 from game.ui.scenes.help.rules import RulesScene
+from game.ui.scenes.help.warm_up_table import WarmUpTable
 from game.ui.scenes.household.people import PeopleScene
 from game.ui.scenes.household.person import PersonDialog
 from game.ui.scenes.library.backup import ask_where_to_back_up, restore_backup
@@ -135,10 +139,18 @@ class Wiring:
         self._stack.push(PersonDialog(self.shell, self._household, self._household.current))
 
     def lessons(self, *, is_welcome: bool = False) -> None:
-        self._stack.push((Welcome if is_welcome else LearnScene)(self.shell, self._preferences))
+        if is_welcome:
+            self._stack.push(Welcome(self.shell, self._preferences))
+        else:
+            self._stack.push(LearnScene(self.shell, self._preferences, self._services.practice))
 
     def lesson(self, lesson: Lesson, finished: Destination, returns_to: Destination) -> None:
         self.play(LessonPlay(lesson, self._preferences.current, finished), returns_to)
+
+    def warm_up(self, warm_ups: Sequence[WarmUp], enough_today: int | None = None) -> None:
+        services = self._services
+        play = WarmUpPlay(warm_ups, services.practice, services.chance, enough_today)
+        self._stack.push(WarmUpTable(self.shell, play, self._stack.pop))
 
     def play_teacher(self, lesson: Lesson) -> None:
         setup = Setup.gentle_for_two(lesson.course)

@@ -12,6 +12,21 @@ def _read_on(pilot: Pilot) -> None:
     pilot.wait_for_input()
 
 
+def _warm_ups(pilot: Pilot) -> Tour:
+    pilot.click("tab:warm-ups")
+    yield "learn-warm-ups"
+    pilot.click("warm-up:scopa-primiera")
+    pilot.wait_for_input()
+    yield "warm-up"
+    exercise = pilot.scene.activity.exercise  # type: ignore[attr-defined]
+    pilot.play(exercise.other_captures[0])
+    yield "warm-up-wrong"
+    pilot.play(exercise.answer)
+    pilot.wait_for_input()
+    yield "warm-up-right"
+    pilot.click("back")
+
+
 def tutorial(pilot: Pilot) -> Tour:
     yield "welcome"
     pilot.click("skip", "learn")
@@ -49,6 +64,7 @@ def tutorial(pilot: Pilot) -> Tour:
         pilot.click("go-on")
         yield f"lesson-{chapter}-end"
         pilot.click("leave")
+    yield from _warm_ups(pilot)
     pilot.click("back")
 
 

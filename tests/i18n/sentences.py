@@ -1,6 +1,7 @@
 """All that one game can say, through the functions that the screens call."""
 
 from itertools import product
+from random import Random
 
 from game.coach.advice import NAMED_POINTS, Motive, Reason, Turn
 from game.coach.themes import Theme
@@ -8,6 +9,8 @@ from game.controller.phrases import phrase
 from game.controller.position.known import Known
 from game.controller.position.verdict import Obstacle, Snag, judge
 from game.controller.puzzles.ideas import IDEAS, clue_to
+from game.controller.warm_ups.making import make_exercise
+from game.controller.warm_ups.words import task_of, title_of, why_not_the_answer
 from game.engine.cards import PACK
 from game.engine.events import Played
 from game.engine.match import play
@@ -27,6 +30,7 @@ from game.i18n.reason_words import clause_of
 from game.i18n.rulebook import rulebook, scored_categories
 from game.model.lessons import lessons
 from game.model.puzzles import book
+from game.model.warm_ups import warm_ups_in
 from game.rulesets.house import SWITCHES, with_house_rules
 from game.rulesets.readings import other_readings
 from tests.i18n.test_catalogues import slots
@@ -37,7 +41,7 @@ CARD = PACK[6]
 
 def every_sentence(rule_set, names):
     yield from (_(rule_set.summary), _(rule_set.cheer))
-    for part in (_rules, _play, _coaching, _lessons, _position, _puzzles):
+    for part in (_rules, _play, _coaching, _lessons, _warm_ups, _position, _puzzles):
         yield from part(rule_set, names)
 
 
@@ -98,6 +102,14 @@ def _puzzles(rule_set, names):
     yield from (names.fill(_(IDEAS[theme].page)) for theme in (Theme.PRIMIERA, Theme.ENOUGH))
     for clue in {clue_to(each) for each in book() if each.rules_id == rule_set.id}:
         yield say(phrase(clue), names)
+
+
+def _warm_ups(rule_set, names):
+    for warm_up in warm_ups_in(rule_set.id):
+        exercise = make_exercise(warm_up, 2, Random(1))
+        said = [title_of(warm_up.kind), task_of(warm_up.kind)]
+        said += [why_not_the_answer(exercise, m) for m in exercise.moves if m != exercise.answer]
+        yield from (say(each, names) for each in said)
 
 
 def _position(rule_set, names):

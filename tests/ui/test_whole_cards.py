@@ -14,6 +14,7 @@ from game.controller.activities.play_out import PlayOut
 from game.engine.cards import PACK, Card, without
 from game.engine.seating import Seating
 from game.model.saved import Player
+from game.model.warm_ups import WARM_UPS
 from game.rulesets.catalogue import catalogue
 from game.ui.table.furniture.lettering import rect_of
 from game.ui.table.layout.spreads import LONGEST_APART
@@ -65,6 +66,11 @@ def lesson(pilot):
     pilot.wait_for_input()
 
 
+def warm_up(pilot):
+    pilot.app.routes.warm_up(WARM_UPS[:1])
+    pilot.wait_for_input()
+
+
 def puzzle(pilot):
     pilot.click("puzzles")
     pilot.wait_for_input()
@@ -107,6 +113,7 @@ WAYS_IN = {
         lambda pilot: match(pilot, "scopa", Seating(5), people=2),
     ],
     "LessonPlay": [lesson],
+    "WarmUpPlay": [warm_up],
     "PuzzlePlay": [puzzle],
     "MistakePlay": [],  # shown by the puzzle's scene
     "Analysis": [board, board_with_open_hands],

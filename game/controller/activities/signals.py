@@ -40,6 +40,7 @@ class BeginTurn:
     view: View
     always_helps: bool = False  # show captures and ask no confirmation, whatever the settings
     is_announced: bool = True
+    never_helps: bool = False  # show no capture, since finding one is the task
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,13 +15,13 @@ def daily_puzzles(
     day: date, progress: Progress, lessons_done: Container[str], language: str
 ) -> list[Puzzle]:
     easy, *harder = puzzles_of(day)
-    starter = starter_of(day, _known_games(lessons_done, language))
+    starter = starter_of(day, known_games(lessons_done, language))
     # Solving one of the three must not change them.
     solved = set(filter(progress.is_solved, progress.marks)) - {p.id for p in (starter, *harder)}
     return [starter if len(solved) < SOLVED_AS_A_NEWCOMER else easy, *harder]
 
 
-def _known_games(lessons_done: Container[str], language: str) -> list[str]:
+def known_games(lessons_done: Container[str], language: str) -> list[str]:
     """Before any lesson, the one that captures as the language's own game does."""
     begun = [game for game, course in courses().items() if course[0].id in lessons_done]
     usual = offered_in(language)[0].rules.capture

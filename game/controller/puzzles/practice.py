@@ -1,5 +1,6 @@
 """One person's puzzles: what is solved, what is due, and which matches are yet to be gone over."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date
@@ -15,6 +16,7 @@ from game.model.ownership import Ownership
 from game.model.progress import Mark, Mistake, Progress
 from game.model.puzzles import Puzzle
 from game.model.saved import SavedMatch
+from game.model.warm_ups import WarmUp
 from game.problem import Problem
 from game.storage.files.documents import DocumentFile
 
@@ -48,6 +50,18 @@ class Practice:
 
     def mark(self, puzzle: Puzzle, mark: Mark) -> None:
         self._files[0].change(lambda progress: progress.marked(puzzle.id, mark))
+
+    def warm_ups_solved(self, *, only_today: bool = False) -> Counter[str]:
+        """By warm-up. Merged people's files are not copies of each other, so they are summed."""
+        solved, today = Counter[str](), self.today()
+        for file in self._files:
+            for key, days in file.read().warm_ups.items():
+                solved[key] += days.get(today, 0) if only_today else sum(days.values())
+        return solved
+
+    def count_warm_up(self, warm_up: WarmUp) -> None:
+        day = self.today()
+        self._files[0].change(lambda progress: progress.warmed_up(warm_up.id, day))
 
     def practise(self, mistake: Mistake, *, is_right: bool) -> None:
         day = self.today()

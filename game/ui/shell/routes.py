@@ -1,6 +1,6 @@
 """The places that a scene may ask for. `game.ui.wiring` knows which scene each one is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol
 
@@ -13,6 +13,7 @@ from game.engine.seating import Seat, Seating
 from game.engine.view import View
 from game.model.lessons import Lesson
 from game.model.saved import Listed, SavedMatch
+from game.model.warm_ups import WarmUp
 
 Destination = Callable[[], object]  # goes there, closing whatever is in the way
 
@@ -35,6 +36,9 @@ class Routes(Protocol):
 
     def lesson(self, lesson: Lesson, finished: Destination, returns_to: Destination) -> None:
         """`finished` is called at its end, with the table still open; leaving early returns."""
+
+    def warm_up(self, warm_ups: Sequence[WarmUp], enough_today: int | None = None) -> None:
+        """It returns to the scene that asked."""
 
     def play_teacher(self, lesson: Lesson) -> None:
         """Deals that course's game for two, at the gentlest level."""

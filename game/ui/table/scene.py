@@ -145,20 +145,24 @@ class TableScene(Scene):
 
     def build(self) -> Widget:
         stage, layout, controls = self.stage, self.stage.layout, self.activity.controls()
-        overlay, title = Overlay(layout), game_title(stage.sight.board.rules)
+        overlay = Overlay(layout)
         if self._is_covered:
             return overlay
         corner = stage.bands.far.span[0] - self.display.theme.px(8)
         overlay.add_corner(self.buttons(Spot.TOP_LEFT, controls, corner))
-        overlay.add_slip(self._slip.words, self._buttons_by_the_slip(controls))
+        overlay.add_slip(self._slip.words, self.buttons_by_the_slip(controls))
         self.add_panel(overlay, controls)
         if not layout.has_sheet:
-            about = f"{title}. {stage.heading}. " + _("This deal’s moves")
-            overlay.add(Unseen(about, self._list_moves, "pad"), layout.pad)
+            self.add_pad(overlay)
         for side, spot in layout.piles.items():
             words = tell_pile(stage.sight.board, side, stage.roster.cast, stage.art.deck.names)
             overlay.add(Unseen(words, partial(self._open_pile, side), f"pile:{side}"), spot.cell)
         return overlay
+
+    def add_pad(self, overlay: Overlay) -> None:
+        stage = self.stage
+        about = f"{game_title(stage.sight.board.rules)}. {stage.heading}. " + _("This deal’s moves")
+        overlay.add(Unseen(about, self._list_moves, "pad"), stage.layout.pad)
 
     def add_panel(self, overlay: Overlay, controls: list[Control]) -> None:
         """For a table that `has_panel`."""
@@ -305,7 +309,7 @@ class TableScene(Scene):
             MovesDrawer(self.shell, stage.sight.board, stage.roster.cast, self.activity.use_aid)
         )
 
-    def _buttons_by_the_slip(self, controls: list[Control]) -> list[Widget]:
+    def buttons_by_the_slip(self, controls: list[Control]) -> list[Widget]:
         """While a card is chosen, those that finish or undo the choice replace the aids."""
         turn, room = self.turn, self.stage.layout.buttons.width
         if turn is None or turn.selection.card is None:

@@ -69,6 +69,7 @@ class Stage:
         self.sight = sight  # where the beats now playing will end
         self.roster = roster
         self.heading = ""
+        self.shows_score = True  # on the pad
         self.opened_pile: Side | None = None
         self.layout = self._lay_out(has_panel)
         self.show(sight)
@@ -251,7 +252,7 @@ class Stage:
         self._place.play(paint.canvas, (self.layout, scenery, far.y), draw)
 
     def _draw_sides(self, paint: Paint, board: Board, scales: Mapping[Side, float]) -> None:
-        if not self.layout.has_sheet:
+        if self.shows_score and not self.layout.has_sheet:
             draw_pad(paint, rect_of(self.layout.pad), self.heading, board, self.roster)
         draw_stock(paint, self.layout, board)
         draw_piles(paint, self.layout, board, self.roster.cast, scales)

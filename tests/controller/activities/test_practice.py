@@ -1,6 +1,7 @@
 """Try again and Swap seats."""
 
 from functools import cache
+from random import Random
 
 import msgspec
 import pytest
@@ -22,10 +23,13 @@ from game.controller.activities.signals import (
     Suggest,
 )
 from game.controller.activities.swap import SwappedSeats
+from game.controller.activities.warm_up import WarmUpPlay
+from game.controller.puzzles.practice import Practice
 from game.engine.replay import round_states
 from game.engine.scoring import point_difference
 from game.i18n.match_words import cast_of
 from game.model.lessons import lessons
+from game.model.warm_ups import WARM_UPS
 from tests.controller.activities.onlooker import Onlooker, careless, english, match_at, settings
 from tests.storage.samples import advanced, new_match
 
@@ -116,6 +120,7 @@ def test_swapped_seats_have_card_memory_at_hand():
 EVERY_ACTIVITY = {
     "match": match_at,
     "lesson": lambda library: Onlooker(LessonPlay(QUESTION, settings(), print)),
+    "warm-up": lambda library: Onlooker(WarmUpPlay(WARM_UPS, Practice([], None), Random(1))),
     "retry": lambda library: Onlooker(Retry(TWO_ROUNDS, 1, mistakes())),
     "play out": lambda library: Onlooker(PlayOut(new_match(3, "scopa-italiana"), settings())),
     "swap": lambda library: Onlooker(SwappedSeats(TWO_ROUNDS, 0, 0, settings())),

@@ -1,36 +1,47 @@
-"""The way to everything that teaches: the tutorial's chapters, then the rules and practice."""
+"""The way to everything that teaches: the tutorial's chapters, the warm-ups, and the rules."""
 
 from functools import partial
 
 from game.controller.preferences import Preferences
+from game.controller.puzzles.practice import Practice
 from game.controller.setup import Setup
 from game.i18n.language import _, current_language
 from game.i18n.lessons import lesson_title
 from game.model.characters import characters
 from game.model.lessons import Lesson
+from game.model.warm_ups import warm_ups_in
 from game.rulesets.catalogue import catalogue
 from game.ui.draw.theme import Style
 from game.ui.scenes.help.lessons import offered_courses, start_chapter
 from game.ui.shell.scene import Page, Shell
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button, Icon, Tile
+from game.ui.widgets.buttons import Button, Icon, Tile, index_tabs
 from game.ui.widgets.faces import Face
 from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layout import Column, Flow, Grid, Row, Sized
 from game.ui.widgets.pictures import CardRow
+from game.ui.widgets.warm_ups import warm_up_tile
+
+_LESSONS, _WARM_UPS = "lessons", "warm-ups"
 
 
 class LearnScene(Page):
     widest = 940
 
-    def __init__(self, shell: Shell, preferences: Preferences) -> None:
+    def __init__(self, shell: Shell, preferences: Preferences, practice: Practice) -> None:
         super().__init__(shell)
         self._preferences = preferences
+        self._practice = practice
+        self._tab = _LESSONS
         course = offered_courses()[0]
         self.first_focus = f"chapter:{(self._next_in(course) or course[0]).id}"
 
     def title(self) -> str:
         return _("Learn to play")
+
+    def tabs(self) -> Widget:
+        names = {_LESSONS: _("Lessons"), _WARM_UPS: _("Warm-ups")}
+        return index_tabs(self.title(), names, self._tab, self._open)
 
     def body(self) -> Widget:
         return Grid(list(map(self._course, offered_courses())), 300, 28)
@@ -45,27 +56,45 @@ class LearnScene(Page):
         ]
         return Flow(links, 8, CENTRE)
 
+    def _open(self, tab: str) -> None:
+        self._tab = tab
+        self.layer.rewind()
+        self.refresh()
+
     def _next_in(self, course: list[Lesson]) -> Lesson | None:
         done = self._preferences.current().lessons_done
         return next((each for each in course if each.id not in done), None)
 
     def _course(self, course: list[Lesson]) -> Widget:
         rule_set, teacher = catalogue()[course[0].course], characters()[course[0].teacher]
+        if self._tab == _LESSONS:
+            invitation, tiles = _("Learn with {name}"), self._chapters(course)
+        else:
+            invitation, tiles = _("Practise with {name}"), self._warm_ups(rule_set.id)
         names = [
             Label(_(rule_set.name), Style.HEADING, "accent"),
-            Label(_("Learn with {name}").format(name=teacher.name), Style.SMALL_BOLD),
+            Label(invitation.format(name=teacher.name), Style.SMALL_BOLD),
         ]
-        head = Row([Face(teacher.id, 64), Column(names, 0).growing()], 12)
-        chapters = [
+        head = Row([Face(teacher.id, 56), Column(names, 0).growing()], 12)
+        return Column([head, *tiles], 5)
+
+    def _warm_ups(self, rules_id: str) -> list[Tile]:
+        art, solved = self.display.art(rules_id), self._practice.warm_ups_solved()
+        return [
+            warm_up_tile(art, each, solved[each.id], partial(self.routes.warm_up, [each]))
+            for each in warm_ups_in(rules_id)
+        ]
+
+    def _chapters(self, course: list[Lesson]) -> list[Tile]:
+        return [
             self._chapter(number, each, is_next=each is self._next_in(course))
             for number, each in enumerate(course, 1)
         ]
-        return Column([head, *chapters], 5)
 
     def _chapter(self, number: int, lesson: Lesson, *, is_next: bool) -> Tile:
         art, shown = self.display.art(lesson.rules_id), lesson.steps[0].plays[0].move
         title = lesson_title(lesson, art.deck.names)
-        cards = CardRow(art, (shown.card, *shown.take), 44, spread=0.55, fan=7)
+        cards = CardRow(art, (shown.card, *shown.take), 39, spread=0.55, fan=7)
         is_done = lesson.id in self._preferences.current().lessons_done
         mark = Icon("check" if is_done else "play", 20, "accent") if is_done or is_next else None
         row = [

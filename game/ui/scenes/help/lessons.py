@@ -4,11 +4,14 @@ from functools import partial
 
 from game.controller.activities.signals import Explain
 from game.controller.preferences import Preferences
+from game.controller.warm_ups.words import title_of
 from game.engine.rules import Rules
 from game.i18n.language import LANGUAGES, _, current_language, pgettext
 from game.i18n.lessons import lesson_title, page
+from game.i18n.phrases import say
 from game.model.characters import characters
 from game.model.lessons import Lesson, chapter_after, courses
+from game.model.warm_ups import warm_ups_after
 from game.rulesets.catalogue import catalogue, offered_in
 from game.ui.draw.theme import Style
 from game.ui.scenes.help.rules import paragraph_widget
@@ -20,6 +23,8 @@ from game.ui.widgets.faces import Face
 from game.ui.widgets.games import game_badge, game_summary
 from game.ui.widgets.label import CENTRE, Label, note
 from game.ui.widgets.layout import Column, Flow, Grid, Padded, Row, Rule
+from game.ui.widgets.stars import star
+from game.ui.widgets.warm_ups import example_of
 
 
 def offered_courses() -> list[list[Lesson]]:
@@ -149,7 +154,18 @@ class ChapterEnd(Dialog):
                 "Hint shows a good move whenever you want one."
             )
         words = Column([Flow(marks, 6), Label(text, Style.BOLD)], 8)
-        return Row([Face(self._lesson.teacher, 96), words.growing()], 18)
+        told = Row([Face(self._lesson.teacher, 96), words.growing()], 18)
+        return Column([told, self._warm_ups()], 8)
+
+    def _warm_ups(self) -> Widget | None:
+        """They return here, so that the next chapter is still on offer."""
+        if not (warm_ups := warm_ups_after(self._lesson.id)):
+            return None
+        art = self.display.art(self._lesson.rules_id)
+        titles = " · ".join(say(title_of(each.kind), art.deck.names) for each in warm_ups)
+        words = Column([Label(_("Practise with warm-ups"), Style.BOLD), note(titles)], 0)
+        row = Row([star(34), words.growing(), example_of(art, warm_ups[0], 44)], 10)
+        return Tile(row, partial(self.routes.warm_up, warm_ups), "warm-ups", padding=(12, 4))
 
     def buttons(self) -> list[Widget | None]:
         text = _("Next") if self._next else _("Start the tour")

@@ -48,11 +48,16 @@ def pad_title(rules: Rules, house_name: str, type_: Type, room: int) -> str:
     return next(fitting, game_name(rules))
 
 
+def draw_blank_pad(paint: Paint, area: Rect) -> Rect:
+    """Gives the part between its margins."""
+    px = paint.theme.px
+    draw_paper(paint.canvas, paint.theme, area)
+    paint.canvas.box(Rect(area.topleft, (area.width, px(7))), _BINDING, px(3))
+    return area.inflate(-px(18), 0)
+
+
 def draw_pad(paint: Paint, area: Rect, heading: str, board: Board, roster: Roster) -> None:
-    canvas, px = paint.canvas, paint.theme.px
-    draw_paper(canvas, paint.theme, area)
-    canvas.box(Rect(area.topleft, (area.width, px(7))), _BINDING, px(3))
-    inner = area.inflate(-px(18), 0)
+    canvas, px, inner = paint.canvas, paint.theme.px, draw_blank_pad(paint, area)
     title = pad_title(board.rules, roster.house_name, Type("serif", px(_TITLE)), inner.width)
     y = _draw_header(paint, inner, title, heading)
     sides = board.seating.sides

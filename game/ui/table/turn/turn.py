@@ -263,7 +263,8 @@ class Turn:
         settings, view = self._display.settings, self._begun.view
         if self._begun.always_helps:
             return Selection(view)
-        return Selection(view, helps=settings.capture_help, confirms=settings.confirm_moves)
+        helps = settings.capture_help and not self._begun.never_helps
+        return Selection(view, helps=helps, confirms=settings.confirm_moves)
 
     @property
     def _first_focus(self) -> Card:

@@ -1,0 +1,109 @@
+"""How each kind of warm-up grows harder: what its five steps lay out."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.controller.warm_ups.goals import Exercise, primiera_terms, won_by
+from game.engine.cards import KING, SEVEN, SEVEN_OF_COINS, Suit
+from game.engine.moves import captures, total_of
+from game.engine.scoring import PRIME_VALUES
+from game.model.warm_ups import Kind
+
+
+class Step(NamedTuple):
+    hand: int
+    table: int
+    takes: int  # the table cards in the answer
+    decoys: int = 0  # at least so many other captures; with 0, there are none
+    highest: int = KING  # no card is worth more
+    twist: Callable[[Exercise], bool] = lambda exercise: True
+
+
+def has_a_sum_beside_the_pair(exercise: Exercise) -> bool:
+    """The equal card comes first, so that sum is forbidden."""
+    card = exercise.answer.card
+    others = tuple(each for each in exercise.table if each.value != card.value)
+    return bool(captures(exercise.rules, card, others))
+
+
+def has_the_seven_in_hand(exercise: Exercise) -> bool:
+    return SEVEN_OF_COINS in exercise.hand
+
+
+def has_the_seven_on_the_table(exercise: Exercise) -> bool:
+    return SEVEN_OF_COINS in exercise.table
+
+
+def has_a_near_miss(exercise: Exercise) -> bool:
+    """Another card of the hand is one away from the answer's."""
+    return any(abs(card.value - exercise.answer.card.value) == 1 for card in exercise.hand)
+
+
+def beats_a_higher_capture(exercise: Exercise) -> bool:
+    """The highest numbers do not make the best primiera."""
+    total = total_of(won_by(exercise.answer))
+    return any(total_of(won_by(move)) > total for move in exercise.other_captures)
+
+
+def has_a_suit_twice(exercise: Exercise) -> bool:
+    """Whoever adds up every card, and not the best of each suit, chooses wrongly."""
+    best = max(exercise.moves, key=lambda m: sum(PRIME_VALUES[c.value] for c in won_by(m)))
+    return best != exercise.answer and len(primiera_terms(best)) < len(won_by(best))
+
+
+def wins_every_suit(exercise: Exercise) -> bool:
+    has_a_rival = any(len(move.take) > 1 for move in exercise.other_captures)
+    return has_a_rival and len(primiera_terms(exercise.answer)) == len(Suit)
+
+
+STEPS = {
+    Kind.PAIR: (
+        Step(2, 2, 1, highest=SEVEN),
+        Step(3, 3, 1, highest=SEVEN),
+        Step(3, 4, 1),
+        Step(3, 6, 1),
+        Step(3, 6, 1, twist=has_a_sum_beside_the_pair),
+    ),
+    Kind.SUM: (
+        Step(2, 3, 2, highest=SEVEN),
+        Step(3, 4, 2),
+        Step(3, 5, 2, decoys=1),
+        Step(3, 5, 3),
+        Step(3, 6, 3, decoys=1),
+    ),
+    Kind.FIFTEEN: (
+        Step(2, 2, 1),
+        Step(3, 4, 1),
+        Step(2, 3, 2),
+        Step(3, 4, 2),
+        Step(3, 5, 3),
+    ),
+    Kind.SWEEP: (
+        Step(2, 2, 2),
+        Step(3, 2, 2, decoys=1),
+        Step(3, 3, 3, decoys=1),
+        Step(3, 3, 3, decoys=2, twist=has_a_near_miss),
+        Step(3, 4, 4, decoys=2, twist=has_a_near_miss),
+    ),
+    Kind.NO_SWEEP: (
+        Step(2, 1, 0),
+        Step(3, 2, 0),
+        Step(3, 2, 0, decoys=1),
+        Step(3, 3, 0, decoys=2),
+        Step(3, 4, 1, decoys=2),
+    ),
+    Kind.SEVEN: (
+        Step(2, 3, 1, twist=has_the_seven_on_the_table),
+        Step(3, 4, 2, twist=has_the_seven_on_the_table),
+        Step(3, 5, 2, decoys=2, twist=has_the_seven_on_the_table),
+        Step(3, 6, 2, decoys=2, twist=has_the_seven_in_hand),
+        Step(3, 6, 3, decoys=2),
+    ),
+    Kind.PRIMIERA: (
+        Step(2, 2, 1, decoys=1),
+        Step(3, 3, 1, decoys=2, twist=beats_a_higher_capture),
+        Step(3, 4, 2, decoys=2),
+        Step(3, 5, 2, decoys=2, twist=has_a_suit_twice),
+        Step(3, 6, 3, decoys=2, twist=wins_every_suit),
+    ),
+}

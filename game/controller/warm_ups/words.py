@@ -1,0 +1,123 @@
+"""What the teacher says in a warm-up: the task, what is wrong with a try, and the praise."""
+
+from random import Random
+
+from game.controller.activities.corrections import why_refused
+from game.controller.phrases import Phrase, phrase
+from game.controller.warm_ups.goals import Exercise, primiera_terms, won_by
+from game.engine.cards import SEVEN_OF_COINS, Suit
+from game.engine.moves import FIFTEEN, IllegalMove, Move, Refusal, total_of
+from game.engine.rules import Capture
+from game.model.warm_ups import Kind
+from game.problem import N_
+
+_TITLES = {
+    Kind.PAIR: N_("Find the pair"),
+    Kind.SUM: N_("Find the sum"),
+    Kind.FIFTEEN: N_("Make fifteen"),
+    Kind.SWEEP: N_("Find the sweep"),
+    Kind.NO_SWEEP: N_("Leave no sweep"),
+    Kind.SEVEN: N_("Win {seven}"),
+    Kind.PRIMIERA: N_("Count a primiera"),
+}
+_TASKS = {
+    Kind.PAIR: N_("One of your cards has a twin on the table. Take it!"),
+    Kind.SUM: N_("Take several cards that add up to one of yours."),
+    Kind.FIFTEEN: N_("Make 15 with one of your cards and the table."),
+    Kind.SWEEP: N_("One of your cards can take the whole table. Sweep it!"),
+    Kind.NO_SWEEP: N_("Play so that no card can take the whole table after you."),
+    Kind.SEVEN: N_("Can you see {seven}? Win it!"),
+    Kind.PRIMIERA: N_("Win the best primiera! Add the gold numbers, one for each suit."),
+}
+_PRAISE = (
+    N_("Well done!"),
+    N_("That’s it!"),
+    N_("What sharp eyes!"),
+    N_("Spot on!"),
+    N_("I could not do better myself!"),
+)
+
+
+def title_of(kind: Kind) -> Phrase:
+    return phrase(_TITLES[kind], seven=SEVEN_OF_COINS)
+
+
+def task_of(kind: Kind) -> Phrase:
+    return phrase(_TASKS[kind], seven=SEVEN_OF_COINS)
+
+
+def praise_for(kind: Kind, chance: Random) -> Phrase:
+    praise = phrase(chance.choice(_PRAISE))
+    if kind is not Kind.NO_SWEEP:
+        return praise
+    return phrase("{praise} {why}", praise=praise, why=phrase(N_("No card can take all that.")))
+
+
+def clue_to(exercise: Exercise) -> Phrase:
+    """After a few wrong tries."""
+    return phrase(N_("A little secret: try {card}."), card=exercise.answer.card)
+
+
+def why_not_allowed(exercise: Exercise, error: IllegalMove) -> Phrase:
+    """With the arithmetic that the player got wrong."""
+    card, take = error.move.card, error.move.take
+    values = [each.value for each in take]
+    if take and exercise.rules.capture is Capture.FIFTEEN:
+        return _is_not([card.value, *values], FIFTEEN)
+    if len(take) == 1:
+        return phrase(N_("{card} and {other} are not worth the same."), card=card, other=take[0])
+    if take and total_of(take) != card.value:
+        return _is_not(values, card.value)
+    if take and error.reason is Refusal.MUST_TAKE_EQUAL:
+        return phrase(N_("The sum is right, but a twin always comes first."))
+    return why_refused(error)
+
+
+def why_not_the_answer(exercise: Exercise, tried: Move) -> Phrase:
+    """For a move that the rules allow."""
+    if exercise.kind is Kind.NO_SWEEP:
+        return phrase(
+            N_("That leaves {total} in all. A card worth {sweeper} would sweep it!"),
+            total=total_of(exercise.left_by(tried)),
+            sweeper=exercise.sweepers_after(tried)[0].value,
+        )
+    if not tried.take:
+        return phrase(N_("{card} takes nothing here."), card=tried.card)
+    match exercise.kind:
+        case Kind.SWEEP:
+            return phrase(N_("That leaves {left} on the table."), left=max(exercise.left_by(tried)))
+        case Kind.SEVEN:
+            return phrase(N_("A good capture, but {seven} is not in it."), seven=SEVEN_OF_COINS)
+        case Kind.PRIMIERA:
+            return _too_little(tried)
+    return phrase(N_("That is a pair. This time we want a sum."))
+
+
+def working_of(exercise: Exercise) -> str:
+    """The answer as arithmetic: the capture, its primiera, or the table that it leaves."""
+    card, take = exercise.answer.card, exercise.answer.take
+    values = sorted((each.value for each in take), reverse=True)
+    if exercise.kind is Kind.PRIMIERA:
+        return _summed(primiera_terms(exercise.answer))
+    if exercise.kind is Kind.NO_SWEEP:
+        return _summed([each.value for each in exercise.left_by(exercise.answer)])
+    if exercise.rules.capture is Capture.FIFTEEN:
+        return _summed([card.value, *values])
+    return _summed(values) if len(values) > 1 else f"{card.value} = {card.value}"
+
+
+def _too_little(tried: Move) -> Phrase:
+    terms, suits = primiera_terms(tried), [card.suit for card in won_by(tried)]
+    if twice := [suit for suit in Suit if suits.count(suit) > 1]:
+        text = N_("Only the best of the {suit} counts: {sum}. You can get more!")
+        return phrase(text, suit=twice[0], sum=_summed(terms))
+    return phrase(N_("That makes {sum}. You can get more!"), sum=_summed(terms))
+
+
+def _is_not(terms: list[int], wanted: int) -> Phrase:
+    return phrase(N_("{sum}, and we need {wanted}."), sum=_summed(terms), wanted=wanted)
+
+
+def _summed(terms: list[int]) -> str:
+    added = "\N{NO-BREAK SPACE}+\N{NO-BREAK SPACE}".join(map(str, terms))
+    return f"{added}\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}{sum(terms)}" if terms[1:] else added
