@@ -98,7 +98,7 @@ def test_every_wrong_try_has_its_words(warm_up):
 @pytest.mark.parametrize(
     ("game", "kind", "hand", "table", "tried", "said"),
     [
-        ("scopa", "pair", "2C 5S", "5B 9C", "2C 9C", "The 2 of cups and the Knight of cups are"),
+        ("scopa", "pair", "2C 5S", "5B 9C", "2C 9C", "A 2 cannot take a Knight."),
         ("scopa", "pair", "5S", "5B 2C 3C", "5S 2C 3C", "a twin always comes first"),
         ("scopa", "sum", "6S", "4B 2C 3C", "6S 4B 3C", "3 + 4 = 7, and we need 6."),
         ("scopa", "sum", "6S 9C", "4B 2C 9B", "9C 9B", "That is a pair."),

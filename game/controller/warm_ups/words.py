@@ -64,11 +64,9 @@ def why_not_allowed(exercise: Exercise, error: IllegalMove) -> Phrase:
     values = [each.value for each in take]
     if take and exercise.rules.capture is Capture.FIFTEEN:
         return _is_not([card.value, *values], FIFTEEN)
-    if len(take) == 1:
-        return phrase(N_("{card} and {other} are not worth the same."), card=card, other=take[0])
-    if take and total_of(take) != card.value:
+    if len(take) > 1 and total_of(take) != card.value:
         return _is_not(values, card.value)
-    if take and error.reason is Refusal.MUST_TAKE_EQUAL:
+    if len(take) > 1 and error.reason is Refusal.MUST_TAKE_EQUAL:
         return phrase(N_("The sum is right, but a twin always comes first."))
     return why_refused(error)
 
