@@ -42,7 +42,7 @@ _TEXTS = (
 )
 _SIZES = ((960, 600), (960, 600), (1024, 768), (1280, 720), (1500, 600), (960, 1000))
 _DRAWS_EVERY = 19
-_PAGES = (*["new"] * 3, "matches", "settings", "learn", "album", "puzzles", "tour", "today")
+_PAGES = (*["new"] * 3, "matches", "settings", "learn", "album", "tour", *["today"] * 2)
 _RARELY = (
     "back",
     "quit",

@@ -54,6 +54,9 @@ class History:
         """The deals of those days, whenever they were played."""
         return self._played("occasion BETWEEN ? AND ?", f"day:{first}", f"day:{last}")
 
+    def on_packs(self, deal_code: int) -> list[Played]:
+        return self._played("deal_code = ?", deal_code)
+
     def latest(
         self, count: int, *, unaided: bool = False, alone: bool = False, reviewed: bool = False
     ) -> list[Played]:

@@ -1,22 +1,28 @@
 """The matches that the person at the screen is shown: their own, and those that are nobody's."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from contextlib import suppress
 
 from game.controller.background import IsCancelled, Report
 from game.controller.histories import Histories
 from game.controller.household import Household
 from game.controller.library import Library
-from game.model.saved import Listed
+from game.controller.today.days import Days
+from game.model.saved import Listed, SavedMatch
 from game.problem import Problem
 
 
 class MatchLists:
-    def __init__(self, library: Library, household: Household, histories: Histories) -> None:
+    def __init__(
+        self, library: Library, household: Household, histories: Histories, days: Callable[[], Days]
+    ) -> None:
+        """`days` gives those of whoever is then at the screen."""
         self.shows_everyone = False
         self._library = library
         self._household = household
         self._histories = histories
+        self._days = days
 
     @property
     def has_others(self) -> bool:
@@ -30,7 +36,12 @@ class MatchLists:
     def to_continue(self, unfinished: list[Listed]) -> Listed | None:
         """In company, a match that is nobody's never comes before one's own."""
         own = [each for each in unfinished if self._household.current.id in each.preview.owners]
-        return next(iter(own if own and len(self._household.people) > 1 else unfinished), None)
+        offered = own if own and len(self._household.people) > 1 else unfinished
+        return next((each for each in offered if not self.is_sealed(each.preview)), None)
+
+    def is_sealed(self, saved: SavedMatch) -> bool:
+        """Whether it would show someone's play of a day's deal that the viewer has yet to play."""
+        return self._days().sealed_until(saved) is not None
 
     def deleted(self) -> list[Listed]:
         return list(filter(self._is_shown, self._library.deleted()))

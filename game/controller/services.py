@@ -14,6 +14,7 @@ from game.controller.puzzles.practice import Practice
 from game.controller.seats import Seats
 from game.controller.today.days import Days
 from game.controller.today.par import ParFinder
+from game.controller.today.standings import Standings
 from game.controller.tour.journey import Journey
 from game.controller.tour.progress import backs_of
 from game.controller.transfers import Transfers
@@ -75,6 +76,10 @@ class Services:
     def days(self) -> Days:
         return Days(self.history, self.library.maker, self.par)
 
+    def standings(self) -> Standings:
+        histories = list(map(self.histories.of, self.household.people))
+        return Standings(self.household.current, histories, self.par)
+
     def backs(self) -> list[str]:
         return backs_of(self.history)
 
@@ -82,7 +87,7 @@ class Services:
         return Journey(self.history, self.library.maker)
 
     def match_lists(self) -> MatchLists:
-        return MatchLists(self.library, self.household, self.histories)
+        return MatchLists(self.library, self.household, self.histories, lambda: self.days)
 
     def has_played(self) -> bool:
         """Whether the person at the screen has any match, puzzle or lesson."""

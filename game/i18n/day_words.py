@@ -2,7 +2,12 @@
 
 from datetime import date
 
-from game.i18n.language import _, capitalised
+from game.controller.today.days import opponent_on, rules_of
+from game.i18n.language import _, capitalised, listed, pgettext
+from game.i18n.match_words import game_name, game_title, seating_name
+from game.i18n.narration import level_name
+from game.model.characters import characters
+from game.model.saved import SavedMatch
 
 
 def weekdays() -> list[str]:
@@ -16,6 +21,34 @@ def month_title(month: date) -> str:
 
 def day_title(day: date) -> str:
     return _("{day} {month} {year}").format(day=day.day, month=_month_name(day), year=day.year)
+
+
+def month_name(day: date) -> str:
+    return capitalised(_month_name(day))
+
+
+def deal_in_words(day: date) -> str:
+    opponent = opponent_on(day)
+    return _("{game} against {name} ({level})").format(
+        game=game_name(rules_of(day)),
+        name=characters()[opponent.face].name,
+        level=level_name(opponent.level or ""),
+    )
+
+
+def table_in_words(saved: SavedMatch) -> str:
+    record = saved.match.record
+    levels = dict.fromkeys(level_name(each.level) for each in saved.players if each.level)
+    return " · ".join([game_title(record.rules), seating_name(record.seating), listed([*levels])])
+
+
+def lead_in_words(lead: int) -> str:
+    if not lead:
+        return pgettext("a day's result", "Draws")
+    if abs(lead) == 1:
+        return _("Wins by one point") if lead > 0 else _("Loses by one point")
+    text = _("Wins by {count} points") if lead > 0 else _("Loses by {count} points")
+    return text.format(count=abs(lead))
 
 
 def _month_name(day: date) -> str:

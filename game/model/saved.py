@@ -67,13 +67,14 @@ class SavedMatch:
     def shows_cards_of(self, other: "SavedMatch") -> bool:
         """Whether this is another match on the same packs, which one of its players may see.
 
-        A match that is nobody's is listed for everyone.
+        A match that is nobody's is open to everyone, except before they play that day's deal.
         """
         ours, theirs = set(self.owners), set(other.owners)
+        is_a_day = self.occasion.startswith(DAY) or other.occasion.startswith(DAY)
         return (
             self.match.record.deal_code == other.match.record.deal_code
             and self.origin != other.origin
-            and bool(ours & theirs or not (ours and theirs))
+            and bool(ours & theirs or not (is_a_day or (ours and theirs)))
         )
 
     def continues(self, earlier: "SavedMatch") -> bool:

@@ -12,6 +12,7 @@ from game.controller.activities.activity import Activity
 from game.controller.activities.analysis import Analysis
 from game.controller.activities.lesson import LessonPlay
 from game.controller.activities.match import MatchPlay
+from game.controller.activities.puzzle import PositionQuiz, PuzzlePlay
 from game.controller.activities.signals import Explain, Pause, Result
 from game.controller.activities.warm_up import WarmUpPlay
 from game.controller.album.contents import read_album
@@ -29,7 +30,7 @@ from game.controller.services import Services
 from game.controller.session import Session
 from game.controller.setup import Setup
 from game.controller.today.days import day_of
-from game.controller.today.ending import CALENDAR
+from game.controller.today.ending import RESULTS
 from game.controller.tour.rewards import ONWARD
 from game.engine.rules import Category, Rules
 from game.engine.seating import Seat, Seating
@@ -37,6 +38,7 @@ from game.engine.view import View
 from game.i18n.language import _, current_language
 from game.i18n.match_words import cast_of
 from game.model.lessons import Lesson
+from game.model.puzzles import Puzzle
 from game.model.saved import Listed, SavedMatch
 from game.model.tour import table_of, tables
 from game.model.warm_ups import WarmUp
@@ -64,10 +66,12 @@ from game.ui.scenes.play.result import ResultDialog
 from game.ui.scenes.play.table import MatchTable
 from game.ui.scenes.position.editor import PositionEditor
 from game.ui.scenes.puzzles.shelves import THEMES, PuzzlesScene
+from game.ui.scenes.puzzles.table import PuzzleTable
 from game.ui.scenes.setup.name_question import NameQuestion
 from game.ui.scenes.setup.new_game import NewGameScene
 from game.ui.scenes.study.board.scene import BoardScene
-from game.ui.scenes.today.calendar import CalendarScene
+from game.ui.scenes.today.page import TodayScene
+from game.ui.scenes.today.seal import unless_sealed
 from game.ui.scenes.tour.map import TourMap
 from game.ui.shell.display import Display
 from game.ui.shell.files import FileBrowser
@@ -155,25 +159,24 @@ class Wiring:
     def play_teacher(self, lesson: Lesson) -> None:
         setup = Setup.gentle_for_two(lesson.course)
         self._welcome(setup)
-        if not self._preferences.current().last_game.rules:  # Today and New game follow it
+        if not self._preferences.current().last_game.rules:  # New game follows it
             self._preferences.remember(last_game=setup.remembered())
         setup.set_face(1, lesson.teacher)
         self.play_match(setup.start(self._library.maker), self.menu)
 
-    def today(self) -> None:
-        def go(_result: None) -> None:
-            today = date.today()
-            (self._calendar if self._services.days.is_done(today) else self._play_day)(today)
+    def today(self, earlier: date | None = None) -> None:
+        """With the calendar over it, for an `earlier` day."""
+        services = self._services
+        page = TodayScene(self.shell, services.days, services.standings(), services.practice)
+        self._stack.push(page)
+        if earlier and earlier != date.today():
+            page.open_calendar(earlier)
 
-        wait_for(self.shell, _("Reading your finished matches…"), self._histories.catch_up, go)
+    def play_day(self, day: date) -> None:
+        def play(_result: None) -> None:
+            self.play_match(self._services.days.deal(day), self.menu)
 
-    def _calendar(self, shown: date) -> None:
-        self.menu()
-        self._stack.push(CalendarScene(self.shell, self._services.days, shown, self._play_day))
-
-    def _play_day(self, day: date) -> None:
-        last = Setup(self._preferences.current().last_game, current_language())
-        self.play_match(self._services.days.deal(day, last), self.menu)
+        wait_for(self.shell, _("Reading your finished matches…"), self._histories.catch_up, play)
 
     def tour(self, table_id: str = "") -> None:
         self._stack.unwind()
@@ -185,6 +188,12 @@ class Wiring:
 
     def themes(self) -> None:
         self._stack.push(PuzzlesScene(self.shell, self._services.practice, THEMES))
+
+    def solve(self, puzzles: Sequence[Puzzle]) -> None:
+        self.quiz(PuzzlePlay(puzzles, self._services.practice))
+
+    def quiz(self, quiz: PositionQuiz) -> None:
+        self._stack.push(PuzzleTable(self.shell, quiz))
 
     def saved_matches(self) -> None:
         self._stack.push(MatchesScene(self.shell, self._library, self._services.match_lists()))
@@ -237,7 +246,8 @@ class Wiring:
         self._stack.push(RulesScene(self.shell, rules, seating, house_name, browsing=browsing))
 
     def review(self, saved: SavedMatch) -> None:
-        self.analyse(saved, only_person(saved) or 0)
+        show = partial(self.analyse, saved, only_person(saved) or 0)
+        unless_sealed(self.shell, self._services.days, saved, show)
 
     def analyse(self, saved: SavedMatch, seat: Seat) -> None:
         self._stack.push(BoardScene(self.shell, Analysis(saved, seat)))
@@ -247,7 +257,11 @@ class Wiring:
         self._stack.push(PositionEditor(self.shell, self._draft))
 
     def export(self, saved: SavedMatch) -> None:
-        export_match(self.shell, self._library, saved)
+        export = partial(export_match, self.shell, self._library, saved)
+        if self._services.days.sealed_until(saved):
+            unless_sealed(self.shell, self._services.days, saved, export)
+        else:
+            export()
 
     def browse_for_match(self) -> None:
         if not isinstance(self._stack.top, FileBrowser):
@@ -264,6 +278,10 @@ class Wiring:
         self._stack.push(TableScene(self.shell, activity, returns_to))
 
     def play_match(self, saved: SavedMatch, returns_to: Destination) -> None:
+        play = partial(self._open_table, saved, returns_to)
+        unless_sealed(self.shell, self._services.days, saved, play)
+
+    def _open_table(self, saved: SavedMatch, returns_to: Destination) -> None:
         self._stack.unwind()
         returns_to = self.tour if table_of(saved.occasion) else returns_to
         match = MatchPlay(saved, self._library, self._preferences.current)
@@ -301,5 +319,5 @@ class Wiring:
             self.tour(step.subject)
             return
         self.menu()
-        if step.key == CALENDAR:
-            self._calendar(day_of(step.subject) or date.today())
+        if step.key == RESULTS:
+            self.today(day_of(step.subject))

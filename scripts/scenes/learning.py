@@ -70,10 +70,7 @@ def tutorial(pilot: Pilot) -> Tour:
 
 def puzzles(pilot: Pilot) -> Tour:
     pilot.app.routes.menu()
-    pilot.click("puzzles")
-    pilot.wait_for_input()
-    yield "puzzles-today"
-    pilot.click("tab:book")
+    pilot.app.routes.puzzles()
     yield "puzzles-book"
     pilot.click("tab:themes")
     yield "puzzles-themes"

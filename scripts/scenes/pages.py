@@ -9,13 +9,13 @@ from scripts.scenes.driving import Tour, play_to
 
 def menus(pilot: Pilot) -> Tour:
     yield "menu"
-    pilot.click("rules")
+    pilot.click("learn", "rules")
     for name in ("rules", "rules-capturing", "rules-scoring"):
         yield name
         pilot.click("next")
-    pilot.click("about")
+    pilot.click("back", "settings", "about")
     yield "about"
-    pilot.click("back")
+    pilot.click("back", "back")
     pilot.press(pygame.K_F1)
     yield "keys"
     pilot.click("back", "settings")

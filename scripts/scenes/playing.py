@@ -1,9 +1,10 @@
 """Matches, their counts and their reviews."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from game.engine.cards import PACK, without
+from game.model.saved import Player, SavedMatch
 from game.ui.harness.pilot import Pilot
 from game.ui.scenes.play.result import ResultDialog
 from game.ui.table.overlay.hand_over import HandOverDialog
@@ -112,12 +113,28 @@ def today(pilot: Pilot) -> Tour:
     pilot.app.routes.menu()
     pilot.click("today")
     pilot.wait_for_input()
+    yield "today"
+    pilot.click("play")
+    pilot.wait_for_input()
     yield "today-goal"
     pilot.play_on(greedy, lambda: isinstance(pilot.scene, ResultDialog))
     pilot.wait_for_input()
     yield "today-result"
+    played = pilot.app.services.match_lists().finished(0, 1)[1][0].read()
+    pilot.click("results")
+    pilot.wait_for_input()
+    yield "today-played"
     pilot.click("calendar")
     pilot.wait_for_input()
     yield "calendar"
     pilot.click(f"day:{date.today()}")
     yield "calendar-day"
+    pilot.app.routes.menu()
+    pilot.app.routes.review(_of_a_friend_yesterday(played))
+    pilot.wait_for_input()
+    yield "today-sealed"
+
+
+def _of_a_friend_yesterday(saved: SavedMatch) -> SavedMatch:
+    occasion = f"day:{date.today() - timedelta(days=1)}"
+    return replace(saved, players=(Player("Léa"), *saved.players[1:]), occasion=occasion)

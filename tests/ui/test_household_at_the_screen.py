@@ -84,7 +84,7 @@ def test_the_menu_s_small_buttons_keep_their_words(launch, home, others, size):
     pilot = launch(size=size, settings={"zoom": 150})
     for language in LANGUAGES:
         pilot.app.preferences.change(language=language)
-        for key in ("people" if others else "add-person", "rules", "keys", "about", "quit"):
+        for key in ("people" if others else "add-person", "quit"):
             button = pilot.widget(key)
             assert any(isinstance(each, Label) for each in button.walk())
             assert button.rect.width >= button.width(pilot.app.display.theme)

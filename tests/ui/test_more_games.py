@@ -33,7 +33,7 @@ def test_each_family_has_a_column_and_each_game_its_line(launch):
 
 def test_the_rules_browser_turns_to_any_game(launch):
     pilot = launch()
-    pilot.click("rules", "games", "game:il-ponino")
+    pilot.click("learn", "rules", "games", "game:il-ponino")
     assert pilot.scene.title() == "Rules: Il ponino"
     assert catalogue()["il-ponino"].summary in on_screen(pilot)
 

@@ -291,7 +291,7 @@ def test_a_double_press_on_result_stays_on_the_winner(launch, device):
 @pytest.mark.parametrize("device", ["mouse", "enter"])
 def test_a_button_that_steps_may_be_pressed_quickly(launch, device):
     pilot = launch()
-    pilot.click("rules")
+    pilot.click("learn", "rules")
     wait(pilot, 1)
     pilot.scene.layer.focus(spinner := pilot.widget("game"))
     for _ in range(3):

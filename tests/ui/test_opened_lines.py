@@ -1,6 +1,7 @@
 """A line of the count opens its rule, and offers other readings for the next match."""
 
 from dataclasses import replace
+from datetime import date
 
 import pygame
 import pytest
@@ -118,7 +119,8 @@ def test_a_reading_is_for_the_rematch_and_new_game_and_not_for_this_match_or_tod
         pilot.click("new", *choices, "deal")
         assert rules_in_play(pilot) == read
     pilot.app.routes.menu()
-    pilot.click("today")
+    pilot.app.routes.play_day(date(2026, 3, 10))
+    pilot.wait_until(lambda: pilot.turn)
     assert rules_in_play(pilot) == replace(catalogue()["escoba"].rules, target=0)
 
 

@@ -12,7 +12,7 @@ def heard(pilot):
 def test_a_puzzle_of_the_day_is_solved_on_the_table_and_stays_solved(launch):
     pilot = launch()
     puzzle = starter_of(pilot.app.services.practice.today(), ["scopa"])
-    pilot.click("puzzles", "daily:0")
+    pilot.click("today", "daily:0")
     assert "Still unseen" in heard(pilot)
     for move, words in (
         (greedy_move(pilot.turn.selection.view), "There is a better move."),
@@ -22,11 +22,13 @@ def test_a_puzzle_of_the_day_is_solved_on_the_table_and_stays_solved(launch):
         pilot.wait_for_input()
         assert words in heard(pilot)
         assert ("not the best move" in heard(pilot)) == (move not in puzzle.solutions())
+        hand = pilot.scene.stage.sight.face_up[0]
+        assert (move.card in hand) == (move not in puzzle.solutions())
     pilot.quit()
     pilot = launch()
-    pilot.click("puzzles")
+    pilot.click("today")
     assert pilot.widget("daily:0").spoken().endswith("Solved.")
-    pilot.click("tab:book")
+    pilot.click("puzzles")
     assert f"Solved: 1 of {len(book())}" in heard(pilot)
 
 
@@ -43,7 +45,7 @@ def test_a_theme_s_page_leads_to_its_position_and_to_its_puzzles(launch):
 def test_the_mistakes_of_an_earlier_day_are_offered(launch, home):
     shelve(home, advanced(new_match(3, "scopa-italiana"), 40))
     pilot = launch()
-    pilot.click("puzzles")
+    pilot.click("today")
     pilot.wait_for_input()
     pilot.click("mistakes")
     assert "Here you played" in heard(pilot)
@@ -51,7 +53,7 @@ def test_the_mistakes_of_an_earlier_day_are_offered(launch, home):
 
 def test_next_leads_on_through_other_games_and_seatings(launch):
     pilot, met = launch(draws_every=1), set()
-    pilot.click("puzzles", "tab:book", "puzzle:0")
+    pilot.click("learn", "puzzles", "puzzle:0")
     for puzzle in book()[:6]:
         assert pilot.scene.stage.layout.seating == puzzle.seating
         met.add(puzzle.seating)
@@ -63,5 +65,5 @@ def test_next_leads_on_through_other_games_and_seatings(launch):
 
 def test_one_s_own_position_is_set_up_from_here_too(launch):
     pilot = launch()
-    pilot.click("puzzles", "position")
+    pilot.click("today", "puzzles", "position")
     assert pilot.scene.title() == "Set up a position"

@@ -113,7 +113,7 @@ def test_a_team_whose_name_would_be_cut_on_its_pile_is_us_or_them(launch, monkey
     assert written == {0: "Votre équipe", 1: "Aimé et Assunta"}
     pilot.app.preferences.change(zoom=150)
     pilot.app.routes.menu()
-    pilot.click("puzzles")
+    pilot.app.routes.puzzles()
     pilot.wait_for_input()
     pilot.click("tab:themes", "theme:spariglio", "play")
     pilot.loop.draw()
@@ -165,7 +165,9 @@ def test_the_arrows_move_a_slider_and_it_says_its_value(launch):
     assert pilot.scene.layer.focused.spoken() == "Volume: 95%"
 
 
-@pytest.mark.parametrize("keys", [(), ("new",), ("settings",), ("rules",), ("matches",)])
+@pytest.mark.parametrize(
+    "keys", [(), ("new",), ("settings",), ("learn", "rules"), ("today",), ("matches",)]
+)
 def test_no_words_lie_on_bare_cloth(launch, keys):
     """Ink is only measured against paper, so every label must have some under it."""
     pilot = launch(size=(1366, 768))

@@ -49,7 +49,8 @@ def test_in_a_lesson_one_push_plays_a_card_and_takes_its_twin(pilot, push):
 
 
 def test_each_puzzle_is_read_out_and_its_panel_scrolls(pilot, push):
-    pilot.click("puzzles")
+    pilot.click("today")
+    pilot.scene.layer.focus(pilot.widget("daily:0"))
     first = push("A")
     assert "Dealer: " in first
     push("down")

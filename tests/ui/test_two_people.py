@@ -199,32 +199,32 @@ def test_the_tour_resumes_only_one_s_own_table(pilot, one, other):
 @either_way
 def test_each_has_their_own_go_at_the_deal_of_the_day(pilot, one, other):
     become(pilot, one)
-    go(pilot, "today")
+    go(pilot, "today", "play")
     begun = session_of(pilot).saved.id
     become(pilot, other)
-    go(pilot, "today")
+    go(pilot, "today", "play")
     assert at_the_table(pilot)[0] == other
     finish(pilot)
-    visit(pilot, "today")
-    assert "Master finishes" in words_of(pilot, f"day:{date.today()}")
+    visit(pilot, "today", "calendar")
+    assert "With your cards, Master" in words_of(pilot, f"day:{date.today()}")
     become(pilot, one)
-    go(pilot, "today")
+    go(pilot, "today", "play")
     assert (at_the_table(pilot)[0], session_of(pilot).saved.id) == (one, begun)
 
 
 @either_way
 def test_a_puzzle_is_marked_only_for_whoever_tried_it(pilot, one, other):
     become(pilot, one)
-    go(pilot, "puzzles", "tab:book", "puzzle:0")
+    go(pilot, "learn", "puzzles", "puzzle:0")
     pilot.play(book()[0].solutions()[0])
     assert "Well found." in go(pilot)
     become(pilot, other)
-    assert "Solved: 0 of" in go(pilot, "puzzles", "tab:book")
+    assert "Solved: 0 of" in go(pilot, "learn", "puzzles")
     assert "Not tried yet" in words_of(pilot, "puzzle:0")
     go(pilot, "puzzle:0", "answer")
     for name, mark in ((one, "Solved first time"), (other, "Not solved yet")):
         become(pilot, name)
-        go(pilot, "puzzles", "tab:book")
+        go(pilot, "learn", "puzzles")
         assert mark in words_of(pilot, "puzzle:0")
 
 
@@ -235,7 +235,7 @@ def test_mistakes_come_back_only_to_whoever_made_them(pilot, one, other):
     finish(pilot, to_win=False)
     for name in (other, one, other):
         become(pilot, name)
-        has_none = "Your slips against the computer come back" in go(pilot, "puzzles")
+        has_none = "come back here" in go(pilot, "today")
         assert has_none == (name == other)
 
 

@@ -72,7 +72,7 @@ def warm_up(pilot):
 
 
 def puzzle(pilot):
-    pilot.click("puzzles")
+    pilot.app.routes.puzzles()
     pilot.wait_for_input()
     pilot.click("tab:themes", "theme:spariglio", "play")
 

@@ -1,4 +1,4 @@
-"""Positions put one after another: a move is tried and judged, and never played out."""
+"""Positions put one after another: a move is judged first, and made only if it is right."""
 
 from abc import abstractmethod
 from collections.abc import Callable
@@ -9,12 +9,12 @@ from game.coach.advice import Advice
 from game.coach.review import Grade, review_move
 from game.controller.activities.activity import Activity
 from game.controller.activities.controls import Command, Control
-from game.controller.activities.signals import BeginTurn, Refuse, Say, ShowMemory, Suggest
+from game.controller.activities.signals import BeginTurn, Perform, Refuse, Say, ShowMemory, Suggest
 from game.controller.phrases import Brief, Figure, Order, Phrase, Reasons, Recommendation, phrase
-from game.controller.sight import Sight, sight_of
+from game.controller.sight import Sight, Update, sight_of, updates_of
 from game.engine.moves import Move
 from game.engine.seating import Seat
-from game.engine.state import State
+from game.engine.state import State, apply
 from game.engine.view import View
 from game.model.progress import Mark
 from game.problem import N_
@@ -37,6 +37,7 @@ class Quiz(Activity):
         self.remark: Phrase | None = None  # the question, or what was last said of a try
         self.outcome: Mark | None = None  # once the answer is on show
         self._has_missed = False
+        self._made: Update | None = None  # the right move, once it is on the table
 
     @property
     @abstractmethod
@@ -91,7 +92,7 @@ class Quiz(Activity):
         return seat
 
     def sight(self) -> Sight:
-        return sight_of(self.state, [self.own_seat])
+        return self._made.sight if self._made else sight_of(self.state, [self.own_seat])
 
     def comment(self) -> Phrase | None:
         return self.remark if self.has_comment else None
@@ -129,9 +130,18 @@ class Quiz(Activity):
             self._pose(verdict.comment, phrase(N_("That was not the best move. Try again!")))
             return
         self.outcome = mark
-        self._lay_out()
-        self.signal(Suggest(verdict.answer))
+        if mark is Mark.MISSED:
+            self._lay_out()
+            self.signal(Suggest(verdict.answer))
+        else:
+            self._make(verdict.answer)
         self._say(verdict.comment)
+
+    def _make(self, move: Move) -> None:
+        """The move alone: a deal that follows it would come from cards that were made up."""
+        _, steps = apply(self.state, move)
+        [self._made] = updates_of(steps[:1], [self.own_seat])
+        self.signal(Perform([self._made]))
 
     def _judged(self, verdict: Verdict) -> None:
         mark = Mark.SOLVED if self._has_missed else Mark.FIRST_TRY
@@ -152,7 +162,7 @@ class Quiz(Activity):
             self.record(Mark.MISSED)
 
     def _pose(self, comment: Phrase, refusal: Phrase | None = None) -> None:
-        self.outcome = None
+        self.outcome = self._made = None
         self._lay_out()
         if refusal:
             self.signal(Refuse(refusal))

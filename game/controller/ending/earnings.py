@@ -14,7 +14,7 @@ from game.controller.ending.prizes import Earnings, Picture, Prize
 from game.controller.ending.reckoning import Reckoning
 from game.controller.form import level_advice
 from game.controller.phrases import phrase
-from game.controller.today.ending import against_par, way_to_calendar
+from game.controller.today.ending import against_par, way_to_results
 from game.controller.tour.progress import tour_progress
 from game.controller.tour.rewards import tour_result, tour_review
 from game.model.characters import characters
@@ -63,7 +63,7 @@ def tour_keepsakes(reckoning: Reckoning) -> Earnings:
 Part = Callable[[Reckoning], Earnings]
 # Each is shown as soon as it is known, so those that review the match come last.
 PARTS: tuple[Part, ...] = (
-    way_to_calendar,
+    way_to_results,
     tour_result,
     new_keepsakes,
     tour_review,

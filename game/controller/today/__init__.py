@@ -1,1 +1,1 @@
-"""The deal of the day, its par and its calendar."""
+"""The deal of the day, its par, and the household's results."""

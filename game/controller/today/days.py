@@ -1,25 +1,31 @@
-"""Each day's deal for whoever is at the screen: starting it, and how it went."""
+"""Each day's deal for one person: starting it, and what they may not see until it is played."""
 
-from calendar import monthrange
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
+from functools import lru_cache
 
-from game.ai.players import LEVELS
-from game.controller.background import IsCancelled, Report
 from game.controller.history import History
-from game.controller.levels import USUAL_LEVEL
 from game.controller.new_match import MatchMaker
-from game.controller.setup import Setup
 from game.controller.today.par import ParFinder
-from game.controller.today.result import DayResult
 from game.engine.deal_code import code_of_the_day
-from game.engine.rules import ONE_ROUND
-from game.engine.scoring import point_difference
+from game.engine.rules import ONE_ROUND, Rules
+from game.engine.seating import Seating
+from game.model.faces import cast_for
 from game.model.saved import DAY, Listed, Player, SavedMatch
-from game.model.summary import Played
-from game.problem import Problem
 from game.rulesets.catalogue import catalogue
+
+_GAMES = ("scopa", "escoba")  # on even and odd days, counted from the year 1
+_LEVEL = "casual"
+_FOR_TWO = Seating(2)
+
+
+def rules_of(day: date) -> Rules:
+    return replace(catalogue()[_GAMES[day.toordinal() % len(_GAMES)]].rules, target=ONE_ROUND)
+
+
+def opponent_on(day: date) -> Player:
+    return cast_for([Player(level=_LEVEL)], catalogue()[rules_of(day).id].home)[0]
 
 
 def day_of(occasion: str) -> date | None:
@@ -34,8 +40,34 @@ def is_a_days_deal(saved: SavedMatch) -> bool:
     return bool(day_of(saved.occasion)) and is_one_round and len(saved.people) == 1
 
 
+def is_the_usual_table(saved: SavedMatch, day: date) -> bool:
+    """Scopa 1.0.0 dealt each person their own last game instead."""
+    is_the_game = saved.match.record.rules == rules_of(day)
+    return is_the_game and saved.players[1:] == (opponent_on(day),)
+
+
+def day_of_the_pack(saved: SavedMatch) -> date | None:
+    """Also for a day's code that was typed in New game, up to a year or so from that day."""
+    code, year = saved.match.record.deal_code, saved.started.year
+    typed = (_days_by_code(each).get(code) for each in (year, year - 1, year + 1))
+    return day_of(saved.occasion) or next(filter(None, typed), None)
+
+
+def _code_of(day: date) -> int:
+    return code_of_the_day(day.year, day.month, day.day)
+
+
+@lru_cache(maxsize=8)
+def _days_by_code(year: int) -> dict[int, date]:
+    first, last = date(year, 1, 1).toordinal(), date(year, 12, 31).toordinal()
+    return {_code_of(day): day for day in map(date.fromordinal, range(first, last + 1))}
+
+
 class Days:
+    """What it says of finished matches holds once the history has caught up."""
+
     def __init__(self, history: History, maker: MatchMaker, par: ParFinder) -> None:
+        self.catch_up = history.catch_up
         self._history = history
         self._maker = maker
         self._par = par
@@ -48,51 +80,40 @@ class Days:
         }
 
     def is_done(self, day: date) -> bool:
-        """Wherever and whenever it was finished. The history must have caught up."""
+        """Wherever and whenever it was finished."""
         return bool(self._history.on_days(day, day))
 
-    def deal(self, day: date, last: Setup) -> SavedMatch:
+    def knows_the_cards(self, day: date) -> bool:
+        """Whether the person has finished any match on that day's pack."""
+        return bool(self._history.on_packs(_code_of(day)))
+
+    def sealed_until(self, saved: SavedMatch) -> date | None:
+        """The day whose deal the person must finish before they see this match of someone else."""
+        return None if self._history.person.id in saved.owners else self._unplayed_day(saved)
+
+    def spoiled_by(self, saved: SavedMatch) -> date | None:
+        """The day whose deal would become aided if the person began this match of their own."""
+        is_new = not (saved.match.record.move_count or saved.aided or day_of(saved.occasion))
+        return self._unplayed_day(saved) if is_new else None
+
+    def deal(self, day: date) -> SavedMatch:
         """The day's unfinished match, or a new one. Its par is worked out while it is played."""
         begun = self.unfinished().get(day)
-        saved = begun.read() if begun else self._start(day, last)
+        saved = begun.read() if begun else self._start(day)
         self._par.find_ahead(saved)
         return saved
 
-    def results(
-        self, month: date, report: Report, cancelled: IsCancelled, *, finds_par: bool
-    ) -> dict[date, DayResult]:
-        """Of each day's first play. Slow: use it in a thread. Raises `Cancelled`."""
-        self._history.catch_up(report, cancelled)
-        played = self._history.on_days(
-            month, month.replace(day=monthrange(month.year, month.month)[1])
-        )
-        first = {day: each for each in reversed(played) if (day := day_of(each.summary.occasion))}
-        return {
-            day: self._result(each, cancelled if finds_par else None)
-            for day, each in first.items()
-            if each.summary.rules in catalogue()
-        }
+    def _unplayed_day(self, saved: SavedMatch) -> date | None:
+        day = day_of_the_pack(saved)
+        return day if day and not self.is_done(day) else None
 
-    def _result(self, played: Played, cancelled: IsCancelled | None) -> DayResult:
-        summary = played.summary
-        par = self._par.kept(summary.origin)
-        if par is None and cancelled:
-            with suppress(Problem):
-                par = self._par.find(self._history.read(played), cancelled)
-        points = tuple(side.points for side in summary.sides)
-        rules, side = catalogue()[summary.rules].rules, summary.seats[played.seat].side
-        return DayResult(point_difference(rules, points, side), par, summary.aided)
-
-    def _start(self, day: date, last: Setup) -> SavedMatch:
-        seating = last.seating
-        seating = next((each for each in last.rule_set.seatings if each.players == 2), seating)
-        levels = [player.level for player in last.players if player.level]
-        computer = Player(level=max(levels, key=LEVELS.index, default=USUAL_LEVEL))
-        return self._maker.start(
-            replace(last.rules, target=ONE_ROUND),
-            seating,
-            (self._history.person.player, *[computer] * (seating.players - 1)),
-            house_name=last.house_name if last.house else "",
-            deal_code=code_of_the_day(day.year, day.month, day.day),
+    def _start(self, day: date) -> SavedMatch:
+        saved = self._maker.start(
+            rules_of(day),
+            _FOR_TWO,
+            (self._history.person.player, opponent_on(day)),
+            deal_code=_code_of(day),
             occasion=f"{DAY}{day.isoformat()}",
         )
+        # With one seed, the same moves get the same replies whoever makes them.
+        return replace(saved, thinker_seed=day.toordinal(), aided=self.knows_the_cards(day))

@@ -1,4 +1,4 @@
-"""What the end of a day's deal says: its par, and the way to the calendar."""
+"""What the end of a day's deal says: its par, and the way to everyone's results."""
 
 from game.controller.ending.prizes import Earnings, Step
 from game.controller.ending.reckoning import Reckoning
@@ -8,13 +8,13 @@ from game.controller.today.par import lead_of
 from game.controller.today.result import DayResult
 from game.problem import N_
 
-CALENDAR = "calendar"
+RESULTS = "results"
 
 
-def way_to_calendar(reckoning: Reckoning) -> Earnings:
+def way_to_results(reckoning: Reckoning) -> Earnings:
     if not is_a_days_deal(saved := reckoning.saved):
         return Earnings()
-    return Earnings(step=Step(phrase(N_("Calendar")), CALENDAR, saved.occasion))
+    return Earnings(step=Step(phrase(N_("See the results")), RESULTS, saved.occasion))
 
 
 def against_par(reckoning: Reckoning) -> Earnings:

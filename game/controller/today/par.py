@@ -1,5 +1,6 @@
 """Par: the lead that Master averages from a person's seat, on that pack, at that table."""
 
+import hashlib
 import threading
 from statistics import fmean
 
@@ -31,15 +32,24 @@ class ParFinder:
         if (par := self.kept(saved.origin)) is not None:
             return par
         with self._one_at_a_time:
-            if (par := self.kept(saved.origin)) is None:
+            if (par := self.kept(table := _table_of(saved))) is None:
                 plays = PLAYS if len(saved.players) == 2 else LONG_PLAYS
                 par = fmean(masters_lead(saved, number, cancelled) for number in range(plays))
-                self._keep(saved.origin, par)
+                self._keep(table, par)
+            self._keep(saved.origin, par)
             return par
 
     def find_ahead(self, saved: SavedMatch) -> None:
         """In the background, while the deal is played."""
         self._ahead.start_long(lambda _, cancelled: self.find(saved, cancelled), lambda par: None)
+
+
+def _table_of(saved: SavedMatch) -> str:
+    """A name for all that par depends on, so that a household works each one out once."""
+    record = saved.match.record
+    computers = [each.level and (each.level, each.face) for each in saved.players]
+    table = record.rules, record.seating, record.first_dealer, record.rounds[0].deck, computers
+    return hashlib.sha256(repr(table).encode()).hexdigest()
 
 
 def lead_of(match: Match, seat: Seat) -> int:

@@ -5,29 +5,27 @@ from typing import NamedTuple
 from game.controller.phrases import Phrase, phrase
 from game.problem import N_
 
-# Each is for above, level and below.
+# By sign: below, level and above.
 _VERDICTS = (
-    N_("You did better than Master!"),
-    N_("You did as well as Master!"),
     N_("Master would have done better."),
+    N_("You did as well as Master!"),
+    N_("You did better than Master!"),
 )
+# From two or more points behind to two or more ahead.
 _YOURS = (
-    N_("You finished {count} ahead."),
+    N_("You lost by {count} points."),
+    N_("You lost by one point."),
     N_("You finished level."),
-    N_("You finished {count} behind."),
+    N_("You won by one point."),
+    N_("You won by {count} points."),
 )
 _MASTERS = (
-    N_("With your cards, Master finishes about {count} ahead."),
+    N_("With your cards, Master loses by about {count} points."),
+    N_("With your cards, Master loses by about one point."),
     N_("With your cards, Master finishes about level."),
-    N_("With your cards, Master finishes about {count} behind."),
+    N_("With your cards, Master wins by about one point."),
+    N_("With your cards, Master wins by about {count} points."),
 )
-
-_BY_ONE = {
-    _YOURS[0]: N_("You finished one point ahead."),
-    _YOURS[2]: N_("You finished one point behind."),
-    _MASTERS[0]: N_("With your cards, Master finishes about one point ahead."),
-    _MASTERS[2]: N_("With your cards, Master finishes about one point behind."),
-}
 
 
 class DayResult(NamedTuple):
@@ -40,22 +38,25 @@ class DayResult(NamedTuple):
         """In whole points, as a lead is."""
         return None if self.par is None else self.lead - round(self.par)
 
+    @property
+    def is_at_par(self) -> bool:
+        """Or better."""
+        return self.over_par is not None and self.over_par >= 0
+
     def told(self) -> tuple[Phrase, ...]:
         if self.par is None or (over := self.over_par) is None:
             return ()
         return (
-            _by_sign(over, _VERDICTS),
+            _for_points(over, _VERDICTS),
             phrase(
                 "{yours} {masters}",
-                yours=_by_sign(self.lead, _YOURS),
-                masters=_by_sign(round(self.par), _MASTERS),
+                yours=_for_points(self.lead, _YOURS),
+                masters=_for_points(round(self.par), _MASTERS),
             ),
         )
 
 
-def _by_sign(points: int, sentences: tuple[str, str, str]) -> Phrase:
-    above, level, below = sentences
-    sentence = above if points > 0 else below if points < 0 else level
-    if abs(points) == 1:
-        sentence = _BY_ONE.get(sentence, sentence)
-    return phrase(sentence, count=abs(points))
+def _for_points(points: int, sentences: tuple[str, ...]) -> Phrase:
+    """The middle sentence is for zero."""
+    middle = len(sentences) // 2
+    return phrase(sentences[middle + max(-middle, min(middle, points))], count=abs(points))

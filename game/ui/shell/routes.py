@@ -1,10 +1,12 @@
 """The places that a scene may ask for. `game.ui.wiring` knows which scene each one is."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from pathlib import Path
 from typing import Protocol
 
 from game.controller.activities.activity import Activity
+from game.controller.activities.puzzle import PositionQuiz
 from game.controller.activities.signals import Explain, Pause, Result
 from game.controller.session import Session
 from game.controller.setup import Setup
@@ -12,6 +14,7 @@ from game.engine.rules import Category, Rules
 from game.engine.seating import Seat, Seating
 from game.engine.view import View
 from game.model.lessons import Lesson
+from game.model.puzzles import Puzzle
 from game.model.saved import Listed, SavedMatch
 from game.model.warm_ups import WarmUp
 
@@ -43,8 +46,10 @@ class Routes(Protocol):
     def play_teacher(self, lesson: Lesson) -> None:
         """Deals that course's game for two, at the gentlest level."""
 
-    def today(self) -> None:
-        """The deal of the day, or its calendar once today's is played."""
+    def today(self) -> None: ...
+
+    def play_day(self, day: date) -> None:
+        """That day's deal, from where it was left."""
 
     def tour(self, table_id: str = "") -> None:
         """The map, with that table's card. Whatever else is open is closed first."""
@@ -52,6 +57,10 @@ class Routes(Protocol):
     def puzzles(self) -> None: ...
 
     def themes(self) -> None: ...
+
+    def solve(self, puzzles: Sequence[Puzzle]) -> None: ...
+
+    def quiz(self, quiz: PositionQuiz) -> None: ...
 
     def saved_matches(self) -> None: ...
 

@@ -204,6 +204,10 @@ class Page(Scene):
     def footer(self) -> Widget | None:
         return None
 
+    def corner(self) -> Widget | None:
+        """Small buttons that lead elsewhere, across from Back."""
+        return None
+
     def introduction(self) -> str:
         return self.title()
 
@@ -217,6 +221,7 @@ class Page(Scene):
             Scroll(self.body(), self.widest),
             self.tabs(),
             self.footer(),
+            self.corner(),
             width=self.widest,
             on_sheet=self.on_sheet,
         )

@@ -52,6 +52,16 @@ class FacingPages(Column):
         return Column(spreads, 3 * self._gap)
 
 
+class TwoPages(FacingPages):
+    """Two blocks, each with a page to itself however long it is."""
+
+    def _laid_out(self, theme: Theme, width: int) -> Column:
+        if self._page_width(theme, width) == width:
+            return Column(self.children, self._gap)
+        pages = [Column([each]).growing() for each in self.children]
+        return Column([Row(pages, _GUTTER, stretch=True)])
+
+
 def _fill_two_pages(heights: list[int], tallest: int) -> tuple[int, int]:
     """How many blocks fit, and how many of them go on the left for the two to be most level."""
     ends = list(accumulate(heights))

@@ -10,6 +10,7 @@ from game.engine.cards import Card
 from game.ui.cards.sprites import CardArt, Look
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Style, Theme
+from game.ui.draw.things import thing_picture
 from game.ui.widgets.base import Paint, Widget
 
 _APART = 1.06  # from one card to the next, in cards
@@ -132,6 +133,10 @@ def picture(width: float, height: float, render: Callable[[tuple[int, int]], Sur
     return Drawing(
         width, height, lambda paint, area: paint.canvas.centred(render(area.size), area.center)
     )
+
+
+def thing(name: str, height: float) -> Drawing:
+    return picture(height * 1.2, height, lambda size: thing_picture(name, size[1]))
 
 
 def progress_bar(share: Callable[[], float]) -> Drawing:

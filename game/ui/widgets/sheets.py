@@ -74,16 +74,18 @@ class Spread(Widget):
         body: Scroll,
         tabs: Widget | None,
         footer: Widget | None,
+        corner: Widget | None,
         *,
         width: float,
         on_sheet: bool,
     ) -> None:
         self._back, self._title, self._body, self._tabs = back, Placard(title), body, tabs
         self._footer = Padded(footer, 22, 10) if footer else None
+        self._corner = corner
         self._width = width
         self._on_sheet = on_sheet
         self._sheet = Rect()
-        super().__init__([tabs, body, self._footer, back, self._title])
+        super().__init__([tabs, body, self._footer, corner, back, self._title])
 
     def place(self, theme: Theme, rect: Rect) -> None:
         self.rect, margin = rect, theme.px(8)
@@ -115,12 +117,18 @@ class Spread(Widget):
         margin, edge = theme.px(12), table_edge(theme)
         back = Rect(margin, 0, self._back.width(theme), 0)
         back.height = self._back.height(theme, back.width)
-        title = Rect(0, 0, min(self._title.width(theme), rect.width - back.right - 2 * margin), 0)
+        corner = Rect(0, 0, self._corner.width(theme) if self._corner else 0, back.height)
+        corner.right = rect.right - margin
+        room = Rect(back.right + margin, 0, corner.left - back.right - margin, rect.height)
+        room.width -= margin * bool(self._corner)
+        title = Rect(0, 0, min(self._title.width(theme), room.width), 0)
         title.height = self._title.height(theme, title.width)
         title.centerx = rect.centerx
-        title.left = max(title.left, back.right + margin)
+        title.clamp_ip(room)
         title.top = min(theme.px(14), max(theme.px(3), (edge - title.height) // 2))
-        back.centery = title.centery
+        back.centery = corner.centery = title.centery
+        if self._corner:
+            self._corner.place(theme, corner)
         self._back.place(theme, back)
         self._title.place(theme, title)
         return max(edge, title.bottom + theme.px(4))

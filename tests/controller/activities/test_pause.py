@@ -10,11 +10,9 @@ from game.controller.activities.match import MatchPlay
 from game.controller.activities.signals import Count, HandOver, Leave, PlayMatch, Result
 from game.controller.library import Library
 from game.controller.services import Services
-from game.controller.setup import Setup
 from game.engine.seating import Seating
 from game.model.faces import as_seated
 from game.model.saved import Player
-from game.model.settings import GameChoice
 from game.model.tour import tables
 from game.problem import Problem
 from game.rulesets.catalogue import catalogue
@@ -162,7 +160,7 @@ def test_the_deal_of_the_day_stays_the_day_s_and_is_aided_the_second_time(home, 
     library = services.library
 
     def deal(day):
-        saved = services.days.deal(date(2025, 3, day), Setup(GameChoice(), "en"))
+        saved = services.days.deal(date(2025, 3, day))
         return at_table(library, replace(saved, fixed_deal=is_marked))
 
     give_up(deal(1))

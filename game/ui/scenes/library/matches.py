@@ -159,19 +159,22 @@ class MatchesScene(Page):
     def _entry(self, place: int, listed: Listed) -> Widget:
         saved, record = listed.preview, listed.preview.match.record
         cast = cast_seen_by(self._lists.viewer, saved)
-        if self._tab == "archive":
+        is_sealed = self._lists.is_sealed(saved)
+        if self._tab == "archive" and not is_sealed:
             state = tell_result(saved.match.winners, cast)
         else:
             state = progress_line(record.rules, listed.rounds)
         named = [e for e in self._named.get(saved.origin, []) if self._row_of(e) is listed]
         facts = " · ".join([date_and_time(saved.updated), seating_name(record.seating), state])
-        picture = Drawing(200, 136, partial(self._draw_table, saved))
+        picture = Drawing(200, 136, partial(self._draw_table, saved, is_sealed))
         is_only_named = any(each is listed for each in named)
         title = self._lists.title_of_match(listed) if is_only_named else saved.title
         name = match_title(replace(saved, title=title))
         heading = Row([Label(name, Style.HEADING, "accent").growing(), match_faces(saved, 46)])
         remarks = [Label(each, Style.SMALL_BOLD) for each in self._remarks(listed)]
-        words = Column([heading, Label(score_line(saved, cast)), note(facts), *remarks], 0)
+        hidden = _("Hidden until you have played this deal")
+        score = Row([Icon("lock"), Label(hidden).growing()], 6) if is_sealed else None
+        words = Column([heading, score or Label(score_line(saved, cast)), note(facts), *remarks], 0)
         buttons = None if is_only_named else _buttons(self._actions(listed), place)
         about = Column([words, buttons], 8)
         moments = [self._moment(f"{place}.{n}", each) for n, each in enumerate(named)]
@@ -247,6 +250,9 @@ class MatchesScene(Page):
         def play() -> None:
             self.routes.play_match(read(), self.routes.menu)
 
+        if self._lists.is_sealed(listed.preview):
+            self.routes.play_match(listed.read(), self.routes.menu)  # which says why not
+            return
         if not self._library.would_be_an_aid(listed):
             play()
             return
@@ -276,7 +282,7 @@ class MatchesScene(Page):
         self._library.restore(listed)
         self._reload()
 
-    def _draw_table(self, saved: SavedMatch, paint: Paint, area: Rect) -> None:
+    def _draw_table(self, saved: SavedMatch, is_sealed: bool, paint: Paint, area: Rect) -> None:
         """A snapshot of the place and the player's hand, face down if people share it."""
         state, you = saved.match.state, cast_of(saved).you
         art, theme = self.display.art(state.board.rules.id), paint.theme
@@ -294,6 +300,7 @@ class MatchesScene(Page):
         if state.board.is_over:
             pile = state.board.piles[state.board.seating.side_of(seat)]
             cards = tuple(sorted(pile, key=card_worth, reverse=True)[:5])
+        cards = (None,) * 3 if is_sealed else cards
         height = round(area.height * 0.55)
         for place, card in enumerate(cards):
             offset = place - (len(cards) - 1) / 2

@@ -1,6 +1,5 @@
-"""The foot of the title screen: who is playing, and the small buttons."""
+"""The foot of the title screen: who is playing, and the way out."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.controller.household import Household
@@ -11,17 +10,13 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.household import NameTag
-from game.ui.widgets.label import CENTRE
-from game.ui.widgets.layout import Column, Flow, Row, Space
+from game.ui.widgets.layout import Row, Space
 
 _FEWEST_TAGS, _TAG = 3, 138  # the design units that a usual name needs
 _GAP, _MARGINS = 8, 22
 
 
-def foot(
-    scene: Scene, household: Household, rules: Callable[[], object], *, is_tight: bool
-) -> Widget:
-    """One line if the names have room beside the buttons, or else two."""
+def foot(scene: Scene, household: Household, *, is_tight: bool) -> Widget:
     routes, theme, people = scene.routes, scene.display.theme, household.people
     button = partial(Button, style=Style.SMALL_BOLD, padding=(8 if is_tight else 12, 8))
     more = (
@@ -29,23 +24,10 @@ def foot(
         if len(people) == 1
         else button(_("Players"), routes.people, "people")
     )
-    corner = Row(
-        [
-            button(_("Rules"), rules, "rules"),
-            button(_("Keys"), routes.keys, "keys"),
-            button(_("About"), routes.about, "about"),
-            button(_("Quit"), routes.quit, "quit"),
-        ],
-        _GAP,
-    )
-    line = (theme.size[0] - more.width(theme)) / theme.unit - _MARGINS
-    beside = line - corner.width(theme) / theme.unit - 2 * _GAP
-    if beside >= _TAG * min(len(people), _FEWEST_TAGS):
-        return Row(
-            [*_tags(scene, household, beside, is_tight), more, Space().growing(), corner], _GAP
-        )
-    names = Row([*_tags(scene, household, line, is_tight), more], _GAP)
-    return Column([Flow([names], align=CENTRE), Flow([corner], align=CENTRE)], 6)
+    leave = button(_("Quit"), routes.quit, "quit")
+    buttons = more.width(theme) + leave.width(theme)
+    room = (theme.size[0] - buttons) / theme.unit - _MARGINS - 2 * _GAP
+    return Row([*_tags(scene, household, room, is_tight), more, Space().growing(), leave], _GAP)
 
 
 def _tags(scene: Scene, household: Household, room: float, is_tight: bool) -> list[NameTag]:

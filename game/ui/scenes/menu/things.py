@@ -2,16 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.engine.cards import parse_cards
-from game.resources import asset
 from game.ui.draw.paper import draw_paper
-from game.ui.draw.surface_cache import cached_surface
-from game.ui.draw.svg import rasterised
 from game.ui.draw.text import Type
-from game.ui.draw.theme import SHADOW, Style, Theme
+from game.ui.draw.theme import Style, Theme
+from game.ui.draw.things import thing_picture
 from game.ui.widgets.base import Paint
 from game.ui.widgets.buttons import Tile
 from game.ui.widgets.label import CENTRE, Label
@@ -63,7 +60,7 @@ class Thing(Tile):
     def _draw_picture(self, paint: Paint, area: Rect) -> None:
         y = area.centery - paint.theme.px(5) * (paint.hovered is self)
         if self._name != CARDS:
-            paint.canvas.centred(_picture(self._name, area.height), (area.centerx, y))
+            paint.canvas.centred(thing_picture(self._name, area.height), (area.centerx, y))
             if self._badge:
                 self._draw_badge(paint, (area.centerx + area.height * 0.45, y - area.height * 0.3))
             return
@@ -102,16 +99,3 @@ class ThingRow(Row):
                 widths[place] = needs[place][1]
         spare = (room - sum(widths)) // count
         return [each + spare for each in widths]
-
-
-@cached_surface(megabytes=4)
-def _picture(name: str, height: int) -> Surface:
-    thing = rasterised(asset("things", f"{name}.svg"), (2 * height, height))
-    blur = max(1, height // 28)
-    whole = Surface((thing.width + 6 * blur, thing.height + 6 * blur), pygame.SRCALPHA)
-    whole.blit(thing, (3.3 * blur, 4 * blur))
-    whole.fill((0, 0, 0, 130), special_flags=pygame.BLEND_RGBA_MULT)
-    whole.fill(SHADOW, special_flags=pygame.BLEND_RGB_ADD)
-    whole = pygame.transform.box_blur(whole, blur)
-    whole.blit(thing, (3 * blur, 3 * blur))
-    return whole

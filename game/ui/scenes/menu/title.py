@@ -5,8 +5,7 @@ from functools import partial
 
 from game.controller.household import Household
 from game.controller.match_lists import MatchLists
-from game.controller.setup import Setup
-from game.i18n.language import _, current_language, date_and_time
+from game.i18n.language import _, date_and_time
 from game.i18n.match_words import cast_seen_by, match_title, score_line
 from game.model.characters import Mood, characters
 from game.model.saved import Listed
@@ -34,13 +33,15 @@ class MenuScene(Scene):
         self._matches = matches
         self._household = household
         self._unfinished: list[Listed] = []
+        self._latest: Listed | None = None
         self._hosts: dict[str, Mood] = {}
         self._seconds = 1.0
 
     def enter(self) -> None:
         self._reread()
         self._unfinished = self._matches.unfinished()
-        self.first_focus = "continue" if self._unfinished else "new"
+        self._latest = self._matches.to_continue(self._unfinished)
+        self.first_focus = "continue" if self._latest else "new"
         self.layer.focus(None)
         super().enter()
 
@@ -69,7 +70,7 @@ class MenuScene(Scene):
         place = self.display.place(self.rules_id)
         self._hosts = {key: Mood.CALM for key, c in characters().items() if c.place == place.id}
         is_tight = self.display.theme.size[1] < self.display.theme.px(600)
-        corners = foot(self, self._household, self._rules, is_tight=is_tight)
+        corners = foot(self, self._household, is_tight=is_tight)
         menu = Column([self._tickets(is_tight), self._things(is_tight)], 6 if is_tight else 18)
         return TitlePicture(self.display.scenery(self.rules_id), self._hosts, menu, corners)
 
@@ -78,13 +79,13 @@ class MenuScene(Scene):
             _("New game"),
             self.routes.new_game,
             "new",
-            primary=not self._unfinished,
-            style=Style.HEADING if self._unfinished else Style.TITLE,
-            padding=(18, 10) if self._unfinished else (70, 10 if is_tight else 16),
+            primary=not self._latest,
+            style=Style.HEADING if self._latest else Style.TITLE,
+            padding=(18, 10) if self._latest else (70, 10 if is_tight else 16),
         )
-        if not (latest := self._matches.to_continue(self._unfinished)):
+        if not self._latest:
             return Flow([new_game], align=CENTRE)
-        resume = self._continue_ticket(latest, is_tight)
+        resume = self._continue_ticket(self._latest, is_tight)
         return Padded(
             Row([resume.growing(), new_game], 14, stretch=True), 36 if is_tight else 70, 0
         )
@@ -95,7 +96,6 @@ class MenuScene(Scene):
         things = [
             thing("map", _("The tour"), routes.tour, "tour"),
             thing("calendar", _("Today"), routes.today, "today"),
-            thing("clipping", _("Puzzles"), routes.puzzles, "puzzles"),
             thing(CARDS, _("Learn to play"), routes.lessons, "learn"),
             thing("album", _("Album"), routes.album, "album"),
             thing("box", _("Saved matches"), routes.saved_matches, "matches", count=count),
@@ -123,7 +123,3 @@ class MenuScene(Scene):
             primary=True,
             padding=(20, 8 if is_tight else 11),
         )
-
-    def _rules(self) -> None:
-        setup = Setup(self.display.settings.last_game, current_language())
-        self.routes.rules(setup.rules, setup.seating, setup.house_name, browsing=True)

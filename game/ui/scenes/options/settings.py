@@ -63,6 +63,10 @@ class SettingsScene(Page):
     def body(self) -> Widget:
         return Padded(form(self._chapters()[self._tab][1]()), 8, 2)
 
+    def corner(self) -> Widget:
+        keys = small_button(_("Keys"), self.routes.keys, "keys")
+        return Flow([keys, small_button(_("About"), self.routes.about, "about")])
+
     def _company_note(self) -> Widget | None:
         """Why the screen does not look as these settings say, in a match shared with others."""
         own, company = self.display.settings, self.display.company

@@ -12,7 +12,6 @@ from game.i18n.phrases import say
 from game.model.progress import Mark
 from game.ui.draw.theme import Style
 from game.ui.platform.actions import Action
-from game.ui.scenes.puzzles.tiles import read_position
 from game.ui.shell.scene import Shell
 from game.ui.table.layout.geometry import Box
 from game.ui.table.memory.sheet import MemorySheet
@@ -24,6 +23,7 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Icon
 from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layout import Column, Flow, Padded, Panel, Rule, Scroll
+from game.ui.widgets.puzzles import read_position
 
 _BRIEF = 120  # letters of a remark that is set large
 _ROOMY = 560  # design units of height

@@ -3,33 +3,27 @@
 from collections.abc import Callable
 
 from game.coach.themes import Theme
-from game.controller.activities.puzzle import PuzzlePlay
 from game.controller.puzzles.ideas import IDEAS
-from game.controller.puzzles.practice import Practice
 from game.i18n.language import _
 from game.model.puzzles import examples
 from game.rulesets.catalogue import catalogue
-from game.ui.scenes.puzzles.table import PuzzleTable
-from game.ui.scenes.puzzles.tiles import Diagram
 from game.ui.shell.scene import Dialog, Shell
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.label import CENTRE, Label, note
 from game.ui.widgets.layout import Column, Grid
+from game.ui.widgets.puzzles import Diagram
 
 
 class ThemePage(Dialog):
     first_focus = "play"
     widest = 820
 
-    def __init__(
-        self, shell: Shell, theme: Theme, practice: Practice, more: Callable[[], object] | None
-    ) -> None:
+    def __init__(self, shell: Shell, theme: Theme, more: Callable[[], object] | None) -> None:
         """`more` opens the theme's puzzles, if the book has any."""
         super().__init__(shell)
         self._idea = IDEAS[theme]
         self._example = examples()[theme]
-        self._practice = practice
         self._more = more
 
     def title(self) -> str:
@@ -38,8 +32,9 @@ class ThemePage(Dialog):
     def body(self) -> Widget:
         example = self._example
         game = note(_(catalogue()[example.rules_id].name), CENTRE)
-        picture = Column([Diagram(self.display, example.start(), 96), game], 3)
-        page = self.display.art(example.rules_id).deck.names.fill(_(self._idea.page))
+        art = self.display.art(example.rules_id)
+        picture = Column([Diagram(art, example.start(), 96), game], 3)
+        page = art.deck.names.fill(_(self._idea.page))
         return Grid([Column([Label(page)]), picture], 300, 20)
 
     def buttons(self) -> list[Widget | None]:
@@ -51,4 +46,4 @@ class ThemePage(Dialog):
         ]
 
     def _play(self) -> None:
-        self.stack.push(PuzzleTable(self.shell, PuzzlePlay([self._example], self._practice)))
+        self.routes.solve([self._example])

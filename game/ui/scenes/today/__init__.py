@@ -1,1 +1,1 @@
-"""The deal of the day."""
+"""Today: the deal of the day and its calendar, the day's puzzles, and one's own mistakes."""

@@ -1,144 +1,189 @@
-"""A month of daily deals: how each went against par, and any past one to play."""
+"""A month of daily deals: how each went for everyone, and any past one to play."""
 
 from calendar import Calendar
-from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
 from game.controller.today.days import Days
-from game.controller.today.result import DayResult
+from game.controller.today.standings import Entry, Month, Standings
 from game.i18n.card_names import CardNames
-from game.i18n.day_words import day_title, month_title, weekdays
+from game.i18n.day_words import day_title, deal_in_words, lead_in_words, month_title, weekdays
 from game.i18n.language import _, decimal
 from game.i18n.phrases import say
+from game.model.people import Person
 from game.ui.draw.theme import Style
+from game.ui.scenes.today.month_page import MonthPage
+from game.ui.scenes.today.results import name_in, results_table, star_key, tally_cell
 from game.ui.shell.dialogs import Question
-from game.ui.shell.scene import Shell
-from game.ui.shell.working import WorkingPage
+from game.ui.shell.scene import Dialog, Shell
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.faces import Face
 from game.ui.widgets.label import CENTRE, Label, note
-from game.ui.widgets.layout import Column, Flow, Padded, Row, Sized, Space
-from game.ui.widgets.pictures import CardRow
+from game.ui.widgets.layout import Column, Flow, Padded, Row, Space
+from game.ui.widgets.stars import star_picture
 
-_LOW = 600  # design units
-_CELL, _PACK, _CORNER = 58, 54, 20
+_FACE, _SMALL_FACE = 40, 27  # design units
+_PADDING = (3, 3)
 _ONE_DAY = timedelta(days=1)
 
 
-class CalendarScene(WorkingPage):
-    widest = 860
+def ask_to_replay(shell: Shell, day: date) -> None:
+    text = _("Only your first result is kept. You know the cards, so the match counts as aided.")
+    answers = {_("Play again"): partial(shell.routes.play_day, day), _("Cancel"): None}
+    shell.stack.push(Question(shell, day_title(day), text, answers))
 
-    def __init__(
-        self, shell: Shell, days: Days, shown: date, play: Callable[[date], object]
-    ) -> None:
-        super().__init__(shell)
-        self._days = days
-        self._play = play
-        self._month = min(shown, date.today()).replace(day=1)
-        self._results: dict[date, DayResult] = {}
-        self._begun: set[date] = set()
+
+class CalendarScene(MonthPage):
+    widest = 1040
+
+    def __init__(self, shell: Shell, days: Days, standings: Standings, shown: date) -> None:
+        super().__init__(shell, days, standings, min(shown, date.today()).replace(day=1))
         self.first_focus = f"day:{shown}"
 
     def title(self) -> str:
-        return _("Deal of the day")
+        return _("Calendar")
 
-    def enter(self) -> None:
-        self._begun = set(self._days.unfinished())
-        self._load(finds_par=False)
-        super().enter()
-
-    def _load(self, *, finds_par: bool) -> None:
-        """Results come first, and then any par that was not kept."""
-
-        def show(results: dict[date, DayResult]) -> None:
-            self._results |= results
-            self.refresh()
-            if not finds_par and any(each.par is None for each in results.values()):
-                self._load(finds_par=True)
-
-        self.work.start_long(partial(self._days.results, self._month, finds_par=finds_par), show)
-
-    def _turn_to(self, day: date) -> None:
-        self._month = day.replace(day=1)
-        self._load(finds_par=False)
-        self.refresh()
-        self.voice.speech.say(month_title(self._month), interrupt=True)
+    def corner(self) -> Widget | None:
+        return self.figures_button()
 
     def body(self) -> Widget:
-        is_low = self.display.theme.size[1] < self.display.theme.px(_LOW)
         names = Row([note(name, CENTRE).growing() for name in weekdays()], 6)
         weeks = [
-            Row([self._cell(day, is_low).growing() for day in week], 6, stretch=True)
-            for week in Calendar().monthdatescalendar(self._month.year, self._month.month)
+            Row([self._cell(day).growing() for day in week], 6, stretch=True)
+            for week in Calendar().monthdatescalendar(self.shown.year, self.shown.month)
         ]
-        key = _(
-            "Each number says how much better or worse you did than Master with the same cards. "
-            "Doing as well is par, and colours the day. Any past day can still be played."
-        )
-        return Column([self._heading(), names, *weeks, note(key, CENTRE)], 4 if is_low else 6)
+        key = Flow([star_key(), note(_("Any past day can still be played."))], 14, CENTRE)
+        return Column([self._heading(), names, *weeks, self._tallies(), key], 5)
+
+    def _turn_to(self, day: date) -> None:
+        self.shown, self.month = day.replace(day=1), self.standings.blank
+        self.load()
+        self.refresh()
+        self.voice.speech.say(month_title(self.shown), interrupt=True)
 
     def _heading(self) -> Widget:
         def turn(text: str, symbol: str, key: str, day: date | None) -> Button:
             action = partial(self._turn_to, day) if day else None
             return Button(text, action, key, symbol=symbol, only_symbol=True, padding=(14, 6))
 
-        earlier = self._month - _ONE_DAY if self._month > date.min + 366 * _ONE_DAY else None
-        later = (self._month + 31 * _ONE_DAY).replace(day=1)
+        earlier = self.shown - _ONE_DAY if self.shown > date.min + 366 * _ONE_DAY else None
+        later = (self.shown + 31 * _ONE_DAY).replace(day=1)
         return Row(
             [
                 turn(_("Previous"), "back", "previous", earlier).repeating(),
-                Label(month_title(self._month), Style.HEADING, "accent", CENTRE).growing(),
+                Label(month_title(self.shown), Style.HEADING, "accent", CENTRE).growing(),
                 turn(_("Next"), "forward", "next", later if later <= date.today() else None),
             ]
         )
 
-    def _cell(self, day: date, is_low: bool) -> Widget:
-        if day.month != self._month.month:
+    def _tallies(self) -> Widget:
+        month = self.month
+        tallies = {person: month.tally(person, date.today()) for person in month.entries}
+        people = [
+            Row(
+                [
+                    Face(person.portrait, 36),
+                    Label(name_in(month, person), Style.BOLD),
+                    tally_cell(tally, has_figures=self.has_figures),
+                ],
+                8,
+            )
+            for person, tally in tallies.items()
+            if tally.days
+        ]
+        return Padded(Flow(people, 24, CENTRE), 0, 4)
+
+    def _cell(self, day: date) -> Widget:
+        if day.month != self.shown.month:
             return Space()
-        result, is_today = self._results.get(day), day == date.today()
-        is_to_come, padding = day > date.today(), (8, 7 if is_low else 4)
-        number = Label(str(day.day), Style.SMALL if is_to_come else Style.SMALL_BOLD, "quiet")
-        mark, spoken = self._standing(day, result)
-        style = Style.HEADING if result and not is_low else Style.SMALL_BOLD
-        figure = Label(mark, style, align=CENTRE, one_line=True)
-        content: Widget = Row([number, figure.growing()], 4)
-        if not is_low:
-            is_waiting = not mark and not is_to_come
-            pack = CardRow(self.display.art(self.rules_id), [None], _PACK) if is_waiting else None
-            middle = Flow([pack], align=CENTRE) if pack else figure
-            corner = Sized(Column([number]), _CORNER)
-            content = Row([corner, middle.growing(), Space(_CORNER / 2, _CELL)], 0, stretch=True)
-        if is_to_come:
-            return Padded(content, *padding)
-        is_gold = result is not None and result.over_par is not None and result.over_par >= 0
-        return (_GoldTile if is_gold else Tile)(
-            content,
+        if day > date.today():
+            number = Label(str(day.day), Style.SMALL, "quiet", CENTRE)
+            return Padded(Column([number, Space(0, self._face)], 0), *_PADDING)
+        entries, own = self.month.on(day), self.month.on(day).get(self.month.viewer)
+        marks = [self._mark(person, each) for person, each in entries.items()]
+        if day in self.begun and not own:
+            marks.insert(0, Label(_("Begun"), Style.SMALL_BOLD, one_line=True))
+        number = Label(str(day.day), Style.SMALL_BOLD, align=CENTRE)
+        return (_GoldTile if own and own.result.is_at_par else Tile)(
+            Column([number, Flow(marks or [Space(0, self._face)], 2, CENTRE)], 0),
             partial(self._open, day),
             f"day:{day}",
-            primary=is_today and not result,
-            padding=padding,
-            name=f"{day_title(day)}. {spoken}",
+            primary=day == date.today() and not own,
+            padding=_PADDING,
+            name=f"{day_title(day)}. {self._spoken(day)}",
         )
 
-    def _standing(self, day: date, result: DayResult | None) -> tuple[str, str]:
-        """As shown, and as spoken."""
-        if result:
-            over = result.over_par
-            mark = "…" if over is None else decimal(over, 0, signed=True) if over else _("Par")
-            return mark, _told(result)
-        if day in self._begun:
-            return _("Begun"), _("Begun")
-        return _("Today") if day == date.today() else "", _("Not played")
+    def _mark(self, person: Person, entry: Entry) -> Widget:
+        """A face for whoever has played, and how it went if the day is open."""
+        is_open, over = self.month.is_open(entry.day), entry.result.over_par
+        face = _StarredFace if is_open and entry.result.is_at_par else Face
+        figure = "…" if over is None else decimal(over, 0, signed=True)
+        label = Label(figure, Style.TINY_BOLD, align=CENTRE)
+        return Column(
+            [face(person.portrait, self._face), label if is_open and self.has_figures else None], 0
+        )
+
+    @property
+    def _face(self) -> float:
+        theme = self.display.theme
+        return _FACE if theme.size[0] >= theme.px(self.widest) else _SMALL_FACE
+
+    def _spoken(self, day: date) -> str:
+        month, entries = self.month, self.month.on(day)
+        own = entries.pop(month.viewer, None)
+        words = [
+            _told(own) if own else (_("Begun") if day in self.begun else _("Not played")) + "."
+        ]
+        for person, each in entries.items():
+            value = lead_in_words(each.result.lead) if own else _("Has played")
+            words.append(
+                _("{name}: {value}").format(name=name_in(month, person), value=value) + "."
+            )
+        return " ".join(words)
 
     def _open(self, day: date) -> None:
-        play = partial(self._play, day)
-        if (result := self._results.get(day)) and day not in self._begun:
-            text = "\n".join([_told(result), _("The calendar keeps your first result.")])
-            answers = {_("Back"): None, _("Play again"): play}
-            self.stack.push(Question(self.shell, day_title(day), text, answers))
+        if self.month.is_open(day) and day not in self.begun:
+            self.stack.push(DayDialog(self.shell, self.month, day, has_figures=self.has_figures))
         else:
-            play()
+            self.routes.play_day(day)
+
+
+class DayDialog(Dialog):
+    first_focus = "back"
+    widest = 620
+
+    def __init__(self, shell: Shell, month: Month, day: date, *, has_figures: bool) -> None:
+        super().__init__(shell)
+        self._month = month
+        self._day = day
+        self._has_figures = has_figures
+
+    def title(self) -> str:
+        return day_title(self._day)
+
+    def body(self) -> Widget:
+        own = self._month.on(self._day)[self._month.viewer]
+        game = (
+            None if own.other_table else Label(deal_in_words(self._day), Style.BOLD, align=CENTRE)
+        )
+        table = results_table(self._month, self._day, has_figures=self._has_figures)
+        return Column([game, Label(_told(own), Style.SMALL, align=CENTRE), table], 6)
+
+    def buttons(self) -> list[Widget | None]:
+        replay = self.then(partial(ask_to_replay, self.shell, self._day))
+        return [
+            Button(_("Back"), self.back, "back", primary=True),
+            Button(_("Play again"), replay, "replay"),
+        ]
+
+
+class _StarredFace(Face):
+    def draw(self, paint: Paint) -> None:
+        super().draw(paint)
+        side = self.height(paint.theme, self.rect.width)
+        corner = self.rect.centerx + side * 0.33, self.rect.centery + side * 0.27
+        paint.canvas.centred(star_picture(round(side * 0.58)), corner)
 
 
 class _GoldTile(Tile):
@@ -149,6 +194,5 @@ class _GoldTile(Tile):
         paint.canvas.box(face, theme.colours.selection, theme.px(5))
 
 
-def _told(result: DayResult) -> str:
-    lines = [say(each, CardNames()) for each in result.told()] or [_("Working out par…")]
-    return "\n".join([*lines, *[_("Played with aids.")] * result.aided])
+def _told(entry: Entry) -> str:
+    return " ".join(say(each, CardNames()) for each in entry.result.told()) or _("Working out par…")

@@ -1,6 +1,7 @@
 """A puzzle in small: its table and hand on a patch of cloth, its grade, and how it went."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import Rect
 
@@ -9,11 +10,11 @@ from game.engine.view import View
 from game.i18n.card_names import CardNames
 from game.i18n.language import _
 from game.i18n.readouts import read_hand
-from game.model.progress import Mark
+from game.model.progress import Mark, Progress
 from game.model.puzzles import GRADES, Puzzle, view_to_move
 from game.rulesets.catalogue import catalogue
+from game.ui.cards.sprites import CardArt
 from game.ui.draw.theme import Colour, Style
-from game.ui.shell.display import Display
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Icon, Tile
 from game.ui.widgets.label import Label, note
@@ -24,18 +25,20 @@ _CLOTH: Colour = (0x2C, 0x55, 0x36)
 _PIP = 13  # design units from one to the next
 
 
-class Diagram(Padded):
-    def __init__(self, display: Display, state: State, card_height: float) -> None:
-        view, art = view_to_move(state), display.art(state.board.rules.id)
+class Cloth(Padded):
+    def draw(self, paint: Paint) -> None:
+        paint.canvas.box(self.rect, _CLOTH, paint.theme.px(5))
+        super().draw(paint)
+
+
+class Diagram(Cloth):
+    def __init__(self, art: CardArt, state: State, card_height: float) -> None:
+        view = view_to_move(state)
         self._view, self._names = view, art.deck.names
         table = CardRow(art, view.board.table, card_height, align=0.5)
         hand = CardRow(art, sorted(view.hand), card_height, align=0.5, spread=0.62)
         rows = Column([table if view.board.table else Space(0, card_height), hand], card_height / 7)
         super().__init__(rows, card_height / 8, card_height / 8)
-
-    def draw(self, paint: Paint) -> None:
-        paint.canvas.box(self.rect, _CLOTH, paint.theme.px(5))
-        super().draw(paint)
 
     def spoken(self) -> str:
         return read_position(self._view, self._names)
@@ -61,13 +64,35 @@ def _pips(grade: int) -> Widget:
     return Drawing(_PIP * len(GRADES), 10, draw)
 
 
-def puzzle_tile(
-    display: Display,
-    puzzle: Puzzle,
-    mark: Mark | None,
-    play: Callable[[], object],
+def puzzle_tiles(
+    art_for: Callable[[str], CardArt],
+    shelf: Sequence[Puzzle],
+    progress: Progress,
+    solve: Callable[[Sequence[Puzzle]], object],
     key: str,
+    *,
     card_height: float,
+    page: slice = slice(None),
+) -> list[Tile]:
+    """Keyed `key:0` and so on. Each leads to its puzzle, and then the unsolved ones after it."""
+
+    def play(place: int) -> None:
+        solve([shelf[place], *(p for p in shelf[place + 1 :] if not progress.is_solved(p.id))])
+
+    return [
+        _tile(
+            Diagram(art_for(puzzle.rules_id), puzzle.start(), card_height),
+            puzzle,
+            progress.marks.get(puzzle.id),
+            partial(play, place),
+            f"{key}:{number}",
+        )
+        for number, (place, puzzle) in enumerate([*enumerate(shelf)][page])
+    ]
+
+
+def _tile(
+    diagram: Diagram, puzzle: Puzzle, mark: Mark | None, play: Callable[[], object], key: str
 ) -> Tile:
     outcome = {
         None: _("Not tried yet"),
@@ -78,7 +103,7 @@ def puzzle_tile(
     game, is_solved = _(catalogue()[puzzle.rules_id].name), mark in (Mark.SOLVED, Mark.FIRST_TRY)
     told = Label(outcome, Style.SMALL_BOLD, "accent") if is_solved else note(outcome)
     parts = [
-        Diagram(display, puzzle.start(), card_height),
+        diagram,
         Row([Label(game, Style.BOLD, one_line=True).growing(), _pips(puzzle.difficulty)], 4),
         Row([Icon("check", 16, "accent") if is_solved else None, told.growing()], 4),
     ]

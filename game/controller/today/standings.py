@@ -1,0 +1,108 @@
+"""The household's results in a month of daily deals, as one of them may see them."""
+
+from calendar import monthrange
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+from functools import cached_property
+from typing import NamedTuple
+
+from game.controller.background import IsCancelled, Report
+from game.controller.history import History
+from game.controller.today.days import day_of, is_the_usual_table
+from game.controller.today.par import ParFinder
+from game.controller.today.result import DayResult
+from game.engine.scoring import point_difference
+from game.model.people import Person
+from game.model.saved import SavedMatch
+from game.model.summary import Played
+from game.problem import Problem
+from game.rulesets.catalogue import catalogue
+
+
+class Entry:
+    """The first match that one person finished for one day."""
+
+    def __init__(self, day: date, history: History, played: Played, par: float | None) -> None:
+        summary = played.summary
+        points = tuple(side.points for side in summary.sides)
+        rules, side = catalogue()[summary.rules].rules, summary.seats[played.seat].side
+        self.day = day
+        self.result = DayResult(point_difference(rules, points, side), par, summary.aided)
+        self._history = history
+        self._played = played
+
+    @cached_property
+    def saved(self) -> SavedMatch | None:
+        """None if its file can no longer be read."""
+        with suppress(Problem):
+            return self._history.read(self._played)
+        return None
+
+    @property
+    def other_table(self) -> SavedMatch | None:
+        """The match, if it was not at the table that the day now has for everyone."""
+        return self.saved if self.saved and not is_the_usual_table(self.saved, self.day) else None
+
+
+class Tally(NamedTuple):
+    days: int
+    at_par: int  # days at par or better
+    over_par: int  # points, in all
+
+
+class Month(NamedTuple):
+    viewer: Person
+    entries: dict[Person, dict[date, Entry]]
+
+    def is_open(self, day: date) -> bool:
+        """A day's results and its par are shown only to someone who has played it."""
+        return day in self.entries[self.viewer]
+
+    def on(self, day: date) -> dict[Person, Entry]:
+        return {person: days[day] for person, days in self.entries.items() if day in days}
+
+    def par(self, day: date) -> float | None:
+        """Of the table that is everyone's."""
+        pars = (each.result.par for each in self.on(day).values() if not each.other_table)
+        return next((each for each in pars if each is not None), None)
+
+    def tally(self, person: Person, today: date) -> Tally:
+        """Without today until the viewer has played it, since a total would give it away."""
+        days = self.entries[person]
+        results = [days[day].result for day in days if day != today or self.is_open(day)]
+        overs = [each.over_par for each in results if each.over_par is not None]
+        return Tally(len(results), sum(each >= 0 for each in overs), sum(overs))
+
+    def without_par(self) -> list[Entry]:
+        """The latest first."""
+        every = (each for days in self.entries.values() for each in days.values())
+        lacking = (each for each in every if each.result.par is None)
+        return sorted(lacking, key=lambda each: each.day, reverse=True)
+
+
+class Standings:
+    def __init__(self, viewer: Person, histories: Sequence[History], par: ParFinder) -> None:
+        """`histories` are everyone's, the viewer's among them."""
+        self.blank = Month(viewer, {each.person: {} for each in histories})
+        self._histories = histories
+        self._par = par
+
+    def month(self, day: date, report: Report, cancelled: IsCancelled) -> Month:
+        """With the pars that are kept. Use it in a thread. Raises `Cancelled`."""
+        self._histories[0].catch_up(report, cancelled)
+        first, last = day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1])
+        entries = {each.person: self._entries(each, first, last) for each in self._histories}
+        return Month(self.blank.viewer, entries)
+
+    def find_par(self, entry: Entry, cancelled: IsCancelled) -> None:
+        """Adds it to the entry's result. Slow: use it in a thread. Raises `Cancelled`."""
+        if entry.saved:
+            entry.result = entry.result._replace(par=self._par.find(entry.saved, cancelled))
+
+    def _entries(self, history: History, first: date, last: date) -> dict[date, Entry]:
+        return {
+            day: Entry(day, history, each, self._par.kept(each.summary.origin))
+            for each in reversed(history.on_days(first, last))
+            if (day := day_of(each.summary.occasion)) and each.summary.rules in catalogue()
+        }
