@@ -44,10 +44,10 @@ def table_in_words(saved: SavedMatch) -> str:
 
 def lead_in_words(lead: int) -> str:
     if not lead:
-        return pgettext("a day's result", "Draws")
+        return pgettext("a day's result", "A draw")
     if abs(lead) == 1:
-        return _("Wins by one point") if lead > 0 else _("Loses by one point")
-    text = _("Wins by {count} points") if lead > 0 else _("Loses by {count} points")
+        return _("Won by one point") if lead > 0 else _("Lost by one point")
+    text = _("Won by {count} points") if lead > 0 else _("Lost by {count} points")
     return text.format(count=abs(lead))
 
 

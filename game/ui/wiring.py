@@ -166,11 +166,15 @@ class Wiring:
 
     def today(self, earlier: date | None = None) -> None:
         """With the calendar over it, for an `earlier` day."""
-        services = self._services
-        page = TodayScene(self.shell, services.days, services.standings(), services.practice)
-        self._stack.push(page)
-        if earlier and earlier != date.today():
-            page.open_calendar(earlier)
+
+        def show(_result: None) -> None:
+            services = self._services
+            page = TodayScene(self.shell, services.days, services.standings(), services.practice)
+            self._stack.push(page)
+            if earlier and earlier != date.today():
+                page.open_calendar(earlier)
+
+        wait_for(self.shell, _("Reading your finished matches…"), self._histories.catch_up, show)
 
     def play_day(self, day: date) -> None:
         def play(_result: None) -> None:

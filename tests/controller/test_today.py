@@ -61,7 +61,8 @@ def typed(services, players=(PERSON, CASUAL), **changes):
 
 def month_of(services, day=DAY):
     standings = services.standings()
-    month = standings.month(day, lambda _: None, lambda: False)
+    services.histories.catch_up()
+    month = standings.month(day)
     for each in month.without_par():
         standings.find_par(each, lambda: False)
     return month

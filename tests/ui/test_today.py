@@ -21,7 +21,7 @@ from tests.ui.tables import play_to_move, play_to_result, session_of
 
 TODAY = date.today()
 CODE = code_of_the_day(*TODAY.timetuple()[:3])
-RESULT = re.compile(r"Wins by|Loses by|Draws")
+RESULT = re.compile(r"Won by|Lost by|A draw")
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from game.controller.background import IsCancelled, Report
+from game.controller.background import IsCancelled
 from game.controller.history import History
 from game.controller.today.days import day_of, is_the_usual_table
 from game.controller.today.par import ParFinder
@@ -84,16 +84,15 @@ class Month(NamedTuple):
 class Standings:
     def __init__(self, viewer: Person, histories: Sequence[History], par: ParFinder) -> None:
         """`histories` are everyone's, the viewer's among them."""
-        self.blank = Month(viewer, {each.person: {} for each in histories})
+        self._viewer = viewer
         self._histories = histories
         self._par = par
 
-    def month(self, day: date, report: Report, cancelled: IsCancelled) -> Month:
-        """With the pars that are kept. Use it in a thread. Raises `Cancelled`."""
-        self._histories[0].catch_up(report, cancelled)
+    def month(self, day: date) -> Month:
+        """With the pars that are kept. The histories must have caught up."""
         first, last = day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1])
         entries = {each.person: self._entries(each, first, last) for each in self._histories}
-        return Month(self.blank.viewer, entries)
+        return Month(self._viewer, entries)
 
     def find_par(self, entry: Entry, cancelled: IsCancelled) -> None:
         """Adds it to the entry's result. Slow: use it in a thread. Raises `Cancelled`."""

@@ -57,7 +57,7 @@ class CalendarScene(MonthPage):
         return Column([self._heading(), names, *weeks, self._tallies(), key], 5)
 
     def _turn_to(self, day: date) -> None:
-        self.shown, self.month = day.replace(day=1), self.standings.blank
+        self.shown = day.replace(day=1)
         self.load()
         self.refresh()
         self.voice.speech.say(month_title(self.shown), interrupt=True)

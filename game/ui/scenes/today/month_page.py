@@ -4,14 +4,12 @@ from datetime import date
 from functools import partial
 
 from game.controller.today.days import Days
-from game.controller.today.standings import Entry, Month, Standings
+from game.controller.today.standings import Entry, Standings
 from game.i18n.language import _
 from game.ui.shell.scene import Shell
 from game.ui.shell.working import WorkingPage
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import small_button
-
-_UNNOTICED = 0.04  # seconds
 
 
 class MonthPage(WorkingPage):
@@ -20,7 +18,7 @@ class MonthPage(WorkingPage):
         self.days = days
         self.standings = standings
         self.shown = shown  # a day of the month on show
-        self.month = standings.blank
+        self.month = standings.month(shown)
         self.begun: set[date] = set()
         self.has_figures = self.display.settings.shows_figures
 
@@ -31,9 +29,8 @@ class MonthPage(WorkingPage):
 
     def load(self) -> None:
         """Results come first, and then each par that was not kept."""
-        self.work.start_long(partial(self.standings.month, self.shown), self._take)
-        if self.work.ends_within(_UNNOTICED):  # so that the page is usually laid out once
-            self.work.poll()
+        self.month = self.standings.month(self.shown)
+        self._find_pars(self.month.without_par())
 
     def figures_button(self) -> Widget | None:
         """For someone who has chosen plain words, once there is a figure to show."""
@@ -43,14 +40,12 @@ class MonthPage(WorkingPage):
         turn = partial(setattr, self, "has_figures", not self.has_figures)
         return small_button(text, self.changing(turn), "figures")
 
-    def _take(self, month: Month) -> None:
-        self.month = month
-        self._find_pars(month.without_par())
-
     def _find_pars(self, lacking: list[Entry]) -> None:
+        def go_on(_found: None) -> None:
+            self._find_pars(lacking[1:])
+            self.refresh()
+
+        self.work.cancel()
         if lacking:
-            self.work.start_long(
-                lambda report, cancelled: self.standings.find_par(lacking[0], cancelled),
-                lambda found: self._find_pars(lacking[1:]),
-            )
-        self.refresh()
+            find = self.standings.find_par
+            self.work.start_long(lambda report, cancelled: find(lacking[0], cancelled), go_on)

@@ -36,13 +36,15 @@ class ParStar(Row):
 
 def results_table(month: Month, day: date, *, has_figures: bool) -> Widget:
     """A line a person, and Master's once the day is open."""
-    heads = [Space(), note(_("This deal")), note(month_name(day))]
+    tallies = {person: month.tally(person, date.today()) for person in month.entries}
+    has_month = any(each.days for each in tallies.values())
+    heads = [Space(), note(_("This deal")), note(month_name(day)) if has_month else Space()]
     lines = [_line(Space(_FACE), heads)]
     for person, days in month.entries.items():
         cells = [
             Label(name_in(month, person), Style.BOLD, one_line=True),
             _day_cell(days.get(day), is_open=month.is_open(day), has_figures=has_figures),
-            tally_cell(month.tally(person, date.today()), has_figures=has_figures),
+            tally_cell(tallies[person], has_figures=has_figures),
         ]
         lines.append(_line(Face(person.portrait, _FACE), cells))
     if month.is_open(day) and (par := month.par(day)) is not None:
