@@ -25,6 +25,13 @@ def _warm_ups(pilot: Pilot) -> Tour:
     pilot.wait_for_input()
     yield "warm-up-right"
     pilot.click("back")
+    experience = pilot.app.preferences.current().experience
+    pilot.app.preferences.change(experience="new")
+    pilot.app.routes.today()
+    pilot.wait_for_input()
+    yield "today-warm-ups"
+    pilot.app.preferences.change(experience=experience)
+    pilot.app.routes.menu()
 
 
 def tutorial(pilot: Pilot) -> Tour:
@@ -65,7 +72,6 @@ def tutorial(pilot: Pilot) -> Tour:
         yield f"lesson-{chapter}-end"
         pilot.click("leave")
     yield from _warm_ups(pilot)
-    pilot.click("back")
 
 
 def puzzles(pilot: Pilot) -> Tour:

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.engine.moves import Move
 from game.model.lessons import lessons
 from game.model.warm_ups import WARM_UPS, Kind
 from game.ui.scenes.help.lessons import ChapterEnd
@@ -72,6 +73,22 @@ def test_each_is_solved_with_one_arrow_and_one_button(launch, press, confirms):
         pilot.click("back")
 
 
+def test_a_pick_that_falls_short_is_explained_too(launch):
+    pilot = launch(settings=QUICK, draws_every=500)
+    pair, adding, *_ = WARM_UPS
+    answer = start(pilot, adding).answer
+    pilot.play(Move(answer.card, answer.take[:1]))
+    assert "cannot take" in slip_of(pilot).text
+    exercise = start(pilot, pair)
+    while max(exercise.hand).value <= min(exercise.table).value:
+        exercise = start(pilot, pair)
+    pilot.pass_time(2)
+    for card in (max(exercise.hand), min(exercise.table)):
+        pilot.click_at(pilot.spot_of(card))
+    pilot.pass_time(0.1)
+    assert "cannot take" in slip_of(pilot).text and not pilot.turn.selection.card
+
+
 def test_the_task_the_cards_a_fault_and_the_progress_are_spoken(launch, monkeypatch):
     pilot, said = launch(settings=QUICK, draws_every=500), []
     monkeypatch.setattr(pilot.app.voice.speech, "say", lambda text, **_: said.append(text))
@@ -107,3 +124,20 @@ def test_a_lesson_ends_with_its_warm_ups_and_the_learn_page_shows_the_star(launc
     pilot.click("leave", "tab:warm-ups")
     assert "1 star of 5" in pilot.widget("warm-up:escoba-fifteen").spoken()
     assert "0 stars of 5" in pilot.widget("warm-up:scopa-pair").spoken()
+
+
+def test_only_a_newcomers_puzzles_of_the_day_are_warm_ups(launch):
+    pilot = launch(settings={**QUICK, "experience": "new"}, draws_every=500)
+    pilot.app.routes.today()
+    pilot.wait_for_input()
+    assert not pilot.scene.layer.find("daily:0")
+    pilot.click("warm-up:scopa-sum")
+    for _ in range(3):
+        pilot.wait_for_input()
+        pilot.play(pilot.scene.activity.exercise.answer)
+        pilot.wait_for_input()
+        pilot.click("next")
+    assert "3 of 3" in pilot.widget("warm-up:scopa-sum").spoken()
+    assert "0 of 3" in pilot.widget("warm-up:scopa-pair").spoken()
+    pilot.app.preferences.change(experience="knows")
+    assert pilot.scene.layer.find("daily:0") and not pilot.scene.layer.find("warm-up:scopa-sum")

@@ -1,9 +1,10 @@
-"""How far a person has come in a warm-up, and the tile that starts one."""
+"""How far a person has come in a warm-up, and the tiles that start one."""
 
 from collections.abc import Callable
 
 from pygame import Rect
 
+from game.controller.warm_ups.daily import EXERCISES_EACH
 from game.controller.warm_ups.words import title_of
 from game.engine.cards import parse_cards
 from game.engine.rules import Capture
@@ -16,9 +17,10 @@ from game.ui.draw.icons import icon
 from game.ui.draw.theme import Style
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Tile
-from game.ui.widgets.label import Label
-from game.ui.widgets.layout import Column, Row
+from game.ui.widgets.label import CENTRE, Label, note
+from game.ui.widgets.layout import Column, Flow, Row
 from game.ui.widgets.pictures import CardRow, Drawing
+from game.ui.widgets.puzzles import Cloth
 from game.ui.widgets.stars import star
 
 _EXAMPLES = {
@@ -61,7 +63,7 @@ def draw_ticks(paint: Paint, area: Rect, done: int, count: int) -> None:
             paint.canvas.centred(icon("check", size * 3 // 4, colours.on_accent), ring.center)
 
 
-def ticks(done: int, count: int, size: float) -> Widget:
+def _ticks(done: int, count: int, size: float) -> Widget:
     return Drawing(
         size * 1.2 * count, size, lambda paint, area: draw_ticks(paint, area, done, count)
     )
@@ -85,3 +87,18 @@ def warm_up_tile(art: CardArt, warm_up: WarmUp, solved: int, play: Callable[[], 
         padding=(14, 3),
         name=f"{_(catalogue()[warm_up.rules_id].name)}. {title}. {tell_progress(solved)}",
     )
+
+
+def daily_tile(
+    art: CardArt, warm_up: WarmUp, solved_today: int, play: Callable[[], object]
+) -> Tile:
+    title, done = say(title_of(warm_up.kind), art.deck.names), min(solved_today, EXERCISES_EACH)
+    game = _(catalogue()[warm_up.rules_id].name)
+    parts = [
+        Cloth(Flow([example_of(art, warm_up, 84)], align=CENTRE), 6, 12),
+        Row([note(game).growing(), _ticks(done, EXERCISES_EACH, 18)], 4),
+        Label(title, Style.BOLD),
+    ]
+    tally = _("Solved: {solved} of {count}").format(solved=done, count=EXERCISES_EACH)
+    name = f"{game}. {title}. {tally}."
+    return Tile(Column(parts, 4), play, f"warm-up:{warm_up.id}", padding=(8, 8), name=name)

@@ -67,6 +67,8 @@ class WarmUpTable(TableScene):
         self.stage.shows_score = False
 
     def update(self, seconds: float) -> None:
+        if self._kind is Kind.PAIR and self._must_pick and self.turn and self.turn.selection.picked:
+            self.turn.submit()  # no further card could put it right
         super().update(seconds)
         if self._phase is self._play.phase:
             return
@@ -84,7 +86,7 @@ class WarmUpTable(TableScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         paint = self.paint(canvas)
-        if self.turn and self._play.exercise.kind is Kind.PRIMIERA:
+        if self.turn and self._kind is Kind.PRIMIERA:
             self._draw_worths(paint, self.turn)
         if self._confetti_age < CONFETTI_SECONDS:
             draw_confetti(paint, self._confetti_age)
@@ -110,29 +112,42 @@ class WarmUpTable(TableScene):
     def buttons_by_the_slip(self, controls: list[Control]) -> list[Widget]:
         """Where only a capture will do, nothing invites the player to lay the card down."""
         buttons = super().buttons_by_the_slip(controls)
-        return [each for each in buttons if each.key != "take" or not self._must_pick]
+        would_lay = self._must_pick and self.turn and not self.turn.selection.picked
+        return [each for each in buttons if each.key != "take" or not would_lay]
 
     def on_action(self, action: Action) -> None:
         if action is Action.READ_SCORE:
             self.voice.show_toast(tell_progress(self._play.solved))
-        elif action is Action.ACCEPT and self._must_pick and self.layer.focused is None:
+        elif action is Action.ACCEPT and self._is_on_a_card_to_pick:
             super().on_action(Action.PICK)
         else:
             super().on_action(action)
 
     @property
+    def _kind(self) -> Kind:
+        return self._play.warm_up.kind
+
+    @property
     def _must_pick(self) -> bool:
         """A card is chosen that must take something, and has not yet been given enough."""
         selection = self.turn.selection if self.turn else None
-        if not (selection and selection.card) or self._play.exercise.kind is Kind.NO_SWEEP:
+        if not (selection and selection.card) or self._kind is Kind.NO_SWEEP:
             return False
         return not (selection.picked and selection.ready)
+
+    @property
+    def _is_on_a_card_to_pick(self) -> bool:
+        """On one that is already picked, Enter tries the capture as it stands."""
+        is_new = self.turn is not None and self.turn.focus not in self.turn.selection.picked
+        return self._must_pick and is_new and self.layer.focused is None
 
     def _how(self, turn: Turn) -> str:
         if turn.selection.card is None:
             return "" if turn.suggestion else _("First choose a card from your hand.")
         if not self._must_pick:
             return turn.prompt()
+        if turn.selection.picked:
+            return _("Take these, or pick more cards.")
         if not self.display.uses_keys:
             return _("Pick the cards to take on the table.")
         keys = key_names(of_controller=self.display.uses_controller)

@@ -9,6 +9,7 @@ from game.controller.puzzles.daily import daily_puzzles
 from game.controller.puzzles.practice import Practice
 from game.controller.today.days import Days, opponent_on, rules_of
 from game.controller.today.standings import Standings
+from game.controller.warm_ups.daily import EXERCISES_EACH, daily_warm_ups
 from game.i18n.day_words import deal_in_words
 from game.i18n.language import _, current_language, ngettext
 from game.model.progress import Progress
@@ -25,6 +26,7 @@ from game.ui.widgets.label import CENTRE, Label, heading, note
 from game.ui.widgets.layout import Column, Flow, Grid, Row, Rule
 from game.ui.widgets.pictures import CardRow, thing
 from game.ui.widgets.puzzles import Cloth, puzzle_tiles
+from game.ui.widgets.warm_ups import daily_tile
 
 _TWO_PAGES = 900  # design units of width
 
@@ -112,14 +114,31 @@ class TodayScene(MonthPage):
 
     def _puzzles(self) -> Widget:
         taught, language = self.display.settings.lessons_done, current_language()
-        daily = daily_puzzles(self._practice.today(), self._progress, taught, language)
-        tiles = puzzle_tiles(
-            self.display.art, daily, self._progress, self.routes.solve, "daily", card_height=76
-        )
+        day, art = self._practice.today(), self.display.art
+        if self.display.settings.experience == "new":
+            title, solved = (
+                _("Warm-ups of the day"),
+                self._practice.warm_ups_solved(only_today=True),
+            )
+            tiles = [
+                daily_tile(
+                    art(each.rules_id),
+                    each,
+                    solved[each.id],
+                    partial(self.routes.warm_up, [each], EXERCISES_EACH),
+                )
+                for each in daily_warm_ups(day, taught, language)
+            ]
+        else:
+            title, daily = (
+                _("Puzzles of the day"),
+                daily_puzzles(day, self._progress, taught, language),
+            )
+            tiles = puzzle_tiles(
+                art, daily, self._progress, self.routes.solve, "daily", card_height=76
+            )
         more = small_button(_("All puzzles"), self.routes.puzzles, "puzzles")
-        return Column(
-            [Row([heading(_("Puzzles of the day")).growing(), more]), Grid(tiles, 140, 10)]
-        )
+        return Column([Row([heading(title).growing(), more]), Grid(tiles, 140, 10)])
 
     def _mistakes(self) -> Widget:
         today, waiting = self._practice.today(), self._progress.mistakes
