@@ -40,7 +40,6 @@ class Setup:
         """What no longer fits is replaced by the game's default, and no game by the language's."""
         self.rule_set: RuleSet = catalogue().get(remembered.rules) or offered_in(language)[0]
         self._readings: ChosenReadings = {}
-        self._stood_up: dict[Seat, Player] = {}  # who had the seat before its kind was changed
         self.household: Sequence[Person] = ()  # who may be seated, the one at the screen first
         self.hands = Hands.PARTNERS if remembered.open_hands else Hands.HIDDEN
         if remembered.open_to_all:
@@ -149,18 +148,34 @@ class Setup:
             empty = [s for s in self.people if not (self.players[s].person or self.players[s].name)]
             self.players[(empty or self.people)[0]] = current.player
 
-    def set_person(self, seat: Seat, coming: Player) -> None:
-        """Someone who is already seated changes places."""
-        for other, player in enumerate(self.players):
-            if player.person == coming.person and coming.person not in ("", GUEST):
-                self.players[other], coming = self.players[seat], player
-                break
-        self.players[seat] = coming
+    def sit(self, seat: Seat, coming: Player) -> None:
+        """Someone who is already seated changes places, and everyone else stays where they are."""
+        faces = {at: each.face for at, each in enumerate(self.cast)}
+        if (former := self.seat_of(coming)) is None:
+            self.players[seat] = coming
+            del faces[seat]
+        else:
+            self.players[seat], self.players[former] = self.players[former], self.players[seat]
+            faces[seat], faces[former] = faces[former], faces[seat]
+        self._keep({at: face for at, face in faces.items() if self.players[at].level})
+
+    def sit_character(self, seat: Seat, face: str) -> None:
+        """At the seat's level, or else the table's. An empty `face` follows the game's place."""
+        level = self.players[seat].level or self.level or USUAL_LEVEL
+        self.sit(seat, Player(level=level, face=face))
+
+    def seat_of(self, player: Player) -> Seat | None:
+        """Where that character, or that person of the household, is sitting."""
+        for seat, each in enumerate(self.cast):
+            is_that_person = player.person not in ("", GUEST) and each.person == player.person
+            if is_that_person or (player.level and each.face == player.face):
+                return seat
+        return None
 
     def choose_game(self, rules_id: str) -> None:
         if rules_id == self.rule_set.id:
             return
-        was_default = self.seating == self.rule_set.seatings[0]
+        was_default = self.seating == self.rule_set.seatings[0] and len(self.people) < 2
         self.rule_set = catalogue()[rules_id]
         keeps = not was_default and self.seating in self.rule_set.seatings
         seating = self.seating if keeps else self.rule_set.seatings[0]
@@ -195,12 +210,15 @@ class Setup:
         self._changes, self.house_name = {}, ""
 
     def seat(self, players: int, teams: int | None = None) -> None:
+        """With too few chairs, computers leave before people do."""
         offered = [each for each in self.rule_set.seatings if each.players == players]
         wanted = Seating(players, teams or 0)
         is_offered = teams is not None and wanted in offered
         self.seating = wanted if is_offered else (offered or self.rule_set.seatings)[0]
         newcomers = [Player(level=self.level or USUAL_LEVEL)] * self.seating.players
-        self.players = [*self.players, *newcomers][: self.seating.players]
+        waiting = [*self.players, *newcomers]
+        staying = sorted(range(len(waiting)), key=lambda seat: waiting[seat].level is not None)
+        self.players = [waiting[seat] for seat in sorted(staying[: self.seating.players])]
 
     def set_level(self, level: str) -> None:
         self.players = [replace(p, level=level) if p.level else p for p in self.players]
@@ -208,28 +226,8 @@ class Setup:
     def set_player(self, seat: int, level: str | None) -> None:
         self.players[seat] = replace(self.players[seat], level=level)
 
-    def set_kind(self, seat: Seat, *, is_person: bool) -> None:
-        """Changing back brings back whoever sat there."""
-        leaving = self.players[seat]
-        if is_person == (leaving.level is None):
-            return
-        coming = self._stood_up.get(seat)
-        seated = {each.person for each in self.players} - {"", GUEST}
-        if coming is None or is_person != (coming.level is None) or coming.person in seated:
-            free = (each.player for each in self.household if each.id not in seated)
-            coming = next(free, Player()) if is_person else Player(level=USUAL_LEVEL)
-        if coming.level:
-            coming = replace(coming, level=self.level or coming.level)
-        if not coming.person and any(each.face == coming.face for each in self.players):
-            coming = replace(coming, face="")
-        self.players[seat], self._stood_up[seat] = coming, leaving
-
-    def set_face(self, seat: Seat, face: str) -> None:
-        """An empty one is the default. Whoever shows this one takes the seat's in exchange."""
-        player, shown = self.players[seat], [each.face for each in self.cast]
-        self.players[seat] = replace(player, face=face, name="" if player.level else player.name)
-        others = {other: each for other, each in enumerate(shown) if other != seat}
-        self._keep({other: shown[seat] if each == face else each for other, each in others.items()})
+    def set_portrait(self, seat: Seat, face: str) -> None:
+        self.players[seat] = replace(self.players[seat], face=face)
 
     def _keep(self, faces: dict[Seat, str]) -> None:
         """Only seats that would show another face are pinned, so the rest still follow the game."""

@@ -26,6 +26,7 @@ class RuleSet(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         *(Seating(6, 2), Seating(6, 3), Seating(6)),
     )
     featured: bool = False  # whether it has a large tile on New game
+    follows: str = ""  # the site whose sheet of rules it keeps to
     home: str = USUAL_HOME  # the place where it is played unless the player picks another
     first_in: tuple[str, ...] = ()  # the languages in which it is offered first, on a large tile
     example: str = "7D 3C 4S"  # for its tile: a card, then what it takes

@@ -161,7 +161,7 @@ class Wiring:
         self._welcome(setup)
         if not self._preferences.current().last_game.rules:  # New game follows it
             self._preferences.remember(last_game=setup.remembered())
-        setup.set_face(1, lesson.teacher)
+        setup.sit_character(1, lesson.teacher)
         self.play_match(setup.start(self._library.maker), self.menu)
 
     def today(self, earlier: date | None = None) -> None:

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.i18n.language import _
 from game.ui.draw.icons import icon
-from game.ui.draw.paper import draw_shadow
+from game.ui.draw.paper import draw_paper, draw_shadow
 from game.ui.draw.theme import Style, Theme
 from game.ui.platform.actions import Action
 from game.ui.widgets.base import Paint, Widget
@@ -119,6 +119,21 @@ class Tile(Padded):
         seal = Rect(0, 0, 2 * theme.px(13), 2 * theme.px(13))
         seal.center = (self.rect.right - theme.px(8), self.rect.top + theme.px(8))
         return seal
+
+
+class PaperTile(Tile):
+    """A printed card that lies on the cloth."""
+
+    def draw_ground(self, paint: Paint) -> None:
+        theme, colours, is_hovered = paint.theme, paint.theme.colours, paint.hovered is self
+        if self.selected:
+            rim = theme.px(4)
+            gilt = self.rect.inflate(2 * rim, 2 * rim)
+            paint.canvas.box(gilt, colours.selection, theme.px(5) + rim, colours.text, theme.px(1))
+        draw_paper(paint.canvas, theme, self.rect, 0 if self.selected else 5)
+        frame = self.rect.inflate(-2 * theme.px(4), -2 * theme.px(4))
+        ink = colours.chosen if self.selected else colours.accent if is_hovered else colours.edge
+        paint.canvas.box(frame, None, theme.px(3), ink, theme.px(2 if self.selected else 1))
 
 
 class Button(Tile):
@@ -259,9 +274,10 @@ class Spinner(Tile, Generic[T]):
         options: Mapping[T, str],
         chosen: T,
         choose: Callable[[T], object],
+        content: Widget | None = None,
     ) -> None:
         label = Label(options[chosen], Style.SMALL_BOLD, align=CENTRE, one_line=True)
-        content = Row([Icon("back", 16), label.growing(), Icon("forward", 16)], gap=4)
+        content = content or Row([Icon("back", 16), label.growing(), Icon("forward", 16)], gap=4)
         super().__init__(content, partial(self._step, 1), key, padding=(8, 8))
         self._values = list(options)
         self._chosen = chosen

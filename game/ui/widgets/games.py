@@ -20,6 +20,11 @@ def game_facts(rule_set: RuleSet) -> str:
     return f"{length.format(target=target)} · {seating_name(Seating(rule_set.seatings[0].players))}"
 
 
+def sheet_followed(rule_set: RuleSet) -> str:
+    """Empty for a game that follows nobody's."""
+    return rule_set.follows and _("Follows {site}’s sheet").format(site=rule_set.follows)
+
+
 def capture_sum(rule_set: RuleSet) -> str:
     """The arithmetic of its `example`."""
     played, *taken = (card.value for card in parse_cards(rule_set.example))

@@ -44,6 +44,20 @@ class Sized(Widget):
         return theme.px(self._width)
 
 
+class Middle(Widget):
+    """Keeps its child at its own height, half way down the room that it is given."""
+
+    def __init__(self, child: Widget) -> None:
+        super().__init__([child])
+
+    def place(self, theme: Theme, rect: Rect) -> None:
+        super().place(theme, rect.inflate(0, self.height(theme, rect.width) - rect.height))
+        self.rect = rect
+
+    def overflows(self, theme: Theme) -> bool:
+        return self.children[0].rect.height > self.rect.height
+
+
 class Column(Widget):
     def __init__(self, children: Children, gap: float = 10) -> None:
         super().__init__(children)

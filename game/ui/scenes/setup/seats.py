@@ -1,44 +1,42 @@
-"""The place cards of New game: who sits in each seat, and on whose side."""
+"""The people of New game, each in their place, and the buttons that add or take away a chair."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from pygame import Rect
 
 from game.controller.setup import Setup
 from game.engine.seating import Seat
-from game.i18n.language import _, listed
-from game.i18n.narration import habit_name, level_under_name, seat_names
-from game.model.characters import characters
+from game.i18n.language import _
+from game.i18n.narration import level_name, level_under_name, seat_names
+from game.model.characters import Mood, characters
 from game.model.faces import as_seated
-from game.model.names import LONGEST_TYPED_NAME
-from game.model.places import places
 from game.model.saved import GUEST
 from game.ui.draw.icons import icon
 from game.ui.draw.paper import draw_paper
-from game.ui.draw.sides import SIDE_COLOURS, side_mark
+from game.ui.draw.sides import SIDE_COLOURS
 from game.ui.draw.text import Type
-from game.ui.draw.theme import Style, Theme
-from game.ui.shell.scene import Scene
+from game.ui.draw.theme import INK, PAPER, Style, Theme
+from game.ui.people.anchors import SHEET, TABLE_EDGE
+from game.ui.people.figures import BODY, HAND, layer_of
+from game.ui.people.medallions import halo, medallion
+from game.ui.scenes.setup.laid_table import Room
+from game.ui.table.furniture.lettering import draw_ribbon, fitted
 from game.ui.widgets.base import Paint, Widget
-from game.ui.widgets.buttons import Icon, Option, Tile
-from game.ui.widgets.faces import Face
-from game.ui.widgets.label import CENTRE, Label, note
-from game.ui.widgets.layout import Column, Flow, Grid, Row
-from game.ui.widgets.text_field import TextField
+from game.ui.widgets.buttons import Tile, draw_focus
+from game.ui.widgets.label import CENTRE, Label
+from game.ui.widgets.layout import Column, Padded, Space
 
-_WHITE = (255, 255, 255)
-_BAND, _PADDING = 22, 5
-_NARROWEST = 160
-_WIDE, _VERY_WIDE = 240, 400  # a card has room for more beside the face
+_FIGURE_WIDTH = 290  # on a character's sheet, without what stands beside them
+_PORTRAIT = 0.62  # of a figure's height
 
 
 def name_at(setup: Setup, seat: Seat) -> str:
-    return setup.players[seat].name or _usual_name(setup, seat)
+    return setup.players[seat].name or usual_name(setup, seat)
 
 
-def _usual_name(setup: Setup, seat: Seat) -> str:
+def usual_name(setup: Setup, seat: Seat) -> str:
+    """What the seat is called while no name is typed there."""
     player = setup.cast[seat]
     if player.level:
         return characters()[player.face].name
@@ -48,24 +46,11 @@ def _usual_name(setup: Setup, seat: Seat) -> str:
     return seat_names(seats)[seat]
 
 
-def name_field(setup: Setup, seat: Seat, submit: Callable[[], object]) -> TextField:
-    return TextField(
-        f"name:{seat}",
-        _("Name"),
-        setup.players[seat].name,
-        partial(setup.set_name, seat),
-        placeholder=_usual_name(setup, seat),
-        submit=submit,
-        longest=LONGEST_TYPED_NAME,
-    )
-
-
 def _role(setup: Setup, seat: Seat) -> str:
     seating, people = setup.seating, setup.people
     if people == [seat]:
         return _("Your seat")
-    is_yours = len(people) == 1 and seating.side_of(seat) == seating.side_of(people[0])
-    if is_yours:
+    if _is_partner(setup, seat):
         return _("Partner")
     if len(people) == 1 and seating.teams <= 2:
         return _("Opponent")
@@ -74,145 +59,133 @@ def _role(setup: Setup, seat: Seat) -> str:
     return _("Seat {number}").format(number=seat + 1)
 
 
-class _FaceButton(Tile):
-    """A face, with a badge that says it can be changed."""
+def _is_partner(setup: Setup, seat: Seat) -> bool:
+    side_of, people = setup.seating.side_of, setup.people
+    return len(people) == 1 and people != [seat] and side_of(seat) == side_of(people[0])
 
-    def __init__(self, face: Face, words: str, action: Callable[[], object], key: str) -> None:
-        super().__init__(face, action, key, padding=(0, 0))
-        self._words = words
+
+class _Sitter(Widget):
+    """Whoever has a seat, with their name on their side's ribbon."""
+
+    def __init__(self, setup: Setup, seat: Seat, action: Callable[[], object]) -> None:
+        super().__init__(key=f"seat:{seat}")
+        player = setup.cast[seat]
+        self.text = name_at(setup, seat)
+        self._action = action
+        self._face = player.face
+        self._side = setup.seating.side_of(seat)
+        guest = _("Guest") if player.person == GUEST else ""
+        mixed = None if setup.level else player.level
+        tags = (guest, mixed and level_under_name(mixed), _is_partner(setup, seat) and _("Partner"))
+        whole = [each for each in tags if each]
+        briefest = level_name(mixed) if mixed else "".join(whole[:1])
+        self._tags = [" · ".join(whole), "".join(whole[:1]), briefest]  # the first that fits
+        about = (self.text, guest, player.level and level_under_name(player.level))
+        self._words = _("{role}: {name}. Choose who sits here.").format(
+            role=_role(setup, seat), name=", ".join(filter(None, about))
+        )
+
+    def activate(self, position: tuple[int, int] | None = None) -> None:
+        self._action()
 
     def spoken(self) -> str:
         return self._words
 
-    def draw_ground(self, paint: Paint) -> None:
-        """The face is its own button."""
+    def _is_pointed_at(self, paint: Paint) -> bool:
+        return self in (paint.hovered, paint.focused)
 
-    def draw(self, paint: Paint) -> None:
-        super().draw(paint)
-        theme, colours = paint.theme, paint.theme.colours
-        badge = Rect(0, 0, 2 * theme.px(12), 2 * theme.px(12))
-        badge.bottomright = self.rect.move(theme.px(2), theme.px(1)).bottomright
-        fill = colours.accent if paint.hovered is self else colours.chosen
-        paint.canvas.box(badge, fill, badge.width, colours.panel, theme.px(1.5))
-        paint.canvas.centred(icon("pencil", theme.px(14), colours.on_accent), badge.center)
+    def _draw_portrait(self, paint: Paint, size: int, centre: tuple[int, int]) -> None:
+        if self._is_pointed_at(paint):
+            paint.canvas.centred(halo(round(size * 1.3)), centre)
+        ring = SIDE_COLOURS[self._side]
+        paint.canvas.centred(medallion(self._face, size, Mood.CALM, ring), centre)
+
+    def _draw_name(self, paint: Paint, top: int) -> Rect:
+        px, room = paint.theme.px, Room(paint.theme)
+        line = Rect(self.rect.x + px(2), top, self.rect.width - px(4), px(room.between(26, 33)))
+        is_lit = self._is_pointed_at(paint)
+        return draw_ribbon(paint, line, self._side, self.text, is_lit=is_lit)
+
+    def _draw_badge(self, paint: Paint, centre: tuple[float, float]) -> None:
+        """It says that someone else can sit here."""
+        px, colours = paint.theme.px, paint.theme.colours
+        radius = px(Room(paint.theme).between(11, 15))
+        badge = Rect(0, 0, 2 * radius, 2 * radius)
+        badge.center = (round(centre[0]), round(centre[1]))
+        fill = colours.selection if self._is_pointed_at(paint) else colours.panel
+        paint.canvas.box(badge, fill, badge.width, colours.text, px(1))
+        paint.canvas.centred(icon("swap", radius * 4 // 3, colours.accent), badge.center)
+
+    def _draw_tag(self, paint: Paint, top: int) -> None:
+        if not self._tags[0]:
+            return
+        px, room = paint.theme.px, self.rect.width - paint.theme.px(12)
+        type_ = Type.of(paint.theme, Style.TINY_BOLD)
+        text = next((each for each in self._tags if type_.width(each) <= room), self._tags[-1])
+        words = fitted(text, type_, room, INK)
+        tag = Rect(0, 0, words.width + px(10), px(17))
+        tag.midtop = (self.rect.centerx, top)
+        paint.canvas.box(tag, PAPER, px(4), INK, px(1))
+        paint.canvas.centred(words, tag.center)
 
 
-class _PlaceCard(Widget):
-    """Under a band in its side's colour."""
-
-    def __init__(self, side: int, role: str, who: Widget, kind: Widget) -> None:
-        super().__init__([who, kind])
-        self.text = role
-        self._side = side
-
-    def spoken(self) -> str:
-        return f"{self.text}. {super().spoken()}"
+class FarSitter(_Sitter):
+    """The table's edge runs behind it, the height of the names above its foot."""
 
     def height(self, theme: Theme, width: int) -> int:
-        padding = theme.px(_PADDING)
-        parts = sum(child.height(theme, width - 2 * padding) for child in self.children)
-        return theme.px(_BAND) + parts + 3 * padding
-
-    def place(self, theme: Theme, rect: Rect) -> None:
-        self.rect, padding, (who, kind) = rect, theme.px(_PADDING), self.children
-        inner = rect.inflate(-2 * padding, -2 * padding)
-        low, top = kind.height(theme, inner.width), inner.y + theme.px(_BAND)
-        kind.place(theme, Rect(inner.x, inner.bottom - low, inner.width, low))
-        who.place(theme, Rect(inner.x, top, inner.width, kind.rect.top - padding - top))
+        return round(width * TABLE_EDGE / _FIGURE_WIDTH) + theme.px(Room(theme).names)
 
     def draw(self, paint: Paint) -> None:
-        theme, canvas = paint.theme, paint.canvas
-        draw_paper(canvas, theme, self.rect)
-        band = Rect(self.rect.topleft, (self.rect.width, theme.px(_BAND)))
-        with canvas.clipped(band):
-            canvas.box(self.rect, SIDE_COLOURS[self._side], theme.px(5))
-        words = Type.of(theme, Style.SMALL_BOLD).render(self.text, _WHITE)
-        mark = side_mark(self._side, theme.px(13), _WHITE)
-        canvas.centred(mark, (band.centerx - words.width / 2 - theme.px(4), band.centery))
-        canvas.centred(words, (band.centerx + theme.px(10), band.centery))
-        super().draw(paint)
+        px, room = paint.theme.px, Room(paint.theme)
+        edge = self.rect.bottom - px(room.names)
+        tall = edge - self.rect.top
+        if self._face in characters():
+            self._draw_figure(paint, edge, tall / TABLE_EDGE)
+        else:
+            size = round(tall * _PORTRAIT)
+            self._draw_portrait(paint, size, (self.rect.centerx, edge + px(3) - size // 2))
+        ribbon = self._draw_name(paint, edge + px(room.between(2, 20)))
+        self._draw_tag(paint, ribbon.bottom - px(3))
+        self._draw_badge(paint, (self.rect.centerx + tall * 0.3, edge - tall * 0.42))
+        draw_focus(paint, self)
+
+    def _draw_figure(self, paint: Paint, edge: int, scale: float) -> None:
+        left, top = self.rect.centerx - SHEET[0] * scale / 2, edge - TABLE_EDGE * scale
+        mood = Mood.PLEASED if self._is_pointed_at(paint) else Mood.CALM
+        for name in (BODY, f"head-{mood}", HAND):
+            picture, (x, y) = layer_of(self._face, name, round(SHEET[1] * scale))
+            paint.canvas.image(picture, (left + x, top + y))
 
 
-class Seats:
-    def __init__(
-        self, scene: Scene, setup: Setup, pick_face: Callable[[Seat], object], *, is_low: bool
-    ) -> None:
-        """With `is_low` the cards say less, so that the choices under them are in sight."""
-        self._is_low = is_low
-        self._scene = scene
-        self._setup = setup
-        self._pick_face = pick_face
+class NearSitter(_Sitter):
+    def draw(self, paint: Paint) -> None:
+        px = paint.theme.px
+        size = self.rect.height - px(Room(paint.theme).between(19, 24))
+        self._draw_portrait(paint, size, (self.rect.centerx, self.rect.top + size // 2))
+        self._draw_name(paint, self.rect.top + size - px(6))
+        self._draw_tag(paint, self.rect.top - px(6))
+        self._draw_badge(paint, (self.rect.centerx + size * 0.52, self.rect.top + size * 0.25))
+        draw_focus(paint, self)
 
-    def cards(self, room: float) -> Widget:
-        """`room` is their width in design units. If one row is too few, the rows are even."""
-        count = self._setup.seating.players
-        across = count if room / count >= _NARROWEST + 10 else (count + 1) // 2
-        width = (room - 10 * (across - 1)) / across
-        return Grid([self._card(seat, width) for seat in range(count)], width - 4, 10)
 
-    def _card(self, seat: Seat, width: float) -> Widget:
-        setup, side = self._setup, self._setup.seating.side_of(seat)
-        player, role = setup.cast[seat], _role(setup, seat)
-        words = _("{role}: {name}. Choose another face.").format(
-            role=role, name=name_at(setup, seat)
-        )
-        size = 84 if width > _WIDE and not self._is_low else 48
-        face = Face(player.face, size, SIDE_COLOURS[side])
-        button = _FaceButton(face, words, partial(self._pick_face, seat), f"face:{seat}")
-        details = Column(self._details(seat, width), 1)
-        who: Widget = Row([button, details.growing()], 10 if width > _WIDE else 6)
-        if width <= _WIDE and not self._is_low:
-            # A name to type, or a habit, needs the card's whole width.
-            if player.level:
-                habit = habit_name(characters()[player.face].habit)
-                who = Column([who, Label(habit, Style.TINY_BOLD, "accent", CENTRE)], 2)
-            else:
-                who = Column([Flow([button], align=CENTRE), details], 2)
-        return _PlaceCard(side, role, who, self._kind(seat, has_room=width > _WIDE))
+class ChairButton(Tile):
+    """A round sign over a small label."""
 
-    def _details(self, seat: Seat, width: float) -> list[Widget | None]:
-        setup, layer = self._setup, self._scene.layer
-        player, seating = setup.cast[seat], setup.seating
-        partners = [
-            other
-            for other in range(seating.players)
-            if other != seat and seating.side_of(other) == seating.side_of(seat)
-        ]
-        company = None
-        if partners and width > _WIDE and not self._is_low and setup.people != partners:
-            names = listed([name_at(setup, other) for other in partners])
-            company = note(_("With {names}").format(names=names))
-        if not player.level:
-            field = name_field(setup, seat, lambda: layer.focus(layer.find("deal")))
-            return [field, note(_("Guest")) if player.person == GUEST else None, company]
-        character, level = characters()[player.face], level_under_name(player.level)
-        habit = habit_name(character.habit)
-        if width <= _WIDE or self._is_low:
-            name = Label(name_at(setup, seat), Style.BOLD, one_line=True)
-            return [name, Label(level, Style.TINY_BOLD, "quiet")]
-        if width > _VERY_WIDE:
-            level = f"{level} · {_(places()[character.place].name)}"
-        return [
-            Label(name_at(setup, seat), Style.HEADING, one_line=True),
-            Label(level, Style.SMALL_BOLD, "quiet", one_line=True),
-            Label(habit, Style.TINY_BOLD, "accent"),
-            note(_(character.story)) if width > _VERY_WIDE else company,
-        ]
+    repeats = True
 
-    def _kind(self, seat: Seat, *, has_room: bool) -> Widget:
-        setup, options = self._setup, []
-        title = _("Seat {number}").format(number=seat + 1)
-        for kind, text in (("person", _("Person")), ("computer", _("Computer"))):
-            is_person = kind == "person"
-            label = Label(text, Style.SMALL_BOLD if has_room else Style.TINY_BOLD, align=CENTRE)
-            option = Option(
-                title,
-                text,
-                self._scene.changing(partial(setup.set_kind, seat, is_person=is_person)),
-                f"{kind}:{seat}",
-                is_person == (seat in setup.people),
-                content=Flow([Icon(kind, 17) if has_room else None, label], 4, CENTRE),
-                padding=(3, 5 if has_room else 7),
-            )
-            options.append(option.growing(len(text) + 4))
-        return Row(options, 4, stretch=True)
+    def __init__(self, text: str, sign: str, action: Callable[[], object], room: Room) -> None:
+        self._size = room.between(42, 60)
+        self._sign = sign
+        style = Style.SMALL_BOLD if room.is_ample else Style.TINY_BOLD
+        self._label = Padded(Label(text, style, align=CENTRE), 4, 2)
+        content = Column([Space(height=self._size), self._label], 3)
+        super().__init__(content, action, f"chair:{sign}", padding=(0, 0))
+
+    def draw_ground(self, paint: Paint) -> None:
+        theme, colours = paint.theme, paint.theme.colours
+        disc = Rect(0, 0, 2 * theme.px(self._size / 2), 2 * theme.px(self._size / 2))
+        disc.midtop = self.rect.midtop
+        fill = colours.selection if paint.hovered is self else colours.panel
+        paint.canvas.box(disc, fill, disc.width, colours.brass, theme.px(2))
+        paint.canvas.centred(icon(self._sign, disc.width * 2 // 3, colours.accent), disc.center)
+        draw_paper(paint.canvas, theme, self._label.rect, 3)

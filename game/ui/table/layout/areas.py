@@ -45,6 +45,12 @@ class Sitting:
     takes_near_edge: frozenset[Seat] = frozenset()  # without `own`: whose hand comes near in turn
     hand_size: int = 3
 
+    @property
+    def far_seats(self) -> list[Seat]:
+        """From the left. Play runs anticlockwise, so the next to play is on the right."""
+        order = self.seating.order_from(self.own or 0)[self.own is not None :]
+        return list(order[:: 1 if self.clockwise else -1])
+
 
 @dataclass(frozen=True, slots=True)
 class Bands:
@@ -198,10 +204,7 @@ class Layout:
         return far
 
     def _far_edge(self, crop: Crop) -> FarEdge:
-        """Play runs anticlockwise, so the next to play is on the right."""
-        sitting = self.sitting
-        order = self.seating.order_from(sitting.own or 0)[sitting.own is not None :]
-        faces = {seat: sitting.faces[seat] for seat in order[:: 1 if sitting.clockwise else -1]}
+        faces = {seat: self.sitting.faces[seat] for seat in self.sitting.far_seats}
         return far_edge(self.theme, (self.width, self._height), faces, crop)
 
     def _bands(self, far: FarEdge) -> Bands:

@@ -1,85 +1,71 @@
-"""Turning house rules on and off, and keeping them as named sets."""
+"""Everything that is one click below New game: the match's terms, and the house rules."""
 
 from functools import partial
 from pathlib import Path
 
 from game.controller.house_sets import HouseSets
+from game.controller.preferences import Preferences
 from game.controller.setup import Setup
 from game.i18n.house_words import describe_changes, group_name, switch_help, switch_name, value_name
 from game.i18n.language import _
 from game.model.names import clean_name
-from game.rulesets.house import HIGHEST_TARGET, Group, HouseRules, Switch, Value
+from game.rulesets.house import Group, HouseRules, Switch, Value
 from game.ui.draw.theme import Style
 from game.ui.scenes.setup.kept_sets import KeptSets, set_browser
+from game.ui.scenes.setup.terms import Terms, target_choice
 from game.ui.shell.dialogs import Question, TextPrompt, message
-from game.ui.shell.scene import Page, Scene, Shell
+from game.ui.shell.scene import Page, Shell
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, choice, form, index_tabs, setting, small_button
 from game.ui.widgets.label import Label
 from game.ui.widgets.layout import Column, Flow, Panel, Row
 
-_OTHER_TARGET = -1
+_TERMS = "match"
 
 
-def target_choice(scene: Scene, setup: Setup) -> Widget:
-    def check(text: str) -> str:
-        is_valid = text.isdecimal() and 1 <= int(text) <= HIGHEST_TARGET
-        return (
-            ""
-            if is_valid
-            else _("Type a number from 1 to {highest}.").format(highest=HIGHEST_TARGET)
-        )
-
-    def choose(target: int) -> None:
-        if target == _OTHER_TARGET:
-            scene.stack.push(
-                TextPrompt(scene.shell, _("Target"), "", lambda t: choose(int(t)), check=check)
-            )
-        else:
-            setup.turn("target", target)
-            scene.refresh()
-
-    names = scene.display.art(setup.rule_set.id).deck.names
-    targets = {each: value_name("target", each, names) for each in setup.targets}
-    current = setup.rules.target
-    return choice("target", _("Target"), {**targets, _OTHER_TARGET: _("Other…")}, current, choose)
-
-
-class HouseRulesScene(Page):
+class OptionsScene(Page):
     first_focus = "done"
 
-    def __init__(self, shell: Shell, setup: Setup, sets: HouseSets) -> None:
+    def __init__(
+        self, shell: Shell, setup: Setup, sets: HouseSets, preferences: Preferences
+    ) -> None:
         super().__init__(shell)
         self._sets = sets
         self._setup = setup
         self._has_sets = False
-        self._tab: str = Group.CAPTURING
+        self._terms = Terms(self, setup, preferences)
+        self._tab = _TERMS
 
     def enter(self) -> None:
         self._has_sets = bool(self._sets.all())
         super().enter()
 
     def title(self) -> str:
-        return _("House rules: {game}").format(game=_(self._setup.rule_set.name))
+        return _("Options: {game}").format(game=_(self._setup.rule_set.name))
 
     def tabs(self) -> Widget:
-        names, tabs = self.display.art(self._setup.rule_set.id).deck.names, dict[str, str]()
+        names, tabs = self.display.art(self._setup.rule_set.id).deck.names, {_TERMS: _("The match")}
         for group in Group:
             if switches := self._switches(group):
                 changed = sum(each.key in self._setup.house for each in switches)
                 tabs[group] = group_name(group, names) + (f" ({changed})" if changed else "")
-        return index_tabs(_("House rules"), tabs, self._tab, self._turn_to)
+        return index_tabs(_("Options"), tabs, self._tab, self._turn_to)
 
     def body(self) -> Widget:
+        if self._tab == _TERMS:
+            return self._terms.form()
         page = form([self._switch(each) for each in self._switches(self._tab)])
         return Column([self._differences(), page], 12)
 
     def footer(self) -> Widget:
         setup = self._setup
+        rules = partial(self.routes.rules, setup.rules, setup.seating, setup.house_name)
+        reset = small_button(_("Reset"), self.changing(setup.clear_house_rules), "reset")
         extras = [
+            small_button(_("Rules"), rules, "rules"),
             small_button(_("Keep as a set"), self._ask_for_name if setup.house else None, "keep"),
             self._sets_button(),
-            small_button(_("Reset"), self.changing(setup.clear_house_rules), "reset"),
+            None if self._tab == _TERMS else reset,
         ]
         return Row([Flow(extras).growing(), Button(_("Done"), self.back, "done", primary=True)])
 
