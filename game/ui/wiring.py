@@ -121,7 +121,9 @@ class Wiring:
         self._welcome(setup)
         services = self._services
         asking = NameQuestion(self.shell, services.seats, self._household, services.has_played)
-        scene = NewGameScene(self.shell, setup, maker, house_sets, self._preferences, asking)
+        scene = NewGameScene(
+            self.shell, setup, maker, house_sets, self._preferences, self._household, asking
+        )
         scene.suggest(partial(suggested_level, services.history))
         self._stack.push(scene)
 

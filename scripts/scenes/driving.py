@@ -27,11 +27,6 @@ def match_in_play(pilot: Pilot) -> MatchPlay:
     return table.activity
 
 
-def start(pilot: Pilot, *choices: str) -> None:
-    pilot.app.routes.menu()
-    pilot.click("new", *choices, "deal")
-
-
 def play_to(pilot: Pilot, moves: int) -> None:
     session = match_in_play(pilot).session
     pilot.play_on(greedy, lambda: pilot.turn and session.match.record.move_count >= moves)

@@ -8,7 +8,8 @@ from game.controller.background import IsCancelled, Report
 from game.i18n.language import _
 from game.ui.harness.pilot import Pilot
 from game.ui.shell.waiting import Waiting, wait_for
-from scripts.scenes.driving import Tour, play_to, start
+from scripts.scenes.driving import Tour, play_to
+from scripts.scenes.laying import start
 
 
 def _type(pilot: Pilot, text: str) -> None:
@@ -16,7 +17,7 @@ def _type(pilot: Pilot, text: str) -> None:
 
 
 def named_saves(pilot: Pilot) -> Tour:
-    start(pilot, "game:scopa", "players:2")
+    start(pilot, "scopa", 2)
     for moves, title in ((2, "Before the settebello"), (6, "")):
         play_to(pilot, moves)
         pilot.press(pygame.K_s, pygame.KMOD_LCTRL)
@@ -34,17 +35,10 @@ def named_saves(pilot: Pilot) -> Tour:
 
 def owners(pilot: Pilot) -> Tour:
     household = pilot.app.services.household
-    pilot.app.routes.menu()
-    pilot.click("new", "name:0")
-    _type(pilot, "Jean-Christophe")
-    pilot.click("deal")
+    start(pilot, name="Jean-Christophe")
     yield "who-is-this"
     pilot.click("answer:1")
-    pilot.app.routes.menu()
-    pilot.click("new", "name:0")
-    pilot.press(pygame.K_a, pygame.KMOD_LCTRL)
-    _type(pilot, "Jean Christophe")
-    pilot.click("deal")
+    start(pilot, name="Jean Christophe")
     yield "who-is-this-seat"
     pilot.click("answer:0")
     owner, nonna, twin = household.people

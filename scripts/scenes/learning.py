@@ -4,6 +4,7 @@ from game.model.tour import stops, tables
 from game.ui.harness.pilot import FRAME, Pilot
 from game.ui.table.motion.timeline import Moment
 from scripts.scenes.driving import Tour, greedy
+from scripts.scenes.laying import pick_game
 
 
 def _read_on(pilot: Pilot) -> None:
@@ -96,7 +97,9 @@ def puzzles(pilot: Pilot) -> Tour:
 def position(pilot: Pilot) -> Tour:
     pilot.app.routes.menu()
     pilot.click("learn", "position")
-    pilot.click("game", "games", "game:scopa-italiana", "seating:0")
+    pilot.click("game")
+    pick_game(pilot, "scopa-italiana")
+    pilot.click("seating:0")
     yield "position-game"
     pilot.click("done", "card:7D", "card:3C", "place:TABLE", "card:4S", "card:4B", "card:2D")
     pilot.click("card:2C", "card:6S")

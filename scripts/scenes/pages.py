@@ -5,6 +5,7 @@ import pygame
 from game.resources import asset
 from game.ui.harness.pilot import FRAME, Pilot
 from scripts.scenes.driving import Tour, play_to
+from scripts.scenes.laying import lay_table
 
 
 def menus(pilot: Pilot) -> Tour:
@@ -32,17 +33,21 @@ def menus(pilot: Pilot) -> Tour:
     yield "deck-import-held"
     pilot.click("turn", "back", "back", "back", "new")
     yield "new-game"
-    pilot.click("face:1")
+    pilot.click("seat:1")
     yield "characters"
-    pilot.click("done", "face:0")
+    pilot.click("done", "seat:0", "portrait")
     yield "portraits"
-    pilot.click("done", "place")
-    yield "places"
-    pilot.click("cancel", "more")
+    pilot.click("cancel", "done", "more")
     yield "more-games"
+    pilot.click("family:fifteen")
+    yield "family"
+    pilot.click("game:escoba", "options")
+    yield "options"
+    pilot.click("place")
+    yield "places"
     pilot.click("cancel", "code")
     yield "deal-code"
-    pilot.click("answer:0", "game:escoba", "house", "fewest_cards:True")
+    pilot.click("answer:0", "tab:capturing", "fewest_cards:True")
     yield "house-rules"
     pilot.click("tab:aces", "ace:always")
     yield "house-rules-aces"
@@ -56,10 +61,9 @@ def menus(pilot: Pilot) -> Tour:
     yield "your-sets"
     pilot.click("done", "done", "more")
     yield "more-games-with-a-set"
-    pilot.click("cancel", "house")
-    pilot.click("done")
+    pilot.click("cancel")
     yield "new-game-two"
-    pilot.click("players:6", "person:1")
+    lay_table(pilot, players=6, people=[1])
     yield "new-game-seats"
 
 
@@ -91,9 +95,9 @@ def people(pilot: Pilot) -> Tour:
     yield "people"
     pilot.click(f"who:{pilot.app.services.household.people[0].id}")
     yield "menu-people"
-    pilot.click("new", "game:scopa", "players:4", "person:2", "hands:partners")
+    lay_table(pilot, "scopa", 4, people=[2], options=["hands:partners"])
     yield "new-game-shared"
-    pilot.click("face:2")
+    pilot.click("seat:2")
     yield "who-sits-here"
     pilot.click("done", "deal")
     play_to(pilot, 4)

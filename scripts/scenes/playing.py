@@ -8,11 +8,12 @@ from game.model.saved import Player, SavedMatch
 from game.ui.harness.pilot import Pilot
 from game.ui.scenes.play.result import ResultDialog
 from game.ui.table.overlay.hand_over import HandOverDialog
-from scripts.scenes.driving import Tour, greedy, match_in_play, play_to, play_to_sheet, start
+from scripts.scenes.driving import Tour, greedy, match_in_play, play_to, play_to_sheet
+from scripts.scenes.laying import start
 
 
 def one_match(pilot: Pilot) -> Tour:
-    start(pilot, "game:scopa")
+    start(pilot, "scopa")
     play_to(pilot, 16)
     assert pilot.turn
     pilot.hover(pilot.spot_of(greedy(pilot.turn).card))
@@ -42,7 +43,7 @@ def one_match(pilot: Pilot) -> Tour:
     pilot.play_on(greedy, lambda: isinstance(pilot.scene, ResultDialog))
     pilot.loop.frame(1.4)
     yield "result"
-    start(pilot, "game:scopa-italiana", "players:2")
+    start(pilot, "scopa-italiana", 2)
     play_to(pilot, 20)
     yield "table-two"
     play_to_sheet(pilot)
@@ -67,7 +68,7 @@ def one_match(pilot: Pilot) -> Tour:
 
 
 def other_tables(pilot: Pilot) -> Tour:
-    start(pilot, "game:escoba", "players:6", "teams:0")
+    start(pilot, "escoba", 6, options=["teams:0"])
     pilot.loop.frame(1.9)
     yield "dealing"
     play_to(pilot, 18)
@@ -94,10 +95,10 @@ def other_tables(pilot: Pilot) -> Tour:
     yield "opened-line"
     pilot.click("reading:under_ten:itself", "close")
     for players, game in ((4, "scopone-scientifico"), (5, "chkobba"), (3, "cirulla")):
-        start(pilot, "more", f"game:{game}", f"players:{players}")
+        start(pilot, game, players)
         play_to(pilot, 4 if players == 4 else 15)
         yield f"table-{game}"
-    start(pilot, "game:scopa", "players:2", "person:1")
+    start(pilot, "scopa", 2, people=[1])
     pilot.wait_until(lambda: isinstance(pilot.scene, HandOverDialog))
     yield "hand-over"
     pilot.app.stack.top.back()

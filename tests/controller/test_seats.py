@@ -39,8 +39,12 @@ def new_game(services, people=1):
     setup.welcome(household.current, household.people)
     setup.choose_game("scopa")
     setup.seat(max(2, people))
-    for seat in range(len(setup.players)):
-        setup.set_kind(seat, is_person=seat < people)
+    for seat, sitter in enumerate(setup.players):
+        if seat >= people:
+            setup.sit_character(seat, "")
+        elif sitter.level:
+            free = (each.player for each in setup.household if setup.seat_of(each.player) is None)
+            setup.sit(seat, next(free, Player()))
     return setup
 
 
@@ -118,9 +122,9 @@ def test_seats_are_picked_among_the_household_or_left_to_a_guest(services, first
     tom = services.household.add("Tom")
     setup = new_game(services, 3)
     assert [each.person for each in setup.players] == [first, tom.id, ""]
-    setup.set_person(0, tom.player)
-    setup.set_person(2, Player("Zio", person=GUEST))
-    setup.set_face(0, "portrait-9")
+    setup.sit(0, tom.player)
+    setup.sit(2, Player("Zio", person=GUEST))
+    setup.set_portrait(0, "portrait-9")
     saved = dealt(services, setup, 36)
     expected = [("Tom", tom.id), ("", first), ("Zio", GUEST)]
     assert seats(saved) == seats(services.library.rematch(saved)) == expected

@@ -34,7 +34,7 @@ def test_the_game_last_played_comes_before_the_language_s():
 
 def test_only_picked_faces_are_remembered_and_the_rest_follow_the_game():
     setup = Setup(GameChoice())
-    setup.set_face(3, "paco")
+    setup.sit_character(3, "paco")
     again = Setup(setup.remembered())
     assert [player.face for player in again.players] == ["", "", "", "paco"]
     again.choose_game("scopone")
@@ -43,29 +43,40 @@ def test_only_picked_faces_are_remembered_and_the_rest_follow_the_game():
 
 def test_picking_a_face_that_is_taken_exchanges_the_two():
     setup = Setup(GameChoice())
-    setup.set_face(1, "paco")
-    setup.set_face(2, "leila")
-    setup.set_face(2, "paco")
+    setup.sit_character(1, "paco")
+    setup.sit_character(2, "leila")
+    setup.sit_character(2, "paco")
     assert faces(setup)[1:3] == ["leila", "paco"]
 
 
-def test_a_seat_changed_by_mistake_gets_its_person_back():
-    setup = Setup(GameChoice(players=(Player("Zoë", None, "portrait-5"), Player(level="expert"))))
-    setup.seat(4)
-    setup.set_kind(0, is_person=False)
-    assert (setup.players[0].name, setup.players[0].face) == ("", "")
-    assert setup.players[0].level == setup.players[1].level
-    setup.set_kind(0, is_person=True)
-    assert setup.players[0] == Player("Zoë", None, "portrait-5")
-
-
-def test_someone_who_comes_back_gives_up_a_face_taken_meanwhile():
+def test_a_person_who_sits_down_moves_nobody_else():
     setup = Setup(GameChoice())
-    setup.set_face(1, "paco")
-    setup.set_kind(1, is_person=True)
-    setup.set_face(2, "paco")
-    setup.set_kind(1, is_person=False)
-    assert faces(setup).count("paco") == 1
+    before = faces(setup)
+    setup.sit(1, Player("Zoë"))
+    assert faces(setup)[2:] == before[2:]
+
+
+def test_a_person_and_a_seated_character_change_places():
+    setup = Setup(GameChoice())
+    setup.set_player(2, "master")
+    first, second, third, fourth = setup.cast
+    setup.sit_character(0, third.face)
+    assert setup.cast == (third, second, first, fourth)
+
+
+def test_a_portrait_is_taken_from_nobody():
+    setup = Setup(GameChoice(players=(Player("Ana", None, "portrait-1"), Player("Tom"))))
+    setup.set_portrait(1, "portrait-1")
+    assert faces(setup) == ["portrait-1", "portrait-1"]
+
+
+def test_people_keep_a_seat_when_chairs_go_or_the_game_changes():
+    setup = Setup(GameChoice())
+    setup.sit(3, Player("Zoë"))
+    setup.choose_game("escoba")
+    assert (setup.seating, setup.people) == (Seating(4, 2), [0, 3])
+    setup.seat(2)
+    assert [(each.name, each.level) for each in setup.players] == [("", None), ("Zoë", None)]
 
 
 @pytest.mark.parametrize("count", [4, 6])
@@ -75,7 +86,7 @@ def test_picking_a_face_changes_no_other_seat_but_by_exchange(count, seat):
         setup = Setup(GameChoice())
         setup.seat(count)
         before = faces(setup)
-        setup.set_face(seat, face)
+        setup.sit_character(seat, face)
         exchange = {before[seat]: face, face: before[seat]}
         assert faces(setup) == [exchange.get(each, each) for each in before]
 
@@ -83,6 +94,6 @@ def test_picking_a_face_changes_no_other_seat_but_by_exchange(count, seat):
 def test_resetting_a_face_leaves_the_other_seats():
     setup = Setup(GameChoice())
     before = faces(setup)
-    setup.set_face(1, "paco")
-    setup.set_face(1, "")
+    setup.sit_character(1, "paco")
+    setup.sit_character(1, "")
     assert faces(setup) == before

@@ -6,6 +6,7 @@ from game.coach.hints import advise
 from game.engine.deal_code import name_deal_code
 from game.i18n.advice import recommend
 from game.i18n.card_names import CardNames
+from scripts.scenes.laying import start
 from tests.ui.tables import (
     click_cards,
     deal,
@@ -92,18 +93,18 @@ def test_a_typed_deal_code_gives_the_same_pack(launch):
     pilot.click("menu", "more")
     code = name_deal_code(record.deal_code)
     assert code in on_screen(pilot)
-    pilot.click("back", "home", "new", "code", "answer:2")
+    pilot.click("back", "home", "new", "options", "code", "answer:2")
     type_and_enter(pilot, "nonsense")
     assert "twelve letters" in on_screen(pilot)
     pilot.press(pygame.K_a, pygame.KMOD_LCTRL)
     type_and_enter(pilot, code.lower())
-    pilot.click("deal")
+    pilot.click("done", "deal")
     assert session_of(pilot).match.record.rounds[0].deck == record.rounds[0].deck
 
 
 def test_an_archived_match_is_reviewed_tried_again_stepped_through_and_swapped(launch):
     pilot = launch(settings={"speed": "none"}, draws_every=25)
-    pilot.click("new", "players:2", "level:expert", "deal")
+    start(pilot, players=2, level="expert")
     play_to_result(pilot, careless)
     match = session_of(pilot).match
     pilot.click("home", "matches", "tab:archive", "open:0")

@@ -14,6 +14,7 @@ from game.ui.platform import speech
 from game.ui.platform.audio import SOUNDS, Audio
 from game.ui.platform.window import is_on_screen
 from game.ui.scenes.options.settings import SettingsScene
+from scripts.scenes.laying import setup_of
 from tests.ui.tables import deal, first_move, on_screen, table_of
 
 AA = 4.5
@@ -62,7 +63,7 @@ def test_the_arrow_keys_alone_reach_and_change_a_setting(launch):
 
 def test_a_finger_scrolls_a_page_without_pressing_what_it_started_on(launch):
     pilot = launch(settings={"zoom": 150})
-    pilot.click("new", "house")
+    pilot.click("new", "options", "tab:capturing")
     x, y = pilot.widget("free_capture:True").rect.center
     pilot.hover((x, y))
     pilot.send(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1, touch=True)
@@ -105,15 +106,15 @@ def test_a_game_controller_deals_and_plays(launch, monkeypatch):
 def test_names_take_accents_dead_keys_and_pasting(launch, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: " Ña\tmé\n")
     pilot = launch()
-    pilot.click("new", "name:0")
+    pilot.click("new", "seat:0", "name")
     for typed in ("Zoe", "\u0308", "-"):
         pilot.send(pygame.TEXTINPUT, text=typed)
     pilot.press(pygame.K_m)  # typing, not Mute
     pilot.press(pygame.K_v, pygame.KMOD_LCTRL)
-    assert pilot.scene.setup.players[0].name == "Zoë-Ña mé"
+    assert setup_of(pilot).players[0].name == "Zoë-Ña mé"
     assert not pilot.app.display.settings.muted
     pilot.press(pygame.K_ESCAPE)
-    assert pilot.scene.layer.focused.key == "deal"
+    assert pilot.scene.layer.focused.key == "seat:0"
 
 
 def test_the_window_comes_back_where_it_was_unless_that_monitor_is_gone(launch):

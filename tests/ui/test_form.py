@@ -7,6 +7,7 @@ from game.controller import history
 from game.controller.form import form_of, review_for_form
 from game.model.saved import Player
 from game.storage.matches.archive import Archive
+from scripts.scenes.laying import lay_table
 from tests.storage.homes import opened
 from tests.storage.samples import NOON, advanced, new_match
 from tests.ui.tables import play_to_result, session_of
@@ -29,7 +30,7 @@ def test_unaided_rounds_suggest_a_level_that_is_not_applied(launch, home, monkey
     assert form_of(own) == (7, None)
 
     pilot = launch(draws_every=400, settings={"speed": "none", "muted": True})
-    pilot.click("new", "players:2", "target:0", "level:gentle")
+    lay_table(pilot, players=2, level="gentle")
     pilot.wait_for_input()
     assert ADVICE not in pilot.scene.layer.root.spoken()
     pilot.click("deal")

@@ -5,12 +5,14 @@ import pytest
 
 from game.engine.cards import PACK, SEVEN_OF_COINS, parse_card
 from game.ui.scenes.setup.new_game import NewGameScene
+from scripts.scenes.laying import lay_table
 from tests.ui.tables import deal, drop, on_screen, session_of, type_and_enter
 
 
 def test_house_rules_are_kept_shared_and_never_change_a_match_in_progress(launch, home, tmp_path):
     pilot = launch()
-    pilot.click("new", "game:scopa-italiana", "house", "tab:scoring", "napola:True")
+    lay_table(pilot, "scopa-italiana")
+    pilot.click("options", "tab:scoring", "napola:True")
     pilot.click("tab:aces", "ace:sweeps", "keep")
     type_and_enter(pilot, "Nonna")
     pilot.click("answer:0", "done", "deal")
@@ -34,7 +36,7 @@ def test_house_rules_are_kept_shared_and_never_change_a_match_in_progress(launch
 
 def test_switches_that_make_no_sense_are_not_offered(launch):
     pilot = launch()
-    pilot.click("new", "game:escoba", "house", "tab:aces")
+    pilot.click("new", "game:escoba", "options", "tab:aces")
     offered = pilot.scene.layer.find
     assert offered("ace:always")
     assert not offered("last_card_sweeps:True")
@@ -51,7 +53,8 @@ def test_switches_that_make_no_sense_are_not_offered(launch):
 
 def test_what_differs_from_the_usual_game_shows_on_every_tab(launch):
     pilot = launch()
-    pilot.click("new", "game:scopa-italiana", "house")
+    lay_table(pilot, "scopa-italiana")
+    pilot.click("options", "tab:capturing")
     assert "usual rules" in on_screen(pilot)
     pilot.click("capture_limit:2", "leftovers:dealer", "tab:ending")
     assert "Cards in a capture: Two at most · Leftovers: The dealer" in on_screen(pilot)
@@ -62,9 +65,9 @@ def test_what_differs_from_the_usual_game_shows_on_every_tab(launch):
 
 def test_a_kept_set_is_used_and_deleted_from_house_rules(launch):
     pilot = launch()
-    pilot.click("new", "house", "free_capture:True", "keep")
+    pilot.click("new", "options", "tab:capturing", "free_capture:True", "keep")
     type_and_enter(pilot, "Nonna")
-    pilot.click("answer:0", "reset", "done", "house", "sets", "set:0")
+    pilot.click("answer:0", "reset", "done", "options", "tab:capturing", "sets", "set:0")
     assert "Changed — Free capture: Yes" in on_screen(pilot)
     pilot.click("sets", "delete:0", "answer:1")
     assert not pilot.scene.layer.find("sets")

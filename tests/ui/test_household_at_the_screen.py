@@ -9,6 +9,7 @@ from game.model.puzzles import book
 from game.storage.files.documents import DocumentStore
 from game.ui.table.overlay.hand_over import HandOverDialog
 from game.ui.widgets.label import Label
+from scripts.scenes.laying import lay_table, start
 from tests.ui.tables import greedy, moves_made, on_screen, session_of, type_and_enter
 
 
@@ -95,7 +96,7 @@ def test_continue_gives_no_score_for_a_single_round_that_is_not_yet_counted(laun
     pilot.click("new", "game:scopa", "deal")
     pilot.app.routes.menu()
     assert "Your team · " in pilot.widget("continue").spoken()
-    pilot.click("new", "game:escoba", "players:2", "deal")
+    start(pilot, "escoba", 2)
     pilot.app.routes.menu()
     assert "You:\N{NO-BREAK SPACE}0" in pilot.widget("continue").spoken()
 
@@ -131,9 +132,10 @@ def test_another_window_s_change_waits_for_the_menu(launch, home):
 
 def test_partners_with_open_hands_see_each_other_s_cards_and_no_more(launch):
     pilot = launch(settings={"speed": "none"})
-    pilot.click("new", "game:scopa", "players:2")
+    lay_table(pilot, "scopa", 2)
+    pilot.click("options")
     assert not any(map(pilot.scene.layer.find, ("hands:partners", "shared_undo:True")))
-    pilot.click("players:4", "person:2", "hands:partners", "deal")
+    start(pilot, "scopa", 4, people=[2], options=["hands:partners"])
     for _ in range(2):
         pilot.wait_until(lambda: pilot.turn or pilot.scene.is_dialog)
         assert pilot.turn, "partners need no hand-over"
@@ -145,7 +147,7 @@ def test_partners_with_open_hands_see_each_other_s_cards_and_no_more(launch):
     rematch = pilot.app.services.library.rematch(session_of(pilot).saved)
     assert session_of(pilot).saved.aided and rematch.aided and rematch.open_hands
     pilot.app.routes.menu()
-    pilot.click("new", "person:1", "deal")
+    start(pilot, people=[1])
     pilot.wait_until(lambda: isinstance(pilot.scene, HandOverDialog))
     assert seen(pilot) == []
     pilot.click("answer:0")
@@ -154,7 +156,7 @@ def test_partners_with_open_hands_see_each_other_s_cards_and_no_more(launch):
 
 def test_a_shared_match_may_allow_undo(launch):
     pilot = launch(settings={"speed": "none"})
-    pilot.click("new", "game:scopa", "players:2", "person:1", "shared_undo:True", "deal")
+    start(pilot, "scopa", 2, people=[1], options=["shared_undo:True"])
     pilot.play_on(greedy, lambda: pilot.turn and moves_made(pilot) == 3)
     session = session_of(pilot)
     assert not session.saved.aided
@@ -169,8 +171,8 @@ def test_the_nameless_first_person_has_one_number_in_any_seat(launch, home):
     household = stored(home)
     household.switch(household.add("Player 2").id)
     pilot = launch(settings={"speed": "none"})
-    pilot.click("new", "game:scopa", "players:4", "person:2", "person:1")
-    offered = [pilot.widget(f"face:{seat}").spoken() for seat in range(3)]
+    lay_table(pilot, "scopa", 4, people=[2, 1])
+    offered = [pilot.widget(f"seat:{seat}").spoken() for seat in range(3)]
     pilot.click("deal")
     names = cast_of(session_of(pilot).saved).names[:3]
     assert names == ("Player 2", "Player 3", "Player 1")

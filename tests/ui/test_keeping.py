@@ -12,6 +12,7 @@ from game.model.home import Home
 from game.storage.matches.save_file import read_match, write_match
 from game.ui.scenes.help.about import AboutScene
 from game.ui.shell import waiting
+from scripts.scenes.laying import start
 from tests.storage.homes import counts, opened, released
 from tests.storage.samples import FIXTURES, new_match, play_on
 from tests.ui.tables import drop, moves_made, on_screen, play_to_move, session_of, type_and_enter
@@ -24,20 +25,13 @@ def save_as(pilot, title):
     type_and_enter(pilot, title)
 
 
-def type_in_seat(pilot, name):
-    pilot.click("new", "name:0")
-    pilot.press(pygame.K_a, pygame.KMOD_CTRL)
-    pilot.send(pygame.TEXTINPUT, text=name)
-    pilot.click("deal")
-
-
 def names(pilot):
     return [each.name for each in pilot.app.services.household.people]
 
 
 def test_before_and_after_are_both_kept_and_going_back_asks(launch):
     pilot = launch(settings={"speed": "none"})
-    pilot.click("new", "players:2", "deal")
+    start(pilot, players=2)
     play_to_move(pilot, 0)
     save_as(pilot, "Before")
     play_to_move(pilot, 2)
@@ -79,7 +73,7 @@ def test_a_name_typed_over_one_s_own_is_a_question(
 ):
     released("home-v2", home.root)
     pilot = launch()
-    type_in_seat(pilot, "Leah")
+    start(pilot, name="Leah")
     assert "Who is Leah?" in on_screen(pilot)
     pilot.press(pygame.K_ESCAPE)
     assert names(pilot) == list(FAMILY)
@@ -96,7 +90,7 @@ def test_a_visitor_s_name_takes_nothing_from_a_nameless_owner(launch):
     pilot.click("new", "deal")
     mine = session_of(pilot).saved.id
     pilot.app.routes.menu()
-    type_in_seat(pilot, "Marc")
+    start(pilot, name="Marc")
     pilot.click("answer:0")
     services = pilot.app.services
     owner, marc = map(services.histories.of, services.household.people)
@@ -231,7 +225,7 @@ def test_the_name_question_can_be_cancelled_and_expects_a_rename_for_a_like_name
 ):
     released("home-v2", home.root)
     pilot = launch()
-    type_in_seat(pilot, typed)
+    start(pilot, name=typed)
     pilot.click("answer:3")
     assert names(pilot) == list(FAMILY)
     pilot.click("deal", "answer:0")

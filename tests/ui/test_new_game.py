@@ -1,108 +1,220 @@
-"""New game keeps the seats in sight, and says what is unusual about the game to come."""
+"""New game is a table being laid: few controls, all in sight, and a line on what is unusual."""
 
+import re
 from functools import partial
+from itertools import permutations
 
+import pygame
 import pytest
 
+from game.ai.players import LEVELS
 from game.i18n.language import LANGUAGES
+from game.i18n.narration import level_summary
+from game.model.saved import Player
 from game.rulesets.catalogue import catalogue
-from tests.ui.tables import on_screen, session_of, type_and_enter
+from scripts.scenes.laying import lay_table, setup_of
+from tests.ui.tables import on_screen, session_of, table_of, type_and_enter
+from tests.ui.test_every_scene import misfits
 
 
-def seat(pilot, seating):
-    pilot.scene.changing(lambda: pilot.scene.setup.seat(seating.players, seating.teams))()
+def controls(pilot):
+    return {each.key: each.rect.copy() for each in pilot.scene.layer.root.walk() if each.key}
 
 
-def is_in_sight(pilot, key):
-    return pilot.scene.layer.scroll.rect.contains(pilot.widget(key).rect)
+def seated(pilot):
+    return [(each.name, each.level, each.face) for each in session_of(pilot).saved.players]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_at_the_largest_zoom_a_second_person_is_seated_without_scrolling(launch, language):
+def test_four_seats_have_fourteen_controls_at_most(launch, language):
+    pilot = launch(language=language)
+    lay_table(pilot, "scopa", 4)
+    assert len(controls(pilot)) <= 14
+    lay_table(pilot, "chkobba", 4, people=[1, 2], options=["hands:open", "shared_undo:True"])
+    assert len(controls(pilot)) <= 14
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_seating_is_whole_in_the_smallest_window_at_the_largest_zoom(launch, language):
     pilot = launch(language=language, settings={"zoom": 150})
-    pilot.click("new")
-    for game in ("scopa", "escoba", "scopa-italiana"):
-        pilot.click(f"game:{game}")
-        pilot.scene.layer.rewind()
-        pilot.scene.refresh()
-        assert is_in_sight(pilot, "person:1"), game
-        assert is_in_sight(pilot, "players:2"), game
+    lay_table(pilot, "escoba")
+    setup, window = setup_of(pilot), pygame.Rect(0, 0, 960, 600)
+    for seating in catalogue()["escoba"].seatings:
+        for people in (0, 1, 2, seating.players):
+            setup.seat(seating.players, seating.teams)
+            setup.players = [
+                Player(level=None if seat < people else "beginner")
+                for seat in range(seating.players)
+            ]
+            pilot.scene.refresh()
+            shown = controls(pilot)
+            assert (pilot.scene.layer.scroll, misfits(pilot)) == (None, []), (seating, people)
+            assert all(map(window.contains, shown.values()))
+            assert all(f"seat:{seat}" in shown for seat in range(seating.players))
+            assert not any(a.collidepoint(b.center) for a, b in permutations(shown.values(), 2))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("size", [(1280, 720), (1366, 768), (1920, 1080)])
-def test_nothing_scrolls_with_one_or_two_people(launch, language, size):
-    pilot = launch(language=language, size=size)
-    pilot.click("new", "game:escoba")
-    hidden = {}
-    for kind in ("computer", "person"):
-        pilot.click(f"{kind}:1")
-        for seating in catalogue()["escoba"].seatings:
-            seat(pilot, seating)
-            hidden[kind, seating] = pilot.scene.layer.scroll.hidden
-    assert {case: pixels for case, pixels in hidden.items() if pixels} == {}
+@pytest.mark.parametrize("zoom", [100, 125, 150])
+def test_nothing_on_the_cloth_moves_when_the_game_changes(launch, language, zoom):
+    pilot = launch(language=language, settings={"zoom": zoom})
+    lay_table(pilot)
+    fixed = {
+        key: area
+        for key, area in controls(pilot).items()
+        if key == "seat:0" or not key.startswith(("seat:", "chair:"))
+    }
+    for game in catalogue():
+        pilot.scene.changing(partial(pilot.scene.setup.choose_game, game))()
+        assert {key: pilot.widget(key).rect for key in fixed} == fixed, game
+        assert misfits(pilot) == [], game
+
+
+@pytest.mark.parametrize("people", [[], [2]])
+@pytest.mark.parametrize("game", ["scopa", "scopa-italiana"])
+def test_the_people_stand_where_they_will_sit(launch, game, people):
+    pilot = launch()
+    lay_table(pilot, game, 4, people=people)
+    places = {seat: pilot.widget(f"seat:{seat}").rect for seat in range(4)}
+    far = [seat for seat, area in places.items() if area.centery < 300]
+    pilot.click("deal")
+    at_table = table_of(pilot).stage.layout.usual.far.seats
+    assert sorted(far, key=lambda seat: places[seat].x) == sorted(
+        at_table, key=lambda seat: at_table[seat].head.x
+    )
+
+
+def test_a_click_on_a_face_changes_who_sits_there_and_no_portrait(launch):
+    pilot = launch()
+    household = pilot.app.services.household
+    tom, portraits = household.add("Tom"), [each.portrait for each in household.people]
+    lay_table(pilot)
+    assert pilot.widget("seat:2").spoken().startswith("Partner: Margot")
+    pilot.click("seat:0")
+    assert not any(key.startswith("face:") for key in controls(pilot))
+    pilot.click("done", "seat:2", f"who:{tom.id}")
+    assert pilot.widget("seat:2").spoken().startswith("Team 1: Tom")
+    pilot.click("deal")
+    assert session_of(pilot).saved.people == [0, 2]
+    assert [each.portrait for each in household.people] == portraits
+
+
+def test_a_character_their_level_a_portrait_and_a_name_are_chosen_from_the_seats(launch):
+    pilot = launch()
+    lay_table(pilot)
+    pilot.click("seat:1", "character:nelida", "seat:1", "level", "done")
+    assert "Nélida, Expert level" in pilot.widget("seat:1").spoken()
+    assert "Mixed levels" in on_screen(pilot)
+    pilot.click("seat:0", "portrait", "face:portrait-7", "name")
+    type_and_enter(pilot, "Zoë")
+    pilot.click("deal")
+    assert seated(pilot) == [
+        ("Zoë", None, "portrait-7"),
+        ("", "expert", "nelida"),
+        ("", "casual", "margot"),
+        ("", "casual", "assunta"),
+    ]
+
+
+def test_a_new_player_joins_the_household_in_that_seat_and_a_guest_does_not(launch):
+    pilot = launch()
+    lay_table(pilot)
+    pilot.click("seat:1", "guest")
+    type_and_enter(pilot, "Zio")
+    pilot.click("seat:2", "newcomer")
+    type_and_enter(pilot, "Léo")
+    pilot.click("done", "deal")
+    assert [name for name, _, _ in seated(pilot)] == ["", "Zio", "Léo", ""]
+    assert [each.name for each in pilot.app.services.household.people] == ["", "Léo"]
+
+
+def test_the_arrows_step_through_the_levels_and_each_is_explained(launch):
+    pilot = launch(settings={"zoom": 150})
+    lay_table(pilot, level=LEVELS[-1])
+    assert len({level_summary(level) for level in LEVELS}) == len(LEVELS)
+    for level in reversed(LEVELS):
+        assert {each.level for each in setup_of(pilot).players[1:]} == {level}
+        assert level_summary(level) in on_screen(pilot)
+        assert level_summary(level) in pilot.widget("level").spoken()
+        pilot.click_at(pilot.widget("level").rect.move(20, 0).midleft)
+
+
+def test_the_slip_says_what_has_been_changed_and_counts_what_does_not_fit(launch):
+    pilot = launch(settings={"zoom": 150})
+    lay_table(pilot, "scopa", 4, people=[2], options=["teams:0", "target:11", "hands:open"])
+    assert "4 players · To 11 points Hands: Open to all" in on_screen(pilot)
+    more = ["shared_undo:True", "place", "place:tunis", "tab:capturing", "capture_limit:2"]
+    more += ["leftovers:dealer", "free_capture:True", "tab:scoring", "napola:True", "re_bello:True"]
+    lay_table(pilot, options=more, code="YAKM-VS9E-DD1R")
+    said = pilot.widget("options").spoken()
+    for change in ("Undo: Allowed", "YAKM-VS9E-DD1R", "Napola: Yes", "Place: Tunis"):
+        assert change in said
+    assert re.search(r"and \d more", on_screen(pilot))
+    assert misfits(pilot) == []
 
 
 def test_teams_are_asked_about_only_where_there_is_a_choice(launch):
     pilot = launch()
-    pilot.click("new", "players:4")
+    lay_table(pilot, players=4)
+    pilot.click("options")
     assert pilot.scene.layer.find("teams:0")
-    pilot.click("players:3")
+    pilot.click("done", "chair:minus", "options")
     assert "Teams" not in on_screen(pilot)
 
 
 def test_an_unusual_deal_is_announced(launch):
     pilot = launch()
-    pilot.click("new", "players:5")
+    lay_table(pilot, players=5)
     assert "5 cards on the table; hands of 3, then 4." in on_screen(pilot)
     for players in (2, 3, 4, 6):
-        pilot.click(f"players:{players}")
+        lay_table(pilot, players=players)
         assert "cards on the table" not in on_screen(pilot)
 
 
 @pytest.mark.parametrize(
     ("language", "games"),
     [
-        ("es", ["escoba", "escoba-espanola", "scopa", "scopa-italiana"]),
-        ("fr", ["scopa", "escoba", "scopa-italiana"]),
+        ("es", ["escoba", "escoba-espanola", "scopa"]),
+        ("it", ["scopa-italiana", "scopa", "escoba"]),
+        ("fr", ["scopa", "escoba"]),
     ],
 )
 def test_the_tiles_begin_with_the_languages_own_games(launch, language, games):
     pilot = launch(language=language)
-    pilot.click("new")
-    keys = [each.key for each in pilot.scene.layer.root.walk() if each.key.startswith("game:")]
+    lay_table(pilot)
+    keys = [key for key in controls(pilot) if key.startswith("game:")]
     assert keys == [f"game:{each}" for each in games]
     assert pilot.widget(keys[0]).selected
     pilot.click(keys[1])
     assert not pilot.widget("more").selected
-
-
-def test_under_a_name_the_level_is_called_a_level(launch):
-    pilot = launch(language="es")
-    pilot.click("new", "level:expert")
-    assert "Nivel experto" in on_screen(pilot)
+    lay_table(pilot, "cirulla")
+    assert pilot.widget("more").selected
+    assert "Cirulla" in pilot.widget("more").spoken()
 
 
 def test_kept_house_rules_come_first_in_more_games(launch):
     pilot = launch()
-    pilot.click("new", "game:escoba", "house", "must_capture:True", "keep")
+    pilot.click("new", "game:escoba", "options", "tab:capturing", "must_capture:True", "keep")
     type_and_enter(pilot, "Begoña")
     assert "More games" in pilot.scene.text
     assert ".toml" not in pilot.scene.text
     pilot.click("answer:0", "done", "game:scopa", "more")
-    assert pilot.widget("set:0").rect.bottom < pilot.widget("game:scopa").rect.top
+    assert pilot.widget("set:0").rect.bottom < pilot.widget("family:scopa").rect.top
     pilot.click("set:0")
     setup = pilot.scene.setup
     assert (setup.rule_set.id, setup.house) == ("escoba", {"must_capture": True})
     pilot.click("more")
-    assert (pilot.widget("set:0").selected, pilot.widget("game:escoba").selected) == (True, False)
-    pilot.click("game:escoba")
+    assert (pilot.widget("set:0").selected, pilot.widget("family:fifteen").selected) == (
+        True,
+        False,
+    )
+    pilot.click("family:fifteen", "game:escoba")
     assert setup.house == {}
 
 
 def test_the_file_of_a_kept_set_can_be_found(launch, home):
     pilot = launch()
-    pilot.click("new", "house", "must_capture:True", "keep")
+    pilot.click("new", "options", "tab:capturing", "must_capture:True", "keep")
     type_and_enter(pilot, "Nonna")
     pilot.click("answer:0", "sets", "file:0")
     assert str(home.house_rules / "Nonna.toml") in pilot.scene.text
@@ -110,7 +222,7 @@ def test_the_file_of_a_kept_set_can_be_found(launch, home):
 
 def test_escobas_bonuses_can_be_switched_off_and_on_again(launch, home):
     pilot = launch()
-    pilot.click("new", "game:escoba", "house", "tab:scoring", "bonuses:none", "under_ten:none")
+    pilot.click("new", "game:escoba", "options", "tab:scoring", "bonuses:none", "under_ten:none")
     assert not pilot.scene.layer.find("under_ten_points:2")
     assert not pilot.scene.layer.find("prime:barmila")
     pilot.click("keep")
@@ -124,22 +236,5 @@ def test_escobas_bonuses_can_be_switched_off_and_on_again(launch, home):
 
 def test_spanish_escoba_goes_to_31_without_a_house_rule(launch):
     pilot = launch(language="es")
-    pilot.click("new", "game:escoba-espanola", "target:31")
+    lay_table(pilot, "escoba-espanola", options=["target:31"])
     assert pilot.scene.setup.house == {}
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_no_game_makes_the_page_scroll(launch, language):
-    pilot = launch(language=language, size=(1280, 720))
-    pilot.click("new", "person:1")
-    hidden = {}
-    for game in catalogue():
-        pilot.scene.changing(partial(pilot.scene.setup.choose_game, game))()
-        hidden[game] = pilot.scene.layer.scroll.hidden
-    assert {game: pixels for game, pixels in hidden.items() if pixels} == {}
-
-
-def test_a_second_row_of_seats_does_not_push_the_chosen_count_out_of_sight(launch):
-    pilot = launch(settings={"zoom": 150})
-    pilot.click("new", "players:5")
-    assert is_in_sight(pilot, "players:5")

@@ -5,21 +5,18 @@ import pytest
 from game.engine.rules import ONE_ROUND
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import house_changes
+from scripts.scenes.laying import start
 from tests.storage.samples import in_archive
 from tests.ui.tables import on_disk, play_to_move, play_to_result, session_of
 
 EVERY_RULE_SET = pytest.mark.parametrize("rule_set", catalogue().values(), ids=catalogue())
 
 
-def choose_game(pilot, rule_set):
-    pilot.click("new", *([] if rule_set.featured else ["more"]), f"game:{rule_set.id}")
-
-
 @EVERY_RULE_SET
 def test_one_round_is_chosen_saved_played_to_a_result_and_remembered(launch, home, rule_set):
     pilot = launch(draws_every=400, settings={"speed": "none", "muted": True})
-    choose_game(pilot, rule_set)
-    pilot.click(f"target:{rule_set.targets[-1]}", "target:0", "level:beginner", "deal")
+    targets = [f"target:{rule_set.targets[-1]}", "target:0"]
+    start(pilot, rule_set.id, level="beginner", options=targets)
     play_to_move(pilot, 2)
     assert [each.match.record.rules.target for each in on_disk(pilot)] == [ONE_ROUND]
     pilot.quit()
@@ -39,8 +36,7 @@ def test_one_round_is_chosen_saved_played_to_a_result_and_remembered(launch, hom
 @EVERY_RULE_SET
 def test_one_round_is_chosen_in_house_rules(launch, rule_set):
     pilot = launch(draws_every=400)
-    choose_game(pilot, rule_set)
-    pilot.click("house", "tab:ending", f"target:{rule_set.targets[-1]}", "target:0", "done", "deal")
+    start(pilot, rule_set.id, options=["tab:ending", f"target:{rule_set.targets[-1]}", "target:0"])
     rules = session_of(pilot).match.record.rules
     assert (rules.id, rules.target) == (rule_set.id, ONE_ROUND)
     assert house_changes(rule_set, rules) == {}

@@ -5,6 +5,7 @@ import pygame
 from game.model.tour import tables
 from game.ui.scenes.menu.title import MenuScene
 from game.ui.scenes.tour.map import TourMap
+from scripts.scenes.laying import lay_table, start
 from tests.ui.tables import greedy, moves_made, session_of
 
 QUICK = {"speed": "none"}
@@ -46,7 +47,7 @@ def test_giving_up_on_the_tour_leads_to_the_map(launch):
 
 def test_a_controller_reaches_redo_the_keys_export_and_the_deal_code(launch):
     pilot = launch(settings=QUICK)
-    pilot.click("new", "players:2", "deal")
+    start(pilot, players=2)
     pilot.play_on(greedy, lambda: pilot.turn and moves_made(pilot) >= 2)
     before = moves_made(pilot)
     pilot.press(pygame.K_z, pygame.KMOD_CTRL)
@@ -65,17 +66,17 @@ def test_a_controller_reaches_redo_the_keys_export_and_the_deal_code(launch):
 
 def test_two_people_who_choose_open_hands_are_never_asked_to_look_away(launch):
     pilot = launch(settings=QUICK)
-    pilot.click("new", "game:scopa", "players:3")
+    lay_table(pilot, "scopa", 3)
+    pilot.click("options")
     assert not pilot.scene.layer.find("hands:open")
-    pilot.click("person:1", "hands:open", "deal")
+    start(pilot, "scopa", 3, people=[1], options=["hands:open"])
     for _ in range(4):
         pilot.wait_until(lambda: pilot.turn or pilot.scene.is_dialog)
         assert pilot.turn
         assert [bool(cards) for cards in pilot.scene.stage.sight.face_up] == [True, True, False]
         pilot.play(greedy(pilot.turn))
     assert session_of(pilot).saved.aided
-    pilot.app.routes.menu()
-    pilot.click("new")
-    assert pilot.widget("hands:open").is_chosen
-    pilot.click("computer:1", "deal")
+    lay_table(pilot)
+    assert "Hands: Open to all" in pilot.widget("options").spoken()
+    start(pilot, computers=[1])
     assert not session_of(pilot).saved.aided

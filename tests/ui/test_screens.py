@@ -5,16 +5,15 @@ import json
 import pygame
 import pytest
 
-from game.ai.players import LEVELS
 from game.controller.services import Services
 from game.i18n.language import LANGUAGES
-from game.i18n.narration import level_summary
 from game.model.felts import Felt
 from game.model.settings import PLAIN
 from game.storage.files import atomic
 from game.ui.table.furniture import piles
 from game.ui.widgets.label import Label
-from tests.ui.tables import on_screen, session_of
+from scripts.scenes.laying import lay_table
+from tests.ui.tables import session_of
 from tests.ui.test_everyone_can_play import AA, contrast
 
 
@@ -33,48 +32,6 @@ def test_each_language_is_offered_its_own_game_first(launch, language, lesson, g
     assert keys_like(pilot, "game:")[0] == f"game:{game}"
     pilot.click("deal")
     assert session_of(pilot).match.record.rules.id == game
-
-
-def test_a_character_a_level_a_portrait_and_a_name_are_picked_from_the_faces(launch):
-    pilot = launch()
-    pilot.click("new", "face:1", "face:nelida", "level:master", "done")
-    assert "Nélida" in on_screen(pilot)
-    pilot.click("face:0", "face:portrait-7", "name:0")
-    pilot.send(pygame.TEXTINPUT, text="Zoë")
-    pilot.click("done", "deal")
-    assert [(p.name, p.level, p.face) for p in session_of(pilot).saved.players] == [
-        ("Zoë", None, "portrait-7"),
-        ("", "master", "nelida"),
-        ("", "casual", "margot"),
-        ("", "casual", "assunta"),
-    ]
-
-
-def test_one_click_seats_another_person_and_the_cards_say_who_is_with_whom(launch):
-    pilot = launch()
-    pilot.click("new")
-    assert pilot.widget("face:2").spoken().startswith("Partner: Margot")
-    pilot.click("person:2")
-    assert pilot.widget("person:2").spoken() == "Seat 3: Person. Selected."
-    assert pilot.widget("face:2").spoken().startswith("Team 1: Player 3")
-    pilot.click("deal")
-    assert session_of(pilot).saved.people == [0, 2]
-
-
-@pytest.mark.parametrize("zoom", [100, 150])
-def test_the_chosen_level_is_explained_just_under_it_without_scrolling(launch, zoom):
-    pilot = launch(settings={"zoom": zoom})
-    pilot.click("new", "person:2")
-    assert len({level_summary(level) for level in LEVELS}) == len(LEVELS)
-    for level in LEVELS:
-        pilot.click(f"level:{level}")
-        layer = pilot.scene.layer
-        layer.scroll.scroll_by(-layer.scroll.offset)
-        button = pilot.widget(f"level:{level}").rect
-        labels = {each.text: each.rect for each in layer.root.walk() if isinstance(each, Label)}
-        line = labels[level_summary(level)]
-        assert 0 <= line.top - button.bottom < button.height
-        assert layer.scroll.rect.contains(line)
 
 
 def test_the_first_launch_has_a_card_played_in_three_clicks(launch):
@@ -122,11 +79,12 @@ def test_a_team_whose_name_would_be_cut_on_its_pile_is_us_or_them(launch, monkey
 
 def test_the_place_follows_the_game_until_one_is_picked(launch):
     pilot = launch()
-    pilot.click("new", "game:scopa-italiana")
+    lay_table(pilot, "scopa-italiana")
+    pilot.click("options")
     assert pilot.widget("place").spoken() == "Place: Naples"
-    pilot.click("place", "place:tunis", "game:escoba")
+    pilot.click("place", "place:tunis", "done", "game:escoba", "options")
     assert pilot.widget("place").spoken() == "Place: Tunis"
-    pilot.click("back", "settings", "tab:place", "felt:wine")
+    pilot.click("back", "back", "settings", "tab:place", "felt:wine")
     settings = pilot.app.display.settings
     assert (settings.place, settings.felt) == (PLAIN, Felt.WINE)
 

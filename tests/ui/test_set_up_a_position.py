@@ -7,6 +7,7 @@ from game.ai.baselines import greedy_move
 from game.engine.cards import parse_cards
 from game.ui.scenes.position.editor import PositionEditor
 from game.ui.table.count.dialog import RoundScoreDialog
+from scripts.scenes.laying import pick_game
 
 HAND, TABLE = parse_cards("7D 3C"), parse_cards("4S 10B 3D")
 
@@ -15,7 +16,9 @@ HAND, TABLE = parse_cards("7D 3C"), parse_cards("4S 10B 3D")
 def pilot(launch):
     pilot = launch()
     pilot.click("learn", "position")
-    pilot.click("game", "games", "game:scopa-italiana", "seating:0", "done")
+    pilot.click("game")
+    pick_game(pilot, "scopa-italiana")
+    pilot.click("seating:0", "done")
     pilot.click(*(f"card:{card}" for card in HAND), "place:TABLE")
     pilot.click(*(f"card:{card}" for card in TABLE))
     pilot.wait_for_input()

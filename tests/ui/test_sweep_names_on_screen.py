@@ -24,9 +24,9 @@ def test_the_screens_of_a_game_use_its_word_and_fit(launch, word, game, code):
 
     pilot.click("new")
     pilot.scene.setup.choose_game(game)
-    pilot.click("house", "tab:aces", "ace:sweeps")
+    pilot.click("options", "tab:aces", "ace:sweeps")
     check()
-    pilot.click("done", "rules", "next")
+    pilot.click("rules", "next")
     check()
     pilot.click("next")
     check()

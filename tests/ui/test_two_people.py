@@ -7,6 +7,7 @@ import pytest
 
 from game.model.puzzles import book
 from game.problem import Problem
+from scripts.scenes.laying import lay_table
 from tests.cli.running import completed
 from tests.tour.travelling import rigged
 from tests.ui.tables import moves_made, play_to_move, play_to_result, session_of, type_and_enter
@@ -70,9 +71,8 @@ def words_of(pilot, key):
     return pilot.widget(key).spoken()
 
 
-def set_up(pilot, *keys):
-    visit(pilot, "new", "game:scopa", "players:2", "target:0", "code", "answer:2")
-    type_and_enter(pilot, TELLING_PACK)
+def set_up(pilot, *keys, people=()):
+    lay_table(pilot, "scopa", 2, people=people, code=TELLING_PACK)
     go(pilot, *keys)
 
 
@@ -94,7 +94,7 @@ def listed(pilot, *keys):
 
 
 def on_the_place_cards(pilot):
-    cards = [words_of(pilot, f"face:{seat}") for seat in range(2)]
+    cards = [words_of(pilot, f"seat:{seat}") for seat in range(2)]
     return [next((name for name in ("Ana", "Tom") if name in card), None) for card in cards]
 
 
@@ -255,7 +255,7 @@ def test_a_match_against_the_computer_fills_one_album(pilot, one, other):
 
 
 def test_a_shared_match_is_a_win_for_one_and_a_loss_for_the_other(pilot, home):
-    set_up(pilot, "person:1", "deal")
+    set_up(pilot, "deal", people=[1])
     become(pilot, "Tom")
     go(pilot, "continue")
     assert at_the_table(pilot) == ["Ana", "Tom"]
@@ -272,11 +272,13 @@ def test_new_game_seats_whoever_is_at_the_screen_and_nobody_twice(pilot, one, ot
     become(pilot, one)
     set_up(pilot)
     assert on_the_place_cards(pilot) == [one, None]
-    go(pilot, "person:1")
+    lay_table(pilot, people=[1])
     assert on_the_place_cards(pilot) == [one, other]
-    go(pilot, "face:1", key_of(pilot, "who", one), "done")
+    go(pilot, "seat:1", key_of(pilot, "who", one))
     assert on_the_place_cards(pilot) == [other, one]
-    go(pilot, "computer:1", "face:0", key_of(pilot, "who", one), "done", "person:1")
+    lay_table(pilot, computers=[1])
+    go(pilot, "seat:0", key_of(pilot, "who", one))
+    lay_table(pilot, people=[1])
     assert on_the_place_cards(pilot) == [one, other]
     go(pilot, "deal")
     assert at_the_table(pilot) == [one, other]
@@ -285,11 +287,11 @@ def test_new_game_seats_whoever_is_at_the_screen_and_nobody_twice(pilot, one, ot
 @either_way
 def test_a_removed_person_is_not_seated(pilot, one, other):
     become(pilot, one)
-    set_up(pilot, "person:1", "deal")
+    set_up(pilot, "deal", people=[1])
     visit(pilot, "people", key_of(pilot, "remove", other), "answer:1")
     visit(pilot, "new")
     assert on_the_place_cards(pilot) == [one, None]
-    go(pilot, "computer:1", "person:1", "face:1")
+    go(pilot, "seat:1")
     assert not offers(pilot, key_of(pilot, "who", other))
     go(pilot, "done", "deal")
     assert other not in at_the_table(pilot)

@@ -7,6 +7,7 @@ from game.rulesets.catalogue import catalogue
 from game.ui.scenes.play.result import ResultDialog
 from game.ui.table.count.dialog import RoundScoreDialog
 from game.ui.table.overlay.hand_over import HandOverDialog
+from scripts.scenes.laying import start
 from tests.storage.samples import finished, in_archive
 from tests.ui.tables import (
     deal,
@@ -27,8 +28,7 @@ QUICK = {"speed": "none", "muted": True}
 def test_a_match_by_mouse_with_a_quit_and_a_continue(launch, home, rule_set):
     draws_every = 40 if rule_set.featured else 400
     pilot = launch(draws_every=draws_every, settings={} if rule_set.id == "scopa" else QUICK)
-    pilot.click("new", *([] if rule_set.featured else ["more"]))
-    pilot.click(f"game:{rule_set.id}", "level:beginner", "deal")
+    start(pilot, rule_set.id, level="beginner")
     play_to_move(pilot, 7)
     before = session_of(pilot).match
     assert before.record.rules == rule_set.rules
@@ -57,9 +57,7 @@ def test_enter_alone_plays_a_whole_match(launch, game):
 
 def test_a_returning_player_is_two_clicks_from_the_same_game(launch):
     pilot = launch()
-    pilot.click("new", "game:escoba", "players:5", "target:31", "level:expert", "name:0")
-    pilot.send(pygame.TEXTINPUT, text="Zoë")
-    pilot.click("deal")
+    start(pilot, "escoba", 5, level="expert", options=["target:31"], name="Zoë")
     pilot.quit()
     pilot = launch()
     pilot.click("new", "deal")
@@ -95,7 +93,7 @@ def test_a_match_resumes_on_its_score_sheet(launch):
 
 def test_people_sharing_the_screen_never_see_each_other_s_cards(launch):
     pilot = launch()
-    pilot.click("new", "players:3", "person:1", "deal")
+    start(pilot, players=3, people=[1])
     hand_overs = []
     while not session_of(pilot).match.state.board.is_over:
         pilot.wait_until(lambda pilot=pilot: pilot.scene.is_dialog)
@@ -121,7 +119,7 @@ def test_people_sharing_the_screen_never_see_each_other_s_cards(launch):
 
 def test_a_match_with_no_person_plays_itself(launch):
     pilot = launch()
-    pilot.click("new", "computer:0", "deal")
+    start(pilot, computers=[0])
     pilot.wait_until(lambda: isinstance(pilot.scene, ResultDialog))
     assert moves_made(pilot) == 36
 

@@ -14,7 +14,7 @@ from game.ui.scenes.setup.laid_table import Room
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Icon, PaperTile, Spinner
 from game.ui.widgets.label import CENTRE, Label
-from game.ui.widgets.layout import Column, Panel, Row, Space
+from game.ui.widgets.layout import Column, Middle, Panel, Row, Space
 from game.ui.widgets.pictures import Drawing
 
 

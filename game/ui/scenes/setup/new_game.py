@@ -5,6 +5,7 @@ from functools import partial
 
 from game.controller.background import IsCancelled, Work
 from game.controller.house_sets import HouseSets
+from game.controller.household import Household
 from game.controller.new_match import MatchMaker
 from game.controller.preferences import Preferences
 from game.controller.setup import Setup
@@ -38,9 +39,11 @@ class NewGameScene(Scene):
         maker: MatchMaker,
         house_sets: HouseSets,
         preferences: Preferences,
+        household: Household,
         names: NameQuestion,
     ) -> None:
         super().__init__(shell)
+        self._household = household
         self._names = names
         self.setup = setup
         self._maker = maker
@@ -124,7 +127,7 @@ class NewGameScene(Scene):
         self.refresh()
 
     def _ask_who(self, seat: Seat) -> None:
-        self.stack.push(SeatChoice(self.shell, self.setup, seat))
+        self.stack.push(SeatChoice(self.shell, self.setup, seat, self._household))
 
     def _show_more_games(self) -> None:
         def choose(rules_id: str) -> None:

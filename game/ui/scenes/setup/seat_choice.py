@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.ai.players import LEVELS
+from game.controller.household import Household
 from game.controller.setup import Setup
 from game.engine.seating import Seat
 from game.i18n.language import _
@@ -55,13 +56,27 @@ class SeatChoice(Dialog):
 
     widest = 980
 
-    def __init__(self, shell: Shell, setup: Setup, seat: Seat) -> None:
+    def __init__(self, shell: Shell, setup: Setup, seat: Seat, household: Household) -> None:
         super().__init__(shell)
+        self._household = household
         self._setup = setup
         self._seat = seat
+        self._known = {each.id for each in household.people}
         sitter = setup.cast[seat]
-        person = {"": "newcomer", GUEST: "guest"}.get(sitter.person, f"who:{sitter.person}")
+        person = "guest" if sitter.person in ("", GUEST) else f"who:{sitter.person}"
         self.first_focus = f"character:{sitter.face}" if sitter.level else person
+
+    def enter(self) -> None:
+        """Someone who has joined the household meanwhile takes the seat."""
+        setup = self._setup
+        for person in self._household.people:
+            if person.id not in self._known:
+                self._known.add(person.id)
+                setup.household = [*setup.household, person]
+                setup.sit(self._seat, person.player)
+                self.first_focus = "done"
+                self.layer.focus(None)
+        super().enter()
 
     def title(self) -> str:
         return _("Who sits here?")
@@ -104,20 +119,17 @@ class SeatChoice(Dialog):
             )
             for each in sorted(setup.household, key=lambda each: each.order)
         ]
-        others = [
-            Tile(
-                Label(text, Style.SMALL_BOLD),
-                partial(self._ask_for_a_name, person),
-                key,
-                selected=sitter.person == person and not sitter.level,
-                padding=(room.between(12, 22), room.between(11.5, 22.5)),
-            )
-            for key, text, person in (
-                ("guest", _("Guest"), GUEST),
-                ("newcomer", _("New player"), ""),
-            )
-        ]
-        return Flow([*tags, *others], 8)
+        padding = (room.between(12, 22), room.between(11.5, 22.5))
+        guest = Tile(
+            Label(_("Guest"), Style.SMALL_BOLD),
+            self._sit_a_guest,
+            "guest",
+            selected=sitter.person == GUEST and not sitter.level,
+            padding=padding,
+        )
+        add = partial(self.routes.add_person, takes_over=False)
+        newcomer = Button(_("New player"), add, "newcomer", style=Style.SMALL_BOLD, padding=padding)
+        return Flow([*tags, guest, newcomer], 8)
 
     def _character(self, character: Character, room: Room) -> Tile:
         name = Label(character.name, Style.SMALL_BOLD, align=CENTRE, one_line=True)
@@ -170,10 +182,10 @@ class SeatChoice(Dialog):
         self._setup.sit_character(self._seat, face)
         self.back()
 
-    def _ask_for_a_name(self, person: str) -> None:
-        sitter = self._setup.players[self._seat]
-        if sitter.level or sitter.person != person:
-            self._setup.sit(self._seat, Player(person=person))
+    def _sit_a_guest(self) -> None:
+        """The dialog stays, for their name."""
+        if self._setup.players[self._seat].person != GUEST:
+            self._setup.sit(self._seat, Player(person=GUEST))
             self.refresh()
         self.layer.focus(self.layer.find("name"))
 
