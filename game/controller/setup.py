@@ -163,6 +163,7 @@ class Setup:
         """At the seat's level, or else the table's. An empty `face` follows the game's place."""
         level = self.players[seat].level or self.level or USUAL_LEVEL
         self.sit(seat, Player(level=level, face=face))
+        self.players[seat] = replace(self.players[seat], face=face)  # even if there by default
 
     def seat_of(self, player: Player) -> Seat | None:
         """Where that character, or that person of the household, is sitting."""

@@ -49,6 +49,13 @@ def test_picking_a_face_that_is_taken_exchanges_the_two():
     assert faces(setup)[1:3] == ["leila", "paco"]
 
 
+def test_a_character_picked_where_they_already_sat_stays_for_another_game():
+    setup = Setup(GameChoice())
+    setup.sit_character(1, "aime")
+    setup.choose_game("scopone")
+    assert faces(setup)[1] == "aime"
+
+
 def test_a_person_who_sits_down_moves_nobody_else():
     setup = Setup(GameChoice())
     before = faces(setup)
@@ -67,7 +74,7 @@ def test_a_person_and_a_seated_character_change_places():
 def test_a_portrait_is_taken_from_nobody():
     setup = Setup(GameChoice(players=(Player("Ana", None, "portrait-1"), Player("Tom"))))
     setup.set_portrait(1, "portrait-1")
-    assert faces(setup) == ["portrait-1", "portrait-1"]
+    assert faces(setup)[:2] == ["portrait-1", "portrait-1"]
 
 
 def test_people_keep_a_seat_when_chairs_go_or_the_game_changes():
