@@ -116,6 +116,18 @@ def test_a_character_their_level_a_portrait_and_a_name_are_chosen_from_the_seats
     ]
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_family_of_five_chooses_a_seat_without_scrolling(launch, language):
+    pilot = launch(language=language, settings={"zoom": 150})
+    for name in ("Léo", "Mamie", "Jean-Christophe", "Hélène"):
+        pilot.app.services.household.add(name)
+    lay_table(pilot)
+    for seat in (0, 1):
+        pilot.click(f"seat:{seat}")
+        assert not pilot.scene.layer.scroll.hidden
+        pilot.click("done")
+
+
 def test_a_new_player_joins_the_household_in_that_seat_and_a_guest_does_not(launch):
     pilot = launch()
     lay_table(pilot)

@@ -41,7 +41,7 @@ def game_tiles(scene: Scene, setup: Setup, room: Room, show_more: Callable[[], o
             ),
             Label(capture_sum(game), Style.BOLD, one_line=True) if game and has_sum else None,
         ]
-        top = Row([Sized(fan, card * 1.3), Column(words, 0).growing()], room.between(4, 12))
+        top = Row([Sized(fan, card * 1.3), Column(words, 0).growing()], room.between(6, 12))
         style = Style.SMALL if room.is_ample else Style.TINY
         return Middle(Column([top, Label(foot, style, "quiet", CENTRE, one_line=True)], 0))
 

@@ -133,8 +133,10 @@ class SeatChoice(Dialog):
 
     def _character(self, character: Character, room: Room) -> Tile:
         name = Label(character.name, Style.SMALL_BOLD, align=CENTRE, one_line=True)
+        has_two_rows_of_people = len(self._setup.household) > 3
+        size = room.between(38, 84) if has_two_rows_of_people else room.between(58, 108)
         return Tile(
-            Column([Face(character.id, room.between(58, 108)), name], 0),
+            Column([Face(character.id, size), name], 0),
             partial(self._sit_character, character.id),
             f"character:{character.id}",
             selected=character.id == self._setup.cast[self._seat].face,

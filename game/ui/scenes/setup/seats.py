@@ -141,12 +141,14 @@ class FarSitter(_Sitter):
         tall = edge - self.rect.top
         if self._face in characters():
             self._draw_figure(paint, edge, tall / TABLE_EDGE)
+            shoulder = (self.rect.centerx + tall * 0.27, edge - tall * 0.24)
         else:
             size = round(tall * _PORTRAIT)
             self._draw_portrait(paint, size, (self.rect.centerx, edge + px(3) - size // 2))
+            shoulder = (self.rect.centerx + size * 0.42, edge - size * 0.82)
         ribbon = self._draw_name(paint, edge + px(room.between(2, 20)))
         self._draw_tag(paint, ribbon.bottom - px(3))
-        self._draw_badge(paint, (self.rect.centerx + tall * 0.3, edge - tall * 0.42))
+        self._draw_badge(paint, shoulder)
         draw_focus(paint, self)
 
     def _draw_figure(self, paint: Paint, edge: int, scale: float) -> None:
