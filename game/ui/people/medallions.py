@@ -9,7 +9,7 @@ from game.ui.draw.surface_cache import cached_surface
 from game.ui.draw.svg import rasterised
 from game.ui.draw.theme import INK, Colour
 from game.ui.people.anchors import SHEET, anchors_of
-from game.ui.people.figures import TRUNK, layer_of
+from game.ui.people.figures import TRUNK, layer_of, prepare
 
 _GROUND: Colour = (0xE9, 0xD9, 0xB4)
 _BRASS: Colour = (0xC9, 0xA2, 0x4A)
@@ -23,7 +23,7 @@ def medallion(face: str, pixels: int, mood: Mood = Mood.CALM, ring: Colour = _BR
     picture.fill(_GROUND)
     if face in characters():
         height, (left, top) = sheet_behind(face, size)
-        for name in (TRUNK, f"head-{mood}", "other-rest", "arm-rest"):
+        for name in _layers(mood):
             layer, (x, y) = layer_of(face, name, height)
             picture.blit(layer, (left + x, top + y))
     else:
@@ -31,6 +31,15 @@ def medallion(face: str, pixels: int, mood: Mood = Mood.CALM, ring: Colour = _BR
     picture.blit(_rim(size, ring))
     picture.blit(_disc(size), special_flags=pygame.BLEND_RGBA_MIN)
     return picture
+
+
+def prepare_medallions(pixels: int) -> None:
+    """Draw what every character's calm medallion is made of, in a thread."""
+    prepare(tuple((key, sheet_behind(key, pixels)[0]) for key in characters()), _layers(Mood.CALM))
+
+
+def _layers(mood: Mood) -> tuple[str, ...]:
+    return (TRUNK, f"head-{mood}", "other-rest", "arm-rest")
 
 
 def sheet_behind(character: str, pixels: int) -> tuple[int, tuple[int, int]]:

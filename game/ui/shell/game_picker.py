@@ -10,6 +10,7 @@ from game.model.places import places
 from game.rulesets.catalogue import USUAL_HOME, RuleSet, by_family
 from game.rulesets.families import FAMILIES, Family
 from game.ui.draw.theme import Style
+from game.ui.shell.display import Display
 from game.ui.shell.scene import Dialog, Shell
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Button, Tile
@@ -19,6 +20,13 @@ from game.ui.widgets.layout import Column, Flow, Grid, Padded, Row, Sized
 from game.ui.widgets.pictures import CardRow
 
 _ROOMY = 600  # design units of height
+
+
+def prepare_family_pictures(display: Display) -> None:
+    """Draw their cards in a thread, so that the picker opens at once."""
+    for family, games in by_family().items():
+        cards = parse_cards(FAMILIES[family].cards)
+        display.masters.prepare(map(display.art(games[0].id).deck.path, cards))
 
 
 class _OnFelt(Padded):

@@ -13,14 +13,16 @@ from game.engine.seating import Seat
 from game.i18n.language import _
 from game.i18n.match_words import seating_name
 from game.ui.draw.theme import Style
+from game.ui.people.medallions import prepare_medallions
 from game.ui.scenes.setup.games import MoreGames, game_tiles
 from game.ui.scenes.setup.laid_table import LaidTable, Room
 from game.ui.scenes.setup.level_card import level_card
 from game.ui.scenes.setup.name_question import NameQuestion
 from game.ui.scenes.setup.options import OptionsScene
 from game.ui.scenes.setup.options_slip import options_slip
-from game.ui.scenes.setup.seat_choice import SeatChoice
+from game.ui.scenes.setup.seat_choice import SeatChoice, face_size
 from game.ui.scenes.setup.seats import ChairButton, FarSitter, NearSitter
+from game.ui.shell.game_picker import prepare_family_pictures
 from game.ui.shell.scene import Scene, Shell
 from game.ui.table.layout.areas import Sitting
 from game.ui.widgets.base import Widget
@@ -58,6 +60,12 @@ class NewGameScene(Scene):
             lambda report, cancelled: find_level(cancelled),
             lambda level: level and self.changing(partial(setattr, self, "_suggested", level))(),
         )
+
+    def enter(self) -> None:
+        super().enter()
+        theme = self.display.theme
+        prepare_medallions(theme.px(face_size(self.setup, Room(theme))))
+        prepare_family_pictures(self.display)
 
     def update(self, seconds: float) -> None:
         self._work.poll()

@@ -25,6 +25,11 @@ from game.ui.widgets.layout import Column, Flow, Grid, Row, Sized
 from game.ui.widgets.text_field import TextField
 
 
+def face_size(setup: Setup, room: Room) -> float:
+    """A character's. They give way to a household that needs two rows."""
+    return room.between(38, 84) if len(setup.household) > 3 else room.between(58, 108)
+
+
 def _story(character: Character) -> str:
     home = _(places()[character.place].name)
     return f"{character.name} · {home} · {habit_name(character.habit)}\n{_(character.story)}"
@@ -133,10 +138,8 @@ class SeatChoice(Dialog):
 
     def _character(self, character: Character, room: Room) -> Tile:
         name = Label(character.name, Style.SMALL_BOLD, align=CENTRE, one_line=True)
-        has_two_rows_of_people = len(self._setup.household) > 3
-        size = room.between(38, 84) if has_two_rows_of_people else room.between(58, 108)
         return Tile(
-            Column([Face(character.id, size), name], 0),
+            Column([Face(character.id, face_size(self._setup, room)), name], 0),
             partial(self._sit_character, character.id),
             f"character:{character.id}",
             selected=character.id == self._setup.cast[self._seat].face,
