@@ -40,8 +40,7 @@ class Library:
 
     def open(self, saved: SavedMatch) -> Session:
         if saved.has_fixed_deal and not saved.match.is_over:
-            unsaved = (*self._left_unsaved.values(), *self._deleted_unsaved.values())
-            self.store.mark_if_dealt_twice(saved, [each.saved for each in unsaved])
+            self.store.mark_if_dealt_twice(saved, self._unsaved())
         if session := self._left_unsaved.pop(saved.id, None):
             session.saved = self.store.as_now(session.saved)
         session = session or Session(saved, self.store, self._report_error)
@@ -121,6 +120,13 @@ class Library:
         saved = self.store.marked(listed.preview)
         return not saved.aided and self.store.is_earlier_moment(saved, listed.moves)
 
+    def would_give_away(self, saved: SavedMatch) -> list[SavedMatch]:
+        """The unaided matches that opening this one would make aided, by showing their cards."""
+        if not saved.has_fixed_deal or saved.match.is_over:
+            return []
+        twins = self.store.twins_of(saved, self._unsaved())
+        return [each for each in twins if not self.store.marked(each).aided]
+
     def export_path(self, folder: Path, name: str) -> Path:
         return folder / file_name_for(clean_name(name.removesuffix(SUFFIX)))
 
@@ -157,6 +163,9 @@ class Library:
                 self.store.finish(listed.read())
                 return True
         return False
+
+    def _unsaved(self) -> list[SavedMatch]:
+        return [e.saved for e in (*self._left_unsaved.values(), *self._deleted_unsaved.values())]
 
     def _sessions(self) -> list[Session]:
         return [*self._playing, *self._left_unsaved.values()]

@@ -16,9 +16,11 @@ from game.controller.today.days import Days
 from game.controller.today.par import ParFinder
 from game.controller.today.standings import Standings
 from game.controller.tour.journey import Journey
-from game.controller.tour.progress import backs_of
+from game.controller.tour.progress import Star, backs_of
+from game.controller.tour.stakes import stars_lost_to_an_aid
 from game.controller.transfers import Transfers
 from game.model.home import Home
+from game.model.saved import SavedMatch
 from game.problem import N_, Problem
 from game.storage.files.crash_log import write_crash_log
 from game.storage.files.documents import DocumentStore
@@ -85,6 +87,16 @@ class Services:
 
     def journey(self) -> Journey:
         return Journey(self.history, self.library.maker)
+
+    def stars_to_lose(self, *matches: SavedMatch) -> list[Star]:
+        """Those that an aid in these matches would put out of their own players' reach."""
+        stars = {
+            star
+            for saved in matches
+            for person in filter(None, map(self.household.find, saved.owners))
+            for star in stars_lost_to_an_aid(saved, self.histories.of(person))
+        }
+        return [star for star in Star if star in stars]
 
     def match_lists(self) -> MatchLists:
         return MatchLists(self.library, self.household, self.histories, lambda: self.days)

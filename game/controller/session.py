@@ -195,7 +195,7 @@ class Session:
     def _adopt(self, match: Match) -> None:
         self._thinking.cancel()
         self._thought = None
-        self.saved = replace(self.saved, match=match, updated=datetime.now(UTC))
+        self.saved = replace(self.saved, match=match, updated=datetime.now(UTC), own_merit=True)
         if self._store and match.is_over:
             self.saved = self._store.archive.dated_last(self._store.marked(self.saved))
         self.save()

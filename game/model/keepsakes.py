@@ -9,7 +9,7 @@ import msgspec
 
 
 class Deed(StrEnum):
-    """What a side did in the course of a match. Summaries store these."""
+    """What a person or their side did in the course of a match. Summaries store these."""
 
     SWEEP = "sweep"
     THREE_SWEEPS = "three-sweeps"
@@ -27,6 +27,7 @@ class Keepsake(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     id: str
     name: str  # a catalogue message, like `how`
     how: str
+    worth: int  # the result of a match shows those that are worth most
     deed: Deed | None = None
     won: bool = False
     partner: bool = False

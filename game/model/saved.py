@@ -42,6 +42,7 @@ class SavedMatch:
     open_to_all: bool = False  # every person's hand is face up, and no computer's
     fixed_deal: bool = False  # its deal code was chosen, not drawn
     shared_undo: bool = False  # undo is allowed though several people play
+    own_merit: bool = True  # false if 1.0.0 or earlier made its last move: see `MatchSummary`
 
     @property
     def people(self) -> list[Seat]:

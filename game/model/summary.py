@@ -48,6 +48,7 @@ class SeatSummary(Struct, frozen=True, gc=False, omit_defaults=True):
     draw: Draw | None = None  # None for the computer
     face: str = ""
     person: str = ""
+    deeds: tuple[Deed, ...] | None = None  # None where they are the side's
 
 
 class SideSummary(Struct, frozen=True, gc=False):
@@ -68,6 +69,13 @@ class MatchSummary(Struct, frozen=True, gc=False, omit_defaults=True):
     sides: tuple[SideSummary, ...]
     winners: tuple[Side, ...]
     occasion: str = ""
+    # Whether only a person's own unaided moves earn the third star, and only their own a keepsake.
+    # A match that 1.0.0 decided lacks it, and goes on earning all that it earned there.
+    own_merit: bool = False
+
+    def deeds_of(self, seat: Seat) -> tuple[Deed, ...]:
+        own = self.seats[seat]
+        return self.sides[own.side].deeds if own.deeds is None else own.deeds
 
     @property
     def only_person(self) -> Seat | None:

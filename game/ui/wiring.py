@@ -1,7 +1,7 @@
 """The routes: which scene each destination is, and which services it is handed."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -61,6 +61,7 @@ from game.ui.scenes.options.deck_import import DeckImportScene
 from game.ui.scenes.options.settings import SettingsScene
 from game.ui.scenes.play.count_line import LineDialog
 from game.ui.scenes.play.memory import MemoryDialog
+from game.ui.scenes.play.opening_cost import going_back, same_cards
 from game.ui.scenes.play.pause import PauseMenu, ask_for_title
 from game.ui.scenes.play.result import ResultDialog
 from game.ui.scenes.play.table import MatchTable
@@ -288,9 +289,26 @@ class Wiring:
         unless_sealed(self.shell, self._services.days, saved, play)
 
     def _open_table(self, saved: SavedMatch, returns_to: Destination) -> None:
+        play, stars_to_lose = partial(self._open, saved, returns_to), self._services.stars_to_lose
+        if (stars := stars_to_lose(saved)) and self._library.would_be_an_aid(Listed.of(saved)):
+            self._stack.push(going_back(self.shell, stars, play))
+        elif stars := stars_to_lose(*self._library.would_give_away(saved)):
+            self._stack.push(same_cards(self.shell, stars, play))
+        else:
+            play()
+
+    def play_from(self, listed: Listed, read: Callable[[], SavedMatch]) -> None:
+        if self._library.would_be_an_aid(listed):
+            stars = self._services.stars_to_lose(listed.preview)
+            self._stack.push(going_back(self.shell, stars, lambda: self._open(read(), self.menu)))
+        else:
+            self.play_match(read(), self.menu)
+
+    def _open(self, saved: SavedMatch, returns_to: Destination) -> None:
         self._stack.unwind()
         returns_to = self.tour if table_of(saved.occasion) else returns_to
-        match = MatchPlay(saved, self._library, self._preferences.current)
+        stars = self._services.stars_to_lose(saved)
+        match = MatchPlay(saved, self._library, self._preferences.current, stars)
         company = self._preferences.of_others(saved.owners)
         self._stack.push(MatchTable(self.shell, match, returns_to, company))
 

@@ -1,6 +1,6 @@
 """Turns in which the coach's aids are at hand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.controller.activities.activity import Tick
 from game.controller.activities.aids import Aids
@@ -9,16 +9,22 @@ from game.controller.activities.turns import Turns
 from game.controller.phrases import Phrase
 from game.controller.session import Session
 from game.controller.talk.company import Company
+from game.controller.tour.progress import Star
 from game.engine.moves import Move
 from game.model.settings import Settings
 
 
 class AidedTurns(Turns):
     def __init__(
-        self, session: Session, settings: Callable[[], Settings], company: Company | None = None
+        self,
+        session: Session,
+        settings: Callable[[], Settings],
+        company: Company | None = None,
+        stars_to_lose: Sequence[Star] = (),
     ) -> None:
+        """`stars_to_lose` are those that only unaided play can earn here."""
         super().__init__(session, settings, company)
-        self._aids = Aids(self)
+        self._aids = Aids(self, stars_to_lose)
 
     def guidance(self) -> Phrase | None:
         return self._aids.advice if self.turn else None
@@ -32,6 +38,8 @@ class AidedTurns(Turns):
         self._aids.poll()
         if not was_holding:
             super().advance(tick)
+        if self.turn:
+            self._aids.offer_warnings()
 
     def begin_turn(self) -> None:
         self._aids.forget_turn()

@@ -1,5 +1,6 @@
 """The coach's help during a match. Using any of it marks the match as aided."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.coach.hints import Advice, BetterMove, advise, warning
@@ -8,19 +9,30 @@ from game.controller.activities.signals import Ask, Say, ShowMemory, Suggest
 from game.controller.activities.turns import Turns
 from game.controller.background import Work
 from game.controller.phrases import Phrase, Reasons, Recommendation, phrase
+from game.controller.tour.progress import Star
+from game.controller.tour.stakes import with_cost
 from game.engine.moves import Move
-from game.model.tour import table_of
 from game.problem import N_
 
 
 class Aids:
-    def __init__(self, turns: Turns) -> None:
+    def __init__(self, turns: Turns, stars_to_lose: Sequence[Star]) -> None:
         self._hint: Advice | None = None  # the one given for this turn
         self._turns = turns
         self._session = turns.session
         self._hinting = Work()
         self._checking = Work()
-        self._has_given_up_star = False
+        self._stars_to_lose = stars_to_lose
+        self._has_given_up_stars = False
+        self._has_offered_warnings = False
+        self._accepts_warnings = False
+
+    @property
+    def _at_stake(self) -> Sequence[Star]:
+        """The stars that the next aid would cost."""
+        saved = self._session.saved
+        is_free = saved.aided or saved.match.is_over or self._has_given_up_stars
+        return () if is_free else self._stars_to_lose
 
     @property
     def advice(self) -> Phrase | None:
@@ -68,8 +80,21 @@ class Aids:
         self._hint = None
         self._hinting.cancel()
 
+    def offer_warnings(self) -> None:
+        """Once, before any move is chosen: to ask about a move would give away that it is bad."""
+        if self._has_offered_warnings or not (self._turns.settings().warnings and self._at_stake):
+            return
+        self._has_offered_warnings = True
+
+        def accept() -> None:
+            self._accepts_warnings = True
+
+        why = phrase(N_("The coach can stop you before a costly move. If it does, that is an aid."))
+        answers = (Answer(N_("Play without")), Answer(N_("Warn me"), accept))
+        self._turns.signal(Ask(N_("Use warnings?"), with_cost(why, self._at_stake), answers))
+
     def play_unless_warned(self, move: Move) -> None:
-        if not self._turns.settings().warnings:
+        if not self._turns.settings().warnings or (self._at_stake and not self._accepts_warnings):
             self._turns.play(move)
             return
         check = partial(warning, self._session.view(), move, self._session.saved.thinker_seed)
@@ -77,19 +102,17 @@ class Aids:
         self._checking.start(check, partial(self._checked, move))
 
     def use(self, aid: Act) -> None:
-        """On the tour the first aid costs a star, so it asks."""
-        saved = self._session.saved
-        if saved.aided or self._has_given_up_star or not table_of(saved.occasion):
+        """On the tour the first aid may cost stars, and then it asks."""
+        if not (stars := self._at_stake):
             aid()
             return
 
         def use_anyway() -> None:
-            self._has_given_up_star = True
+            self._has_given_up_stars = True
             aid()
 
-        text = N_("If you take help, this match cannot win the star “On your own”.")
         answers = (Answer(N_("Back to the game")), Answer(N_("Help me anyway"), use_anyway))
-        self._turns.signal(Ask(N_("Use an aid?"), phrase(text), answers))
+        self._turns.signal(Ask(N_("Use an aid?"), with_cost(None, stars), answers))
 
     def _checked(self, move: Move, better: BetterMove | None) -> None:
         if better is None:
@@ -112,7 +135,7 @@ class Aids:
             Answer(N_("Take it back"), take_back),
             Answer(N_("Play it anyway"), partial(self._turns.play, move)),
         )
-        self._turns.signal(Ask(N_("Are you sure?"), text, answers, about=move))
+        self._turns.signal(Ask(N_("Play this move?"), text, answers, about=move))
 
     def _undo(self) -> None:
         if not self.holds_a_move:  # otherwise the move to take back has not been made yet

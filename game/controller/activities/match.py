@@ -1,6 +1,6 @@
 """A match: saved after every move, with the coach's aids, and archived once it is decided."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.controller.activities.aided import AidedTurns
@@ -22,6 +22,8 @@ from game.controller.library import Library
 from game.controller.phrases import Phrase, Progress, phrase
 from game.controller.talk.company import Company
 from game.controller.today.days import is_a_days_deal
+from game.controller.tour.progress import Star
+from game.controller.tour.stakes import with_cost
 from game.model.saved import SavedMatch
 from game.model.settings import Settings
 from game.problem import N_
@@ -33,12 +35,18 @@ _TO_DELETED = N_(
 
 class MatchPlay(AidedTurns):
     def __init__(
-        self, saved: SavedMatch, library: Library, settings: Callable[[], Settings]
+        self,
+        saved: SavedMatch,
+        library: Library,
+        settings: Callable[[], Settings],
+        stars_to_lose: Sequence[Star] = (),
     ) -> None:
         session = library.open(saved)
-        super().__init__(session, settings, Company(session.saved, settings, library.heard))
+        company = Company(session.saved, settings, library.heard)
+        super().__init__(session, settings, company, stars_to_lose)
         self._library = library
         self._has_shown_result = False
+        self._stars_to_lose = stars_to_lose
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -105,7 +113,8 @@ class MatchPlay(AidedTurns):
         else:
             cards = N_("The cards are shuffled afresh.")
         yes = Answer(N_("Start again"), self._start_again)
-        self._confirm(N_("Start again?"), cards, _TO_DELETED, yes)
+        stars = self._stars_to_lose if self.saved.has_fixed_deal else ()
+        self._confirm(N_("Start again?"), cards, _TO_DELETED, yes, stars)
 
     def _ask_to_give_up(self) -> None:
         if self.saved.has_fixed_deal:
@@ -137,9 +146,12 @@ class MatchPlay(AidedTurns):
             Answer(N_("Open the hands"), turn),
         )
 
-    def _confirm(self, title: str, first: str, second: str, yes: Answer) -> None:
+    def _confirm(
+        self, title: str, first: str, second: str, yes: Answer, stars: Sequence[Star] = ()
+    ) -> None:
         """Takes catalogue messages. Enter gives the answer that changes nothing."""
         text = phrase("{first}\n{second}", first=phrase(first), second=phrase(second))
+        text = with_cost(text, stars) if stars else text
         self.signal(Ask(title, text, (Answer(N_("Back to the game")), yes)))
 
     def _deal(self) -> None:

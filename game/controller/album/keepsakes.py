@@ -43,7 +43,7 @@ def first_earned(matches: Iterable[Played]) -> dict[str, Played]:
         games.add(summary.rules)
         facts = _Facts(
             summary.rules,
-            summary.sides[side].deeds,
+            summary.deeds_of(played.seat),
             has_won,
             len(summary.seats),
             len(summary.sides),

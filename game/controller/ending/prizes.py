@@ -1,10 +1,15 @@
 """What the end of a match can say: things earned, remarks, and the step that follows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.controller.phrases import Phrase
+from game.model.keepsakes import keepsakes
 from game.model.people import Person
+
+SHOWN = 2  # on the result; the stars together count as one
+_WORTH_OF_A_MEDALLION, _WORTH_OF_A_POSTCARD = 5, 11  # on the keepsakes' scale
 
 
 class Picture(Enum):
@@ -22,6 +27,25 @@ class Prize:
     subject: str
     caption: Phrase
     people: tuple[Person, ...] = ()  # who earned it; empty where only one person played
+
+    @property
+    def worth(self) -> int:
+        if self.picture is Picture.KEEPSAKE:
+            return keepsakes()[self.subject].worth
+        return _WORTH_OF_A_MEDALLION if self.picture is Picture.CHARACTER else _WORTH_OF_A_POSTCARD
+
+
+def best_of(prizes: Sequence[Prize]) -> list[list[Prize]]:
+    """Any stars, together, and then the best of the rest, one for each person if there is room."""
+    stars = [each for each in prizes if each.picture is Picture.STAR]
+    best = [stars] if stars else []
+    rest = sorted((each for each in prizes if each not in stars), key=lambda each: -each.worth)
+    while rest and len(best) < SHOWN:
+        served = {person.id for group in best for person in group[0].people}
+        for_others = (e for e in rest if any(person.id not in served for person in e.people))
+        rest.remove(chosen := next(for_others, rest[0]))
+        best.append([chosen])
+    return best
 
 
 @dataclass(frozen=True, slots=True)

@@ -85,6 +85,11 @@ def table_played(played: Played) -> Table | None:
     return table if is_its_game else None
 
 
+def may_be_played_well(played: Played) -> bool:
+    """Whether a review can give it the third star."""
+    return not (played.summary.aided and played.summary.own_merit)
+
+
 def progress_from(matches: Iterable[Played], kept: Iterable[str] = ()) -> TourProgress:
     marks = {name for name in kept if name.startswith("tour-")}
     losses: Counter[str] = Counter()
@@ -99,7 +104,8 @@ def progress_from(matches: Iterable[Played], kept: Iterable[str] = ()) -> TourPr
             losses[table.id] += 1
             if losses[table.id] >= LOSSES_TO_PASS:
                 marks.add(_mark(table, _PASSED))
-        if played.points_lost and loss_a_round(played.points_lost) <= allowed_loss(table):
+        lost = played.points_lost if may_be_played_well(played) else None
+        if lost and loss_a_round(lost) <= allowed_loss(table):
             marks.add(_mark(table, Star.PLAYED_WELL))
     return TourProgress(frozenset(marks), losses)
 
@@ -131,7 +137,7 @@ def reviewed_progress(
     known = tour_progress(history)
     due = (
         played
-        for played in reversed(history.on_tour())
+        for played in filter(may_be_played_well, reversed(history.on_tour()))
         if (table := table_played(played)) and Star.PLAYED_WELL not in known.stars_at(table)
     )
     history.review(due, report, cancelled)

@@ -1,21 +1,27 @@
-"""What a side did in a finished match that is worth a keepsake."""
+"""What a side or one of its players did in a finished match that is worth a keepsake."""
 
 from collections.abc import Iterator
 
-from game.engine.cards import KING, SEVEN, SEVEN_OF_COINS, Suit
-from game.engine.match import Match
+from game.engine.cards import KING, PACK, SEVEN, SEVEN_OF_COINS, Card, Suit
+from game.engine.match import Match, Record
+from game.engine.opening import opening_sweeps
+from game.engine.rules import Leftovers
 from game.engine.scoring import Category, RoundScore, point_difference
-from game.engine.seating import Side
+from game.engine.seating import Seat, Side
+from game.engine.state import opening_table
 from game.model.keepsakes import Deed
 
 COMEBACK_FROM = 4  # points behind, at the start or after a round
 _MANY_SWEEPS = 3
 
 
-def deeds_of(match: Match, side: Side) -> tuple[Deed, ...]:
+def deeds_of(match: Match, side: Side, seat: Seat | None = None) -> tuple[Deed, ...]:
+    """With a `seat`, the cards and sweeps of its partners are left out. Results are shared."""
     rules, deeds = match.record.rules, set[Deed]()
     if not rules.lowest_wins:  # where the lowest total wins, a haul is a mishap
-        deeds.update(deed for result in match.results for deed in _in_round(result, side))
+        for index, result in enumerate(match.results):
+            own = None if seat is None else taken_by(match.record, index, seat)
+            deeds.update(_in_round(result, side, own))
     if match.winners == (side,):
         totals = map(match.totals_after, range(len(match.results) + 1))
         *earlier, last = (point_difference(rules, each, side) for each in totals)
@@ -26,10 +32,29 @@ def deeds_of(match: Match, side: Side) -> tuple[Deed, ...]:
     return tuple(sorted(deeds))
 
 
-def _in_round(result: RoundScore, side: Side) -> Iterator[Deed]:
+def taken_by(record: Record, round_index: int, seat: Seat) -> set[Card]:
+    """In a finished round. It reads the moves, since replaying a long match would be slow."""
+    rules, recorded = record.rules, record.rounds[round_index]
+    dealer = mover = last = record.dealer_of(round_index)
+    table = opening_table(rules, record.seating, recorded.deck)
+    takers = dict.fromkeys(table if opening_sweeps(rules, table) else (), dealer)
+    for move in recorded.moves:
+        mover = record.seating.after(mover)
+        if move.take:
+            last = mover
+            takers |= dict.fromkeys((move.card, *move.take), mover)
+    gets_leftovers = dealer if rules.leftovers is Leftovers.DEALER else last
+    return {card for card in PACK if takers.get(card, gets_leftovers) == seat}
+
+
+def _in_round(result: RoundScore, side: Side, own: set[Card] | None) -> Iterator[Deed]:
     hauls = [line for line in result.lines if line.category is not Category.DECLARATIONS]
     taken = {card for line in hauls for card in line.cards[side]}
-    sweeps = sum(line.points[side] for line in hauls if line.category is Category.SWEEPS)
+    swept = [line for line in hauls if line.category is Category.SWEEPS]
+    sweeps = sum(line.points[side] for line in swept)
+    if own is not None:
+        taken &= own
+        sweeps = sum(marker in own for line in swept for marker in line.cards[side])
     done = {
         Deed.SWEEP: sweeps > 0,
         Deed.THREE_SWEEPS: sweeps >= _MANY_SWEEPS,

@@ -13,7 +13,8 @@ import msgspec
 T = TypeVar("T")
 _CHECK_SIZE = 4
 _WAIT_SECONDS = 5.0
-# Any change to these tables, or to what is kept in them, needs a new name in `Home.index`.
+# A change that would make any stored row untrue needs a new name in `Home.index`. A new field of
+# a summary does not, if its default is right for every match that was summarised without it.
 _SCHEMA = """
 BEGIN;
 CREATE TABLE IF NOT EXISTS facts (name TEXT PRIMARY KEY, value TEXT);

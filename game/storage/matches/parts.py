@@ -221,7 +221,7 @@ def _facts(summary: MatchSummary, place: Seat, owners: Owners) -> tuple[object, 
     company = [(each.side, each.level, each.level and each.face) for each in summary.seats]
     occasion = summary.occasion.partition(":")[0]
     alike = summary.rules, occasion, summary.aided, company, owners, place, summary.winners
-    digest = hashlib.sha256(msgspec.json.encode((alike, side.deeds))).digest()
+    digest = hashlib.sha256(msgspec.json.encode((alike, summary.deeds_of(place)))).digest()
     shares = (seat.draw.sevens, seat.draw.coins) if seat.draw else (Share(0, 0, 0, 0),) * 2
     return (
         *(summary.origin, summary.occasion, summary.aided, summary.only_person is not None),

@@ -86,6 +86,7 @@ def decode(data: bytes) -> SavedMatch:
         open_to_all=entry.open_to_all,
         fixed_deal=entry.fixed_deal,
         shared_undo=entry.shared_undo,
+        own_merit=entry.own_merit,
     )
 
 
@@ -119,6 +120,7 @@ def _header(saved: SavedMatch) -> Document:
             "open_to_all": saved.open_to_all,
             "fixed_deal": saved.fixed_deal,
             "shared_undo": saved.shared_undo,
+            "own_merit": saved.own_merit,
             "head_start": record.head_start,
             "house_name": clean_name(saved.house_name),
             "rules": record.rules,

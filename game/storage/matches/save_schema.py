@@ -71,6 +71,7 @@ class SaveEntry(Struct, kw_only=True):
     open_to_all: bool = False
     fixed_deal: bool = False
     shared_undo: bool = False
+    own_merit: bool = False
     head_start: tuple[Annotated[int, Meta(ge=0, le=HIGHEST_TARGET)], ...] = ()
     house_name: str = ""
     rules: Rules

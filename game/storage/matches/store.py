@@ -171,11 +171,16 @@ class MatchStore:
         """Aided if any copy of it is."""
         return self._marks.applied(saved)
 
+    def twins_of(self, saved: SavedMatch, unsaved: Iterable[SavedMatch]) -> list[SavedMatch]:
+        """The other undecided matches on its packs that one of its players may see."""
+        saved = self._seated(saved)
+        others = map(self._seated, (*self._marks.on_the_packs_of(saved), *unsaved))
+        return [each for each in others if each.shows_cards_of(saved)]
+
     def mark_if_dealt_twice(self, saved: SavedMatch, unsaved: Iterable[SavedMatch]) -> None:
         """Two undecided matches on the same packs show each other's cards, so both are aided."""
-        was_aided, saved = self.marked(saved).aided, self._seated(saved)
-        others = map(self._seated, (*self._marks.on_the_packs_of(saved), *unsaved))
-        if twins := [each for each in others if each.shows_cards_of(saved)]:
+        was_aided = self.marked(saved).aided
+        if twins := self.twins_of(saved, unsaved):
             for each in (saved, *twins):
                 self._marks.applied(replace(each, aided=True))
             if not was_aided:

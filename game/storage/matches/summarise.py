@@ -6,6 +6,7 @@ from game.engine.scoring import Category
 from game.engine.seating import Seat, Side, deal_plan
 from game.engine.state import opening_table
 from game.model.faces import as_seated
+from game.model.keepsakes import Deed
 from game.model.saved import SavedMatch, clean_players
 from game.model.summary import Draw, MatchSummary, SeatSummary, Share, SideSummary
 from game.storage.matches.deeds import deeds_of
@@ -33,13 +34,22 @@ def summarise(saved: SavedMatch) -> MatchSummary:
                 _draw(record, seat) if player.level is None else None,
                 player.face if player.level is None else seated[seat].face,
                 player.person,
+                _own_deeds(saved, seat),
             )
             for seat, player in enumerate(clean_players(saved.players))
         ),
         sides=tuple(_side(match, side) for side in range(record.seating.sides)),
         winners=match.winners,
         occasion=saved.occasion,
+        own_merit=saved.own_merit,
     )
+
+
+def _own_deeds(saved: SavedMatch, seat: Seat) -> tuple[Deed, ...] | None:
+    seating = saved.match.record.seating
+    if saved.own_merit and seating.teams and seat in saved.people:
+        return deeds_of(saved.match, seating.side_of(seat), seat)
+    return None
 
 
 def _side(match: Match, side: Side) -> SideSummary:

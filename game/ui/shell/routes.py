@@ -103,7 +103,13 @@ class Routes(Protocol):
     def play(self, activity: Activity, returns_to: Destination) -> None: ...
 
     def play_match(self, saved: SavedMatch, returns_to: Destination) -> None:
-        """Whatever else is open is closed first, so that only one match is in play."""
+        """Whatever else is open is closed first, so that only one match is in play.
+
+        It asks first if opening the match would cost a star.
+        """
+
+    def play_from(self, listed: Listed, read: Callable[[], SavedMatch]) -> None:
+        """As `play_match`, but it asks before going back in any match, and only then reads it."""
 
     # The dialogs over the table.
 

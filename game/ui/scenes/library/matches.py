@@ -28,7 +28,7 @@ from game.ui.draw.paper import draw_paper
 from game.ui.draw.scenery import postcard
 from game.ui.draw.theme import Style
 from game.ui.scenes.library.backup import backup_page
-from game.ui.shell.dialogs import Question, TextPrompt
+from game.ui.shell.dialogs import TextPrompt
 from game.ui.shell.scene import Page, Shell
 from game.ui.shell.uncounted import uncounted_button
 from game.ui.shell.waiting import wait_for
@@ -230,7 +230,7 @@ class MatchesScene(Page):
         copy = _("{name} (copy)").format(name=title)
         rename, duplicate = self._library.rename, self._library.duplicate
         return {
-            "open": (_("Continue"), partial(self._play, listed, listed.read)),
+            "open": (_("Continue"), partial(self.routes.play_from, listed, listed.read)),
             "rename": (_("Rename"), partial(self._name, _("Rename"), title, rename, listed)),
             "duplicate": (
                 _("Duplicate"),
@@ -244,24 +244,7 @@ class MatchesScene(Page):
         if listed.preview.match.is_over or listed.path is None:
             self.routes.review(listed.read())
         else:
-            self._play(listed, partial(self._library.open_file, listed.path))
-
-    def _play(self, listed: Listed, read: Callable[[], SavedMatch]) -> None:
-        def play() -> None:
-            self.routes.play_match(read(), self.routes.menu)
-
-        if self._lists.is_sealed(listed.preview):
-            self.routes.play_match(listed.read(), self.routes.menu)  # which says why not
-            return
-        if not self._library.would_be_an_aid(listed):
-            play()
-            return
-        text = _(
-            "This match has been played further. Going back counts as an aid, "
-            "and only its first ending counts. The later moves are kept."
-        )
-        answers = {_("Go back"): play, _("Cancel"): None}
-        self.stack.push(Question(self.shell, _("Go back to this moment?"), text, answers))
+            self.routes.play_from(listed, partial(self._library.open_file, listed.path))
 
     def _name(
         self, title: str, usual: str, use: Callable[[Listed, str], object], listed: Listed

@@ -98,7 +98,7 @@ class TableCard(Dialog):
         how = {
             Star.WON: _("Win the match."),
             Star.UNAIDED: _("Win with no hint or other aid."),
-            Star.PLAYED_WELL: _("Choose your cards well, even if you lose."),
+            Star.PLAYED_WELL: _("Play well with no aid, even if you lose."),
         }[goal]
         is_earned, name = goal in self._progress.stars_at(self.table), _(STAR_NAMES[goal])
         if is_earned:

@@ -19,7 +19,7 @@ from game.ui.draw.theme import Colour, Style, Theme
 from game.ui.table.count.company import FACE_STEP, Faces, NameTag
 from game.ui.table.count.festivity import draw_ribbon, laurel, rays
 from game.ui.table.count.placing import FACES, HANDS, fitting, lying, width_for
-from game.ui.table.count.prizes import CELL, PrizeRow
+from game.ui.table.count.prizes import PrizeRow
 from game.ui.table.count.stationery import crown, draw_sheets, ink_of, swollen
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.label import CENTRE, Label
@@ -56,8 +56,7 @@ class Verdict:
 
 
 def podium_for(theme: Theme, verdict: Verdict, buttons: Sequence[Widget | None]) -> "Podium":
-    wanted = max(380 + 125 * len(verdict.standings), min(900, 40 + CELL * len(verdict.prizes)))
-    width = width_for(theme, wanted)
+    width = width_for(theme, 380 + 125 * len(verdict.standings))
     versions = [partial(Podium, verdict, buttons, face, width, theme) for face in _FACES]
     keeps_clear = {HANDS: _FACES.index(0), FACES: len(versions)}
     return fitting(theme, width, versions, keeps_clear)

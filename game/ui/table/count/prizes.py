@@ -1,8 +1,8 @@
-"""What a match earned, in a row of small pictures on the result."""
+"""What a match earned, as two pictures on the result."""
 
 from collections.abc import Callable, Sequence
 
-from game.controller.ending.prizes import Picture, Prize
+from game.controller.ending.prizes import Picture, Prize, best_of
 from game.controller.phrases import Phrase
 from game.i18n.language import _, ngettext
 from game.model.places import places
@@ -16,37 +16,33 @@ from game.ui.widgets.layout import Column, Flow, Padded, Row, Sized
 from game.ui.widgets.postcards import Postcard
 from game.ui.widgets.stars import star
 
-CELL = 104  # design units of width for each
+_CELL = 270  # design units of width for each, at most
+_GAP = 24
 _EARNER = 22
-_OF_THE_TOUR = (Picture.STAR, Picture.POSTCARD)
+
+Say = Callable[[Phrase], str]
 
 
-def tell_prizes(prizes: Sequence[Prize], say: Callable[[Phrase], str]) -> str:
+def tell_prizes(prizes: Sequence[Prize], say: Say) -> str:
     sentences = [_("New in the album")] if prizes else []
-    for each in prizes:
-        names, caption = ", ".join(map(name_of, each.people)), say(each.caption)
+    for group in best_of(prizes):
+        names, caption = ", ".join(map(name_of, group[0].people)), _caption(group, say, ", ")
         sentences.append(
             _("{name}: {value}").format(name=names, value=caption) if names else caption
         )
-    return " ".join(Label(each).spoken() for each in sentences)
+    return " ".join(Label(each).spoken() for each in (*sentences, _the_rest(prizes)) if each)
 
 
 class PrizeRow(Padded):
-    """Stars and postcards come first, and whatever finds no room is counted at the end."""
+    """The best two, and a line that counts the rest."""
 
-    def __init__(
-        self, prizes: Sequence[Prize], say: Callable[[Phrase], str], width: float, size: float
-    ) -> None:
-        prizes = sorted(prizes, key=lambda each: each.picture not in _OF_THE_TOUR)
-        room = max(2, int(width // CELL))
-        shown = prizes if len(prizes) <= room else prizes[: room - 1]
-        cells = [_cell(each, say(each.caption), size) for each in shown]
-        if rest := len(prizes) - len(shown):
-            more = ngettext("{count} more in the album", "{count} more in the album", rest)
-            cells.append(Row([_caption(more.format(count=rest)).growing()]))
-        share = min(150, (width - 8) / len(cells)) - 4
-        row = Row([Sized(cell, share) for cell in cells], 4, stretch=True)
-        super().__init__(Flow([row], align=CENTRE), 0, 5)
+    def __init__(self, prizes: Sequence[Prize], say: Say, width: float, size: float) -> None:
+        cells = [_cell(group, say, size) for group in best_of(prizes)]
+        share = min(_CELL, width / len(cells) - _GAP)
+        row = Row([Sized(cell, share) for cell in cells], _GAP, stretch=True)
+        rest = _the_rest(prizes)
+        more = Label(rest, Style.TINY_BOLD, "quiet", CENTRE) if rest else None
+        super().__init__(Column([Flow([row], align=CENTRE), more], 2), 0, 5)
         self._words = tell_prizes(prizes, say)
 
     def spoken(self) -> str:
@@ -58,21 +54,30 @@ class PrizeRow(Padded):
         super().draw(paint)
 
 
-def _caption(text: str) -> Label:
-    return Label(text, Style.TINY_BOLD, align=CENTRE)
+def _the_rest(prizes: Sequence[Prize]) -> str:
+    count = len(prizes) - sum(map(len, best_of(prizes)))
+    sentence = ngettext(
+        "One more is waiting in the album.", "{count} more are waiting in the album.", count
+    )
+    return sentence.format(count=count) if count else ""
 
 
-def _cell(prize: Prize, caption: str, size: float) -> Widget:
-    picture: Widget
+def _caption(group: Sequence[Prize], say: Say, between: str) -> str:
+    return between.join(say(each.caption) for each in group)
+
+
+def _cell(group: Sequence[Prize], say: Say, size: float) -> Widget:
+    prize = group[0]
+    pictures: list[Widget]
     match prize.picture:
         case Picture.KEEPSAKE:
-            picture = keepsake_picture(prize.subject, size)
+            pictures = [keepsake_picture(prize.subject, size)]
         case Picture.CHARACTER:
-            picture = Face(prize.subject, size)
+            pictures = [Face(prize.subject, size)]
         case Picture.STAR:
-            picture = star(size)
+            pictures = [star(size) for _each in group]
         case Picture.POSTCARD:
-            picture = Postcard(places()[prize.subject], size * 1.5, size)
-    face = min(_EARNER, (CELL - 14) / max(1, len(prize.people)))
-    earners = Flow([Face(each.portrait, face) for each in prize.people], 0, CENTRE)
-    return Column([Flow([picture], align=CENTRE), _caption(caption), earners], 1)
+            pictures = [Postcard(places()[prize.subject], size * 1.5, size)]
+    caption = Label(_caption(group, say, " · "), Style.SMALL_BOLD, align=CENTRE)
+    earners = Flow([Face(each.portrait, _EARNER) for each in prize.people], 0, CENTRE)
+    return Column([Flow(pictures, 2, CENTRE), caption, earners], 1)
