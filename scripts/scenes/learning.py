@@ -2,6 +2,8 @@
 
 from game.model.tour import stops, tables
 from game.ui.harness.pilot import FRAME, Pilot
+from game.ui.scenes.play.result import ResultDialog
+from game.ui.shell.dialogs import Question
 from game.ui.table.motion.timeline import Moment
 from scripts.scenes.driving import Tour, greedy
 from scripts.scenes.laying import pick_game
@@ -115,6 +117,22 @@ def position(pilot: Pilot) -> Tour:
     yield "position-played-out"
 
 
+def _stars_at_stake(pilot: Pilot) -> Tour:
+    app = pilot.app
+    app.preferences.change(warnings=True)
+    begun = app.services.journey().start(next(iter(tables().values())))
+    app.routes.play_match(begun, app.routes.tour)
+    pilot.wait_until(lambda: isinstance(pilot.scene, Question))
+    yield "tour-warnings"
+    app.preferences.change(warnings=False)
+    pilot.click("answer:0", "hint")
+    yield "tour-aid"
+    pilot.click("answer:0")
+    pilot.play_on(greedy, lambda: isinstance(pilot.scene, ResultDialog))
+    pilot.wait_for_input()
+    yield "tour-result"
+
+
 def tour_map(pilot: Pilot) -> Tour:
     pilot.app.routes.menu()
     pilot.click("tour")
@@ -124,6 +142,7 @@ def tour_map(pilot: Pilot) -> Tour:
     yield "tour-table"
     pilot.click("back", "stop:genoa", "table:genoa-5")
     yield "tour-table-closed"
+    yield from _stars_at_stake(pilot)
     # The whole tour is too long to play here, so its stars are handed out.
     pilot.app.services.history.earned.keep(f"tour-{key}-won" for key in tables())
     pilot.app.routes.tour()

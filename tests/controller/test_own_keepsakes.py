@@ -34,13 +34,14 @@ def one_round(seed, rules="scopa", **house):
 
 @cache
 def seat_two_does_it_all():
-    for seed in count():
-        saved, events = one_round(seed)
+    def is_so(events):
         plays = [each for each in events if isinstance(each, Played)]
         sweepers = {each.seat for each in plays if each.sweep}
         seven = [e.seat for e in plays if SEVEN_OF_COINS in e.move.take]
-        if sweepers & {0, 2} == {2} and seven == [2]:
-            return replace(saved, players=(LEA, CIRO, MAX, PACO))
+        return sweepers & {0, 2} == {2} and seven == [2]
+
+    found = next(saved for saved, events in map(one_round, count()) if is_so(events))
+    return replace(found, players=(LEA, CIRO, MAX, PACO))
 
 
 @pytest.mark.parametrize(
@@ -71,7 +72,9 @@ def test_each_card_and_sweep_goes_to_the_seat_that_took_it(rules, house):
 
 def test_partners_each_earn_their_own(home):
     Archive(home).add(saved := seat_two_does_it_all())
-    earners = {e.subject: [p.name for p in e.people] for e in new_keepsakes(reckoned(home, saved)).prizes}
+    earners = {
+        e.subject: [p.name for p in e.people] for e in new_keepsakes(reckoned(home, saved)).prizes
+    }
     assert (earners["first-sweep"], earners["first-match"]) == (["Max"], ["Léa", "Max"])
     assert (kept(home, LEA) & OF_A_MOVE, kept(home, MAX) & OF_A_MOVE) == (set(), OF_A_MOVE)
 

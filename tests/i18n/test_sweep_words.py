@@ -53,7 +53,7 @@ def test_no_sentence_of_a_game_has_another_games_word(rule_set, code):
     set_language(code)
     told = "\n".join(sentences_of(rule_set))
     assert set(named_in(told)) == {rule_set.sweep}
-    assert set(re.findall(r"\{\w*\}", told)) == {"{card}", "{cards}"}  # drawn as pictures
+    assert re.findall(r"\{\w*\}", told) == []
     if code == "en":
         assert named_in(told).total() == 1  # the cheer
     if code == "fr":

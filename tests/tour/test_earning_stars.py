@@ -103,9 +103,9 @@ def test_an_older_releases_star_comes_back_when_a_merge_is_undone(services):
         services.household.switch(person.id)
         return progress_of(services).stars_at(FIRST)
 
-    services.transfers.merge(owner.id, other.id)
+    services.transfers.merge(owner, other)
     assert stars_of(other) == WON_AND_WELL
-    services.transfers.undo(services.household.ownership.transfers[-1].id)
+    services.transfers.undo(services.household.ownership.transfers[-1])
     assert (stars_of(owner), stars_of(other)) == (WON_AND_WELL, [])
 
 

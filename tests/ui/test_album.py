@@ -30,7 +30,7 @@ def test_a_first_match_earns_a_keepsake_that_is_then_in_the_album(launch):
     pilot.start(as_own(pilot, advanced(new_match(1, "scopa"), 32)))
     pilot.play_on(greedy, lambda: isinstance(pilot.scene, ResultDialog))
     pilot.wait_for_input()
-    assert "New in the album. First match." in pilot.scene.introduction()
+    assert "New in the album. First sweep. First match." in pilot.scene.introduction()
     pilot.app.routes.menu()
     pilot.app.routes.album()  # and no frame has passed in which to hear from the archive
     assert "Play a match to its end. Earned." in pilot.scene.layer.root.spoken()

@@ -1,15 +1,21 @@
 """The tour, through real input."""
 
 import pygame
+import pytest
 
+from game.controller.tour.progress import Star
 from game.model.tour import stops
+from game.storage.matches.save_file import write_match
+from game.ui.opening import open_path
 from game.ui.scenes.play.result import ResultDialog
 from game.ui.scenes.tour.farewells import PostcardDialog
 from game.ui.scenes.tour.map import TourMap
 from game.ui.scenes.tour.table_card import TableCard
 from game.ui.table.count.cells import Total
 from game.ui.table.count.dialog import RoundScoreDialog
+from game.ui.table.scene import TableScene
 from tests.tour.travelling import review_finds, rigged
+from tests.ui.tables import play_to_move
 from tests.ui.test_tutorial import QUICK, learn_until
 
 
@@ -90,3 +96,55 @@ def test_the_first_aid_at_a_table_asks_before_it_costs_the_star(launch):
     assert activity.saved.aided
     pilot.click("cards")
     assert "Still unseen" in pilot.scene.layer.root.spoken()
+
+
+def two_moves_in(launch):
+    """The pilot, back at the menu, with the match as it was dealt and as it now stands."""
+    pilot = launch(settings=QUICK, draws_every=200)
+    dealt = pilot.app.services.journey().start(stops()["garden"].tables[0])
+    table = pilot.start(dealt)
+    table.activity.session.save_under_name("Start")
+    play_to_move(pilot, 2)
+    pilot.app.routes.menu()
+    return pilot, dealt, table.activity.saved
+
+
+def by_its_named_save(pilot, dealt, folder):
+    pilot.app.routes.saved_matches()
+    pilot.click("moment:0.0")
+
+
+def by_a_file(pilot, dealt, folder):
+    write_match(folder / "start.scopa", dealt)
+    open_path(pilot.app.shell, pilot.app.services, folder / "start.scopa")
+
+
+def by_its_deal_code(pilot, dealt, folder):
+    record, maker = dealt.match.record, pilot.app.services.library.maker
+    twin = maker.start(record.rules, record.seating, dealt.players, deal_code=record.deal_code)
+    pilot.app.routes.play_match(twin, pilot.app.routes.menu)
+
+
+@pytest.mark.parametrize("see_the_cards", [by_its_named_save, by_a_file, by_its_deal_code])
+def test_seeing_a_tables_cards_again_asks_before_it_costs_the_stars(
+    launch, tmp_path, see_the_cards
+):
+    pilot, dealt, latest = two_moves_in(launch)
+    for answer, is_aided in (("answer:0", False), ("answer:1", True)):
+        see_the_cards(pilot, dealt, tmp_path)
+        assert "“On your own” and “Like an Expert”" in pilot.scene.text
+        pilot.click(answer)
+        assert pilot.app.services.library.store.marked(latest).aided == is_aided
+        assert (
+            any(isinstance(each, TableScene) for each in pilot.app.shell.stack.scenes) == is_aided
+        )
+
+
+def test_an_aid_asks_nothing_once_the_tables_stars_are_earned(launch):
+    pilot = launch(settings=QUICK, draws_every=200)
+    pilot.app.services.history.earned.keep(f"tour-garden-1-{star}" for star in Star)
+    pilot.start(pilot.app.services.journey().start(stops()["garden"].tables[0]))
+    pilot.wait_until(lambda: pilot.turn)
+    pilot.click("hint")
+    pilot.wait_until(lambda: pilot.turn.suggestion)
+    assert pilot.scene.activity.saved.aided

@@ -10,11 +10,13 @@ from game.controller.tour.progress import (
     allowed_loss,
     kept_marks,
     loss_a_round,
+    may_be_played_well,
     progress_from,
     table_played,
     tour_progress,
 )
 from game.model.places import places
+from game.model.summary import Played
 from game.model.tour import Table, table_after, table_of
 from game.problem import N_
 
@@ -36,18 +38,29 @@ def tour_review(reckoning: Reckoning) -> Earnings:
         return Earnings()
     history = reckoning.histories[0]
     before = tour_progress(history)
-    history.review(filter(reckoning.is_this, history.on_tour()), cancelled=reckoning.cancelled)
+    this = filter(reckoning.is_this, history.on_tour())
+    history.review(filter(may_be_played_well, this), cancelled=reckoning.cancelled)
     after = tour_progress(history)
     notes = [
-        phrase(
-            N_("Your mistakes cost {lost} points a round. The third star allows {allowed}."),
-            lost=Figure(loss_a_round(each.points_lost), 1, False),
-            allowed=Figure(allowed_loss(table), 1, False),
-        )
+        note
         for each in filter(reckoning.is_this, history.on_tour())
-        if each.points_lost and table_played(each)
+        if table_played(each) and (note := _on_the_play(each, table))
     ]
     return _news(table, before, after) + Earnings(notes=(*notes, *_standing(table, after)))
+
+
+def _on_the_play(played: Played, table: Table) -> Phrase | None:
+    if not may_be_played_well(played):
+        return phrase(N_("The second and third stars are for a match with no aid."))
+    if not played.points_lost:
+        return None
+    if not (lost := loss_a_round(played.points_lost)):
+        return phrase(N_("No mistakes!"))
+    return phrase(
+        N_("Your mistakes cost {lost} points a round. The third star allows {allowed}."),
+        lost=Figure(lost),
+        allowed=Figure(allowed_loss(table)),
+    )
 
 
 def _standing(table: Table, progress: TourProgress) -> list[Phrase]:

@@ -25,7 +25,7 @@ def at_stake(library, stars=BOTH, *, fixed_deal=False, **changes):
     match = start_match(rules, Seating(2), 1, deck=top + without(PACK, top))[0]
     saved = replace(saved, match=match, fixed_deal=fixed_deal)
     table = Onlooker(MatchPlay(saved, library, lambda: settings(**changes)(), stars))
-    table.changes = changes
+    table.changes = changes  # so that a test can change a setting in mid-play
     table.settle()
     return table
 

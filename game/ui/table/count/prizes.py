@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.controller.ending.prizes import Picture, Prize, best_of
 from game.controller.phrases import Phrase
+from game.controller.tour.progress import Star
 from game.i18n.language import _, ngettext
 from game.model.places import places
 from game.ui.draw.theme import Style
@@ -78,6 +79,7 @@ def _cell(group: Sequence[Prize], say: Say, size: float) -> Widget:
             pictures = [star(size) for _each in group]
         case Picture.POSTCARD:
             pictures = [Postcard(places()[prize.subject], size * 1.5, size)]
-    caption = Label(_caption(group, say, " · "), Style.SMALL_BOLD, align=CENTRE)
+    words = _("All three stars!") if len(group) == len(Star) else _caption(group, say, " · ")
+    caption = Label(words, Style.SMALL_BOLD, align=CENTRE)
     earners = Flow([Face(each.portrait, _EARNER) for each in prize.people], 0, CENTRE)
     return Column([Flow(pictures, 2, CENTRE), caption, earners], 1)
