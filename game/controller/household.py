@@ -13,6 +13,7 @@ from game.model.old_seats import MatchSeats
 from game.model.ownership import FIRST, Ownership, Transfer, TransferKind
 from game.model.people import Person, answering_to, free_portrait, name_key
 from game.model.saved import GUEST
+from game.model.settings import NEWCOMER
 from game.problem import N_, Problem
 from game.storage.files.documents import DocumentFile, DocumentStore
 from game.storage.files.reading import Document
@@ -128,7 +129,9 @@ class Household:
         name, everyone = self._checked(name), self.known
         self.settle(everyone[0])
         person = Person(_new_id(), name, portrait or free_portrait(everyone), order=len(everyone))
-        return self._keep(answering_to(person, everyone))
+        person = self._keep(answering_to(person, everyone))
+        self.settings_of(person.id).change(lambda stored: stored | NEWCOMER)
+        return person
 
     def rename(self, person_id: str, name: str) -> None:
         person = self._latest(person_id)

@@ -7,12 +7,11 @@ import msgspec
 
 from game.controller.household import Household
 from game.model.people import Person
-from game.model.settings import OF_THE_WINDOW, Settings
+from game.model.settings import NEWCOMER, OF_THE_WINDOW, Experience, Settings
 from game.storage.files.reading import Document
 from game.storage.settings import as_stored, settings_from, with_lessons
 
 _INHERITED = ("language", "deck", "own_deck", "volume", "music_volume", "muted", "speech", "zoom")
-_OF_LARGE_PRINT = ("large_cards", "zoom", "zoom_before_large_print")
 
 
 class Preferences:
@@ -47,27 +46,45 @@ class Preferences:
         if is_another or self._current != before:
             self.on_change()
 
+    def of(self, person: Person) -> Settings:
+        if person.id == self._person_id:
+            return self._current
+        return settings_from(self._household.settings_of(person.id).read())
+
     def of_others(self, person_ids: Iterable[str]) -> dict[Person, Settings]:
         """The settings of these people, except whoever is at the screen."""
-        return {
-            person: settings_from(self._household.settings_of(person.id).read())
-            for person in filter(None, map(self._household.find, person_ids))
-            if person.id != self._person_id
-        }
+        people = filter(None, map(self._household.find, person_ids))
+        return {person: self.of(person) for person in people if person.id != self._person_id}
 
     def set_large_print(self, is_on: bool, person: Person | None = None) -> None:
         """The deck and the text size together; by default, for whoever is at the screen."""
-        if person is None or person.id == self._person_id:
-            self.change(**_values(self._current.with_large_print(is_on), _OF_LARGE_PRINT))
-            return
-        person_id = person.id
+        self._revise(person or self.person, lambda old: old.with_large_print(is_on))
+
+    def set_experience(self, answer: Experience) -> None:
+        self._revise(self.person, lambda old: old.with_experience(answer))
+
+    def welcome(self, person: Person, answer: Experience | None) -> None:
+        """Keep a newcomer's answer, or that they gave none. Only "new" leads to the lessons."""
+
+        def welcomed(old: Settings) -> Settings:
+            new = old.with_experience(answer) if answer else old
+            return msgspec.structs.replace(new, is_newcomer=False, tutorial_offered=answer != "new")
+
+        self._revise(person, welcomed)
+
+    def _revise(self, person: Person, revised: Callable[[Settings], Settings]) -> None:
+        def changes(old: Settings) -> Document:
+            new = msgspec.structs.asdict(revised(old))
+            return {key: value for key, value in new.items() if value != getattr(old, key)}
 
         def changed(stored: Document) -> Document:
             stored = stored | _inheritance(self._current, person, stored)
-            theirs = settings_from(stored).with_large_print(is_on)
-            return stored | _values(theirs, _OF_LARGE_PRINT) | {"person": person_id}
+            return stored | as_stored(changes(settings_from(stored))) | {"person": person.id}
 
-        self._household.settings_of(person_id).change(changed)
+        if person.id == self._person_id:
+            self.change(**changes(self._current))
+        else:
+            self._household.settings_of(person.id).change(changed)
 
     def change(self, **changes: Any) -> None:
         if "language" in changes:
@@ -95,5 +112,5 @@ def _values(settings: Settings, keys: Iterable[str]) -> Document:
 
 def _inheritance(settings: Settings, person: Person, stored: Document) -> Document:
     """What a newcomer takes from the person before them. Large print is each person's own."""
-    is_new = not stored and not person.is_first
+    is_new = stored in ({}, NEWCOMER) and not person.is_first
     return _values(settings.with_large_print(False), _INHERITED if is_new else ())

@@ -113,6 +113,12 @@ class Services:
             or history.latest(1)
         )
 
+    def is_unused(self) -> bool:
+        """Whether no release has yet stored a person, a setting or any play here."""
+        household = self.household
+        has_settings = household.settings_of(household.current.id).read()
+        return not (household.with_files or has_settings or self.has_played())
+
     def take_notices(self) -> list[Problem]:
         """For the window. The first call brings those that the command line has passed on."""
         untold = [] if self._has_read_untold else take_untold(self.home.untold)

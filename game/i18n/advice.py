@@ -8,7 +8,7 @@ from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised, decimal
 from game.i18n.move_words import name_move, order_move, tell_turn
 from game.i18n.reason_words import clause_of
-from game.problem import N_
+from game.problem import N_, with_figures
 
 _GRADES = {
     Grade.BEST: N_("Best move"),
@@ -17,6 +17,7 @@ _GRADES = {
     Grade.MISTAKE: N_("Mistake"),
     Grade.BLUNDER: N_("Blunder"),
 }
+_WORSE = with_figures(N_("{move} does {points} points worse"), plain=N_("{move} does less well"))
 _LEVEL = (Motive.LEVEL, Motive.SAME_RESULT)
 _ABOUT_THE_RIVAL = (*_LEVEL, Motive.AHEAD, Motive.JUST_AHEAD, Motive.AVOIDS_OPENING)
 _NO_MERITS = (Motive.TOO_CLOSE_TO_CALL, Motive.BEHIND_BEST, Motive.ONLY_MOVE)
@@ -94,9 +95,7 @@ def _exposure(advice: Advice, told: tuple[Reason, ...]) -> Reason | None:
 
 
 def _alternative(other: Alternative, names: CardNames) -> str:
-    claim = _("{move} does {points} points worse").format(
-        move=name_move(other.move, names), points=decimal(other.gap)
-    )
+    claim = _(_WORSE).format(move=name_move(other.move, names), points=decimal(other.gap))
     if other.fault is None:
         return claim
     return _("{claim}: {reason}").format(claim=claim, reason=clause_of(other.fault, names))

@@ -10,6 +10,8 @@ from functools import cache
 
 import polib
 
+from game.i18n.figures import either
+from game.problem import Twofold
 from game.resources import asset
 
 LANGUAGES = {"en": "English", "fr": "Français", "it": "Italiano", "es": "Español"}
@@ -50,6 +52,8 @@ def system_language(preferred: Iterable[str] = ()) -> str:
 
 
 def _(message: str) -> str:
+    if isinstance(message, Twofold):
+        message = either(message, message.plain)
     return _catalogue(_code).gettext(message) if message else ""
 
 

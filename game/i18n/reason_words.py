@@ -7,7 +7,7 @@ from game.engine.scoring import Category
 from game.i18n.card_names import CardNames
 from game.i18n.language import _, decimal, listed, ngettext
 from game.i18n.move_words import cards_taken, name_move_shortly
-from game.problem import N_
+from game.problem import N_, with_figures
 
 _FEW = 3  # cards: of more, nobody would say "only"
 _CLAUSES = {
@@ -62,11 +62,26 @@ _CLAUSES = {
     Motive.SHORT_RANK: N_("you hold fewer cards of that rank"),
     Motive.RETURNS_PARTNERS_CARD: N_("you return your partner’s rank"),
     Motive.IGNORES_PARTNERS_CARD: N_("you do not return your partner’s rank"),
-    Motive.UNPAIRS: N_("you unpair ranks against the dealer (spariglio)"),
-    Motive.LEAVES_PAIRED: N_("you leave more ranks paired, which suits the dealer"),
-    Motive.PAIRS_AGAIN: N_("you pair ranks up again, which suits the dealer’s side"),
-    Motive.KEEPS_PAIRED: N_("you unpair no more ranks, which suits the dealer’s side"),
-    Motive.LEAVES_UNPAIRED: N_("you leave more ranks unpaired, which hurts the dealer’s side"),
+    Motive.UNPAIRS: with_figures(
+        N_("you unpair ranks against the dealer (spariglio)"),
+        plain=N_("you make the last capture harder for the dealer to get"),
+    ),
+    Motive.LEAVES_PAIRED: with_figures(
+        N_("you leave more ranks paired, which suits the dealer"),
+        plain=N_("you make the last capture easier for the dealer to get"),
+    ),
+    Motive.PAIRS_AGAIN: with_figures(
+        N_("you pair ranks up again, which suits the dealer’s side"),
+        plain=N_("you make the last capture easier for your side to get"),
+    ),
+    Motive.KEEPS_PAIRED: with_figures(
+        N_("you unpair no more ranks, which suits the dealer’s side"),
+        plain=N_("you keep your side’s chances of the last capture"),
+    ),
+    Motive.LEAVES_UNPAIRED: with_figures(
+        N_("you leave more ranks unpaired, which hurts the dealer’s side"),
+        plain=N_("you make the last capture harder for your side to get"),
+    ),
     Motive.KEEPS_LAST_CAPTURE: N_("you keep {card} for the last capture"),
     Motive.LAST_CAPTURE: N_("you get the last capture"),
     Motive.LEFTOVERS: N_("you get the last capture, and the leftovers with it"),
@@ -86,11 +101,16 @@ _CLAUSES = {
     Motive.BUILDS_CAPTURE: N_("you set up a capture for {card} in your hand"),
     Motive.JUST_AHEAD: N_("{move} is only a little worse"),
     Motive.ONLY_MOVE: N_("it is the only move"),
-    Motive.AHEAD: N_("over the round, {move} does {points} points worse"),
+    Motive.AHEAD: with_figures(
+        N_("over the round, {move} does {points} points worse"),
+        plain=N_("over the round, {move} does less well"),
+    ),
     Motive.LEVEL: N_("{move} is about as good"),
     Motive.LEVEL_WITH_BEST: N_("no other move is clearly better"),
     Motive.TOO_CLOSE_TO_CALL: N_("it may be worse than the best move, but not clearly"),
-    Motive.BEHIND_BEST: N_("it does {points} points worse than the best move"),
+    Motive.BEHIND_BEST: with_figures(
+        N_("it does {points} points worse than the best move"), plain=N_("another move does better")
+    ),
 }
 _OF_A_KIND = {
     2: N_("you hold another to take it back with"),

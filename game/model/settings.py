@@ -18,6 +18,8 @@ ChosenReadings = dict[str, dict[str, bool | int | str]]  # house rules taken at 
 HOME, PLAIN = "home", "plain"
 FREE_BACKS = ("red", "blue", "green")
 OF_THE_WINDOW = ("window", "maximised", "full_screen")  # the settings that belong to no person
+NEWCOMER = {"is_newcomer": True, "shows_figures": False}  # stored for a person as they are made
+FIRST_LEVELS: dict[Experience, str] = {"new": "gentle", "knows": "casual", "club": "expert"}
 SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 1.8, "none": math.inf}
 
 
@@ -41,9 +43,9 @@ class Settings(Struct, frozen=True):
     readings: ChosenReadings = {}
     tutorial_offered: bool = False
     lessons_done: tuple[str, ...] = ()
-    # The defaults are for people from older releases. A newcomer's are always stored.
     experience: Experience = "knows"
-    shows_figures: bool = True
+    shows_figures: bool = True  # as in older releases; see NEWCOMER
+    is_newcomer: bool = False  # has yet to be asked for their experience
 
     deck: Literal["auto", "italian", "spanish", "french", "own"] = "auto"
     own_deck: str = ""
@@ -91,6 +93,13 @@ class Settings(Struct, frozen=True):
                 self, large_cards=True, zoom=LARGE_PRINT_ZOOM, zoom_before_large_print=usual
             )
         return replace(self, large_cards=False, zoom=usual, zoom_before_large_print=100)
+
+    def with_experience(self, answer: Experience) -> "Settings":
+        """It sets how much the game says and, until a game has been chosen, the level."""
+        person, *others = GameChoice().players
+        computers = [Player(level=FIRST_LEVELS[answer])] * len(others)
+        game = self.last_game if self.last_game.rules else GameChoice(players=(person, *computers))
+        return replace(self, experience=answer, shows_figures=answer == "club", last_game=game)
 
     def shared_with(self, others: Iterable["Settings"]) -> "Settings":
         """With the largest text, contrast and cards that anyone needs. It is never stored."""

@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 
 from game.controller.services import Services
+from game.i18n.figures import follow_figures
 from game.i18n.language import set_language, system_language
 from game.model.home import Home
 from game.model.names import one_line
@@ -43,6 +44,7 @@ class App:
         self.stack: Stack[Scene] = Stack()
         self.routes = Wiring(self.services, self.stack, self.display, self.voice)
         self.shell = self.routes.shell
+        follow_figures(self._shows_figures)
         self.preferences.on_change = self._apply_settings
         self._apply_settings()
 
@@ -77,6 +79,11 @@ class App:
         self.voice.music.stop()
         self.display.masters.stop()
         self.window.close()
+        follow_figures()
+
+    def _shows_figures(self) -> bool:
+        is_asked = any(scene.asks_for_figures for scene in self.stack.scenes)
+        return is_asked or self.preferences.current().shows_figures
 
     def _apply_settings(self) -> None:
         settings, language = self.preferences.current(), self.preferences.language

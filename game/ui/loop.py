@@ -11,6 +11,7 @@ from pygame.event import Event
 from game.controller.setup import Setup
 from game.i18n.language import _
 from game.i18n.phrases import describe_problem
+from game.model.settings import NEWCOMER
 from game.problem import Problem
 from game.ui.app import App, Options
 from game.ui.opening import open_dropped, open_path
@@ -79,15 +80,17 @@ class Loop:
         return True
 
     def _open_at_launch(self, options: Options) -> None:
-        app, settings, library = self.app, self.app.preferences.current(), self.app.services.library
+        app, library = self.app, self.app.services.library
+        if app.services.is_unused():
+            app.preferences.change(**NEWCOMER)
+        settings = app.preferences.current()
         if options.file:
             open_path(app.shell, app.services, options.file)
         elif options.rules:
             saved = Setup.at_once(settings.last_game, options.rules).start(library.maker)
             app.routes.play_match(saved, returns_to=app.routes.menu)
-        elif not settings.tutorial_offered and not library.unfinished():
-            app.preferences.change(tutorial_offered=True)
-            app.routes.lessons(is_welcome=True)
+        elif not (settings.is_newcomer or settings.tutorial_offered or library.unfinished()):
+            app.routes.offer_lessons()
 
     @contextmanager
     def _explaining_problems(self) -> Iterator[None]:
@@ -111,6 +114,8 @@ class Loop:
         app = self.app
         scene, is_busy = app.stack.top, app.stack.top.is_busy
         scene.update(seconds)
+        if len(app.stack.scenes) == 1:  # the title
+            app.routes.greet()
         is_busy |= (
             self._animate(seconds) or app.stack.top is not scene or self.screen.is_catching_up
         )

@@ -38,6 +38,7 @@ from game.engine.view import View
 from game.i18n.language import _, current_language
 from game.i18n.match_words import cast_of
 from game.model.lessons import Lesson
+from game.model.people import Person
 from game.model.puzzles import Puzzle
 from game.model.saved import Listed, SavedMatch
 from game.model.tour import table_of, tables
@@ -47,11 +48,12 @@ from game.ui.scenes.album.scene import AlbumScene
 from game.ui.scenes.help.about import AboutScene
 from game.ui.scenes.help.keys import KeysScene
 from game.ui.scenes.help.learn import LearnScene
-from game.ui.scenes.help.lessons import Explanation, Welcome
+from game.ui.scenes.help.lessons import Explanation, LessonOffer
 from game.ui.scenes.help.rules import RulesScene
 from game.ui.scenes.help.warm_up_table import WarmUpTable
 from game.ui.scenes.household.people import PeopleScene
 from game.ui.scenes.household.person import PersonDialog
+from game.ui.scenes.household.welcome import Welcome
 from game.ui.scenes.library.backup import ask_where_to_back_up, restore_backup
 from game.ui.scenes.library.export import export_match
 from game.ui.scenes.library.giving import GiveDialog
@@ -145,11 +147,22 @@ class Wiring:
     def name_oneself(self) -> None:
         self._stack.push(PersonDialog(self.shell, self._household, self._household.current))
 
-    def lessons(self, *, is_welcome: bool = False) -> None:
-        if is_welcome:
-            self._stack.push(Welcome(self.shell, self._preferences))
-        else:
-            self._stack.push(LearnScene(self.shell, self._preferences, self._services.practice))
+    def welcome(self, person: Person) -> None:
+        self._stack.push(Welcome(self.shell, self._preferences, person))
+
+    def greet(self) -> None:
+        settings = self._preferences.current()
+        if settings.is_newcomer:
+            self.welcome(self._household.current)
+        elif settings.experience == "new" and not settings.tutorial_offered:
+            self.offer_lessons()
+
+    def offer_lessons(self) -> None:
+        self._preferences.remember(tutorial_offered=True)
+        self._stack.push(LessonOffer(self.shell, self._preferences))
+
+    def lessons(self) -> None:
+        self._stack.push(LearnScene(self.shell, self._preferences, self._services.practice))
 
     def lesson(self, lesson: Lesson, finished: Destination, returns_to: Destination) -> None:
         self.play(LessonPlay(lesson, self._preferences.current, finished), returns_to)

@@ -39,7 +39,11 @@ def _warm_ups(pilot: Pilot) -> Tour:
 
 def tutorial(pilot: Pilot) -> Tour:
     yield "welcome"
-    pilot.click("skip", "learn")
+    pilot.click("experience:new")
+    yield "lesson-offer"
+    pilot.click("skip")
+    pilot.app.preferences.set_experience("knows")
+    pilot.click("learn")
     yield "learn"
     pilot.click("chapter:scopa-coins")
     pilot.wait_until(lambda: pilot.scene.is_dialog)

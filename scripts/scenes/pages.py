@@ -89,9 +89,11 @@ def people(pilot: Pilot) -> Tour:
     pilot.send(pygame.TEXTINPUT, text="Nonna Maria Grazia")
     pilot.click("done")
     yield "same-player"
-    pilot.click("answer:1", "people", "add")
+    pilot.click("answer:1")
+    yield "newcomer"
+    pilot.click("experience:knows", "people", "add")
     pilot.send(pygame.TEXTINPUT, text="Léo")
-    pilot.click("done")
+    pilot.click("done", "skip")
     yield "people"
     pilot.click(f"who:{pilot.app.services.household.people[0].id}")
     yield "menu-people"

@@ -3,6 +3,7 @@ from functools import lru_cache
 import pygame
 import pytest
 
+from game.i18n.figures import follow_figures
 from game.i18n.language import set_language
 from game.model.home import Home
 from game.ui.app import Options
@@ -37,7 +38,7 @@ def home(tmp_path):
 
 @pytest.fixture
 def launch(home):
-    """Starts the game, past its welcome. Quit one before starting the next."""
+    """Starts the game, past anyone's welcome. Quit one before starting the next."""
     go_headless()
     pilots = []
 
@@ -45,8 +46,10 @@ def launch(home):
         options = Options(**{"language": "en", "size": (960, 600), "seed": 3, **flags})
         pilot = Pilot(home, options, draws_every)
         pilots.append(pilot)
-        if not welcome and pilot.scene.layer.find("skip"):
-            pilot.click("skip")
+        if not welcome:
+            pilot.app.routes.welcome = lambda person: pilot.app.preferences.welcome(person, None)
+            if pilot.scene.layer.find("skip"):
+                pilot.click("skip")
         if settings:
             pilot.app.preferences.change(**settings)
         return pilot
@@ -56,3 +59,4 @@ def launch(home):
         if pilot.app.running:
             pilot.app.shut_down()
     set_language("en")
+    follow_figures()

@@ -149,7 +149,7 @@ def test_the_welcome_offers_it_and_still_needs_no_scrolling(launch, home):
     for language in LANGUAGES:
         pilot.click(f"language:{language}")
         assert pilot.scene.layer.scroll.hidden == 0, language
-    pilot.click("zoom:100")
+    pilot.click("large_print")
     assert not pilot.app.display.art().deck.is_large_print
 
 

@@ -260,7 +260,7 @@ def test_with_two_people_the_prompt_names_whose_turn_it_is(launch):
 
 def test_escape_asks_before_it_leaves_a_lesson(launch):
     pilot = launch(welcome=True)
-    pilot.click("lesson:scopa")
+    pilot.click("experience:new", "lesson:scopa")
     pilot.wait_for_input()
     pilot.press(pygame.K_ESCAPE)
     assert "The lesson starts again" in on_screen(pilot)

@@ -5,8 +5,6 @@ import json
 import pygame
 import pytest
 
-from game.controller.services import Services
-from game.i18n.language import LANGUAGES
 from game.model.felts import Felt
 from game.model.settings import PLAIN
 from game.storage.files import atomic
@@ -27,6 +25,7 @@ def keys_like(pilot, prefix):
 )
 def test_each_language_is_offered_its_own_game_first(launch, language, lesson, game):
     pilot = launch(welcome=True, language=language)
+    pilot.click("experience:new")
     assert keys_like(pilot, "lesson:")[0] == pilot.scene.layer.focused.key == f"lesson:{lesson}"
     pilot.click("skip", "new")
     assert keys_like(pilot, "game:")[0] == f"game:{game}"
@@ -36,7 +35,7 @@ def test_each_language_is_offered_its_own_game_first(launch, language, lesson, g
 
 def test_the_first_launch_has_a_card_played_in_three_clicks(launch):
     pilot = launch(welcome=True)
-    pilot.click("play", "deal")
+    pilot.click("experience:knows", "deal")
     pilot.wait_until(lambda: pilot.turn)
     card = pilot.turn.selection.view.hand[0]
     pilot.click_at(pilot.spot_of(card))
@@ -47,15 +46,6 @@ def test_escape_closes_the_welcome_to_the_menu(launch):
     pilot = launch(welcome=True)
     pilot.press(pygame.K_ESCAPE)
     assert pilot.scene.layer.focused.key == "new"
-
-
-def test_the_welcome_offers_the_largest_zoom_and_needs_no_scrolling_at_it(launch, home):
-    pilot = launch(welcome=True)
-    pilot.click("zoom:150")
-    assert Services(home).preferences.current().zoom == 150
-    for language in LANGUAGES:
-        pilot.click(f"language:{language}")
-        assert pilot.scene.layer.scroll.hidden == 0, language
 
 
 def test_a_team_whose_name_would_be_cut_on_its_pile_is_us_or_them(launch, monkeypatch):

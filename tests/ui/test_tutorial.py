@@ -31,7 +31,7 @@ def press(pilot, *keys):
 @pytest.mark.parametrize("game", courses())
 def test_the_first_launch_leads_through_every_chapter_to_the_tour(launch, game):
     pilot = launch(welcome=True, settings=QUICK, draws_every=50)
-    pilot.click(f"lesson:{game}")
+    pilot.click("experience:new", f"lesson:{game}")
     learn_until(pilot, lambda: isinstance(pilot.scene, TourMap))
     assert pilot.scene.layer.focused.key == "table:garden-1"
     pilot.quit()
@@ -43,7 +43,7 @@ def test_the_first_launch_leads_through_every_chapter_to_the_tour(launch, game):
 @pytest.mark.parametrize("game", courses())
 def test_enter_alone_stops_at_the_first_question_and_other_keys_answer_it(launch, game):
     pilot = launch(welcome=True, settings=QUICK)
-    pilot.click(f"lesson:{game}")
+    pilot.click("experience:new", f"lesson:{game}")
     press(pilot, *[pygame.K_RETURN] * 12)
     activity, turn = pilot.scene.activity, pilot.turn
     assert (activity.step, bool(turn)) == (activity.lesson.steps[1], True)

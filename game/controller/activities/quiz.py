@@ -17,7 +17,7 @@ from game.engine.seating import Seat
 from game.engine.state import State, apply
 from game.engine.view import View
 from game.model.progress import Mark
-from game.problem import N_
+from game.problem import N_, with_figures
 
 
 class Verdict(NamedTuple):
@@ -77,7 +77,10 @@ class Quiz(Activity):
         """The reasons of `best` say why it beats the mistake that was first made."""
         review = review_move(self.view, move)
         if review.grade > Grade.FINE:
-            again = N_("That costs about {cost}. Try another move.")
+            again = with_figures(
+                N_("That costs about {cost}. Try another move."),
+                plain=N_("There is a better move. Try another."),
+            )
             return Verdict(phrase(again, cost=Figure(review.cost)))
         return self.well_found(best if best.move == move else review.played)
 

@@ -6,7 +6,7 @@ from game.coach.themes import Theme
 from game.engine.cards import SEVEN
 from game.engine.rules import Prime
 from game.model.puzzles import Puzzle
-from game.problem import N_
+from game.problem import N_, with_figures
 from game.rulesets.catalogue import catalogue
 
 
@@ -46,11 +46,23 @@ IDEAS = {
     ),
     Theme.SPARIGLIO: Idea(
         N_("Spariglio"),
-        N_("Think about which ranks stay in pairs."),
-        N_(
-            "While cards are taken only in pairs, the dealer is sure of the last capture. Taking a"
-            " sum, such as a 3 and a 4 with a 7, unpairs those ranks: that is the spariglio."
-            " Against the dealer, unpair them. On the dealer’s side, pair them again."
+        with_figures(
+            N_("Think about which ranks stay in pairs."),
+            plain=N_("Look at who dealt, and think of the last capture."),
+        ),
+        with_figures(
+            N_(
+                "While cards are taken only in pairs, the dealer is sure of the last capture."
+                " Taking a sum, such as a 3 and a 4 with a 7, unpairs those ranks: that is the"
+                " spariglio. Against the dealer, unpair them. On the dealer’s side, pair them"
+                " again."
+            ),
+            plain=N_(
+                "While each card takes just one like itself, the dealer is sure of the last"
+                " capture. Taking a sum, such as a 3 and a 4 with a 7, upsets that: it is called"
+                " the spariglio. Against the dealer, look for a sum. On the dealer’s side, look"
+                " for the capture that puts things back."
+            ),
         ),
     ),
     Theme.LONG_RANK: Idea(

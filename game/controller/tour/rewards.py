@@ -18,7 +18,7 @@ from game.controller.tour.progress import (
 from game.model.places import places
 from game.model.summary import Played
 from game.model.tour import Table, table_after, table_of
-from game.problem import N_
+from game.problem import N_, with_figures
 
 ONWARD = "tour"  # a step's key; its subject is the next table, if there is one
 
@@ -56,11 +56,14 @@ def _on_the_play(played: Played, table: Table) -> Phrase | None:
         return None
     if not (lost := loss_a_round(played.points_lost)):
         return phrase(N_("No mistakes!"))
-    return phrase(
+    allowed = allowed_loss(table)
+    text = with_figures(
         N_("Your mistakes cost {lost} points a round. The third star allows {allowed}."),
-        lost=Figure(lost),
-        allowed=Figure(allowed_loss(table)),
+        plain=N_("You played with great care.")
+        if lost <= allowed
+        else N_("The third star needs fewer mistakes."),
     )
+    return phrase(text, lost=Figure(lost), allowed=Figure(allowed))
 
 
 def _standing(table: Table, progress: TourProgress) -> list[Phrase]:

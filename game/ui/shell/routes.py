@@ -14,6 +14,7 @@ from game.engine.rules import Category, Rules
 from game.engine.seating import Seat, Seating
 from game.engine.view import View
 from game.model.lessons import Lesson
+from game.model.people import Person
 from game.model.puzzles import Puzzle
 from game.model.saved import Listed, SavedMatch
 from game.model.warm_ups import WarmUp
@@ -35,7 +36,13 @@ class Routes(Protocol):
 
     def name_oneself(self) -> None: ...
 
-    def lessons(self, *, is_welcome: bool = False) -> None: ...
+    def welcome(self, person: Person) -> None:
+        """Asks a newcomer whether they have played before."""
+
+    def greet(self) -> None:
+        """Whatever is still owed to the person at the screen: that question, or the lessons."""
+
+    def lessons(self) -> None: ...
 
     def lesson(self, lesson: Lesson, finished: Destination, returns_to: Destination) -> None:
         """`finished` is called at its end, with the table still open; leaving early returns."""

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from pygame import Rect
 from pygame.event import Event
 
+from game.i18n.figures import either
 from game.i18n.language import _, current_language
 from game.rulesets.catalogue import offered_in
 from game.ui.draw.canvas import Canvas
@@ -19,7 +21,7 @@ from game.ui.shell.routes import Routes
 from game.ui.shell.stack import Stack
 from game.ui.shell.voice import Voice
 from game.ui.widgets.base import Paint, Widget
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, Icon, Option, yes_or_no
 from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layer import Layer
 from game.ui.widgets.layout import Column, Flow, Scroll
@@ -47,6 +49,7 @@ class Scene:
     is_dialog = False
     is_at_table = False
     shows_toasts = False  # in a place of its own
+    asks_for_figures = False  # they are shown for as long as it is open
     first_focus = ""
 
     def __init__(self, shell: Shell) -> None:
@@ -126,6 +129,26 @@ class Scene:
             self.refresh()
 
         return act
+
+    def figures_button(self, *, bare: bool = False) -> Widget | None:
+        """For someone who is told things in plain words. A `bare` one has only its symbol."""
+        if self.display.settings.shows_figures:
+            return None
+        title, is_on = _("Figures"), either(True, False)
+        content = Flow([Icon("figures"), None if bare else Label(title, Style.SMALL_BOLD)], 6)
+        turn = partial(self._turn_figures, not is_on)
+        padding = (7, 7) if bare else (12, 8)
+        button = Option(
+            title, yes_or_no()[is_on], turn, "figures", is_on, content=content, padding=padding
+        )
+        button.tip = title if bare else ""
+        return button
+
+    def _turn_figures(self, is_on: bool) -> None:
+        for scene in self.stack.scenes:
+            scene.asks_for_figures = is_on and scene is self
+        self.refresh()
+        self.voice.speech.say((self.layer.scroll or self.layer.root).spoken(), interrupt=True)
 
     def draw(self, canvas: Canvas) -> None:
         self.layer.root.draw(self.paint(canvas))

@@ -1,5 +1,6 @@
 """Opens what an activity asks for over the table: a dialog, or another place."""
 
+from functools import partial
 from typing import assert_never
 
 from game.controller.activities import signals
@@ -27,8 +28,12 @@ def open_interlude(
     match signal:
         case signals.Ask(title, text, answers, about):
             acts = {_(answer.label): answer.act for answer in answers}
-            kind = Question if about is None else QuestionBeside
-            shell.stack.push(kind(shell, _(title), say(text, stage.art.deck.names), acts))
+            tell = partial(say, text, stage.art.deck.names)
+            shell.stack.push(
+                Question(shell, _(title), tell(), acts)
+                if about is None
+                else QuestionBeside(shell, _(title), tell, acts)
+            )
         case signals.HandOver(seat, take_over):
             shell.voice.hide_toast()  # it may be the last player's hand, read out
             name = stage.roster.cast.names[seat]

@@ -1,5 +1,6 @@
 """The one table: it shows an activity, and forwards what the player does."""
 
+import math
 from functools import partial
 from typing import assert_never
 
@@ -9,6 +10,7 @@ from game.controller.activities.controls import Command, Control
 from game.controller.phrases import Phrase
 from game.engine.moves import Move
 from game.engine.seating import Seat, Side
+from game.i18n.figures import has_figures
 from game.i18n.language import _
 from game.i18n.match_words import game_title
 from game.i18n.phrases import say
@@ -25,13 +27,15 @@ from game.ui.table.layout.geometry import Poses
 from game.ui.table.overlay.controls import Spot, buttons_at, control_for
 from game.ui.table.overlay.drawer import Drawer
 from game.ui.table.overlay.moves import MovesDrawer
-from game.ui.table.overlay.overlay import Overlay, Unseen, corner_button
+from game.ui.table.overlay.overlay import GAP, Overlay, Unseen, corner_button
 from game.ui.table.overlay.slip import ShownWords, Words
 from game.ui.table.roster import roster_of
 from game.ui.table.stage import Stage
 from game.ui.table.turn.turn import Turn
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.label import CENTRE
+from game.ui.widgets.layout import Flow
 
 _FIRST_TURNS = 2  # on which a player is told what to do
 _WORK_REFRESH = 0.2  # seconds
@@ -137,11 +141,13 @@ class TableScene(Scene):
         return Words(text or self.call_to_play(turn), sums)
 
     def call_to_play(self, turn: Turn) -> str:
-        """On a match's first turns, on hesitating, and always where several people play."""
+        """Where several people play; and, except to a club player, at first and on hesitating."""
         board, rounds = turn.selection.view.board, self.activity.saved.match.record.rounds
         is_early = len(rounds) == 1 and len(board.played) < _FIRST_TURNS * board.seating.players
         is_shared = self.stage.roster.cast.you is None
-        return turn.prompt() if is_early or turn.has_hesitated or is_shared else ""
+        is_taught = self.display.settings.experience != "club"
+        is_due = is_shared or (is_taught and (is_early or turn.has_hesitated))
+        return turn.prompt() if is_due else ""
 
     def build(self) -> Widget:
         stage, layout, controls = self.stage, self.stage.layout, self.activity.controls()
@@ -166,6 +172,10 @@ class TableScene(Scene):
 
     def add_panel(self, overlay: Overlay, controls: list[Control]) -> None:
         """For a table that `has_panel`."""
+
+    def panel_buttons(self, controls: list[Control]) -> Widget:
+        buttons = self.buttons(Spot.BY_THE_HAND, controls, math.inf)
+        return Flow([*buttons, self.figures_button(bare=True)], GAP + 3, CENTRE)
 
     def animate(self, seconds: float) -> bool:
         return self.stage.animate(seconds)
@@ -314,7 +324,10 @@ class TableScene(Scene):
         turn, room = self.turn, self.stage.layout.buttons.width
         if turn is None or turn.selection.card is None:
             aids = [] if self.has_panel else self.buttons(Spot.BY_THE_HAND, controls, room)
-            return self.buttons(Spot.WITH_THE_SLIP, controls, room) or aids
+            is_wanted = not self.has_panel and has_figures(lambda: self.words().text)
+            figures = self.figures_button(bare=True) if is_wanted else None
+            usual = self.buttons(Spot.WITH_THE_SLIP, controls, room) or aids
+            return [figures, *usual] if figures else usual
         selection, put_back = (
             turn.selection,
             corner_button(_("Put back"), turn.put_back, "put-back"),

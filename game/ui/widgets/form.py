@@ -8,6 +8,7 @@ from pygame import Rect
 from game.ai.players import LEVELS
 from game.coach.form import Form
 from game.controller.form import FormReport
+from game.i18n.figures import either
 from game.i18n.form_words import (
     form_figures,
     form_headline,
@@ -35,7 +36,8 @@ def form_card(report: FormReport) -> Widget:
     if form is None:
         return Column([title, scale, Label(rounds_wanted(report.rounds), align=CENTRE)], 14)
     words = Label(f"{form_sureness(form)} {form_trend(form)}", align=CENTRE)
-    return Column([title, scale, Column([words, note(form_figures(form), CENTRE)], 2)], 14)
+    figures = either(note(form_figures(form), CENTRE), None)
+    return Column([title, scale, Column([words, figures], 2)], 14)
 
 
 def steps_along(form: Form, lost: float) -> float:
@@ -49,7 +51,9 @@ def steps_along(form: Form, lost: float) -> float:
 def _mark(level: str, form: Form | None) -> Widget:
     tone = "accent" if form and form.level == level else "text"
     name = Label(level_name(level), Style.SMALL_BOLD, tone, CENTRE, one_line=True)
-    return Column([name, note(decimal(form.marks[level]), CENTRE) if form else None], 0)
+    return Column(
+        [name, either(note(decimal(form.marks[level]), CENTRE), None) if form else None], 0
+    )
 
 
 def _draw_scale(form: Form | None, paint: Paint, area: Rect) -> None:

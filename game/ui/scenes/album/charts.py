@@ -3,8 +3,10 @@
 from game.controller.album.statistics import Count, Statistics
 from game.engine.cards import Suit
 from game.i18n.card_names import CardNames
+from game.i18n.figures import either
 from game.i18n.language import _, capitalised, date_and_time, decimal
 from game.i18n.narration import level_name
+from game.problem import N_, with_figures
 from game.rulesets.catalogue import catalogue
 from game.ui.draw.theme import Style
 from game.ui.widgets.base import Widget
@@ -12,6 +14,12 @@ from game.ui.widgets.charts import bar, line_chart
 from game.ui.widgets.label import CENTRE, RIGHT, Label, heading, note
 from game.ui.widgets.layout import Column, Row
 
+_LOST = with_figures(N_("Points lost per round"), plain=N_("Your play, match by match"))
+_AVERAGE = with_figures(
+    N_("On average {points}. Lower is better."),
+    plain=N_("The lower the line, the better you played."),
+)
+_SWEEP_COUNT = with_figures(N_("{count} in all, {rate} a round"), plain=N_("{count} in all"))
 _USUAL_DEVIATIONS = 2
 
 
@@ -47,7 +55,7 @@ def _results(figures: Statistics) -> Widget:
 def points_lost_chart(figures: Statistics, reviewing: Widget | None) -> Widget:
     """`reviewing` is shown while more matches are being gone over."""
     parts: list[Widget | None] = [
-        heading(_("Points lost per round")),
+        heading(_(_LOST)),
         note(_("What your moves cost, beside the best ones.")),
     ]
     if history := figures.points_lost:
@@ -58,9 +66,7 @@ def points_lost_chart(figures: Statistics, reviewing: Widget | None) -> Widget:
                 note(date_and_time(history[-1][0]), RIGHT).growing(),
             ]
         )
-        average = _("On average {points}. Lower is better.").format(
-            points=decimal(sum(values) / len(values))
-        )
+        average = _(_AVERAGE).format(points=decimal(sum(values) / len(values)))
         parts += [line_chart(values, 130), dates, Label(average, Style.SMALL_BOLD)]
     parts.append(reviewing)
     return Column(parts, 6)
@@ -73,9 +79,7 @@ def _sweeps(figures: Statistics) -> Widget:
         (_("By your side"), figures.sweeps_for),
         (_("Against you"), figures.sweeps_against),
     ):
-        rate = _("{count} in all, {rate} a round").format(
-            count=count, rate=decimal(count / figures.rounds, 2)
-        )
+        rate = _(_SWEEP_COUNT).format(count=count, rate=decimal(count / figures.rounds, 2))
         parts.append(_bar_row(name, bar(count / most), rate))
     return Column([*parts, note(_("Rounds played: {count}").format(count=figures.rounds))], 8)
 
@@ -106,6 +110,6 @@ def _deal_row(name: str, count: Count, scale: float) -> Widget:
     band = _USUAL_DEVIATIONS * count.deviation / scale
     chart = bar(count.actual / scale, mark=count.expected / scale, band=band)
     figure = _("{actual}; chance predicts {expected}").format(
-        actual=count.actual, expected=decimal(count.expected)
+        actual=count.actual, expected=decimal(count.expected, either(1, 0))
     )
     return _bar_row(name, chart, figure)

@@ -19,7 +19,7 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import index_tabs
 from game.ui.widgets.faces import Face
 from game.ui.widgets.form import form_card
-from game.ui.widgets.layout import Column, Padded, Row
+from game.ui.widgets.layout import Column, Padded, Row, Space
 
 
 class AlbumScene(WorkingPage):
@@ -86,7 +86,9 @@ class AlbumScene(WorkingPage):
         return index_tabs(_("Album"), tabs, self._tab, self._turn_to)
 
     def footer(self) -> Widget | None:
-        return uncounted_button(self.shell, self._uncounted())
+        uncounted = uncounted_button(self.shell, self._uncounted())
+        figures = self.figures_button() if self._tab in ("form", "charts") else None
+        return Row([(uncounted or Space()).growing(), figures]) if figures else uncounted
 
     def body(self) -> Widget:
         album, household = self._album, self._household

@@ -1,4 +1,4 @@
-"""The tutorial's dialogs: the welcome, a page of pictures, and the end of a chapter."""
+"""The tutorial's dialogs: the offer of it, a page of pictures, and the end of a chapter."""
 
 from functools import partial
 
@@ -6,7 +6,7 @@ from game.controller.activities.signals import Explain
 from game.controller.preferences import Preferences
 from game.controller.warm_ups.words import title_of
 from game.engine.rules import Rules
-from game.i18n.language import LANGUAGES, _, current_language, pgettext
+from game.i18n.language import _, current_language
 from game.i18n.lessons import lesson_title, page
 from game.i18n.phrases import say
 from game.model.characters import characters
@@ -18,7 +18,7 @@ from game.ui.scenes.help.rules import paragraph_widget
 from game.ui.shell.routes import Destination
 from game.ui.shell.scene import Dialog, Shell
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button, Icon, Option, Tile, choice, yes_or_no
+from game.ui.widgets.buttons import Button, Icon, Tile
 from game.ui.widgets.faces import Face
 from game.ui.widgets.games import game_badge, game_summary
 from game.ui.widgets.label import CENTRE, Label, note
@@ -46,7 +46,7 @@ def start_chapter(
     shell.routes.lesson(lesson, finished, returns_to)
 
 
-class Welcome(Dialog):
+class LessonOffer(Dialog):
     widest = 760
 
     def __init__(self, shell: Shell, preferences: Preferences) -> None:
@@ -55,27 +55,7 @@ class Welcome(Dialog):
         self.first_focus = f"lesson:{offered_courses()[0][0].course}"
 
     def title(self) -> str:
-        return _("Welcome!")
-
-    def header(self) -> Widget:
-        speak = choice("language", _("Language"), LANGUAGES, current_language(), self._speak)
-        title, sizes = _("Text and card size"), {each: f"{each}%" for each in (100, 150)}
-        zoom = choice("zoom", title, sizes, self.display.settings.zoom, self._zoom)
-        size = Row([Label(pgettext("size", "Text"), Style.SMALL_BOLD), zoom], 6)
-        return Padded(Flow([speak, size, self._large_print()], 14, CENTRE), 0, 4)
-
-    def _large_print(self) -> Widget:
-        """In large letters, since whoever needs it must find it without it."""
-        title, is_on = _("Large print"), self.display.settings.is_large_print
-        return Option(
-            title,
-            yes_or_no()[is_on],
-            partial(self._preferences.set_large_print, not is_on),
-            "large_print",
-            is_on,
-            content=Label(title, Style.SMALL_BOLD if self._is_tight else Style.TITLE),
-            padding=(12, 4 if self._is_tight else 2),
-        )
+        return _("Learn to play")
 
     def body(self) -> Widget:
         parts = [
@@ -90,18 +70,8 @@ class Welcome(Dialog):
         return self.display.theme.size[1] < self.display.theme.px(600)
 
     def buttons(self) -> list[Widget | None]:
-        play = Button(
-            _("I know how to play"), self.then(self.routes.new_game), "play", symbol="play"
-        )
-        return [play, Button(_("Main menu"), self.back, "skip")]
-
-    def _speak(self, code: str) -> None:
-        self._preferences.change(language=code)
-
-    def _zoom(self, zoom: int) -> None:
-        if zoom != self.display.settings.zoom:  # there is no other way here to put its deck away
-            self._preferences.set_large_print(False)
-        self._preferences.change(zoom=zoom)
+        play = Button(_("Just play"), self.then(self.routes.new_game), "play", symbol="play")
+        return [play, Button(_("Not now"), self.back, "skip")]
 
     def _tile(self, lesson: Lesson) -> Tile:
         rule_set = catalogue()[lesson.course]

@@ -124,6 +124,8 @@ class PersonDialog(Dialog):
             self.layer.focus(self._field)
         else:
             self.stack.pop()
+            if person is None:
+                self.routes.welcome(newcomer)
 
 
 def _spare_name(household: Household) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.controller.own_decks import OwnDecks
 from game.controller.preferences import Preferences
+from game.i18n.experience_words import experience_names
 from game.i18n.language import LANGUAGES, _, listed
 from game.model.deck_files import PICTURE_SUFFIXES
 from game.model.places import places
@@ -197,7 +198,16 @@ class SettingsScene(Page):
         self.stack.push(Question(self.shell, _("Are you sure?"), text.format(name=name), answers))
 
     def _coach(self) -> Rows:
+        title, answer = _("Your experience"), self.display.settings.experience
+        change = self._preferences.set_experience
         return [
+            setting(title, choice("experience", title, experience_names(), answer, change)),
+            self._row(
+                "shows_figures",
+                _("How much the game says"),
+                {False: _("Plain words"), True: _("All the figures")},
+                _("It never changes the cards, or how the computer plays."),
+            ),
             self._row("hints", _("Hint"), about=_("Shows the best move, and says why.")),
             self._row("undo", _("Undo and redo"), about=_("Against the computer, within a round.")),
             self._row(

@@ -27,7 +27,8 @@ class MemoryDialog(PeekDrawer):
         return MemorySheet(art, self._view, self._cast)
 
     def buttons(self) -> list[Widget | None]:
-        return [Button(_("Back to the game"), self.back, "close", primary=True, padding=(16, 6))]
+        close = Button(_("Back to the game"), self.back, "close", primary=True, padding=(16, 6))
+        return [close, self.figures_button(bare=True)]
 
     def on_action(self, action: Action) -> None:
         super().on_action(Action.BACK if action is Action.MEMORY else action)

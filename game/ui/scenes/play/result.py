@@ -10,6 +10,7 @@ from game.controller.ending.prizes import Earnings, Step
 from game.controller.new_match import readings_after, tally_after
 from game.controller.phrases import Phrase
 from game.engine.scoring import point_difference
+from game.i18n.figures import has_figures
 from game.i18n.holding_words import how_cards_won
 from game.i18n.language import _
 from game.i18n.match_words import cast_of
@@ -131,6 +132,7 @@ class ResultDialog(Dialog):
             onward,
             Button(_("Review"), lambda: self.routes.review(self._saved), "review"),
             Button(way_out(self._saved), self.back, "home"),
+            self.figures_button(bare=True) if has_figures(lambda: [*self._notes()]) else None,
         ]
 
     def back(self) -> None:

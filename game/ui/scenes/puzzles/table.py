@@ -1,7 +1,5 @@
 """The table for a puzzle: beside it, what is asked and the cards that have gone."""
 
-import math
-
 from pygame import Rect
 
 from game.controller.activities.controls import Control
@@ -15,9 +13,8 @@ from game.ui.platform.actions import Action
 from game.ui.shell.scene import Shell
 from game.ui.table.layout.geometry import Box
 from game.ui.table.memory.sheet import MemorySheet
-from game.ui.table.overlay.controls import Spot
 from game.ui.table.overlay.drawer import Parts
-from game.ui.table.overlay.overlay import GAP, Overlay
+from game.ui.table.overlay.overlay import Overlay
 from game.ui.table.scene import TableScene
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Icon
@@ -74,7 +71,7 @@ class PuzzleTable(TableScene):
             MemorySheet(stage.art, quiz.view, stage.roster.cast),
         ]
         body = Scroll(Column(parts, 6), box.width, margin=5)
-        buttons = Flow(self.buttons(Spot.BY_THE_HAND, controls, math.inf), GAP + 3, CENTRE)
+        buttons = self.panel_buttons(controls)
         sheet = Parts([Padded(self._title(), 10, 4), body, Padded(buttons, 10, 6)])
         overlay.add(Panel(sheet, 2), Box(*Rect(box).inflate(-theme.px(10), -theme.px(10))))
 

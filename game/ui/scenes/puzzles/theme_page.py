@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.coach.themes import Theme
 from game.controller.puzzles.ideas import IDEAS
+from game.i18n.figures import has_figures
 from game.i18n.language import _
 from game.model.puzzles import examples
 from game.rulesets.catalogue import catalogue
@@ -43,6 +44,7 @@ class ThemePage(Dialog):
             Button(_("Play this position"), self._play, "play", primary=True),
             more,
             Button(_("Back"), self.back, "back"),
+            self.figures_button() if has_figures(lambda: _(self._idea.page)) else None,
         ]
 
     def _play(self) -> None:

@@ -8,6 +8,7 @@ from game.controller.today.days import Days
 from game.controller.today.standings import Entry, Month, Standings
 from game.i18n.card_names import CardNames
 from game.i18n.day_words import day_title, deal_in_words, lead_in_words, month_title, weekdays
+from game.i18n.figures import either
 from game.i18n.language import _, decimal
 from game.i18n.phrases import say
 from game.model.people import Person
@@ -85,7 +86,7 @@ class CalendarScene(MonthPage):
                 [
                     Face(person.portrait, 36),
                     Label(name_in(month, person), Style.BOLD),
-                    tally_cell(tally, has_figures=self.has_figures),
+                    tally_cell(tally),
                 ],
                 8,
             )
@@ -121,7 +122,7 @@ class CalendarScene(MonthPage):
         figure = "…" if over is None else decimal(over, 0, signed=True)
         label = Label(figure, Style.TINY_BOLD, align=CENTRE)
         return Column(
-            [face(person.portrait, self._face), label if is_open and self.has_figures else None], 0
+            [face(person.portrait, self._face), either(label, None) if is_open else None], 0
         )
 
     @property
@@ -144,7 +145,7 @@ class CalendarScene(MonthPage):
 
     def _open(self, day: date) -> None:
         if self.month.is_open(day) and day not in self.begun:
-            self.stack.push(DayDialog(self.shell, self.month, day, has_figures=self.has_figures))
+            self.stack.push(DayDialog(self.shell, self.month, day))
         else:
             self.routes.play_day(day)
 
@@ -153,11 +154,10 @@ class DayDialog(Dialog):
     first_focus = "back"
     widest = 620
 
-    def __init__(self, shell: Shell, month: Month, day: date, *, has_figures: bool) -> None:
+    def __init__(self, shell: Shell, month: Month, day: date) -> None:
         super().__init__(shell)
         self._month = month
         self._day = day
-        self._has_figures = has_figures
 
     def title(self) -> str:
         return day_title(self._day)
@@ -167,7 +167,7 @@ class DayDialog(Dialog):
         game = (
             None if own.other_table else Label(deal_in_words(self._day), Style.BOLD, align=CENTRE)
         )
-        table = results_table(self._month, self._day, has_figures=self._has_figures)
+        table = results_table(self._month, self._day)
         return Column([game, Label(_told(own), Style.SMALL, align=CENTRE), table], 6)
 
     def buttons(self) -> list[Widget | None]:

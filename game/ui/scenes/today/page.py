@@ -94,7 +94,7 @@ class TodayScene(MonthPage):
         return Column(parts)
 
     def _results(self) -> Widget:
-        table = results_table(self.month, self.shown, has_figures=self.has_figures)
+        table = results_table(self.month, self.shown)
         return Column([table, Row([star_key().growing(), self.figures_button()])])
 
     def _remark(self) -> str:

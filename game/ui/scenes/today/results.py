@@ -6,6 +6,7 @@ from datetime import date
 from game.controller.today.par import PAR_LEVEL
 from game.controller.today.standings import Entry, Month, Tally
 from game.i18n.day_words import lead_in_words, month_name, table_in_words
+from game.i18n.figures import either
 from game.i18n.language import _, decimal, ngettext
 from game.i18n.narration import level_name
 from game.model.people import Person
@@ -34,7 +35,7 @@ class ParStar(Row):
         return self._words
 
 
-def results_table(month: Month, day: date, *, has_figures: bool) -> Widget:
+def results_table(month: Month, day: date) -> Widget:
     """A line a person, and Master's once the day is open."""
     tallies = {person: month.tally(person, date.today()) for person in month.entries}
     has_month = any(each.days for each in tallies.values())
@@ -43,15 +44,15 @@ def results_table(month: Month, day: date, *, has_figures: bool) -> Widget:
     for person, days in month.entries.items():
         cells = [
             Label(name_in(month, person), Style.BOLD, one_line=True),
-            _day_cell(days.get(day), is_open=month.is_open(day), has_figures=has_figures),
-            tally_cell(tallies[person], has_figures=has_figures),
+            _day_cell(days.get(day), is_open=month.is_open(day)),
+            tally_cell(tallies[person]),
         ]
         lines.append(_line(Face(person.portrait, _FACE), cells))
     if month.is_open(day) and (par := month.par(day)) is not None:
         master = Label(level_name(PAR_LEVEL), Style.BOLD, "accent", one_line=True)
         figure = _("Par: {par}").format(par=decimal(par, signed=True))
         lead = [Label(lead_in_words(round(par)), Style.SMALL_BOLD), note(figure)]
-        cells = [master, Column(lead if has_figures else lead[:1], 0), Space()]
+        cells = [master, Column(either(lead, lead[:1]), 0), Space()]
         lines.append(
             _line(Sized(Flow([Icon("computer", 28, "accent")], align=CENTRE), _FACE), cells)
         )
@@ -67,20 +68,20 @@ def name_in(month: Month, person: Person) -> str:
     return name_of(person, is_alone=len(month.entries) == 1)
 
 
-def tally_cell(tally: Tally, *, has_figures: bool) -> Widget:
+def tally_cell(tally: Tally) -> Widget:
     if not tally.days:
         return Space()
     played = ngettext("{count} day", "{count} days", tally.days).format(count=tally.days)
     stars = Row([ParStar(_STAR, _("Stars:")), Label(str(tally.at_par), Style.SMALL_BOLD)], 2)
     line = Flow([Label(played, Style.SMALL_BOLD), stars if tally.at_par else None], 8)
-    return Column([line, _against_par(tally.over_par) if has_figures else None], 0)
+    return Column([line, either(_against_par(tally.over_par), None)], 0)
 
 
 def _line(picture: Widget, cells: Sequence[Widget]) -> Row:
     return Row([picture, *(c.growing(share) for c, share in zip(cells, _SHARES, strict=True))], 8)
 
 
-def _day_cell(entry: Entry | None, *, is_open: bool, has_figures: bool) -> Widget:
+def _day_cell(entry: Entry | None, *, is_open: bool) -> Widget:
     if entry is None:
         return note(_("Yet to play"))
     if not is_open:
@@ -91,7 +92,7 @@ def _day_cell(entry: Entry | None, *, is_open: bool, has_figures: bool) -> Widge
     star = ParStar(_STAR, _("As well as Master.")) if result.is_at_par else None
     lines = [
         Flow([Label(lead_in_words(result.lead), Style.SMALL_BOLD), star], 4),
-        _against_par(over) if has_figures and over is not None else None,
+        either(_against_par(over), None) if over is not None else None,
         note(table_in_words(other)) if (other := entry.other_table) else None,
         note(_("Played with aids.")) if result.aided else None,
     ]

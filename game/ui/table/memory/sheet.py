@@ -10,18 +10,25 @@ from game.engine.moves import equal_comes_first
 from game.engine.scoring import Category
 from game.engine.seating import Side
 from game.engine.view import View
+from game.i18n.figures import either
 from game.i18n.language import _, listed
 from game.i18n.narration import Cast
 from game.i18n.score_words import category_name
+from game.problem import N_, with_figures
 from game.ui.cards.sprites import CardArt
 from game.ui.draw.sides import SIDE_COLOURS, side_mark
-from game.ui.draw.theme import Style
+from game.ui.draw.text import Type
+from game.ui.draw.theme import Style, Theme
+from game.ui.table.count.stationery import crown
 from game.ui.table.memory.unseen_cards import UnseenCards
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.label import CENTRE, Label, note
 from game.ui.widgets.layout import Column, Row, Rule, Space
 from game.ui.widgets.pictures import Drawing
 
+_LEGEND = with_figures(
+    N_("The leader is shown in brackets."), plain=N_("The crown shows who is ahead.")
+)
 _NAMED_SIDES = 2  # with more, a side's mark stands for its name
 
 
@@ -33,7 +40,7 @@ class MemorySheet(Column):
         unseen = view.unseen()
         count = Label(_("Still unseen: {count}").format(count=len(unseen)), Style.SMALL_BOLD)
         pack = UnseenCards(art.deck, unseen)
-        super().__init__([count, pack, self._unpaired(), self._standings()], 4)
+        super().__init__([count, pack, either(self._unpaired(), None), self._standings()], 4)
 
     def _unpaired(self) -> Widget | None:
         """Only where a card takes its own rank does an odd one matter."""
@@ -51,7 +58,7 @@ class MemorySheet(Column):
         header = [self._name(side).growing() for side in range(self._cast.seating.sides)]
         rows = [self._row(standing) for standing in with_sevens(self._view)]
         title = Label(_("The points so far"), Style.SMALL_BOLD, "accent")
-        legend = note(_("The leader is shown in brackets."))
+        legend = note(_(_LEGEND))
         return Column(
             [Space(height=2), title, Row([Space().growing(2), *header], 2), Rule(), *rows, legend],
             2,
@@ -71,12 +78,33 @@ class MemorySheet(Column):
         for side, count in enumerate(board.declared_points if is_declared else standing.counts):
             leads = side == standing.leader
             figure = "•" if standing.category is Category.SETENTA else str(count)  # never summed
-            text = "–" if count is None else f"[{figure}]" if leads else figure
-            style, tone = (Style.SMALL_BOLD, "accent") if leads else (Style.SMALL, "text")
-            figures.append(Label(text, style, tone, CENTRE).growing())
+            cell: Widget = Label("–" if count is None else figure, Style.SMALL, align=CENTRE)
+            if leads and count is not None:
+                bracketed = Label(f"[{figure}]", Style.SMALL_BOLD, "accent", CENTRE)
+                cell = either(bracketed, _Crowned(figure))
+            figures.append(cell.growing())
         name = Label(category_name(standing.category, board.rules, names), Style.TINY_BOLD)
         state = Label(_("decided"), Style.TINY_BOLD, "quiet") if standing.settled else None
         return Row([Column([name, state], 0).growing(2), *figures], 2)
+
+
+class _Crowned(Label):
+    def __init__(self, figure: str) -> None:
+        super().__init__(figure.strip("•"), Style.SMALL_BOLD, "accent", CENTRE)
+
+    def height(self, theme: Theme, width: int) -> int:
+        return Type.of(theme, Style.SMALL_BOLD).line_height
+
+    def spoken(self) -> str:
+        return " ".join([self.text, _("Ahead.")]).strip()
+
+    def draw(self, paint: Paint) -> None:
+        """The figure keeps to its column, and the crown stands beside it."""
+        super().draw(paint)
+        theme, (x, y) = paint.theme, self.rect.center
+        badge = crown(theme.px(12))
+        aside = (self.width(theme) + badge.width) / 2 + theme.px(2) if self.text else 0
+        paint.canvas.centred(badge, (x - aside, y))
 
 
 def _draw_mark(side: Side, paint: Paint, area: Rect) -> None:

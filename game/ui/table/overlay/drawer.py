@@ -1,10 +1,11 @@
 """A sheet that slides in beside the table, which makes room for it: nothing in play is covered."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from pygame import Rect
 
 from game.controller.activities.controls import Act
+from game.i18n.figures import has_figures
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.springs import travel
 from game.ui.draw.theme import Style, Theme
@@ -85,11 +86,11 @@ class QuestionBeside(Drawer):
     first_focus = "answer:0"
 
     def __init__(
-        self, shell: Shell, title: str, text: str, answers: Mapping[str, Act | None]
+        self, shell: Shell, title: str, tell: Callable[[], str], answers: Mapping[str, Act | None]
     ) -> None:
         super().__init__(shell)
         self._title = title
-        self._text = text
+        self._tell = tell
         self._answers = answers
 
     def title(self) -> str:
@@ -97,10 +98,11 @@ class QuestionBeside(Drawer):
 
     def body(self) -> Widget:
         style = Style.SMALL if self.display.theme.zoom > 1 else Style.BODY
-        return Column([Label(part, style) for part in self._text.split("\n") if part], 8)
+        return Column([Label(part, style) for part in self._tell().split("\n") if part], 8)
 
     def buttons(self) -> list[Widget | None]:
-        return [
+        answers = [
             Button(text, self.then(act), f"answer:{place}", primary=place == 0, padding=(14, 8))
             for place, (text, act) in enumerate(self._answers.items())
         ]
+        return [*answers, self.figures_button() if has_figures(self._tell) else None]

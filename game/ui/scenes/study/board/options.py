@@ -11,6 +11,7 @@ from game.engine.cards import Card
 from game.engine.moves import Move
 from game.engine.scoring import score_round
 from game.i18n.advice import brief, explain, grade_name
+from game.i18n.figures import either
 from game.i18n.language import _, decimal
 from game.i18n.match_words import cast_of
 from game.i18n.move_words import describe_anyones_move
@@ -86,7 +87,7 @@ def options_page(analysis: Analysis, art: CardArt, show_all: Callable[[], object
     if show_all and len(options) > _AT_FIRST:
         parts.append(small_button(_("Show every move"), show_all, "all"))
     about = _("The figure is the lead in points that whoever plays can expect from the round.")
-    return Column([*parts, note(about)], 7)
+    return Column([*parts, either(note(about), None)], 7)
 
 
 def _option(analysis: Analysis, art: CardArt, place: int, advice: Advice, best: Advice) -> Widget:
@@ -105,7 +106,7 @@ def _option(analysis: Analysis, art: CardArt, place: int, advice: Advice, best: 
     chips = move_chips(art, move)
     # Where the line is too short, a pair of cards stays together and the grade wraps.
     told = [chips.growing(), tag] if len(move.take) > 1 else [chips, tag.growing()]
-    top = Row([*told, Label(value, Style.SMALL_BOLD)], 8)
-    spoken = f"{describe_anyones_move(move, names)} {word}. {value}. {reason}"
+    top = Row([*told, either(Label(value, Style.SMALL_BOLD), None)], 8)
+    spoken = f"{describe_anyones_move(move, names)} {word}. {either(f'{value}. ', '')}{reason}"
     content = Column([top, Label(reason, Style.SMALL)], 2)
     return MoveTile(move, content, partial(analysis.choose, move), f"option:{place}", spoken)

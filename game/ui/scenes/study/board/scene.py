@@ -20,9 +20,8 @@ from game.ui.scenes.study.board.options import MoveTile, options_page
 from game.ui.scenes.study.board.verdicts import in_figures, in_words
 from game.ui.shell.scene import Shell
 from game.ui.table.layout.geometry import Box
-from game.ui.table.overlay.controls import Spot
 from game.ui.table.overlay.drawer import Parts
-from game.ui.table.overlay.overlay import GAP, Overlay
+from game.ui.table.overlay.overlay import Overlay
 from game.ui.table.overlay.slip import Words
 from game.ui.table.scene import TableScene
 from game.ui.table.turn.turn import Turn
@@ -105,7 +104,7 @@ class BoardScene(TableScene):
 
     def add_panel(self, overlay: Overlay, controls: list[Control]) -> None:
         theme, box = self.display.theme, self.stage.layout.drawer
-        steps = Flow(self.buttons(Spot.BY_THE_HAND, controls, math.inf), GAP + 3, CENTRE)
+        steps = self.panel_buttons(controls)
         top = Padded(Column([*self._course(theme), self._tabs()], 6), 10, 6)
         body = Scroll(self._page(), box.width, margin=5)
         inset = theme.px(5)
