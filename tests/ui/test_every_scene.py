@@ -8,6 +8,10 @@ from game.ui.harness.pilot import FRAME
 from game.ui.shell.waiting import Waiting
 from game.ui.table.scene import TableScene
 from scripts.screenshots import tour
+from tests.i18n.figures import figures_in
+from tests.ui.tables import on_screen
+
+NOT_PLAIN = ("about", "board-figures")  # version numbers; and a tab that asks for the figures
 
 
 def misfits(pilot):
@@ -34,21 +38,40 @@ def unreachable(pilot):
     return missing
 
 
-def test_text_fits_in_every_language_and_zoom_and_tab_reaches_every_button(launch, home):
+def unplain(pilot):
+    """The figures that are written or would be read out."""
+    return figures_in(f"{on_screen(pilot)} {pilot.scene.layer.root.spoken()}")
+
+
+def test_text_fits_and_is_plain_in_every_language_and_tab_reaches_every_button(launch, home):
     pilot = launch(welcome=True, seed=7, draws_every=50)
-    app, faults, seen = pilot.app, set(), 0
+    app, faults, seen, heard, one_click_away = pilot.app, set(), 0, [], set()
+    app.voice.speech.say = lambda text, **_: heard.append(text)
     for name in tour(pilot):
         seen += 1
+        if name not in NOT_PLAIN:
+            faults |= {(name, "speech", text) for text in heard if figures_in(text)}
         if app.stack.top.is_busy and not isinstance(app.stack.top, Waiting):
             continue  # a change of zoom would skip the animation that the tour is following
         faults |= {(name, "keys", key) for key in unreachable(pilot)}
+        if name in NOT_PLAIN:
+            heard.clear()
+        if pilot.scene.layer.find("figures"):
+            one_click_away.add(name)
         for zoom in (150, 100):
             for language in reversed(LANGUAGES):
                 app.preferences.change(language=language, zoom=zoom)
                 faults |= {(name, f"{language} {zoom}%", text) for text in misfits(pilot)}
+                if name not in NOT_PLAIN:
+                    faults |= {(name, language, figure) for figure in unplain(pilot)}
+                if name in one_click_away:
+                    app.preferences.change(shows_figures=True)
+                    faults |= {(name, f"figures {language} {zoom}%", e) for e in misfits(pilot)}
+                    app.preferences.change(shows_figures=False)
     # A path may be too long for any line, and is then rightly broken.
     assert sorted(each for each in faults if str(home.root) not in each[2]) == []
     assert seen > 50
+    assert one_click_away >= {"card-memory", "board", "puzzle", "album-form", "album-charts"}
 
 
 def test_repainting_only_what_changed_gives_the_whole_picture(launch):
