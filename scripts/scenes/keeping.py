@@ -43,7 +43,7 @@ def owners(pilot: Pilot) -> Tour:
     pilot.click("answer:0")
     owner, nonna, twin = household.people
     pilot.app.routes.menu()
-    pilot.click(f"who:{owner.id}", "matches", "give:1")
+    pilot.click("skip", f"who:{owner.id}", "matches", "give:1")
     yield "give"
     pilot.click("cancel", "tab:archive", "give:0", f"who:{nonna.id}")
     yield "give-how-many"

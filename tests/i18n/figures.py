@@ -5,8 +5,8 @@ import re
 _FIGURES = re.compile(
     r"\d[.,]\d|±|\[[^\]]*\]"
     r"|unpair|ranks? .{0,12}paired|pair ranks|in pairs|odd number"
-    r"|impair|dépareill|apparié|cassez des paires|spariglia|sparigli\b|apparigli|dispari"
-    r"|desemparej|emparejad|empareja[rs]? de nuevo|impar\b",
+    r"|impair|dépareill|(des|de|d’autres|par) paires|spariglia|nessuno spariglio|sparigli\b|apparigli|dispari"
+    r"|desemparej|emparejad|vuelves a emparejar|números (sin|tienen) pareja|impar\b",
     re.IGNORECASE,
 )
 

@@ -50,6 +50,8 @@ def launch(home):
             pilot.app.routes.welcome = lambda person: pilot.app.preferences.welcome(person, None)
             if pilot.scene.layer.find("skip"):
                 pilot.click("skip")
+            elif pilot.app.preferences.current().is_newcomer:
+                pilot.app.routes.welcome(pilot.app.preferences.person)
         if settings:
             pilot.app.preferences.change(**settings)
         return pilot
