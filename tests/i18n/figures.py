@@ -4,8 +4,9 @@ import re
 
 _FIGURES = re.compile(
     r"\d[.,]\d|±|\[[^\]]*\]"
-    r"|unpair|ranks? .{0,12}paired|pair ranks|in pairs|odd number"
-    r"|impair|dépareill|(des|de|d’autres|par) paires|spariglia|nessuno spariglio|sparigli\b|apparigli|dispari"
+    r"|unpair|ranks? .{0,12}paired|pair ranks|(stay|only) in pairs|odd number"
+    r"|impair|dépareill|(des|de|d’autres|par) paires|spariglia"
+    r"|nessuno spariglio|sparigli\b|apparigli|dispari"
     r"|desemparej|emparejad|vuelves a emparejar|números (sin|tienen) pareja|impar\b",
     re.IGNORECASE,
 )

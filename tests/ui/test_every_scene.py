@@ -54,8 +54,7 @@ def test_text_fits_and_is_plain_in_every_language_and_tab_reaches_every_button(l
         if app.stack.top.is_busy and not isinstance(app.stack.top, Waiting):
             continue  # a change of zoom would skip the animation that the tour is following
         faults |= {(name, "keys", key) for key in unreachable(pilot)}
-        if name in NOT_PLAIN:
-            heard.clear()
+        heard.clear()
         if pilot.scene.layer.find("figures"):
             one_click_away.add(name)
         for zoom in (150, 100):

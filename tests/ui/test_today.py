@@ -116,6 +116,7 @@ def test_results_stand_side_by_side_only_once_one_has_played(pilot):
 
 def test_plain_words_have_no_signs_or_decimals_and_the_figures_are_one_click_away(pilot):
     finish(pilot)
+    pilot.app.preferences.change(shows_figures=True)
     assert "Par: +0.5" in visit(pilot, "today")
     pilot.app.preferences.change(shows_figures=False)
     assert not re.search(r"\d\.\d|[+−]\d|\b[Pp]ar\b", visit(pilot, "today"))
