@@ -37,6 +37,7 @@ class Household:
         self.with_files: list[str] = []  # the ids of those whose name is stored
         # Only the matches can say who is here: after an upgrade, or when a file is lost.
         self.awaits_matches = False
+        self._documents = documents
         self._store = PeopleStore(home, documents)
         self._settings = SettingsFiles(home, documents)
         self._first_folder = FirstFolder(home)
@@ -130,7 +131,8 @@ class Household:
         self.settle(everyone[0])
         person = Person(_new_id(), name, portrait or free_portrait(everyone), order=len(everyone))
         person = self._keep(answering_to(person, everyone))
-        self.settings_of(person.id).change(lambda stored: stored | NEWCOMER)
+        if not self._documents.problem:  # settings with no name beside them are a lost person's
+            self.settings_of(person.id).change(lambda stored: stored | NEWCOMER)
         return person
 
     def rename(self, person_id: str, name: str) -> None:

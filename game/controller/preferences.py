@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-import msgspec
+from msgspec.structs import asdict, replace
 
 from game.controller.household import Household
 from game.model.people import Person
@@ -67,14 +67,14 @@ class Preferences:
         """Keep a newcomer's answer, or that they gave none. Only "new" leads to the lessons."""
 
         def welcomed(old: Settings) -> Settings:
-            new = old.with_experience(answer) if answer else old
-            return msgspec.structs.replace(new, is_newcomer=False, tutorial_offered=answer != "new")
+            new = old.with_experience(answer) if answer else replace(old, shows_figures=False)
+            return replace(new, is_newcomer=False, tutorial_offered=answer != "new")
 
         self._revise(person, welcomed)
 
     def _revise(self, person: Person, revised: Callable[[Settings], Settings]) -> None:
         def changes(old: Settings) -> Document:
-            new = msgspec.structs.asdict(revised(old))
+            new = asdict(revised(old))
             return {key: value for key, value in new.items() if value != getattr(old, key)}
 
         def changed(stored: Document) -> Document:
@@ -103,7 +103,7 @@ class Preferences:
             )
             # Another window's choices wait for the menu, so that none changes a match in play.
             changes["lessons_done"] = settings_from(written).lessons_done
-            self._current = msgspec.structs.replace(self._current, **changes)
+            self._current = replace(self._current, **changes)
 
 
 def _values(settings: Settings, keys: Iterable[str]) -> Document:

@@ -5,6 +5,7 @@ from functools import reduce
 from game.coach.advice import Advice, Alternative, Motive, Reason
 from game.coach.grades import Grade
 from game.i18n.card_names import CardNames
+from game.i18n.figures import either
 from game.i18n.language import _, capitalised, decimal
 from game.i18n.move_words import name_move, order_move, tell_turn
 from game.i18n.reason_words import clause_of
@@ -53,7 +54,7 @@ def explain(advice: Advice, names: CardNames) -> str:
         clauses.append(_("beware: {risk}").format(risk=clause_of(advice.risk, names)))
     if exposure := _exposure(advice, advice.reasons):
         clauses.append(_("beware: {risk}").format(risk=clause_of(exposure, names)))
-    if advice.line:
+    if either(advice.line, ()):
         line = reduce(_then, [tell_turn(turn, names) for turn in advice.line])
         clauses.append(_("best play from there: {line}").format(line=line))
     if advice.verdict:

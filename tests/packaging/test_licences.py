@@ -35,8 +35,7 @@ def test_about_opens_each_licence(tmp_path):
     go_headless()
     pilot = Pilot(Home.at(tmp_path), Options(language="en", size=(960, 600)))
     try:
-        pilot.app.routes.menu()
-        pilot.click("settings", "about")
+        pilot.click("skip", "settings", "about")
         for name, text in licences().items():
             pilot.click(f"licence:{name}")
             assert pilot.scene.title() == name

@@ -75,6 +75,9 @@ def test_a_warning_offers_to_take_a_bad_move_back(launch):
         click_cards(pilot, "8S 1S")
         pilot.wait_until(lambda: pilot.scene.is_dialog)
         assert first_move(table) is None
+        assert not re.search(r"\d\.\d", on_screen(pilot))
+        pilot.click("figures")
+        assert re.search(r"\d\.\d", on_screen(pilot))
         pilot.click(answer)
         assert first_move(table) or str(pilot.turn.suggestion.card) == "10C"
     assert first_move(table) == "8S 1S 7D"
@@ -117,6 +120,13 @@ def test_an_archived_match_is_reviewed_tried_again_stepped_through_and_swapped(l
     pilot.click("tab:words", "try")
     assert "Find a better move" in on_screen(pilot)
     assert pilot.turn.suggestion is None
+    pilot.play(pilot.scene.activity._mistake.played.move)
+    pilot.wait_for_input()
+    pilot.pass_time(1.1)
+    assert "There is a better move" in on_screen(pilot)
+    pilot.click("figures")
+    pilot.pass_time(1.1)
+    assert re.search(r"That costs about \d\.\d", on_screen(pilot))
     pilot.click("answer")
     assert pilot.turn.suggestion in pilot.turn.selection.view.legal_moves()
 

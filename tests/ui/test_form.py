@@ -8,9 +8,10 @@ from game.controller.form import form_of, review_for_form
 from game.model.saved import Player
 from game.storage.matches.archive import Archive
 from scripts.scenes.laying import lay_table
+from tests.i18n.figures import figures_in
 from tests.storage.homes import opened
 from tests.storage.samples import NOON, advanced, new_match
-from tests.ui.tables import play_to_result, session_of
+from tests.ui.tables import on_screen, play_to_result, session_of
 
 ADVICE = "the Master level would make an even game"
 
@@ -42,3 +43,11 @@ def test_unaided_rounds_suggest_a_level_that_is_not_applied(launch, home, monkey
     assert ADVICE in pilot.scene.layer.root.spoken()
     pilot.click("deal")
     assert session_of(pilot).saved.players[1].level == "gentle"
+
+    pilot.app.routes.album()
+    pilot.click("tab:form")
+    pilot.wait_for_input()
+    assert "You play like a Master" in on_screen(pilot)
+    assert not figures_in(on_screen(pilot))
+    pilot.click("figures")
+    assert "±" in on_screen(pilot)

@@ -148,3 +148,13 @@ def test_an_aid_asks_nothing_once_the_tables_stars_are_earned(launch):
     pilot.click("hint")
     pilot.wait_until(lambda: pilot.turn.suggestion)
     assert pilot.scene.activity.saved.aided
+
+
+def test_the_third_star_is_explained_in_words_with_the_figures_a_click_away(launch, monkeypatch):
+    review_finds(monkeypatch, 9.0)
+    pilot = launch(settings=QUICK, draws_every=200)
+    pilot.start(pilot.app.services.journey().start(stops()["garden"].tables[0]))
+    play_until(pilot, ResultDialog)
+    assert "The third star needs fewer mistakes." in pilot.scene.layer.root.spoken()
+    pilot.click("figures")
+    assert "Your mistakes cost 9.0 points" in pilot.scene.layer.root.spoken()

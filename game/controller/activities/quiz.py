@@ -130,7 +130,8 @@ class Quiz(Activity):
 
     def conclude(self, verdict: Verdict, mark: Mark = Mark.MISSED) -> None:
         if verdict.answer is None:
-            self._pose(verdict.comment, phrase(N_("That was not the best move. Try again!")))
+            refusal = phrase(N_("That was not the best move. Try again!"))
+            self._pose(verdict.comment, None if self.has_comment else refusal)  # one slip for both
             return
         self.outcome = mark
         if mark is Mark.MISSED:

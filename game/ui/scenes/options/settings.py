@@ -208,6 +208,7 @@ class SettingsScene(Page):
                 {False: _("Plain words"), True: _("All the figures")},
                 _("It never changes the cards, or how the computer plays."),
             ),
+            note(_("A match in which you use one of these counts as aided in the album.")),
             self._row("hints", _("Hint"), about=_("Shows the best move, and says why.")),
             self._row("undo", _("Undo and redo"), about=_("Against the computer, within a round.")),
             self._row(
@@ -218,7 +219,6 @@ class SettingsScene(Page):
                 _("Warning"),
                 about=_("Offers to take back a move that gives away a lot."),
             ),
-            note(_("A match in which you use one of these counts as aided in the album.")),
         ]
 
     def _sound(self) -> Rows:
