@@ -50,6 +50,7 @@ def launch(home):
             pilot.app.routes.welcome = lambda person: pilot.app.preferences.welcome(person, None)
             if pilot.scene.layer.find("skip"):
                 pilot.click("skip")
+                pilot.app.shell.presses.end_run()  # or a test's first card would count as hurried
             elif pilot.app.preferences.current().is_newcomer:
                 pilot.app.routes.welcome(pilot.app.preferences.person)
         if settings:

@@ -89,7 +89,7 @@ def test_players_are_added_without_typing_and_each_has_a_map_and_an_album(pilot,
     ]
     pilot.app.routes.tour()
     assert "Pass the table before this one first." in push("right")
-    assert "Choose your cards well" in push("left A")
+    assert "Play well with no aid" in push("left A")
     pilot.app.routes.album()
     page = push("right A")
     assert page.startswith("Player 3’s album.")
