@@ -1,4 +1,4 @@
-"""Redraw assets/keepsakes/, and the map, the calendar and the box in assets/things/."""
+"""Redraw assets/keepsakes/, assets/tour/things/, and three of the menu's assets/things/."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 from scripts.art import things
 from scripts.art.keepsakes import feats, prizes, souvenirs
 from scripts.art.kit import Drawing, merge, picture_svg
+from scripts.art.tour import things as tour_things
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 MARGIN = 6
@@ -50,6 +51,7 @@ def main() -> None:
     for folder, drawings, size in (
         ("keepsakes", KEEPSAKES, (160, 160)),
         ("things", THINGS, (140, 120)),
+        ("tour/things", tour_things.THINGS, (160, 160)),
     ):
         (ASSETS / folder).mkdir(exist_ok=True)
         for name, draw in drawings.items():

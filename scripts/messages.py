@@ -17,6 +17,8 @@ from game.model.characters import characters
 from game.model.keepsakes import keepsakes
 from game.model.lessons import lessons
 from game.model.places import places
+from game.model.set_pieces import set_pieces
+from game.model.story import chapters
 from game.model.tour import stops
 from game.resources import asset
 from game.rulesets.catalogue import catalogue
@@ -51,6 +53,12 @@ def source_messages() -> Catalog:
     for stop in stops().values():
         for text in filter(None, (stop.fact, *(table.about for table in stop.tables))):
             template.add(text, locations=[(f"model/data/tour/{stop.place}.toml", 0)])
+    for chapter in chapters().values():
+        for text in chapter.messages():
+            template.add(text, locations=[("model/data/story.toml", 0)])
+    for piece in set_pieces().values():
+        for text in piece.messages():
+            template.add(text, locations=[(f"model/data/set_pieces/{piece.place}.toml", 0)])
     for each in characters().values():
         template.add(each.story, locations=[(f"model/data/characters/{each.id}.toml", 0)])
     for keepsake in keepsakes().values():

@@ -21,6 +21,7 @@ from game.model.home import Home
 from game.model.keepsakes import keepsakes
 from game.model.places import places
 from game.model.settings import FREE_BACKS, Settings
+from game.model.story import things
 from game.resources import asset
 from game.rulesets.catalogue import catalogue
 from game.ui.app import Options
@@ -118,6 +119,7 @@ def _pictures() -> Checks:
     files = [file for each in (*places().values(), *Felt) for file in files_of(each)]
     yield from _each_file([asset("icon.png"), asset("tour", "map.jpg"), *files], pygame.image.load)
     drawings = [asset("keepsakes", f"{each}.svg") for each in keepsakes()]
+    drawings += [asset("tour", "things", f"{each}.svg") for each in things()]
     yield from _each_file(drawings, lambda path: pygame.image.load_sized_svg(path, _PICTURE_SIZE))
     yield from _each_file([asset("tour", "stops.toml")], Path.read_bytes)
 

@@ -1,5 +1,7 @@
 """A keepsake's picture, and its pencilled outline while it is still to be earned."""
 
+from pathlib import Path
+
 import pygame
 from pygame import Rect, Surface
 
@@ -12,16 +14,19 @@ from game.ui.widgets.pictures import Drawing
 
 
 def keepsake_picture(keepsake_id: str, size: float, *, is_earned: bool = True) -> Drawing:
+    return earned_picture(asset("keepsakes", f"{keepsake_id}.svg"), size, is_earned=is_earned)
+
+
+def earned_picture(file: Path, size: float, *, is_earned: bool = True) -> Drawing:
     def draw(paint: Paint, area: Rect) -> None:
         pencil = None if is_earned else paint.theme.colours.brass
-        paint.canvas.centred(_picture(keepsake_id, min(area.size), pencil), area.center)
+        paint.canvas.centred(picture_of(file, min(area.size), pencil), area.center)
 
     return Drawing(size, size, draw)
 
 
 @cached_surface(megabytes=12)
-def _picture(keepsake_id: str, pixels: int, pencil: Colour | None) -> Surface:
-    file = asset("keepsakes", f"{keepsake_id}.svg")
+def picture_of(file: Path, pixels: int, pencil: Colour | None = None) -> Surface:
     picture = rasterised(file, (pixels, pixels))
     return outline_of(picture, pencil) if pencil else picture
 

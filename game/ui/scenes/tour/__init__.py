@@ -1,1 +1,1 @@
-"""The tour: its map, the card of each table, its postcards and its ending."""
+"""The tour: its map, its story, the card of each table, its set pieces and its ending."""

@@ -15,6 +15,7 @@ from game.ui.draw.paper import draw_paper
 from game.ui.draw.surface_cache import cached_surface
 from game.ui.draw.theme import INK, PAPER, RED_INK, Colour, Theme
 from game.ui.people.medallions import medallion
+from game.ui.scenes.tour.satchel import Satchel
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.layout import Padded
 
@@ -53,17 +54,19 @@ class Chart(Widget):
         signs: Mapping[str, Widget],
         tables: Widget,
         heading: Widget,
+        satchel: Satchel,
         portrait: str,
         travelled: Callable[[], float],
     ) -> None:
         self._signs = signs
         self._tables = Padded(tables, 9, 7)
         self._heading = heading
+        self._satchel = satchel
         self._portrait = portrait
         self._travelled = travelled
         self._map = Rect()
         self._dots: list[tuple[float, Vector2]] = []
-        super().__init__([self._tables, *signs.values(), heading])
+        super().__init__([self._tables, *signs.values(), heading, satchel])
 
     def place(self, theme: Theme, rect: Rect) -> None:
         self.rect, margin = rect, theme.px(6)
@@ -88,6 +91,9 @@ class Chart(Widget):
         width = self._heading.width(theme)
         corner = (max(2 * margin, self._map.x + 3 * margin), self._map.y + 3 * margin)
         self._heading.place(theme, Rect(corner, (width, self._heading.height(theme, width))))
+        width = self._satchel.width(theme)
+        corner = (corner[0], self._heading.rect.bottom + margin)
+        self._satchel.place(theme, Rect(corner, (width, self._satchel.height(theme, width))))
         self._dots = list(self._route(theme))
 
     def draw(self, paint: Paint) -> None:
@@ -104,6 +110,7 @@ class Chart(Widget):
         draw_paper(canvas, theme, self._tables.rect)
         super().draw(paint)
         self._draw_traveller(paint, travelled)
+        self._satchel.draw_arriving(paint, self._signs)
 
     def _on_map(self, share: Vector2) -> Vector2:
         return share.elementwise() * Vector2(self._map.size) + self._map.topleft

@@ -11,6 +11,7 @@ from game.i18n.tour_words import star_count
 from game.model.characters import Mood, characters
 from game.model.people import Person
 from game.model.places import places
+from game.model.story import gift_of
 from game.model.tour import stops, tables
 from game.resources import asset
 from game.ui.draw.canvas import Canvas
@@ -113,14 +114,15 @@ class Ending(Dialog):
         hosts, guests = everyone[:2], everyone[2:]
         middle = len(guests) // 2
         party = [*guests[:middle], *hosts, *guests[middle:]]
+        moods, gifts = dict.fromkeys(party, Mood.LAUGHING), list(map(gift_of, stops()))
         stars = star_count(self._progress.stars, len(Star) * len(tables()))
         words = _(
-            "You left the garden with a pack of cards, and came back with friends in five cities. "
-            "They have all come for Sunday lunch, and Aimé has kept you the best chair. Your deal."
+            "You left the garden with five invitations, and came back with a whole party. "
+            "Everyone is here, the lantern is lit, and Aimé has kept you the best chair. Your deal."
         )
         total = [Face(self._person.portrait, 56), star(34), Label(stars, Style.HEADING, "accent")]
         parts = [
-            Gathering(places()[self.place_id], party, 110 if is_tight else 220, Mood.LAUGHING),
+            Gathering(self.place_id, moods, 130 if is_tight else 240, gifts),
             Label(words, Style.SMALL_BOLD if is_tight else Style.BOLD, align=CENTRE),
             Flow([Row(total, 10)], align=CENTRE),
             None if is_tight else Grid(list(map(self._souvenir, stops())), 110, 10),

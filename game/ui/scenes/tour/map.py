@@ -1,23 +1,29 @@
 """The tour's map: a sign at each place, and the tables of the one that is chosen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
 from game.controller.background import Work
 from game.controller.preferences import Preferences
-from game.controller.tour.journey import Journey
+from game.controller.tour.journey import Journey, has_reached, story_so_far
 from game.controller.tour.progress import Star, TourProgress
 from game.i18n.language import _
 from game.i18n.match_words import game_name
 from game.i18n.tour_words import star_count, tell_table
 from game.model.places import places
+from game.model.set_pieces import SetPiece, set_pieces
+from game.model.story import HOMECOMING, PENNANT, Chapter, chapters
 from game.model.tour import Table, stops, tables
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Style, Theme
 from game.ui.scenes.tour.chart import Chart
 from game.ui.scenes.tour.farewells import Ending, PostcardDialog
+from game.ui.scenes.tour.satchel import Satchel, thing_picture
+from game.ui.scenes.tour.set_piece_card import SetPieceCard
 from game.ui.scenes.tour.table_card import TableCard
+from game.ui.scenes.tour.telling import StoryBook, Telling
 from game.ui.shell.scene import Scene, Shell
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Button, Icon, Tile
@@ -36,13 +42,12 @@ class TourMap(Scene):
     def __init__(
         self, shell: Shell, journey: Journey, preferences: Preferences, table: Table | None = None
     ) -> None:
-        """The card of `table` opens once any postcard has been read and the traveller is there."""
+        """The card of `table` opens once the traveller is there, and any story and postcard done."""
         super().__init__(shell)
         self._journey = journey
         self._preferences = preferences
         self._wanted = table
-        self._progress = journey.kept()
-        self._unread = journey.unread_postcards(self._progress)
+        self._follow(journey.kept())
         self._unfinished = journey.unfinished()
         self._chosen: str | None = None
         self._travelled = float(self._reached)
@@ -55,7 +60,7 @@ class TourMap(Scene):
 
     @property
     def is_busy(self) -> bool:
-        is_due = bool(self._unread or self._wanted) or self._travelled != self._reached
+        is_due = bool(self._unread or self._story or self._wanted) or self._is_travelling
         return is_due or self._counting.is_running or self._reviewing.is_running
 
     def introduction(self) -> str:
@@ -68,9 +73,11 @@ class TourMap(Scene):
     def update(self, seconds: float) -> None:
         self._counting.poll()
         self._reviewing.poll()
-        if self._unread:
+        if self._story and (self._unread or not self._is_travelling):
+            self._tell(self._story)
+        elif self._unread:
             self._show_postcard(self._unread[0])
-        elif self._travelled != self._reached:
+        elif self._is_travelling:
             settings = self.display.settings
             is_still = settings.reduced_motion or settings.speed == "none"
             step = len(stops()) if is_still else seconds / _LEG_SECONDS
@@ -85,10 +92,23 @@ class TourMap(Scene):
         stop, progress = stops()[self.place_id], self._progress
         due = progress.next_table if progress.next_table in stop.tables else stop.tables[0]
         self.first_focus = f"table:{due.id}" if due else ""
-        tiles = Grid(list(map(self._tile, stop.tables)), 104, 7)
+        tiles = [*map(self._tile, stop.tables), self._set_piece_tile(set_pieces()[stop.place])]
         signs = {place: self._sign(place) for place in stops()}
+        gathered = [place for place in progress.finished_places if place not in self._unread]
+        satchel = Satchel(gathered, self._leaving, self._open_book, is_tight=self._is_tight)
         portrait = self._journey.person.portrait
-        return Chart(signs, tiles, self._heading(), portrait, lambda: self._travelled)
+        return Chart(
+            signs, Grid(tiles, 92, 6), self._heading(), satchel, portrait, lambda: self._travelled
+        )
+
+    @property
+    def _is_travelling(self) -> bool:
+        return self._travelled != self._reached
+
+    def _leaving(self) -> tuple[str, float] | None:
+        """The place just left, and the share of the way to the next that lies behind."""
+        leg, share = divmod(self._travelled, 1)
+        return (list(stops())[int(leg)], share) if self._is_travelling else None
 
     @property
     def _reached(self) -> int:
@@ -107,10 +127,24 @@ class TourMap(Scene):
 
     def _take(self, progress: TourProgress) -> None:
         has_moved = progress.next_table != self._progress.next_table
-        self._progress, self._unread = progress, self._journey.unread_postcards(progress)
+        self._follow(progress)
         if has_moved:
             self.layer.focus(None)
         self.refresh()
+
+    def _follow(self, progress: TourProgress) -> None:
+        self._progress: TourProgress = progress
+        self._unread = self._journey.unread_postcards(progress)
+        self._story = self._journey.story_due(progress)
+
+    def _tell(self, story: list[Chapter], then: Callable[[], object] | None = None) -> None:
+        """It counts as heard at once, so that not even quitting brings it back unasked."""
+        self._journey.hear(story)
+        self._follow(self._progress)
+        self.stack.push(Telling(self.shell, story, then))
+
+    def _open_book(self) -> None:
+        self.stack.push(StoryBook(self.shell, story_so_far(self._progress), self._tell))
 
     def _choose(self, place: str) -> None:
         self._chosen = place
@@ -124,14 +158,19 @@ class TourMap(Scene):
 
     def _show_postcard(self, place: str) -> None:
         def read() -> None:
+            is_new = place in self._unread
             self._journey.read_postcard(place)
-            self._unread = self._journey.unread_postcards(self._progress)
+            self._follow(self._progress)
             self.layer.focus(None)
             self.refresh()
             if place == list(stops())[-1] and self._progress.next_table is None:
-                self.stack.push(Ending(self.shell, self._progress, self._journey.person))
+                story = self._journey.unheard(chapters()[HOMECOMING]) if is_new else []
+                self._tell(story, self._end) if story else self._end()
 
         self.stack.push(PostcardDialog(self.shell, place, self._preferences, read))
+
+    def _end(self) -> None:
+        self.stack.push(Ending(self.shell, self._progress, self._journey.person))
 
     def _stars(self) -> str:
         return star_count(self._progress.stars, len(Star) * len(tables()))
@@ -157,6 +196,8 @@ class TourMap(Scene):
         marks: list[Widget] = [Drawing(_PIP * len(stop.tables), _PIP, partial(self._pips, place))]
         if stars and not self._is_tight:
             marks += [star(15), Label(str(stars), Style.TINY_BOLD)]
+        if self._journey.has_won(set_pieces()[place]):
+            marks.append(thing_picture(PENNANT, _PIP if self._is_tight else 18))
         return _Sign(
             Column([Label(name, style, align=CENTRE), Flow([Row(marks, 3)], align=CENTRE)], 0),
             partial(self._choose, place),
@@ -179,7 +220,7 @@ class TourMap(Scene):
         progress, stars = self._progress, self._progress.stars_at(table)
         is_open, is_saved = table in progress.open_tables, table.id in self._unfinished
         head = 26 if self._is_tight else 36
-        size = min(head, 84 / len(table.company))
+        size = min(head, 68 / len(table.company))
         faces = Row([Face(each, size) for each in table.company], 0)
         number = Label(str(table.number), Style.BOLD if self._is_tight else Style.HEADING)
         title = game_name(table.rules)
@@ -198,6 +239,23 @@ class TourMap(Scene):
             primary=table == progress.next_table,
             padding=(7, 5),
             name=words if is_open else f"{words} {waiting}",
+        )
+
+    def _set_piece_tile(self, piece: SetPiece) -> Tile:
+        is_open, is_won = has_reached(self._progress, piece.place), self._journey.has_won(piece)
+        head, mark = (26, 18) if self._is_tight else (36, 22)
+        top = [thing_picture(PENNANT, head, is_earned=is_won), Space().growing()]
+        name = Label(_("Challenge"), Style.TINY_BOLD if self._is_tight else Style.SMALL_BOLD)
+        sign = Icon("check", mark, "accent") if is_won else Icon("lock", mark, "quiet")
+        foot = Flow([sign if is_won or not is_open else Space(0, mark)], align=CENTRE)
+        card = partial(SetPieceCard, self.shell, piece, self._journey, self._preferences, is_open)
+        state = _("Challenge won!") if is_won else "" if is_open else _("Reach this place first.")
+        return Tile(
+            _Ticket([Row([*top, Face(piece.host, head)], 0), Flow([name], align=CENTRE), foot], 1),
+            lambda: self.stack.push(card()),
+            f"challenge:{piece.place}",
+            padding=(7, 5),
+            name=". ".join(filter(None, (_("Challenge"), _(piece.title), state))),
         )
 
 

@@ -9,11 +9,10 @@ from game.i18n.narration import level_name
 from game.i18n.tour_words import handicap, names_of, table_name
 from game.model.characters import characters
 from game.model.lessons import is_known, lessons
-from game.model.places import places
 from game.model.tour import Table
 from game.rulesets.catalogue import catalogue
 from game.ui.draw.theme import Style
-from game.ui.scenes.tour.gathering import Gathering
+from game.ui.scenes.tour.gathering import Gathering, pleased
 from game.ui.shell.scene import Dialog, Shell
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -65,7 +64,7 @@ class TableCard(Dialog):
         waiting = _("Pass the table before this one first.")
         parts = [
             None if self._is_open else Label(waiting, Style.BOLD, "accent", CENTRE),
-            Gathering(places()[table.place], table.company, 84 if is_tight else 190),
+            Gathering(table.place, pleased(table.company), 84 if is_tight else 190),
             Label(f"{company} {handicap(table)}".strip(), Style.BOLD, align=CENTRE),
             Label(_(table.about or catalogue()[table.rules_id].summary), Style.SMALL, align=CENTRE),
             Grid([self._goal(each) for each in Star], 190, 10),
