@@ -30,7 +30,7 @@ class Aim(StrEnum):
 
 
 class SetPiece(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """The end of a round, in which nobody has swept yet. The traveller is to play."""
+    """The last deal of a round, in which nobody has swept yet. The traveller is to play."""
 
     place: str
     rules_id: str

@@ -1,10 +1,13 @@
 """The tutorial, the puzzles, a position and the tour."""
 
+from game.model.set_pieces import set_pieces
 from game.model.tour import stops, tables
 from game.ui.harness.pilot import FRAME, Pilot
 from game.ui.scenes.play.result import ResultDialog
+from game.ui.scenes.tour.set_piece_table import Verdict
 from game.ui.shell.dialogs import Question
 from game.ui.table.motion.timeline import Moment
+from scripts.check_set_pieces import sure_moves
 from scripts.scenes.driving import Tour, greedy
 from scripts.scenes.laying import pick_game
 
@@ -137,9 +140,31 @@ def _stars_at_stake(pilot: Pilot) -> Tour:
     yield "tour-result"
 
 
+def _set_piece(pilot: Pilot) -> Tour:
+    def is_judged() -> bool:
+        return isinstance(pilot.scene, Verdict)
+
+    piece = set_pieces()["buenos-aires"]
+    pilot.click(f"stop:{piece.place}", f"challenge:{piece.place}")
+    yield "set-piece-card"
+    pilot.click("play")
+    pilot.wait_for_input()
+    yield "set-piece"
+    pilot.play_on(greedy, is_judged)
+    yield "set-piece-missed"
+    pilot.click("again")
+    pilot.play_on(lambda turn: sure_moves(piece, turn.selection.view)[0], is_judged)
+    yield "set-piece-won"
+    pilot.click("map")
+
+
 def tour_map(pilot: Pilot) -> Tour:
     pilot.app.routes.menu()
     pilot.click("tour")
+    pilot.wait_for_input()
+    pilot.click("go-on")
+    yield "tour-story"
+    pilot.click("skip")
     pilot.wait_for_input()
     yield "tour-map"
     pilot.click("table:garden-1")
@@ -152,11 +177,21 @@ def tour_map(pilot: Pilot) -> Tour:
     pilot.app.routes.tour()
     for place in stops():
         pilot.wait_until(lambda: pilot.scene.is_dialog)
+        if pilot.scene.layer.find("skip"):
+            yield "tour-gift"
+            pilot.click("skip")
+            pilot.wait_until(lambda: pilot.scene.is_dialog)
         if place == "cadiz":
             yield "tour-postcard"
         pilot.click("go-on")
+    yield "tour-homecoming"
+    pilot.click("skip")
     pilot.wait_for_input()
     yield "tour-ending"
     pilot.click("go-on", "stop:cadiz")
     pilot.wait_for_input()
     yield "tour-map-finished"
+    pilot.click("story")
+    yield "tour-story-book"
+    pilot.click("back")
+    yield from _set_piece(pilot)

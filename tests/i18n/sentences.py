@@ -5,6 +5,7 @@ from random import Random
 
 from game.coach.advice import NAMED_POINTS, Motive, Reason, Turn
 from game.coach.themes import Theme
+from game.controller.activities.set_piece import saying
 from game.controller.phrases import phrase
 from game.controller.position.known import Known
 from game.controller.position.verdict import Obstacle, Snag, judge
@@ -30,6 +31,7 @@ from game.i18n.reason_words import clause_of
 from game.i18n.rulebook import rulebook, scored_categories
 from game.model.lessons import lessons
 from game.model.puzzles import book
+from game.model.set_pieces import set_pieces
 from game.model.warm_ups import warm_ups_in
 from game.rulesets.house import SWITCHES, with_house_rules
 from game.rulesets.readings import other_readings
@@ -41,7 +43,7 @@ CARD = PACK[6]
 
 def every_sentence(rule_set, names):
     yield from (_(rule_set.summary), _(rule_set.cheer))
-    for part in (_rules, _play, _coaching, _lessons, _warm_ups, _position, _puzzles):
+    for part in (_rules, _play, _coaching, _lessons, _set_piece, _warm_ups, _position, _puzzles):
         yield from part(rule_set, names)
 
 
@@ -96,6 +98,12 @@ def _lessons(rule_set, names):
         if lesson.rules_id == rule_set.id:
             for message in lesson.messages():
                 yield say(phrase(message, **dict.fromkeys(slots(message), CARD)), names)
+
+
+def _set_piece(rule_set, names):
+    for piece in set_pieces().values():
+        if piece.rules_id == rule_set.id:
+            yield from (say(saying(message), names) for message in piece.messages())
 
 
 def _puzzles(rule_set, names):

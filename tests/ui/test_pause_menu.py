@@ -42,7 +42,7 @@ def test_giving_up_on_the_tour_leads_to_the_map(launch):
     pilot = launch(settings=QUICK)
     pilot.start(pilot.app.services.journey().start(next(iter(tables().values()))))
     pilot.click("menu", "start-again", "answer:1", "menu", "give-up", "answer:1")
-    assert isinstance(pilot.scene, TourMap)
+    assert isinstance(pilot.app.stack.visible()[0], TourMap)
 
 
 def test_a_controller_reaches_redo_the_keys_export_and_the_deal_code(launch):

@@ -11,6 +11,7 @@ from game.ui.scenes.play.result import ResultDialog
 from game.ui.scenes.tour.farewells import PostcardDialog
 from game.ui.scenes.tour.map import TourMap
 from game.ui.scenes.tour.table_card import TableCard
+from game.ui.scenes.tour.telling import Telling
 from game.ui.table.count.cells import Total
 from game.ui.table.count.dialog import RoundScoreDialog
 from game.ui.table.scene import TableScene
@@ -33,7 +34,7 @@ def test_one_place_with_a_quit_in_the_middle(launch, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda file: None)
     review_finds(monkeypatch, 0.0)
     pilot = launch(settings={**QUICK, "place": "tunis"}, draws_every=200)
-    pilot.click("tour", "table:garden-2")
+    pilot.click("tour", "skip", "table:garden-2")
     assert not pilot.scene.layer.find("play")
     pilot.click("back", "table:garden-1")
     assert pilot.scene.layer.focused.key == "lesson"
@@ -58,8 +59,12 @@ def test_one_place_with_a_quit_in_the_middle(launch, monkeypatch):
         assert "Like an Expert" in pilot.scene.layer.root.spoken()
         pilot.click("tour")
 
+    reach(pilot, Telling)
+    pilot.click("skip")
     reach(pilot, PostcardDialog)
     pilot.click("use-back", "go-on")
+    reach(pilot, Telling)
+    pilot.click("skip")
     reach(pilot, TableCard)
     assert pilot.scene.table.id == "naples-1"
     assert pilot.app.display.art().deck.back.stem == "garden"
@@ -84,7 +89,7 @@ def test_a_back_that_is_not_earned_or_not_known_falls_back(launch):
 
 def test_the_first_aid_at_a_table_asks_before_it_costs_the_star(launch):
     pilot = launch(settings=QUICK, draws_every=200)
-    pilot.click("tour", "table:garden-1", "play")
+    pilot.click("tour", "skip", "table:garden-1", "play")
     pilot.wait_until(lambda: pilot.turn)
     activity = pilot.scene.activity
     pilot.click("hint")

@@ -7,6 +7,7 @@ from game.model.lessons import courses
 from game.ui.platform.presses import DOUBLE_CLICK
 from game.ui.scenes.help.learn import LearnScene
 from game.ui.scenes.tour.map import TourMap
+from game.ui.scenes.tour.telling import Telling
 from game.ui.table.scene import TableScene
 
 QUICK = {"speed": "none"}
@@ -32,7 +33,8 @@ def press(pilot, *keys):
 def test_the_first_launch_leads_through_every_chapter_to_the_tour(launch, game):
     pilot = launch(welcome=True, settings=QUICK, draws_every=50)
     pilot.click("experience:new", f"lesson:{game}")
-    learn_until(pilot, lambda: isinstance(pilot.scene, TourMap))
+    learn_until(pilot, lambda: isinstance(pilot.scene, TourMap | Telling))
+    pilot.click("skip")
     assert pilot.scene.layer.focused.key == "table:garden-1"
     pilot.quit()
     again = launch(welcome=True)

@@ -167,11 +167,11 @@ def test_settings_and_lessons_are_one_s_own_after_a_restart_too(pilot, launch, o
 @either_way
 def test_stars_and_the_tables_that_they_open_are_the_winner_s(pilot, home, one, other):
     become(pilot, one)
-    visit(pilot, "tour", "table:garden-1", "play")
+    visit(pilot, "tour", "skip", "table:garden-1", "play")
     finish(pilot)
     for name, stars in ((other, 0), (one, 3)):
         become(pilot, name)
-        go(pilot, "tour")
+        go(pilot, "tour", *["skip"] * (name == other))
         assert f"{stars} stars of 3" in words_of(pilot, "table:garden-1")
         go(pilot, "table:garden-2")
         assert offers(pilot, "play") == (name == one)
@@ -183,7 +183,7 @@ def test_the_tour_resumes_only_one_s_own_table(pilot, one, other):
     begun = {}
     for name in (one, other):
         become(pilot, name)
-        go(pilot, "tour", "table:garden-1")
+        go(pilot, "tour", "skip", "table:garden-1")
         assert words_of(pilot, "play") == "Play"
         go(pilot, "play")
         play_to_move(pilot, 2)

@@ -14,8 +14,10 @@ from game.controller.activities.play_out import PlayOut
 from game.engine.cards import PACK, Card, without
 from game.engine.seating import Seating
 from game.model.saved import Player
+from game.model.set_pieces import set_pieces
 from game.model.warm_ups import WARM_UPS
 from game.rulesets.catalogue import catalogue
+from game.ui.scenes.tour.set_piece_table import SetPieceTable
 from game.ui.table.furniture.lettering import rect_of
 from game.ui.table.layout.spreads import LONGEST_APART
 from game.ui.table.overlay.overlay import Unseen
@@ -104,6 +106,16 @@ def play_out(pilot):
     pilot.wait_until(lambda: pilot.turn)
 
 
+def set_piece(place):
+    def go(pilot):
+        services, piece = pilot.app.services, set_pieces()[place]
+        table = SetPieceTable(pilot.app.shell, piece, services.journey(), services.preferences)
+        pilot.app.stack.push(table)
+        pilot.wait_until(lambda: pilot.turn)
+
+    return go
+
+
 WAYS_IN = {
     "MatchPlay": [
         match,
@@ -120,6 +132,7 @@ WAYS_IN = {
     "Retry": [from_the_board("try")],
     "SwappedSeats": [from_the_board("swap")],
     "PlayOut": [play_out],
+    "SetPiecePlay": [set_piece("genoa"), set_piece("cadiz")],
 }
 
 

@@ -14,6 +14,7 @@ from game.controller.activities.controls import Command
 from game.controller.activities.lesson import LessonPlay
 from game.controller.activities.play_out import PlayOut
 from game.controller.activities.retry import Retry
+from game.controller.activities.set_piece import SetPiecePlay
 from game.controller.activities.signals import (
     Ask,
     Leave,
@@ -29,8 +30,16 @@ from game.engine.replay import round_states
 from game.engine.scoring import point_difference
 from game.i18n.match_words import cast_of
 from game.model.lessons import lessons
+from game.model.set_pieces import set_pieces
 from game.model.warm_ups import WARM_UPS
-from tests.controller.activities.onlooker import Onlooker, careless, english, match_at, settings
+from tests.controller.activities.onlooker import (
+    PERSON,
+    Onlooker,
+    careless,
+    english,
+    match_at,
+    settings,
+)
 from tests.storage.samples import advanced, new_match
 
 TWO_ROUNDS = advanced(new_match(3, "scopa-italiana", target=31), 72)
@@ -123,6 +132,9 @@ EVERY_ACTIVITY = {
     "warm-up": lambda library: Onlooker(WarmUpPlay(WARM_UPS, Practice([], None), Random(1))),
     "retry": lambda library: Onlooker(Retry(TWO_ROUNDS, 1, mistakes())),
     "play out": lambda library: Onlooker(PlayOut(new_match(3, "scopa-italiana"), settings())),
+    "set piece": lambda library: Onlooker(
+        SetPiecePlay(set_pieces()["cadiz"], PERSON, settings(), print, print)
+    ),
     "swap": lambda library: Onlooker(SwappedSeats(TWO_ROUNDS, 0, 0, settings())),
     "analysis": lambda library: Onlooker(Analysis(TWO_ROUNDS, 1)),
 }

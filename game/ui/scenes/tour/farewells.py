@@ -122,7 +122,7 @@ class Ending(Dialog):
         )
         total = [Face(self._person.portrait, 56), star(34), Label(stars, Style.HEADING, "accent")]
         parts = [
-            Gathering(self.place_id, moods, 130 if is_tight else 240, gifts),
+            Gathering(self.place_id, moods, 110 if is_tight else 230, gifts),
             Label(words, Style.SMALL_BOLD if is_tight else Style.BOLD, align=CENTRE),
             Flow([Row(total, 10)], align=CENTRE),
             None if is_tight else Grid(list(map(self._souvenir, stops())), 110, 10),

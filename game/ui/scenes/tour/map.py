@@ -42,7 +42,7 @@ class TourMap(Scene):
     def __init__(
         self, shell: Shell, journey: Journey, preferences: Preferences, table: Table | None = None
     ) -> None:
-        """The card of `table` opens once the traveller is there, and any story and postcard done."""
+        """The card of `table` opens once the traveller is there, after any story or postcard."""
         super().__init__(shell)
         self._journey = journey
         self._preferences = preferences
@@ -246,8 +246,8 @@ class TourMap(Scene):
         head, mark = (26, 18) if self._is_tight else (36, 22)
         top = [thing_picture(PENNANT, head, is_earned=is_won), Space().growing()]
         name = Label(_("Challenge"), Style.TINY_BOLD if self._is_tight else Style.SMALL_BOLD)
-        sign = Icon("check", mark, "accent") if is_won else Icon("lock", mark, "quiet")
-        foot = Flow([sign if is_won or not is_open else Space(0, mark)], align=CENTRE)
+        sign = "check" if is_won else "play" if is_open else "lock"
+        foot = Flow([Icon(sign, mark, "accent" if is_open else "quiet")], align=CENTRE)
         card = partial(SetPieceCard, self.shell, piece, self._journey, self._preferences, is_open)
         state = _("Challenge won!") if is_won else "" if is_open else _("Reach this place first.")
         return Tile(

@@ -7,6 +7,7 @@ from pathlib import Path
 from pygame import Rect, Vector2
 
 from game.i18n.language import _, listed
+from game.model.places import places
 from game.model.story import gift_of, parting_from
 from game.model.tour import stops
 from game.resources import asset
@@ -15,7 +16,7 @@ from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Icon, Tile
 from game.ui.widgets.keepsakes import earned_picture, picture_of
 from game.ui.widgets.label import CENTRE, Label
-from game.ui.widgets.layout import Column, Flow, Row
+from game.ui.widgets.layout import Column, Flow, Row, Sized
 from game.ui.widgets.pictures import Drawing
 
 _ACROSS = 3
@@ -27,6 +28,11 @@ def thing_file(thing: str) -> Path:
 
 def thing_picture(thing: str, size: float, *, is_earned: bool = True) -> Drawing:
     return earned_picture(thing_file(thing), size, is_earned=is_earned)
+
+
+def _captioned(slot: Widget, place: str) -> Widget:
+    name = Label(_(places()[place].name), Style.TINY_BOLD, "quiet", CENTRE, one_line=True)
+    return Sized(Column([slot, name], 0), 76)
 
 
 class Satchel(Tile):
@@ -42,9 +48,9 @@ class Satchel(Tile):
     ) -> None:
         self._gathered = gathered
         self._leaving = leaving
-        size = 32 if is_tight else 60
+        size = 32 if is_tight else 68
         self._slots = {p: Drawing(size, size, partial(self._draw_slot, p)) for p in stops()}
-        slots = list(self._slots.values())
+        slots = [each if is_tight else _captioned(each, p) for p, each in self._slots.items()]
         rows = [Row(slots[at : at + _ACROSS], 4) for at in range(0, len(slots), _ACROSS)]
         title = Label(_("The story"), Style.TINY_BOLD if is_tight else Style.SMALL_BOLD)
         caption = Flow([Icon("book", 15 if is_tight else 20), title], 5, CENTRE)
@@ -59,7 +65,7 @@ class Satchel(Tile):
             slot = self._slots[place].rect
             spot = Vector2(signs[place].rect.center).smoothstep(slot.center, share)
             paint.canvas.centred(
-                picture_of(thing_file(gift_of(place)), slot.width), (spot.x, spot.y)
+                picture_of(thing_file(gift_of(place)), slot.height), (spot.x, spot.y)
             )
 
     def _draw_slot(self, place: str, paint: Paint, area: Rect) -> None:
@@ -67,5 +73,5 @@ class Satchel(Tile):
         is_here = place in self._gathered and not (leaving and leaving[0] == place)
         pencil = None if is_here else paint.theme.colours.brass
         paint.canvas.centred(
-            picture_of(thing_file(gift_of(place)), area.width, pencil), area.center
+            picture_of(thing_file(gift_of(place)), area.height, pencil), area.center
         )

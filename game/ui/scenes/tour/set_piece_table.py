@@ -1,16 +1,21 @@
 """The table for a set piece, with its goal beside it, and the verdict."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import Rect
 
+from game.coach.memory import standings
 from game.controller.activities.controls import Command, Control
 from game.controller.activities.set_piece import SetPiecePlay, saying
 from game.controller.preferences import Preferences
 from game.controller.tour.journey import Journey
+from game.engine.scoring import Category
+from game.engine.view import View
 from game.i18n.language import _
 from game.i18n.match_words import game_name
 from game.i18n.phrases import say
+from game.i18n.score_words import category_name
 from game.model.characters import Mood, characters
 from game.model.set_pieces import Aim, SetPiece
 from game.model.story import PENNANT
@@ -22,7 +27,6 @@ from game.ui.scenes.tour.telling import Bubble
 from game.ui.shell.routes import Destination
 from game.ui.shell.scene import Dialog, Shell
 from game.ui.table.layout.geometry import Box
-from game.ui.table.memory.sheet import MemorySheet
 from game.ui.table.overlay.drawer import Parts
 from game.ui.table.overlay.overlay import Overlay, corner_button
 from game.ui.table.scene import TableScene
@@ -71,7 +75,10 @@ class SetPieceTable(TableScene):
     def add_panel(self, overlay: Overlay, controls: list[Control]) -> None:
         piece, theme, box = self._piece, self.display.theme, self.stage.layout.drawer
         words = self._say(saying(piece.clue if self._play.shows_clue else piece.brief))
-        host = [Face(piece.host, 34), Label(characters()[piece.host].name, Style.SMALL_BOLD)]
+        host = [
+            Face(piece.host, 48 if self._is_roomy else 30),
+            Label(characters()[piece.host].name, Style.SMALL_BOLD),
+        ]
         said = Column(
             [Row(host, 6), Label(words, Style.BODY if self._is_roomy else Style.SMALL)], 2
         )
@@ -87,7 +94,9 @@ class SetPieceTable(TableScene):
             Padded(Flow(buttons, 7, CENTRE), 6, 6),
         ]
         area = Rect(box).inflate(-theme.px(10), -theme.px(10))
-        overlay.add(Panel(Parts(sheet), 2), Box(*area))
+        panel = Panel(Parts(sheet), 2)
+        area.height = min(area.height, panel.height(theme, area.width))
+        overlay.add(panel, Box(*area))
 
     @property
     def _is_roomy(self) -> bool:
@@ -113,11 +122,21 @@ class SetPieceTable(TableScene):
             return None
         side = stage.roster.cast.side(view.board.last_capturer or 0)
         last = note(_("Last capture: {side}").format(side=side))
-        if self._piece.aim is Aim.WIN:
-            return Column([last, MemorySheet(stage.art, view, stage.roster.cast)], 4)
         unseen = sorted(view.unseen())
         title = Label(_("Still unseen: {count}").format(count=len(unseen)), Style.SMALL_BOLD)
-        return Column([title, CardRow(stage.art, unseen, 96 if self._is_roomy else 70), last], 4)
+        cards = CardRow(stage.art, unseen, 96 if self._is_roomy else 60)
+        points = Column(list(self._points(view)), 0) if self._piece.aim is Aim.WIN else None
+        return Column([title, cards, points, last], 4)
+
+    def _points(self, view: View) -> Iterator[Widget]:
+        """Whose each point is, or the counts while it is open."""
+        for each in standings(view):
+            if each.category is not Category.SWEEPS:
+                name = category_name(each.category, view.board.rules, self.stage.art.deck.names)
+                value = " – ".join(map(str, each.counts))
+                if each.settled and each.leader is not None:
+                    value = self.stage.roster.cast.side(each.leader)
+                yield Label(_("{name}: {value}").format(name=name, value=value), Style.SMALL_BOLD)
 
     def _judge(self, is_won: bool) -> None:
         self._play.shows_clue |= not is_won
@@ -146,9 +165,9 @@ class Verdict(Dialog):
         piece, theme, is_won = self._piece, self.display.theme, self.is_won
         names, is_tight = self.display.art(piece.rules_id).deck.names, theme.size[1] < theme.px(640)
         moods = {piece.host: Mood.LAUGHING if is_won else Mood.THINKING}
-        people = Gathering(piece.place, moods, 140 if is_tight else 250, [PENNANT] * is_won)
+        people = Gathering(piece.place, moods, 120 if is_tight else 250, [PENNANT] * is_won)
         said = [piece.if_won] if is_won else [piece.if_missed, piece.clue]
-        text = " ".join(say(saying(each), names) for each in said)
+        text = "\n".join(say(saying(each), names) for each in said)
         style = Style.SMALL if is_tight else Style.BODY
         return Column([people, Bubble(people, piece.host, text, style)], 6)
 

@@ -91,6 +91,7 @@ def draw_stock(paint: Paint, layout: Layout, board: Board) -> None:
     if board.stock_size:
         paint.canvas.centred(paint.art.pile(pose.height, board.stock_size), (pose.x, pose.y))
     elif board.deals_made != 1:  # a game of one deal has no last one to announce
-        words = Label(stock_left(0), Style.SMALL_BOLD, "on_cloth", CENTRE)
+        style = Style.SMALL_BOLD if box.width >= theme.px(60) else Style.TINY_BOLD
+        words = Label(stock_left(0), style, "on_cloth", CENTRE)
         words.place(theme, rect_of(box))
         words.draw(paint)
