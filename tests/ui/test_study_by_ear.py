@@ -90,7 +90,7 @@ def test_players_are_added_without_typing_and_each_has_a_map_and_an_album(pilot,
     pilot.app.routes.tour()
     pilot.wait_until(lambda: pilot.scene.is_dialog)
     assert "I’ve drawn five invitations" in push("A")
-    push("B")
+    push("right A")
     assert "Pass the table before this one first." in push("right")
     assert "Play well with no aid" in push("left A")
     pilot.app.routes.album()
