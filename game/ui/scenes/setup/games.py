@@ -58,13 +58,14 @@ def game_tiles(scene: Scene, setup: Setup, room: Room, show_more: Callable[[], o
 
     is_other = chosen not in main
     foot = _("More games") + "…" if is_other else _("Scopone, Cirulla…")
+    name = _(chosen.name) if is_other else _("More games")
     more = PaperTile(
         printed(chosen if is_other else None, foot),
         show_more,
         "more",
         selected=is_other,
         padding=(room.between(10, 16), 5),
-        name=f"{_(chosen.name) if is_other else _('More games')}. {foot}",
+        name=f"{name}. {foot}",
     )
     return Row([each.growing() for each in (*map(tile, main), more)], room.gap, stretch=True)
 
