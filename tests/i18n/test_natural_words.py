@@ -33,7 +33,7 @@ def test_a_wrong_capture_is_a_sum_only_if_there_is_one(cards, sentence):
     assert tell_refusal(refusal.value, CardNames()).split() == sentence.split()
 
 
-@pytest.mark.parametrize(("lead", "words"), [(1, "d’un point"), (-1, "d’un point"), (3, "de 3 p")])
+@pytest.mark.parametrize(("lead", "words"), [(1, "un point"), (-1, "un point"), (3, "3 points")])
 def test_a_lead_is_told_in_points(lead, words):
     told = " ".join(say(each, CardNames()) for each in DayResult(lead, lead).told())
     assert told.count(words) == 2
