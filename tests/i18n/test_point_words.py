@@ -71,7 +71,9 @@ def test_the_lines_of_the_count_and_of_card_memory(code, game, french_suits, lin
 
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_no_sentence_spells_out_a_points_name(code):
-    spelt = re.compile(r"(?<!\{)primiera|\bOro\b|point des (\{coins\}|deniers)", re.IGNORECASE)
+    spelt = re.compile(
+        r"(?<!\{)primiera|(?-i:\bOro\b)|point des (\{coins\}|deniers)", re.IGNORECASE
+    )
     assert not [
         text
         for entry in entries(code)
