@@ -10,7 +10,6 @@ from game.controller.activities.signals import Count, Say
 from game.controller.activities.turns import Turns
 from game.controller.phrases import Phrase, phrase
 from game.controller.session import Session
-from game.controller.talk.company import Company
 from game.engine.cards import SEVEN_OF_COINS, Suit
 from game.engine.moves import Move
 from game.model.saved import Player, SavedMatch
@@ -81,13 +80,12 @@ class SetPiecePlay(Turns):
     def round_over(self) -> None:
         judge = partial(self._judged, bool(self.verdict))
         if self.piece.aim is Aim.WIN:
-            self.signal(Count(Answer(N_("Next"), judge), counted=self.counted))
+            self.signal(Count(Answer(N_("Next"), judge)))
         else:
             judge()
 
     def try_again(self) -> None:
         self.session = Session(seated_at(self.piece, self.saved.players[0]), None)
-        self.company = Company(self.saved, self.settings)
         self._looked = 0.0
         self.jump()
 

@@ -56,7 +56,9 @@ class Satchel(Tile):
         caption = Flow([Icon("book", 15 if is_tight else 20), title], 5, CENTRE)
         gifts = listed([_(parting_from(place).title) for place in gathered]) if gathered else ""
         name = _("{name}: {value}").format(name=title.text, value=gifts) if gifts else title.text
-        super().__init__(Column([*rows, caption], 2), action, "story", padding=(8, 5), name=name)
+        gap = 2 if is_tight else 8
+        content = Column([*rows, caption], gap)
+        super().__init__(content, action, "story", padding=(8, 3 + gap), name=name)
 
     def draw_arriving(self, paint: Paint, signs: Mapping[str, Widget]) -> None:
         """The gift of the place just left, on its way here from that place's sign."""
