@@ -38,6 +38,8 @@ def run(args: argparse.Namespace) -> int:
     except Missing:
         saved = _new_match(args)
         write_match(args.save, saved)
+    if saved.entry:
+        raise Problem("{file} is a round entered from real cards, not a match.", file=args.save)
     _warn_of_other_game(args, saved)
     for _ in count() if args.moves is None else range(args.moves):
         if saved.match.is_over:

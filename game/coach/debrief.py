@@ -28,7 +28,7 @@ class Debrief:
     review: RoundReview
     done_well: MoveReview | None
     to_learn: MoveReview | None
-    luck: Luck
+    luck: Luck | None  # None for a round that stops early
 
     @property
     def mistakes(self) -> list[MoveReview]:
@@ -46,11 +46,12 @@ def debrief(
     states = round_states(record, round_index)
     found = [each for each in review.moves if each.grade is Grade.BEST and not each.forced]
     missed = [each for each in review.moves if each.grade > Grade.FINE]
+    split = review.splits.get(record.seating.side_of(seat))
     return Debrief(
         review,
         max(found, key=lambda each: _merit(states[each.index][0].view(seat), each), default=None),
         max(missed, key=lambda each: each.cost, default=None),
-        luck_of(review.split(record.seating.side_of(seat)).luck),
+        luck_of(split.luck) if split else None,
     )
 
 

@@ -1,4 +1,4 @@
-"""A finished round gone over move by move, each from the view of the seat that chose it."""
+"""A round gone over move by move, each from the view of the seat that chose it."""
 
 from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
@@ -98,12 +98,11 @@ def review_round(
 ) -> RoundReview:
     """With `seats`, only their moves and their sides' curves and splits. Raises `Cancelled`.
 
-    A side's curve is what the first of its seats could expect.
+    A side's curve is what the first of its seats could expect. A round that stops early has no
+    splits; a move from a hand that is not known is left out, and a curve stops at such a hand.
     """
     states = [state for state, _ in round_states(record, round_index)]
     end, seating = states[-1].board, record.seating
-    if not end.is_over:
-        raise ValueError("only a finished round can be reviewed")
     wanted = [seat for seat in range(seating.players) if seats is None or seat in seats]
     onlookers = {seating.side_of(seat): seat for seat in reversed(wanted)}
     moves = record.rounds[round_index].moves
@@ -111,19 +110,24 @@ def review_round(
     reviews = []
     curves: dict[Side, list[float]] = {side: [] for side in onlookers}
     windfalls = dict.fromkeys(onlookers, 0.0)
-    for state, move in zip(states, moves, strict=False):
+    for index, state in enumerate(states):
         if cancelled():
             raise Cancelled
-        review = review_move(state.view(state.board.to_move), move)
-        reviews.append(review)
+        if (mover := state.board.to_move) is None:
+            break
+        review = None
+        if index < len(moves) and state.knows(mover):
+            reviews.append(review := review_move(state.view(mover), moves[index]))
         for side, seat in onlookers.items():
-            curves[side].append(_outlook(state, review, seat))
-            windfalls[side] += _gift(state, review, seat)
-        progress(len(reviews) / (len(moves) + 1))
+            if state.knows(seat):
+                curves[side].append(_outlook(state, review, seat))
+            if review and end.is_over:
+                windfalls[side] += _gift(state, review, seat)
+        progress((index + 1) / len(states))
 
     crowd = crowd_handicap(end, _OUTLOOK_SEED, effort_for(record.rules).naming)
     splits = {}
-    for side in onlookers:
+    for side in onlookers if end.is_over else ():
         result = point_difference(record.rules, score_round(end).points, side)
         lost = sum(each.cost for each in reviews if seating.side_of(each.seat) == side)
         curves[side].append(float(result))
@@ -136,9 +140,9 @@ def review_round(
     )
 
 
-def _outlook(state: State, review: MoveReview, seat: Seat) -> float:
+def _outlook(state: State, review: MoveReview | None, seat: Seat) -> float:
     """What the seat could expect just before the move reviewed."""
-    if seat == review.seat:
+    if review and seat == review.seat:
         return review.best.value
     effort = effort_for(state.board.rules).outlook
     return expected_difference(state.view(seat), _OUTLOOK_SEED, effort)

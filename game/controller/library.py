@@ -1,6 +1,7 @@
 """The player's matches. It keeps hold of any that the disk has not taken, so that none is lost."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -89,7 +90,10 @@ class Library:
         return held + [e for e in self.store.deleted() if e.preview.id not in self._deleted_unsaved]
 
     def rename(self, listed: Listed, title: str) -> None:
-        if session := self._left_unsaved.get(listed.preview.id):
+        if listed.preview.entry:
+            saved = self.store.entered.open(listed)
+            self.store.entered.keep(replace(saved, title=clean_name(title)))
+        elif session := self._left_unsaved.get(listed.preview.id):
             session.rename(title)
         else:
             self.store.rename(listed.read(), title)
@@ -138,9 +142,11 @@ class Library:
 
     @property
     def problem(self) -> Problem | None:
-        return next((each.save_problem for each in self._sessions() if each.save_problem), None)
+        problems = (each.save_problem for each in self._sessions() if each.save_problem)
+        return next(problems, self.store.entered.problem)
 
     def retry(self) -> None:
+        self.store.entered.retry()
         for session in self._sessions():
             if session.save_problem or not self.store.is_kept(session.saved):
                 session.save()

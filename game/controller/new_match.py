@@ -10,13 +10,12 @@ from game.engine.rules import Rules
 from game.engine.seating import Seat, Seating
 from game.engine.shuffle import DEAL_CODE_BITS
 from game.model.faces import as_seated, cast_for
-from game.model.saved import Player, SavedMatch
+from game.model.saved import Player, SavedMatch, new_match_id
 from game.model.settings import ChosenReadings
 from game.model.tour import table_of
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import Value
 from game.rulesets.readings import read_as
-from game.storage.matches.store import new_match_id
 
 _THINKER_SEED_BITS = 48
 

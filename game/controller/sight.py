@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.controller.reactions import Reaction
 from game.engine.board import Board
-from game.engine.cards import Cards
+from game.engine.cards import Cards, without
 from game.engine.events import Event
 from game.engine.seating import Seat
 from game.engine.state import State, Step
@@ -25,14 +25,10 @@ class Update:
 
 
 def sight_of(state: State, open_seats: Container[Seat]) -> Sight:
-    board = state.board
-    return Sight(
-        board,
-        tuple(
-            tuple(sorted(hand if seat in open_seats else board.face_up(seat)))
-            for seat, hand in enumerate(state.hands)
-        ),
-    )
+    """A card that was made up is never shown."""
+    board, hands = state.board, enumerate(state.hands)
+    shown = (hand if seat in open_seats else board.face_up(seat) for seat, hand in hands)
+    return Sight(board, tuple(tuple(sorted(without(each, state.made_up))) for each in shown))
 
 
 def updates_of(steps: Iterable[Step], open_seats: Container[Seat]) -> list[Update]:

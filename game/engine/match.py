@@ -17,6 +17,7 @@ class RoundRecord:
     deck: Cards
     moves: tuple[Move, ...] = ()
     joined_at: State | None = None  # for a round begun in mid-play, which has no deck
+    made_up: Cards = ()  # see `State`
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,7 +143,8 @@ def open_round(
     steps: list[Step] = []
     if (state := recorded.joined_at) is None:
         dealer = earlier.dealer_of(len(earlier.rounds))
-        state, steps = start_round(earlier.rules, earlier.seating, recorded.deck, dealer)
+        rules, seating = earlier.rules, earlier.seating
+        state, steps = start_round(rules, seating, recorded.deck, dealer, recorded.made_up)
     rounds = (*earlier.rounds, replace(recorded, moves=()))
     return Match(replace(earlier, rounds=rounds), state, results), steps
 

@@ -25,6 +25,12 @@ class State:
     board: Board
     hands: tuple[Cards, ...]
     stock: Cards
+    made_up: Cards = ()  # in a round entered from real play, the cards whose place nobody gave
+
+    def knows(self, seat: Seat) -> bool:
+        """Whether that seat's view is free of made-up cards."""
+        declared = [card for each in self.board.declarations for card in each.cards]
+        return set(self.made_up).isdisjoint([*self.hands[seat], *declared])
 
     def view(self, seat: Seat | None, scores: tuple[int, ...] | None = None) -> View:
         return View(self.board, seat, () if seat is None else self.hands[seat], scores)
@@ -59,7 +65,7 @@ def opening_table(rules: Rules, seating: Seating, deck: Cards) -> Cards:
 
 
 def start_round(
-    rules: Rules, seating: Seating, deck: Cards, dealer: Seat | None = None
+    rules: Rules, seating: Seating, deck: Cards, dealer: Seat | None = None, made_up: Cards = ()
 ) -> tuple[State, list[Step]]:
     """Deal `deck` from its start. The last seat deals unless told otherwise."""
     if len(deck) != len(PACK) or set(deck) != set(PACK):
@@ -68,7 +74,7 @@ def start_round(
     if is_thrown_in(rules, table):
         raise ThrownIn
     board = empty_board(rules, seating, seating.players - 1 if dealer is None else dealer)
-    steps = _deal(State(board, ((),) * seating.players, deck), table)
+    steps = _deal(State(board, ((),) * seating.players, deck, made_up), table)
     return steps[-1].state, steps
 
 
@@ -102,7 +108,7 @@ def _deal(state: State, table: Cards = ()) -> list[Step]:
     size = dealt.hand_size
     hands = tuple(state.stock[order.index(seat) * size :][:size] for seat in range(len(order)))
     stock = state.stock[size * len(order) + len(table) :]
-    steps = [_step(State(state.board, hands, stock), dealt)]
+    steps = [_step(replace(state, hands=hands, stock=stock), dealt)]
     if table and (taken := opening_capture(steps[-1].state.board)):
         steps.append(_step(steps[-1].state, taken))
     if state.board.rules.declarations:

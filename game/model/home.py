@@ -65,6 +65,10 @@ class Home:
         return self.root / "named-saves"
 
     @property
+    def entered(self) -> Path:
+        return self.root / "entered"
+
+    @property
     def index(self) -> Path:
         return self.root / "index-v1.sqlite3"
 

@@ -2,12 +2,14 @@
 
 import hashlib
 import re
+import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
 
+from game.engine.entry.cards import Entry
 from game.engine.match import Match
 from game.engine.seating import Seat
 from game.model.names import clean_name
@@ -43,6 +45,7 @@ class SavedMatch:
     fixed_deal: bool = False  # its deal code was chosen, not drawn
     shared_undo: bool = False  # undo is allowed though several people play
     own_merit: bool = True  # false if 1.0.0 or earlier made its last move: see `MatchSummary`
+    entry: Entry | None = None  # of a round played with real cards, which counts for nothing
 
     @property
     def people(self) -> list[Seat]:
@@ -124,6 +127,10 @@ class Listed:
     def changed(self, change: Callable[[SavedMatch], SavedMatch]) -> Self:
         """With the same change made to the preview and to the whole."""
         return replace(self, preview=change(self.preview), read=lambda: change(self.read()))
+
+
+def new_match_id() -> str:
+    return secrets.token_hex(16)
 
 
 def _is_same_seat(one: Player, other: Player) -> bool:

@@ -24,7 +24,7 @@ def open_path(shell: Shell, services: Services, path: Path) -> None:
         services.house_sets.open_file(path, setup)
         shell.stack.unwind()
         routes.new_game(setup)
-    elif (saved := services.library.open_file(path)).match.is_over:
+    elif (saved := services.library.open_file(path)).entry or saved.match.is_over:
         routes.review(saved)
     else:
         routes.play_match(saved, returns_to=routes.menu)

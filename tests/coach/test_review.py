@@ -62,13 +62,13 @@ def test_a_review_can_be_cancelled():
     assert len(shares) == 1
 
 
-def test_an_unfinished_round_has_positions_but_no_review():
+def test_an_unfinished_round_is_reviewed_as_far_as_it_goes():
     record = one_round(rules_of("scopa"), TWO, 1)
     played = record.rounds[0]
     record = replace(record, rounds=(RoundRecord(played.deck, played.moves[:5]),))
     assert len(round_states(record, 0)) == 6
-    with pytest.raises(ValueError, match="finished"):
-        review_round(record, 0)
+    review = review_round(record, 0)
+    assert (len(review.moves), len(review.curve(0)), review.splits) == (5, 6, {})
 
 
 def test_positions_follow_the_dealer_from_round_to_round():

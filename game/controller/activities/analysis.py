@@ -24,7 +24,7 @@ AUTOPLAY_PAUSE = 0.6  # seconds
 
 
 class Analysis(Activity):
-    """Of the match's finished rounds; with none, of the position that it starts from."""
+    """Of finished or entered rounds; with none, of the position that the match starts from."""
 
     def __init__(self, saved: SavedMatch, seat: Seat) -> None:
         super().__init__()
@@ -55,7 +55,13 @@ class Analysis(Activity):
 
     @property
     def rounds(self) -> int:
-        return len(self._saved.match.results)
+        return 1 if self._saved.entry else len(self._saved.match.results)
+
+    @property
+    def may_play(self) -> bool:
+        """False at the end of the round, and from a hand that was not entered."""
+        state = self.variation.state
+        return state.board.to_move is not None and state.knows(state.board.to_move)
 
     @property
     def debrief(self) -> Debrief | None:
@@ -71,7 +77,7 @@ class Analysis(Activity):
     @property
     def options(self) -> list[Advice] | None:
         """Every legal move, best first. None while they are being weighed."""
-        return [] if self.view.board.is_over else self._weighed.get(self.view)
+        return self._weighed.get(self.view) if self.may_play else []
 
     @property
     def coming_move(self) -> Move | None:
@@ -97,15 +103,17 @@ class Analysis(Activity):
         autoplay, name = Command.PLAY_ON, N_("Play on")
         if self._is_playing:
             autoplay, name = Command.PAUSE, N_("Pause")
-        has_more = not self.view.board.is_over
-        place = self.variation.place
+        has_more = self._has_more
+        place, knows = self.variation.place, self.variation.state.knows(self.view.seat or 0)
         step_back = partial(self.go_to, place - 1) if place else None
         return [
             *super().controls(),
             Control(Command.PREVIOUS, phrase(N_("Previous")), step_back),
             Control(autoplay, phrase(name), self._play_or_pause if has_more else None),
             Control(Command.NEXT, phrase(N_("Next")), self._step_on if has_more else None),
-            Control(Command.MEMORY, phrase(N_("Card memory")), self._show_memory),
+            Control(
+                Command.MEMORY, phrase(N_("Card memory")), self._show_memory if knows else None
+            ),
             *([Control(Command.HANDS, phrase(hands), self._turn_hands)] if self.rounds else []),
         ]
 
@@ -140,7 +148,7 @@ class Analysis(Activity):
         open_seats = self._open_seats()
         self.signal(Perform(updates_of(self.variation.play(move), open_seats)))
         self.has_moved, self._is_moving, self._waited = True, True, 0.0
-        self._is_playing &= not self.view.board.is_over
+        self._is_playing &= self._has_more
 
     def close(self) -> None:
         super().close()
@@ -164,6 +172,10 @@ class Analysis(Activity):
         self._stand_at_the_lesson()
         self.begin()
 
+    @property
+    def _has_more(self) -> bool:
+        return self.may_play or self.variation.next_move is not None
+
     def _as_played(self) -> Variation:
         record = self._saved.match.record
         start = round_states(record, self.round_index)[0][0]
@@ -176,7 +188,7 @@ class Analysis(Activity):
     def _stand(self) -> None:
         self._is_moving = False
         self.jump()
-        if not self.view.board.is_over:
+        if self.may_play:
             self.open_turn(BeginTurn(self.view, always_helps=True, is_announced=False))
         self._weigh()
 

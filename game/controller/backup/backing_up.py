@@ -75,7 +75,7 @@ def back_up(
 def _plain_files(services: Services) -> list[Path]:
     home = services.home
     folders = {
-        **dict.fromkeys((home.saves, home.named_saves, home.trash), SUFFIX),
+        **dict.fromkeys((home.saves, home.named_saves, home.entered, home.trash), SUFFIX),
         **dict.fromkeys((home.aid_marks, home.house_rules, home.damaged), ""),
         **{home.decks / name: "" for name in installed_decks(home)},
     }

@@ -82,7 +82,8 @@ class _Restoring:
                 reviews = msgspec.json.decode(self._backup.read(REVIEWS), type=list[Review])
                 services.library.store.archive.index.write(partial(add_reviews, reviews=reviews))
         services.histories.catch_up(lambda share: report(0.5 + share / 2))
-        self.added.matches += sum(map(self._unfinished, self._folders["saves"]))
+        self.added.matches += sum(self._match(home.saves, n) for n in self._folders["saves"])
+        self.added.matches += sum(self._match(home.entered, n) for n in self._folders["entered"])
 
     def _people(self, decks: dict[str, str]) -> None:
         home, household, documents = self._home, self._services.household, self._services.documents
@@ -154,13 +155,13 @@ class _Restoring:
             return store.add(house) not in before
         return self._copy(self._home.house_rules, name)
 
-    def _unfinished(self, name: str) -> bool:
+    def _match(self, folder: Path, name: str) -> bool:
         try:
-            saved = decode(self._backup.read(f"saves/{name}"))
+            saved = decode(self._backup.read(f"{folder.name}/{name}"))
         except NewerVersion:
-            return self._copy(self._home.saves, name)
+            return self._copy(folder, name)
         except Problem:
-            return self._copy(self._home.damaged, name, source="saves")
+            return self._copy(self._home.damaged, name, source=folder.name)
         return self._services.library.store.add_if_new(saved)
 
     def _document(self, name: str, form: DocumentFormat[T]) -> T:

@@ -11,7 +11,7 @@ from cachetools import LRUCache, cached
 from game.engine.cards import Cards
 from game.engine.match import RoundRecord
 from game.model.names import clean_name, file_stem_for
-from game.model.saved import SavedMatch, clean_players
+from game.model.saved import GUEST, Player, SavedMatch, clean_players
 from game.problem import N_, Problem
 from game.storage.files.atomic import write_atomically
 from game.storage.files.problems import NewerVersion, writing_in
@@ -25,6 +25,7 @@ from game.storage.files.reading import (
     read_bytes,
     version_of,
 )
+from game.storage.matches.entries import entered_round, entry_document
 from game.storage.matches.migrations import holdings_as_data
 from game.storage.matches.rounds import match_of
 from game.storage.matches.save_schema import MOST_ROUNDS, checked_entry
@@ -70,10 +71,15 @@ def decode(data: bytes) -> SavedMatch:
             version=version,
         )
     entry = checked_entry(migrated(document, version, VERSION, MIGRATIONS))
+    match, players, entered = match_of(entry), clean_players(entry.players), None
+    if entry.entered:
+        entered, match = entered_round(match.record, entry.entered)
+        # Wherever its file is put, it is in nobody's count.
+        players = tuple(Player(each.name, None, each.face, GUEST) for each in players)
     return SavedMatch(
         id=entry.id,
-        match=match_of(entry),
-        players=clean_players(entry.players),
+        match=match,
+        players=players,
         started=min(max(entry.started, _EARLIEST), _LATEST),
         updated=min(max(entry.updated, _EARLIEST), _LATEST),
         thinker_seed=int(entry.thinker_seed),
@@ -87,6 +93,7 @@ def decode(data: bytes) -> SavedMatch:
         fixed_deal=entry.fixed_deal,
         shared_undo=entry.shared_undo,
         own_merit=entry.own_merit,
+        entry=entered,
     )
 
 
@@ -129,7 +136,7 @@ def _header(saved: SavedMatch) -> Document:
             "first_dealer": record.first_dealer,
         }
     )
-    return header
+    return header | ({"entered": entry_document(saved.entry)} if saved.entry else {})
 
 
 def _laid_out(key: str, value: object) -> str:

@@ -9,7 +9,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from game.engine.cards import InvalidCard
+from game.engine.cards import PACK, InvalidCard
 from game.engine.rules import Rules, cards_named
 from game.engine.seating import Seating, is_playable
 from game.engine.shuffle import DEAL_CODE_BITS
@@ -57,6 +57,18 @@ class RoundEntry(Struct):
     moves: list[MoveEntry]
 
 
+class HeldEntry(Struct):
+    deal: int
+    seat: int
+    card: str
+
+
+class EnteredEntry(Struct):
+    table: list[str] = []
+    plays: list[MoveEntry] = []
+    held: Annotated[list[HeldEntry], Meta(max_length=len(PACK))] = []
+
+
 class SaveEntry(Struct, kw_only=True):
     id: str
     title: str = ""
@@ -78,6 +90,7 @@ class SaveEntry(Struct, kw_only=True):
     deal_code: LongNumber
     thinker_seed: LongNumber
     first_dealer: int
+    entered: EnteredEntry | None = None
     rounds: list[RoundEntry]
 
 
@@ -100,7 +113,7 @@ def checked_entry(document: Document) -> SaveEntry:
         "thinker_seed": 0 <= int(entry.thinker_seed) < 2**_THINKER_SEED_BITS,
     }.items():
         if not is_valid:
-            raise _wrong_value(field)
+            raise wrong_value(field)
     return entry
 
 
@@ -138,10 +151,10 @@ def _check_holdings(rules: Rules) -> None:
         except InvalidCard:
             are_distinct = False
         if not are_distinct:
-            raise _wrong_value(f"rules.{rule}")
+            raise wrong_value(f"rules.{rule}")
     are_sound = all(each.cards and 0 < each.points <= _MOST_POINTS for each in rules.holdings)
     if not (are_sound and 0 < len(rules.holdings) <= _MOST_HOLDINGS):
-        raise _wrong_value("rules.holdings")
+        raise wrong_value("rules.holdings")
 
 
 def _check_seats(entry: SaveEntry) -> None:
@@ -157,8 +170,8 @@ def _field_problem(complaint: str) -> Problem:
     path = [place[1]] if place else []
     if missing := re.match(r"Object missing required field `(\w+)`", complaint):
         return Problem(N_("The saved match lacks “{field}”."), field=".".join([*path, missing[1]]))
-    return _wrong_value("".join(path))
+    return wrong_value("".join(path))
 
 
-def _wrong_value(field: str) -> Problem:
+def wrong_value(field: str) -> Problem:
     return Problem(N_("The saved match has an impossible value for “{field}”."), field=field)

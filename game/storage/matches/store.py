@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import secrets
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -12,13 +11,14 @@ from typing import TypeGuard
 from game.engine.match import Record
 from game.model.home import Home
 from game.model.names import clean_name
-from game.model.saved import Listed, SavedMatch
+from game.model.saved import Listed, SavedMatch, new_match_id
 from game.problem import N_, Problem
 from game.storage.files import atomic
 from game.storage.files.problems import Missing, Notices, writing_in
 from game.storage.files.reading import files_in
 from game.storage.matches.aid_marks import AidMarks
 from game.storage.matches.archive import Archive
+from game.storage.matches.entered import EnteredRounds
 from game.storage.matches.locks import MatchLocks
 from game.storage.matches.named import NamedSaves
 from game.storage.matches.save_file import SUFFIX, read_match
@@ -32,10 +32,6 @@ _CHANGED_OUTSIDE = N_("This match was changed elsewhere; that version was kept a
 _DEALT_TWICE = N_("This deal has been started before, so the match counts as aided.")
 
 
-def new_match_id() -> str:
-    return secrets.token_hex(16)
-
-
 class MatchStore:
     def __init__(self, home: Home, seated: Seater = lambda saved: saved) -> None:
         """Every match that it hands out or takes in has been through `seated`."""
@@ -47,6 +43,7 @@ class MatchStore:
         self._locks = MatchLocks(home.locks)
         self._shelf = Shelf(home, self._locks, self._notices)
         self._named = NamedSaves(home.named_saves, self._previews, self._notices)
+        self.entered = EnteredRounds(home.entered, self._previews, self._notices)
         self._trash = Trash(home.trash, self._previews)
         self._marks = AidMarks(home, self._previews)
         self._last_seen: dict[str, bytes] = {}  # the file of each claimed match, as we left it
@@ -220,6 +217,13 @@ class MatchStore:
 
     def delete(self, listed: Listed) -> None:
         match_id = listed.preview.id
+        if listed.preview.entry:
+            if listed.path:
+                self._trash.put(listed.path)
+            else:
+                self._trash.add(listed.preview)
+                self.entered.forget(match_id)
+            return
         if self._is_named(listed.path):
             self._trash.put(listed.path, is_named=True)
             return
@@ -249,7 +253,10 @@ class MatchStore:
         if name := name_as_named_save(path):
             self._named.put_back(path, name)
             return
-        match_id = self._previews.listed(path).preview.id
+        if (saved := self._previews.listed(path).preview).entry:
+            self._move_to_entered(path, saved)
+            return
+        match_id = saved.id
         with writing_in(self._home.saves), self._locks.borrowed(match_id) as is_free:
             place = self._shelf.path_of(match_id)
             if has_its_place := is_free and not place.exists():
@@ -262,7 +269,10 @@ class MatchStore:
     def adopt(self, path: Path) -> SavedMatch:
         """Open a named save or an outside file as one of the matches, leaving the file as it is."""
         saved = self.as_now(read_match(path))
-        if saved.match.is_over:
+        if saved.entry:
+            with suppress(Problem):  # it can still be reviewed
+                self.entered.add_if_new(saved)
+        if saved.entry or saved.match.is_over:
             return saved  # it may be someone else's, and joins nothing
         if self._is_named(path):
             saved = replace(saved, title=self.title_of_match(saved))
@@ -274,6 +284,8 @@ class MatchStore:
 
     def add_if_new(self, saved: SavedMatch) -> bool:
         """Take in a match, unless one that is here already has all its moves."""
+        if saved.entry:
+            return self.entered.add_if_new(saved)
         ended = self.archive.endings_of(saved.origin)
         copies = self._marks.copies_of(saved)
         paths = [each.path for each in copies if each.path and each.path.parent == self._home.saves]
@@ -295,9 +307,17 @@ class MatchStore:
             if (saved := self._shelf.load(path)) is None:
                 return None
             listed = Listed.of(saved)
+        if listed.preview.entry:
+            self._move_to_entered(path, listed.preview)
+            return None
         if path != self._shelf.path_of(listed.preview.id):
             return Listed.of(self._take_in_stray(path, listed.read()))
         return listed
+
+    def _move_to_entered(self, path: Path, saved: SavedMatch) -> None:
+        self.entered.add_if_new(saved)
+        with writing_in(path.parent):
+            atomic.remove(path)
 
     def _marked_by_copies(self, saved: SavedMatch, *, has_ended: bool = False) -> SavedMatch:
         """Aided if a copy is, or if one has gone further and so shown the cards to come."""

@@ -11,6 +11,7 @@ from game.engine.cards import Card
 from game.engine.moves import Move
 from game.engine.scoring import score_round
 from game.i18n.advice import brief, explain, grade_name
+from game.i18n.entry_words import tell_unjudged
 from game.i18n.figures import either
 from game.i18n.language import _, decimal
 from game.i18n.match_words import cast_of
@@ -72,6 +73,8 @@ def options_page(analysis: Analysis, art: CardArt, show_all: Callable[[], object
         points = enumerate(score_round(view.board).points)
         parts += [Label(line.format(name=cast.side(side), value=won)) for side, won in points]
         return Column(parts, 6)
+    if not analysis.may_play:
+        return Column([*parts, note(tell_unjudged(analysis, cast, art.deck.names))], 6)
     if not analysis.rounds and view.seat != analysis.own_seat:
         parts.append(note(_("This hand is only a guess.")))
     elif not analysis.rounds:

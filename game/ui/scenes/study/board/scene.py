@@ -132,8 +132,8 @@ class BoardScene(TableScene):
             return [Label(_("What was best?"), Style.HEADING, "accent", CENTRE), grid]
         height = 84 if is_roomy else 56
         graph: Widget = Space(height=height)  # so that nothing moves when it comes
-        if found:
-            curve = found.review.curve(variation.state.board.seating.side_of(analysis.own_seat))
+        side = variation.state.board.seating.side_of(analysis.own_seat)
+        if found and len(curve := found.review.curve(side)) > 1:
             place = variation.place if variation.is_as_played else variation.branch or 0
             go = partial(analysis.go_to, as_played=True)
             graph = Graph(curve, marks, place, height, go)
@@ -173,7 +173,12 @@ class BoardScene(TableScene):
         if self._tab == FIGURES:
             return Column([in_figures(analysis, found), self._pickers()], 10)
         return Column(
-            [*in_words(found, art, self._show_move), self._practice(found), self._pickers()], 8
+            [
+                *in_words(analysis, found, art, self._show_move),
+                self._practice(found),
+                self._pickers(),
+            ],
+            8,
         )
 
     def _show_move(self, place: int) -> None:

@@ -8,6 +8,7 @@ from game.coach.review import MoveReview
 from game.controller.activities.analysis import Analysis
 from game.engine.deal_code import name_deal_code
 from game.i18n.advice import brief
+from game.i18n.entry_words import tell_unfinished
 from game.i18n.language import _, decimal
 from game.i18n.match_words import cast_of
 from game.i18n.move_words import describe_anyones_move
@@ -27,7 +28,9 @@ _LUCK = {
 }
 
 
-def in_words(found: Debrief, art: CardArt, go: Callable[[int], object]) -> list[Widget | None]:
+def in_words(
+    analysis: Analysis, found: Debrief, art: CardArt, go: Callable[[int], object]
+) -> list[Widget | None]:
     def moment(title: str, tone: str, key: str, move: MoveReview) -> Widget:
         names, played = art.deck.names, move.played
         number, reason = _("Move {number}").format(number=move.index + 1), brief(played, names)
@@ -38,18 +41,24 @@ def in_words(found: Debrief, art: CardArt, go: Callable[[int], object]) -> list[
         return Tile(content, partial(go, move.index), key, padding=(9, 6), name=spoken)
 
     well, learn = found.done_well, found.to_learn
-    faultless = Label(_("No mistakes this round."), Style.BOLD, "chosen")
+    faultless = Label(_("No mistakes this round."), Style.BOLD, "chosen") if found.luck else None
     return [
         moment(_("Well played"), "chosen", "well", well) if well else None,
         moment(_("One to learn from"), "accent", "learn", learn) if learn else faultless,
-        Label(_(_LUCK[found.luck]), Style.BOLD),
+        Label(_(_LUCK[found.luck]), Style.BOLD)
+        if found.luck
+        else note(tell_unfinished(analysis, found)),
     ]
 
 
 def in_figures(analysis: Analysis, found: Debrief) -> Widget:
     cast, seat = cast_of(analysis.saved), analysis.own_seat
     seating = cast.seating
-    split = found.review.split(seating.side_of(seat))
+    lost = Label(decimal(found.review.points_lost(seat)), Style.TITLE, "accent")
+    headline = Label(_("Points lost this round, against the best moves"), Style.SMALL_BOLD)
+    if (split := found.review.splits.get(seating.side_of(seat))) is None:
+        figure = Row([headline.growing(), lost]) if found.review.moves else None
+        return Column([figure, note(tell_unfinished(analysis, found))], 4)
     # Rounded so that the three parts still add up to the result on screen.
     own, others = round(split.own_play, 1), round(split.others_play, 1)
     own_name = _("Your play") if seat == cast.you else _("Own play")
@@ -58,8 +67,6 @@ def in_figures(analysis: Analysis, found: Debrief) -> Widget:
         _("The team’s play") if seating.teams else own_name: own,
         _("The opponents’ play") if seating.players > 2 else _("The opponent’s play"): others,
     }
-    lost = Label(decimal(found.review.points_lost(seat)), Style.TITLE, "accent")
-    headline = Label(_("Points lost this round, against the best moves"), Style.SMALL_BOLD)
     code = name_deal_code(analysis.saved.match.record.deal_code)
     return Column(
         [
@@ -68,7 +75,7 @@ def in_figures(analysis: Analysis, found: Debrief) -> Widget:
             *(_line(name, value, Style.SMALL) for name, value in parts.items()),
             Rule(),
             _line(_("Point difference"), split.result, Style.SMALL_BOLD),
-            note(_("Deal code: {code}").format(code=code)),
+            None if analysis.saved.entry else note(_("Deal code: {code}").format(code=code)),
         ],
         4,
     )

@@ -1,0 +1,1 @@
+"""A round played with real cards, as far as it has been entered."""
