@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.engine.rules import Category
+
 
 @dataclass(frozen=True, slots=True)
 class Profile:
@@ -39,6 +41,20 @@ class Plan:
     eagerness: float = 0.0  # points by which they may overrate any capture
     whim: float = 0.02  # the likelihood left to a move that makes no sense
 
+    # The coach's values are point differences even in a match, and come with `Prospects`.
+    is_for_the_coach: bool = False
+    counts_lines: bool = False
+
+
+class Prospects(NamedTuple):
+    """Of one move, for the searching side."""
+
+    wins: list[float]  # the chance of winning the match, in each batch; none outside a match
+    match_worth: float  # in points, so that one is worth about 1 where the match is level
+    rounds: int  # how many were played to the last card, for the lines
+    ours: dict[Category, float]  # the chance of winning each line, or the number of sweeps
+    theirs: dict[Category, float]  # that another side wins it, or the best rival's sweeps
+
 
 class Findings(NamedTuple):
     """The lists follow the order of the moves."""
@@ -50,3 +66,4 @@ class Findings(NamedTuple):
     worlds: int
     is_exact: bool
     contenders: list[int]  # the moves that were searched to the end; the others' values are stale
+    prospects: list[Prospects]  # only for the coach

@@ -8,7 +8,7 @@ from math import exp
 
 from game.ai.baselines import card_worth
 from game.engine.cards import PACK
-from game.engine.rules import Bonuses, Paid, Rules, cards_named
+from game.engine.rules import Bonuses, Category, Paid, Rules, UnderTen, cards_named
 from game.engine.scoring import ALL_COINS, ALL_SEVENS, PRIME_VALUES, holdings_of
 
 CARDS_BY_INDEX = sorted(PACK)
@@ -44,6 +44,22 @@ fifteen_makers = [int(f"{totals:010b}"[::-1], 2) << 1 for totals in range(1024)]
 
 def mask_named(names: str) -> int:
     return sum(1 << 4 * (card.value - 1) + card.suit for card in cards_named(names))
+
+
+def score_lines(rules: Rules) -> list[Category | None]:
+    """The ledger's lines, None for one that these rules lack; then those of `holding_rows`."""
+    contests = [
+        (Category.CARDS, rules.cards_point),
+        (Category.UNDER_TEN, rules.cards_point and rules.under_ten is not UnderTen.NONE),
+        (Category.COINS, rules.coins_point),
+        (Category(rules.prime), rules.prime_point),
+        (Category.SEVENS, rules.sevens_point),
+        (Category.NAPOLA, rules.napola),
+        (Category.SWEEPS, rules.sweeps),
+    ]
+    bonuses = () if rules.bonuses is Bonuses.NONE else (ALL_COINS, ALL_SEVENS)
+    held = [each.category for each in (*holdings_of(rules), *bonuses)]
+    return [*(category if is_played else None for category, is_played in contests), *held]
 
 
 def holding_rows(rules: Rules) -> list[tuple[int, int, int]]:

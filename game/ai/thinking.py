@@ -45,7 +45,7 @@ def master_plan(view: View) -> Plan:
 
 def analysis_plan(view: View, moves: int, effort: float) -> Plan:
     worlds = round(effort * min(1024, 6000 / max(1, moves)))
-    plan = Plan(max(4, worlds), effort * _ANALYSIS_WORK, least_batches=4)
+    plan = Plan(max(4, worlds), effort * _ANALYSIS_WORK, least_batches=4, is_for_the_coach=True)
     return _for_seating(view, plan if COMPILED else replace(plan, worlds=min(plan.worlds, 32)))
 
 

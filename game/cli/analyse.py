@@ -9,12 +9,18 @@ from game.i18n.card_names import CardNames
 _DIGITS = 3  # far finer than the search's noise
 
 
+def _rounded(figure: float) -> float:
+    return round(figure, _DIGITS) + 0.0  # no minus zero
+
+
 def analysis_of(view: View, seed: int) -> dict[str, object]:
     moves = [
         {
             **move_answer(advice.move),
-            "value": round(advice.value, _DIGITS) + 0.0,  # no minus zero
-            "error": round(advice.error, _DIGITS),
+            "value": _rounded(advice.value),
+            "error": _rounded(advice.error),
+            **({} if advice.win is None else {"win": advice.win}),
+            "chances": {line.value: _rounded(chance) for line, chance in advice.chances.items()},
             "why": explain(advice, CardNames()),
         }
         for advice in advise(view, seed)

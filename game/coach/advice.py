@@ -3,6 +3,7 @@
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 
+from game.ai.values import MoveValue
 from game.engine.cards import Card
 from game.engine.moves import Move
 from game.engine.scoring import Category
@@ -156,10 +157,7 @@ class Turn:
 
 
 @dataclass(frozen=True, slots=True)
-class Advice:
-    move: Move
-    value: float  # the whole round's expected point difference, for the mover's side
-    error: float  # the standard error of its gap to the best move
+class Advice(MoveValue):
     reasons: tuple[Reason, ...]  # one or two, the most telling first
     _: KW_ONLY
     verdict: Reason | None = None  # level or behind, if the reasons do not already say so

@@ -43,4 +43,4 @@ def warning(view: View, move: Move, seed: int) -> BetterMove | None:
 
 def _ranked(view: View, seed: int) -> list[MoveValue]:
     effort = effort_for(view.board.rules)
-    return searched(view, seed, effort.hint, effort.heats)
+    return searched(view, seed, effort.hint, effort.heats, lines=True)

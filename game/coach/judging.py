@@ -30,17 +30,17 @@ class Judgement:
 
     @property
     def cost(self) -> float:
-        return self.best.value - self.played.value
+        return self.best.worth - self.played.worth
 
 
 def searched(
-    view: View, seed: int, effort: float, further: Sequence[float] = ()
+    view: View, seed: int, effort: float, further: Sequence[float] = (), lines: bool = False
 ) -> list[MoveValue]:
     """A search spread over hundreds of moves may sample too little to report any error.
 
     With few moves, or near the end of a round, no error means that the gaps are exact.
     """
-    values = race_moves(view, seed, effort, further)
+    values = race_moves(view, seed, effort, further, counts_lines=lines)
     to_play = view.board.stock_size + sum(view.board.hand_sizes)
     is_well_sampled = is_compiled() and len(values) <= _FEW_MOVES
     if is_well_sampled or to_play <= _SHORT_ENDING or any(each.error for each in values):
@@ -59,10 +59,10 @@ def judge(view: View, move: Move, seed: int, naming: float, measuring: float) ->
         values = searched(view, seed ^ _SECOND_OPINION, measuring)
     by_move = {each.move: each for each in values}
     played, best = by_move[move], by_move[named]
-    if is_clear(values[0].value - best.value, best.error):
+    if is_clear(values[0].worth - best.worth, best.worth_error):
         best = values[0]  # no curse explains a gap so wide
     reasoner = Reasoner(view)
-    if played.value >= best.value:
+    if played.worth >= best.worth:
         others = [each for each in values if each is not played]
         advice = reasoner.for_good_move(replace(played, error=0.0), others)
         return Judgement(advice, advice)

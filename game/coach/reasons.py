@@ -1,7 +1,7 @@
 """Picks what best tells a move from the move that it is compared with."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 
 from game.ai.analysis import MoveValue
 from game.coach.advice import Advice, Alternative, Difference, Motive, Reason, Turn
@@ -208,10 +208,8 @@ class Reasoner:
         prize = {SEVEN_OF_COINS}.intersection(move.won)
         side_of = move.board.seating.side_of
         return Advice(
-            own.move,
-            own.value,
-            own.error,
-            tuple(replace(each, lookalikes=self._told_apart(own.move, each)) for each in reasons),
+            **{each.name: getattr(own, each.name) for each in fields(MoveValue)},
+            reasons=tuple(replace(e, lookalikes=self._told_apart(own.move, e)) for e in reasons),
             risk=sweep_risked(move) if is_risk else None,
             exposure=seven_exposed(move) if is_risk else None,
             line=tuple(Turn(e.move, side_of(e.seat) == move.side, e.sweep) for e in played),

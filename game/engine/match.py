@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 
 from game.engine.cards import Cards
 from game.engine.moves import Move
-from game.engine.rules import ONE_ROUND, Rules
-from game.engine.scoring import RoundScore, point_difference, score_round
+from game.engine.rules import Rules
+from game.engine.scoring import RoundScore, score_round
 from game.engine.seating import Seat, Seating, Side
 from game.engine.shuffle import pack_for_round
 from game.engine.state import State, Step, apply, start_round
+from game.engine.victory import winners_of
 from game.engine.view import View
 
 
@@ -58,11 +59,7 @@ class Match:
         """Empty while the match goes on; several sides if it ended in a draw."""
         if not self.state.board.is_over:
             return ()
-        last = self.results[-1]
-        if last.outright_winner is not None:
-            return (last.outright_winner,)
-        leaders = decide(self.record.rules, self.totals)
-        return tuple(side for side in leaders if side == last.tie_winner) or leaders
+        return winners_of(self.record.rules, self.totals, self.results[-1])
 
     @property
     def is_over(self) -> bool:
@@ -89,18 +86,6 @@ class RoundNotDue(ValueError):
     def __init__(self, *, is_decided: bool) -> None:
         super().__init__(is_decided)
         self.is_decided = is_decided
-
-
-def decide(rules: Rules, totals: tuple[int, ...]) -> tuple[Side, ...]:
-    """The winners at the end of a round with these totals; empty if another round is due."""
-    if max(totals) < rules.target:
-        return ()
-    best = min(totals) if rules.lowest_wins else max(totals)
-    leaders = tuple(side for side, total in enumerate(totals) if total == best)
-    if rules.target == ONE_ROUND:
-        return leaders
-    is_clear = point_difference(rules, totals, leaders[0]) > rules.win_by_two
-    return leaders if is_clear else ()
 
 
 def start_match(

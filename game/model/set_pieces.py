@@ -9,11 +9,12 @@ import msgspec
 
 from game.engine.board import Board
 from game.engine.cards import Cards, parse_cards
-from game.engine.match import Match, decide, join_match
+from game.engine.match import Match, join_match
 from game.engine.position import parse_position
 from game.engine.rules import ONE_ROUND, Rules
 from game.engine.scoring import score_round
 from game.engine.seating import Seating
+from game.engine.victory import decide
 from game.model.places import places
 from game.rulesets.catalogue import catalogue
 from game.rulesets.data_files import read_data_files

@@ -6,9 +6,9 @@ import pytest
 
 from game.ai.analysis import evaluate_moves, expected_difference
 from game.ai.players import choose_move
-from game.engine.match import decide
 from game.engine.scoring import point_difference, score_round
 from game.engine.state import apply
+from game.engine.victory import decide
 from tests.ai.rounds import EVERY_GAME, TWO, random_house_rules, random_round, view_of
 from tests.engine.positions import rules_of
 

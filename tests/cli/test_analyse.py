@@ -29,6 +29,7 @@ def test_every_legal_move_is_valued(rule_set):
     moves = ask("analyse", **public_facts(state))["moves"]
     values = [each.pop("value") for each in moves]
     assert values == sorted(values, reverse=True)
+    assert all(each.pop("chances") for each in moves)
     assert all(each.pop("error") >= 0 for each in moves)
     assert all(each.pop("why").endswith(".") for each in moves)
     assert sorted(moves, key=str) == sorted(map(move_answer, state.legal_moves()), key=str)

@@ -2,7 +2,6 @@
 
 import random
 import re
-from dataclasses import replace
 
 import pytest
 
@@ -72,7 +71,7 @@ def test_advice_does_not_depend_on_unseen_cards(game):
     seat = state.board.to_move
     view, other = state.view(seat), rearranged(state, seat, chance).view(seat)
     advice = advise(view, 5)
-    assert advice == advise(other, 5) == advise(replace(view, scores=(9,) * game[1].sides), 5)
+    assert advice == advise(other, 5)
     assert review_move(view, advice[-1].move) == review_move(other, advice[-1].move)
     assert warning(view, advice[0].move, 5) is None
 

@@ -84,7 +84,7 @@ def test_a_move_that_led_only_by_luck_costs_the_played_one_nothing(monkeypatch):
         [MoveValue(lucky, 0.4, 0.0), MoveValue(played, 0.0, 0.2)],
         [MoveValue(played, 0.1, 0.0), MoveValue(lucky, 0.0, 0.2)],
     ]
-    monkeypatch.setattr(judging, "race_moves", lambda *arguments: searches.pop(0))
+    monkeypatch.setattr(judging, "race_moves", lambda *arguments, **options: searches.pop(0))
     found = review_move(view, played)
     assert (found.cost, found.grade, found.best) == (0, Grade.BEST, found.played)
 
@@ -92,7 +92,7 @@ def test_a_move_that_led_only_by_luck_costs_the_played_one_nothing(monkeypatch):
 def test_a_gap_that_is_the_same_on_every_guess_is_clear_unless_the_search_was_thin(monkeypatch):
     view = opening(rules_of("scopa"), "10 10 9 9", "2S 2B 2C").view(0)
     values = [MoveValue(move("2S"), 2.0, 0.0), MoveValue(move("2B"), 0.0, 0.0)]
-    monkeypatch.setattr(judging, "race_moves", lambda *arguments: values)
+    monkeypatch.setattr(judging, "race_moves", lambda *arguments, **options: values)
     monkeypatch.setattr(judging, "is_compiled", lambda: True)
     assert review_move(view, move("2B")).grade is Grade.BLUNDER
     monkeypatch.setattr(judging, "_FEW_MOVES", 1)

@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 
 from game.engine.cards import parse_cards
-from game.engine.match import Match, Record, decide
+from game.engine.match import Match, Record
 from game.engine.moves import IllegalMove, Refusal
 from game.engine.scoring import score_piles
 from game.engine.state import apply
+from game.engine.victory import decide
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import SWITCHES
 from tests.engine.positions import (

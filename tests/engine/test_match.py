@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from game.engine.cards import PACK, parse_cards
-from game.engine.match import RoundNotDue, decide, next_round, play, start_match
+from game.engine.match import RoundNotDue, next_round, play, start_match
 from game.engine.scoring import Category, Line, RoundScore
 from game.engine.seating import Seating
+from game.engine.victory import decide
 from game.rulesets.catalogue import catalogue
 from tests.engine.positions import (
     RULE_SETS,

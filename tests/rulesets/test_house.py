@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.engine.match import decide
 from game.engine.moves import IllegalMove, Refusal
 from game.engine.rules import AcePower
 from game.engine.state import ThrownIn
+from game.engine.victory import decide
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import house_changes
 from tests.engine.positions import (

@@ -12,6 +12,8 @@ from game.ai.kernel.endgame import solve
 from game.ai.kernel.goal import Goal
 from game.ai.kernel.position import Position, play, take_back, total_of
 
+MAX_CANDIDATES: Final[Int] = 2048
+SOLVED_SHARE: Final[Real] = 0.5  # open hands flatter the players, and the policy undersells them
 SWEEP_PROMISE: Final[Int] = 40
 PROVEN_PROMISE: Final[Int] = 6
 
@@ -21,9 +23,25 @@ class Solver:
     goal: Goal
     work_limit: Real  # once the work has passed it, an answer means nothing
     proven: Annotated[list[Int], PACK_SIZE + 1]  # by cards to play: the last card to cut a search
+    spent: Real  # in all of a search's batches
+
+    # The worlds solved in this batch, by candidate move.
+    solved: Int
+    sums: Annotated[list[Real], MAX_CANDIDATES]
+    latest: Annotated[list[Real], MAX_CANDIDATES]
 
     def __init__(self, goal: Goal) -> None:
         self.goal = goal
+
+
+@native
+def blended(solver: Solver, candidate: Int, played_out: Real) -> Real:
+    """A batch's mean outcome, drawn towards its solutions, whose sum is then cleared."""
+    if not solver.solved:
+        return played_out
+    gap = solver.sums[candidate] / solver.solved - played_out
+    solver.sums[candidate] = 0.0
+    return played_out + SOLVED_SHARE * gap
 
 
 @native

@@ -8,23 +8,23 @@ from game.ai.kernel.cards import NO_CARD, PACK_SIZE, bit
 from game.ai.kernel.chance import Chance
 from game.ai.kernel.dealing import Stock, deal_hands, lay_opening_table, start_random_round
 from game.ai.kernel.dialect import Int, Mask, count, lowest, nogil
-from game.ai.kernel.goal import Goal, variance_to_come
+from game.ai.kernel.ending import MAX_CANDIDATES
+from game.ai.kernel.goal import Goal, chance_if_unfinished, variance_to_come
 from game.ai.kernel.greedy import play_greedily
+from game.ai.kernel.ledger import FIRST_HOLDING_LINE, MAX_BATCHES, MAX_LINES, Ledger
 from game.ai.kernel.network import Network
 from game.ai.kernel.parameters import Parameters
 from game.ai.kernel.position import NOBODY, NOT_WILD, MoveStack, Position, play, uncaptured
 from game.ai.kernel.scoring import Tally, score_round
 from game.ai.kernel.search import (
-    MAX_BATCHES,
-    MAX_CANDIDATES,
     Search,
     error_between,
     leading_candidate,
     run_search,
 )
 from game.ai.kernel.worlds import IN_STOCK, add_unseen
-from game.ai.plan import Findings, Plan, Profile
-from game.ai.tables import CARDS_BY_INDEX, INDEX_OF
+from game.ai.plan import Findings, Plan, Profile, Prospects
+from game.ai.tables import CARDS_BY_INDEX, INDEX_OF, score_lines
 from game.engine.cards import Card
 from game.engine.moves import Move
 from game.engine.rules import Rules
@@ -131,6 +131,49 @@ def aim_at_match(goal: Goal, rules: Parameters, scores: Sequence[int]) -> None:
     goal.match_worth = 2.35 * variance_to_come(goal, rules, max(scores)) ** 0.5
 
 
+def open_ledger(search: Search, view: View, leader: int, plan: Plan, seed: int) -> None:
+    board = view.board
+    ledger: Ledger = Ledger(search.goal, seed)
+    search.ledger = ledger
+    search.has_ledger = True
+    search.goal.for_match = False
+    ledger.has_match = view.scores is not None
+    ledger.counts_lines = plan.counts_lines
+    holdings = score_lines(board.rules)[FIRST_HOLDING_LINE:]
+    for place in range(len(holdings)):
+        ledger.holding_lines[place] = holdings.index(holdings[place])
+    for side, points in enumerate(board.declared_points):
+        ledger.declared_at_first[(side + board.seating.players - leader) % board.seating.sides] = (
+            points
+        )
+
+
+def prospects_of(search: Search, rules: Rules, candidate: int) -> Prospects:
+    ledger: Ledger = search.ledger
+    batches = (1 if search.is_exact else search.batches) if ledger.has_match else 0
+    rounds, lines = ledger.rounds[candidate], score_lines(rules)
+    ours, theirs = {}, {}
+    for category in dict.fromkeys(lines if rounds else ()):
+        if category is not None:
+            place = MAX_LINES * candidate + lines.index(category)
+            ours[category] = 1.0 * ledger.ours[place] / rounds
+            theirs[category] = 1.0 * ledger.theirs[place] / rounds
+    wins = [ledger.wins[search.candidates * batch + candidate] for batch in range(batches)]
+    return Prospects(wins, search.goal.match_worth, rounds, ours, theirs)
+
+
+def chance_from(
+    rules: Rules, seating: Seating, profile: Profile, totals: Sequence[int], side: int
+) -> float:
+    """A side's chance of winning a match that goes on from these totals."""
+    goal: Goal = Goal(side)
+    goal.pace = profile.pace
+    goal.round_variance = profile.round_variance
+    for each in range(len(totals)):
+        goal.scores[each] = totals[each]
+    return chance_if_unfinished(goal, Parameters(rules, seating))
+
+
 def search_view(
     view: View, moves: Sequence[Move], profile: Profile, plan: Plan, seed: int
 ) -> Findings:
@@ -148,6 +191,8 @@ def search_view(
         search.horizon = plan.horizon
     if view.scores is not None:
         aim_at_match(search.goal, search.root.rules, view.scores)
+    if plan.is_for_the_coach:
+        open_ledger(search, view, leader, plan, seed)
     for move in moves:
         push_move(search.root.moves, INDEX_OF[move.card], mask_of(move.take))
     if not moves:
@@ -156,6 +201,7 @@ def search_view(
     with nogil:
         run_search(search)
         best = leading_candidate(search)
+    entered: Int = search.candidates if search.has_ledger else 0
     return Findings(
         best,
         [search.ratings[index] for index in range(search.candidates)],
@@ -164,6 +210,7 @@ def search_view(
         search.batches * search.batch_size,
         search.is_exact,
         [index for index in range(search.candidates) if not search.dropped[index]],
+        [prospects_of(search, board.rules, index) for index in range(entered)],
     )
 
 

@@ -93,19 +93,28 @@ def score_cards(tally: Tally, rules: Parameters) -> None:
 
 
 @native
+def paid_for(rules: Parameters, place: Int, pile: Mask, sweeps: Int) -> Int:
+    """What one of the rules' holdings brings to a pile."""
+    cards = rules.holding_cards[place]
+    if rules.holding_paid[place] == FOR_EACH:
+        return rules.holding_points[place] * count(pile & cards)
+    if pile & cards != cards:
+        return 0
+    return rules.holding_points[place] * (sweeps if rules.holding_paid[place] == PER_SWEEP else 1)
+
+
+@native
+def napola_points(rules: Parameters, pile: Mask) -> Int:
+    run = lowest(COINS & ~pile | bit(40)) >> 2
+    return min(run, rules.napola_limit) if run >= 3 else 0
+
+
+@native
 def holding_points(rules: Parameters, pile: Mask, sweeps: Int) -> Int:
     """What a pile scores whatever the others hold."""
-    points: Int = 0
+    points: Int = napola_points(rules, pile) if rules.napola_limit else 0
     for place in range(rules.holdings):
-        cards = rules.holding_cards[place]
-        if rules.holding_paid[place] == FOR_EACH:
-            points += rules.holding_points[place] * count(pile & cards)
-        elif pile & cards == cards:
-            times = sweeps if rules.holding_paid[place] == PER_SWEEP else 1
-            points += rules.holding_points[place] * times
-    if rules.napola_limit:
-        run = lowest(COINS & ~pile | bit(40)) >> 2
-        points += min(run, rules.napola_limit) if run >= 3 else 0
+        points += paid_for(rules, place, pile, sweeps)
     return points
 
 

@@ -7,9 +7,10 @@ from game.ai.kernel.cards import NO_CARD, PACK_SIZE
 from game.ai.kernel.chance import Chance, random_bits, random_fraction
 from game.ai.kernel.dealing import Stock, deal_hands, shuffle_stock, start_random_round
 from game.ai.kernel.dialect import Flag, Int, Mask, Real, native, record, sqrt
-from game.ai.kernel.endgame import UNBOUNDED, solve
-from game.ai.kernel.ending import Solver, solve_ending
-from game.ai.kernel.goal import Goal, final_value, forecast_value
+from game.ai.kernel.endgame import UNBOUNDED, play_perfectly, solve
+from game.ai.kernel.ending import MAX_CANDIDATES, Solver, blended, solve_ending
+from game.ai.kernel.goal import Goal, final_chance, final_value, forecast_chance, forecast_value
+from game.ai.kernel.ledger import MAX_BATCHES, Ledger, count_lines, deal_on_record
 from game.ai.kernel.network import Forecast, Network, foresee, note_facts
 from game.ai.kernel.parameters import Parameters
 from game.ai.kernel.policy import play_by_policy, play_in_view, rate_move
@@ -18,11 +19,10 @@ from game.ai.kernel.survey import Policy, survey
 from game.ai.kernel.tricks import note_trick_facts
 from game.ai.kernel.worlds import IN_STOCK, Worlds, next_world, settle_worlds, study_move
 
-MAX_CANDIDATES: Final[Int] = 2048
-MAX_BATCHES: Final[Int] = 32
 FIRST_CUT: Final[Int] = 6  # batches played before any move is dropped
 FORECAST_WORK: Final[Real] = 3.0
-SOLVED_SHARE: Final[Real] = 0.5  # open hands flatter the players, and the policy undersells them
+PLAYING_ON: Final[Real] = 0.25  # of the work limit, again, to count lines past the network
+SLIGHTEST: Final[Real] = 1e-9  # a weight that lets points decide only between equal chances
 LAST_TRICKS: Final[Int] = 8  # so few cards are played out, not foreseen
 NEEDLESS_SWEEP: Final[Real] = 10.0  # off the rating, which decides among equal endings
 
@@ -41,6 +41,8 @@ class Search:
     has_network: Flag  # one that judges between hands
     horizon: Int  # cards played out before one that judges between tricks is asked; 0 for never
     solver: Solver
+    ledger: Ledger  # only the coach's searches have one
+    has_ledger: Flag
 
     # The moves of this deal so far.
     seen: Int
@@ -65,12 +67,6 @@ class Search:
     outcomes: Annotated[list[Real], MAX_CANDIDATES * MAX_BATCHES]
     batches: Int
     is_exact: Flag
-
-    # The worlds solved in this batch.
-    solved: Int
-    solved_sums: Annotated[list[Real], MAX_CANDIDATES]
-    solutions: Annotated[list[Real], MAX_CANDIDATES]  # of the latest
-    ending_spent: Real  # in all batches
 
     def __init__(self, rules: Parameters, side: Int, seed: int) -> None:
         moves = MoveStack()
@@ -104,7 +100,10 @@ def play_out(search: Search, position: Position) -> Real:
             if search.has_network:
                 note_facts(search.forecast, position)
                 return foreseen_value(search, position)
-            deal_hands(position, search.stock)
+            if search.has_ledger:
+                deal_on_record(search.ledger, position, search.stock)
+            else:
+                deal_hands(position, search.stock)
         play_by_policy(search.policy, position)
     return final_value(search.goal, position)
 
@@ -115,6 +114,9 @@ def enter_world(search: Search, candidate: Int) -> None:
     copy_position(search.scratch, search.root)
     for seat in range(search.root.rules.players):
         search.scratch.hands[seat] |= search.worlds.guesses[seat]
+    if search.has_ledger:
+        for side in range(search.root.rules.sides):
+            search.ledger.declared[side] = search.ledger.declared_at_first[side]
     card = search.root.moves.cards[candidate]
     if card != NO_CARD:
         # Not in view: or the search would bluff imagined players, who are easier to fool than real.
@@ -173,6 +175,37 @@ def solve_candidates(search: Search) -> Flag:
 
 
 @native
+def solve_for_the_match(search: Search) -> Flag:
+    """Enter a known ending's exact chances in the ledger. False if that is too much work."""
+    start = search.root.moves.work
+    limit = start + search.work_limit
+    search.goal.for_chance = True
+    for index in range(search.candidates):
+        enter_world(search, index)
+        search.ledger.wins[index] = solve(search.goal, search.scratch, -UNBOUNDED, UNBOUNDED, limit)
+    search.goal.for_chance = False
+    is_solved: Flag = search.root.moves.work <= limit
+    search.root.moves.work = start
+    for index in range(0 if is_solved else search.candidates):
+        search.ledger.wins[index] = 0.0
+    return is_solved
+
+
+@native
+def count_best_lines(search: Search) -> None:
+    """Enter in the ledger who wins each line of a known ending, with best play."""
+    limit = search.root.moves.work + 2.0 * search.work_limit
+    search.goal.for_chance = search.ledger.has_match
+    search.goal.point_weight = SLIGHTEST
+    for index in range(search.candidates):
+        enter_world(search, index)
+        while search.scratch.to_play and search.root.moves.work < limit:
+            play_perfectly(search.goal, search.scratch, limit)
+        play_out(search, search.scratch)
+        count_lines(search.ledger, search.goal, search.scratch, index)
+
+
+@native
 def study_the_deal(search: Search) -> None:
     """Go back to the start of the deal and watch each move again, if the search is to guess."""
     last_capturer = search.root.last_capturer
@@ -190,32 +223,74 @@ def study_the_deal(search: Search) -> None:
 
 
 @native
-def solve_world(search: Search) -> None:
+def is_spent(search: Search, spent: Real, allowance: Real) -> Flag:
+    """Whether the batches so far, this one too, have had their share of an allowance of work."""
+    return spent * search.batches_wanted >= allowance * (search.batches + 1)
+
+
+@native
+def solve_world(search: Search, solver: Solver) -> None:
     """Solve the current guess after every candidate, if this batch has work left for it."""
-    if search.ending_spent * search.batches_wanted >= search.ending_work * (search.batches + 1):
+    if is_spent(search, solver.spent, search.ending_work):
         return
     start = search.root.moves.work
-    search.solver.work_limit = start + search.ending_work - search.ending_spent
+    solver.work_limit = start + search.ending_work - solver.spent
     for index in range(search.candidates):
-        if not search.dropped[index] and search.root.moves.work <= search.solver.work_limit:
+        if not search.dropped[index] and search.root.moves.work <= solver.work_limit:
             enter_world(search, index)
-            value = solve_ending(search.solver, search.scratch, -UNBOUNDED, UNBOUNDED)
-            search.solutions[index] = value
-    if search.root.moves.work <= search.solver.work_limit:
-        search.solved += 1
+            solver.latest[index] = solve_ending(solver, search.scratch, -UNBOUNDED, UNBOUNDED)
+    if search.root.moves.work <= solver.work_limit:
+        solver.solved += 1
         for index in range(search.candidates):
-            search.solved_sums[index] += search.solutions[index]
-    search.ending_spent += search.root.moves.work - start
+            solver.sums[index] += solver.latest[index]
+    solver.spent += search.root.moves.work - start
     search.root.moves.work = start
 
 
 @native
 def blend_solutions(search: Search, row: Int) -> None:
     for index in range(search.candidates):
-        gap = search.solved_sums[index] / search.solved - search.outcomes[row + index]
-        search.outcomes[row + index] += SOLVED_SHARE * gap
-        search.solved_sums[index] = 0.0
-    search.solved = 0
+        search.outcomes[row + index] = blended(search.solver, index, search.outcomes[row + index])
+    search.solver.solved = 0
+    if search.has_ledger:
+        for index in range(search.candidates):
+            win = search.ledger.wins[row + index]
+            search.ledger.wins[row + index] = blended(search.ledger.solver, index, win)
+        search.ledger.solver.solved = 0
+
+
+@native
+def shuffle_to_play_on(search: Search) -> Flag:
+    """The network foresees no lines, so some guesses are played on past it. True for this one."""
+    if not (search.ledger.counts_lines and search.has_network):
+        return False
+    if is_spent(search, search.ledger.spent, PLAYING_ON * search.work_limit):
+        return False
+    shuffle_stock(search.ledger.stock, search.worlds.guesses[IN_STOCK], search.ledger.chance)
+    return True
+
+
+@native
+def keep_ledger(search: Search, candidate: Int, plays_on: Flag) -> None:
+    """Enter the guess that has just been played out in `scratch`."""
+    if search.ledger.has_match:
+        if search.scratch.to_play:
+            win = forecast_chance(search.goal, search.scratch, search.forecast)
+        else:
+            win = final_chance(search.goal, search.root.rules)
+        place = search.candidates * search.batches + candidate
+        search.ledger.wins[place] += win / search.batch_size
+    if plays_on and search.scratch.to_play:
+        start = search.root.moves.work
+        while search.scratch.to_play:
+            if search.scratch.in_hands == 0:
+                deal_on_record(search.ledger, search.scratch, search.ledger.stock)
+            play_by_policy(search.policy, search.scratch)
+        final_value(search.goal, search.scratch)
+        search.ledger.spent += search.root.moves.work - start
+        search.root.moves.work = start
+    if search.ledger.counts_lines and search.scratch.to_play == 0:
+        count_lines(search.ledger, search.goal, search.scratch, candidate)
 
 
 @native
@@ -232,15 +307,21 @@ def play_batch(search: Search) -> Flag:
         for side in range(search.root.rules.sides):
             is_hasty: Flag = random_fraction(search.chance) < search.hasty
             search.policy.is_hasty[side] = is_hasty and side != search.goal.side
+        plays_on: Flag = search.has_ledger and shuffle_to_play_on(search)
         for index in range(search.candidates):
             if not search.dropped[index]:
                 enter_world(search, index)
                 search.outcomes[row + index] += play_out(search, search.scratch) / search.batch_size
+                if search.has_ledger:
+                    keep_ledger(search, index, plays_on)
                 if is_overworked(search):
                     return False
-        solve_world(search)
-    if search.solved:
-        blend_solutions(search, row)
+        solve_world(search, search.solver)
+        if search.has_ledger and search.ledger.has_match:
+            search.goal.for_chance = True
+            solve_world(search, search.ledger.solver)
+            search.goal.for_chance = False
+    blend_solutions(search, row)
     search.batches += 1
     for index in range(search.candidates):
         change = search.outcomes[row + index] - search.values[index]
@@ -301,7 +382,11 @@ def run_search(search: Search) -> None:
     rate_candidates(search)
     if search.batches_wanted and is_known_ending(search):
         search.is_exact = solve_candidates(search)
+        if search.is_exact and search.has_ledger and search.ledger.has_match:
+            search.is_exact = solve_for_the_match(search)
         if search.is_exact:
+            if search.has_ledger and search.ledger.counts_lines:
+                count_best_lines(search)
             return
     for index in range(search.candidates):
         search.values[index] = 0.0
