@@ -41,7 +41,9 @@ def test_every_move_is_valued_and_the_best_comes_first(rule_set):
 
 def test_the_match_score_does_not_enter_the_values():
     state = random_round(rules_of("scopa-italiana"), TWO, 1)[8]
-    assert evaluate_moves(view_of(state, (10, 2)), 1) == evaluate_moves(view_of(state), 1)
+    found = [evaluate_moves(view_of(state, scores), 1) for scores in ((10, 2), None)]
+    in_a_match, outside = ({each.move: each.value for each in values} for values in found)
+    assert in_a_match == outside
 
 
 def test_points_already_made_are_included():
