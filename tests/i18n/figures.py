@@ -13,4 +13,4 @@ _FIGURES = re.compile(
 
 
 def figures_in(text):
-    return _FIGURES.findall(text)
+    return [each[0] for each in _FIGURES.finditer(text)]

@@ -44,6 +44,7 @@ def test_unaided_rounds_suggest_a_level_that_is_not_applied(launch, home, monkey
     pilot.click("deal")
     assert session_of(pilot).saved.players[1].level == "gentle"
 
+    pilot.app.preferences.change(shows_figures=False)
     pilot.app.routes.album()
     pilot.click("tab:form")
     pilot.wait_for_input()
