@@ -147,6 +147,9 @@ class Joiner(ast.NodeTransformer):
                 cast = f"cython.cast(Mask, {source})" if kind.id == "Mask" else f"({source})"
                 self.constants[name] = _expression(cast)
                 return None
+            case ast.AnnAssign(annotation=ast.Constant(str(name))):
+                # Cython takes a quoted type, a record's own name, for any object.
+                node.annotation = _expression(name)
         return node
 
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.ai.kernel import terms
 from game.ai.kernel.captures import push_move, push_moves
 from game.ai.kernel.cards import NO_CARD, PACK_SIZE, bit
+from game.ai.kernel.census import Census, take_census
 from game.ai.kernel.chance import Chance
 from game.ai.kernel.dealing import Stock, deal_hands, lay_opening_table, start_random_round
 from game.ai.kernel.dialect import Int, Mask, count, lowest, nogil
@@ -21,8 +22,11 @@ from game.ai.kernel.search import (
     error_between,
     leading_candidate,
     run_search,
+    study_the_deal,
 )
-from game.ai.kernel.worlds import IN_STOCK, add_unseen
+from game.ai.kernel.survey import survey
+from game.ai.kernel.tempers import TRAITS, Temper, note_traits
+from game.ai.kernel.worlds import IN_STOCK, Worlds, add_unseen
 from game.ai.plan import Findings, Plan, Profile, Prospects
 from game.ai.tables import CARDS_BY_INDEX, INDEX_OF, score_lines
 from game.engine.cards import Card
@@ -212,6 +216,73 @@ def search_view(
         [index for index in range(search.candidates) if not search.dropped[index]],
         [prospects_of(search, board.rules, index) for index in range(entered)],
     )
+
+
+def studied_view(
+    view: View, profile: Profile, plan: Plan, weights: Sequence[float], seed: int
+) -> Search:
+    """A search that has watched the deal as if every player had the temper of these weights."""
+    board = view.board
+    search: Search = Search(Parameters(board.rules, board.seating), 0, seed)
+    load_view(search, view, board.seating.after(board.dealer))
+    load_profile(search, profile)
+    load_plan(search, plan)
+    search.worlds.has_temper = True
+    search.worlds.temper = Temper()
+    for trait, weight_of_trait in enumerate(weights):
+        search.worlds.temper.weights[trait] = weight_of_trait
+    with nogil:
+        study_the_deal(search)
+    return search
+
+
+def move_traits(view: View, moves: Sequence[Move], profile: Profile) -> list[list[float]]:
+    """What a temper weighs in each of these moves of the seat to play."""
+    search: Search = studied_view(view, profile, Plan(0, 0), (), 0)
+    temper: Temper = search.worlds.temper
+    survey(search.policy, search.root, mask_of(view.hand))
+    rows = []
+    for move in moves:
+        note_traits(temper, search.policy, search.root, INDEX_OF[move.card], mask_of(move.take))
+        rows.append([float(temper.traits[trait]) for trait in range(TRAITS)])
+    return rows
+
+
+def count_guesses(
+    view: View,
+    profile: Profile,
+    plan: Plan,
+    tempers: Sequence[Sequence[float]],
+    shares: Sequence[Sequence[float]],
+    seed: int,
+) -> list[tuple[dict[Card, int], dict[int, int]]]:
+    """By seat: in how many guesses it holds each hidden card, and one or more of each value.
+
+    `shares` gives each seat's chance of having each of the tempers.
+    """
+    seating = view.board.seating
+    seats = seating.order_from(seating.after(view.board.dealer))
+    search: Search = studied_view(view, profile, plan, tempers[0], seed)
+    worlds: Worlds = search.worlds
+    for number, weights in enumerate(tempers):
+        if number:
+            further: Search = studied_view(view, profile, plan, weights, seed)
+            worlds.has_next = True
+            worlds.next = further.worlds
+            worlds = further.worlds
+        worlds.temper_shares[IN_STOCK] = 1.0
+        for place, seat in enumerate(seats):
+            worlds.temper_shares[place] = shares[seat][number]
+    census: Census = Census()
+    guesses: Int = plan.worlds
+    with nogil:
+        take_census(census, search.worlds, search.root, guesses)
+    counts = []
+    for seat in range(seating.players):
+        place = seats.index(seat)
+        cards = {card: census.cards[PACK_SIZE * place + INDEX_OF[card]] for card in view.unseen()}
+        counts.append((cards, {value: census.values[11 * place + value] for value in range(1, 11)}))
+    return counts
 
 
 def play_greedy_rounds(rules: Rules, seating: Seating, rounds: Int, seed: int) -> list[int]:
