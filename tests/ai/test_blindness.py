@@ -11,6 +11,7 @@ import pytest
 
 from game.ai.loader import COMPILED
 from game.ai.players import LEVELS, choose_move
+from game.coach.reading import read_cards
 from game.controller import session
 from game.controller.new_match import MatchMaker
 from game.engine.cards import Card
@@ -121,6 +122,8 @@ def test_every_level_is_blind_to_the_hidden_cards_and_the_deal_code(rule_set):
         pairs = twins(rules, seating, chance, 3 if COMPILED else 2)
         for level in LEVELS:
             check_blind(pairs, level)
+        one, other = (read_cards(each.view(each.state.board.to_move)) for each in pairs[0])
+        assert one == other != [], "the coach's reading depends on the hidden cards"
 
 
 @pytest.fixture
