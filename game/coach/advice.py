@@ -4,9 +4,10 @@ from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 
 from game.ai.values import MoveValue
-from game.engine.cards import Card
+from game.engine.cards import Card, Cards
 from game.engine.moves import Move
 from game.engine.scoring import Category
+from game.engine.seating import Seat
 
 NAMED_POINTS = (
     *(Category.CARDS, Category.COINS, Category.SEVEN_OF_COINS, Category.SWEEPS, Category.NAPOLA),
@@ -157,6 +158,17 @@ class Turn:
 
 
 @dataclass(frozen=True, slots=True)
+class Fear:
+    """A reply that the advice warns of, or that its move avoids."""
+
+    seat: Seat  # who might play it
+    reply: Move  # with the most valuable of `cards`
+    after: Move  # the advice's own move, or the rival that would allow the reply
+    cards: Cards  # all that the seat may hold and that would do it
+    sweeps: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Advice(MoveValue):
     reasons: tuple[Reason, ...]  # one or two, the most telling first
     _: KW_ONLY
@@ -166,4 +178,6 @@ class Advice(MoveValue):
     risk: Reason | None = None  # the sweep that it leaves
     exposure: Reason | None = None  # the seven of coins, left where it can be taken
     line: tuple[Turn, ...] = ()
+    level: tuple[Move, ...] = ()  # of a good move: the others that are as good, best first
+    fear: Fear | None = None
     lookalikes: frozenset[Card] = frozenset()  # the move's cards to name with their suit

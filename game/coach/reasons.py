@@ -7,6 +7,7 @@ from game.ai.analysis import MoveValue
 from game.coach.advice import Advice, Alternative, Difference, Motive, Reason, Turn
 from game.coach.aftermath import Aftermath
 from game.coach.differences import differences, ranks_of, seven_exposed, sweep_risked
+from game.coach.fears import fear_in
 from game.coach.forecasts import swings_between
 from game.coach.outcomes import (
     forecast_differences,
@@ -86,6 +87,7 @@ class Reasoner:
                 self._advice(own, merits or [Reason(motive, points=gap, move=rival.move)]),
                 alternatives=tuple(each for each in alternatives if merits or each.fault),
                 concession=concession.fault if concession else None,
+                level=_level_with(own, others),
             )
         is_exact = not gap and self._after(own.move).ending
         level = Reason(Motive.SAME_RESULT if is_exact else Motive.LEVEL, move=rival.move)
@@ -95,6 +97,7 @@ class Reasoner:
             if merits
             else None,
             alternatives=tuple(each for each in alternatives if each.fault)[-1:],
+            level=_level_with(own, others),
         )
 
     def _edge(self, own: MoveValue, rival: MoveValue) -> list[Difference]:
@@ -213,6 +216,7 @@ class Reasoner:
             risk=sweep_risked(move) if is_risk else None,
             exposure=seven_exposed(move) if is_risk else None,
             line=tuple(Turn(e.move, side_of(e.seat) == move.side, e.sweep) for e in played),
+            fear=fear_in(move, (reasons[0], sweep_risked(move), seven_exposed(move), *reasons[1:])),
             lookalikes=self._lookalikes(own.move) | (prize - {reasons[0].card}),
         )
 
@@ -259,6 +263,10 @@ def _better_twin(own: MoveValue, best: MoveValue, values: Sequence[MoveValue]) -
     """The same move in other suits, if it is as good as the best: then the suits are the fault."""
     twins = (each for each in values if ranks_of(each.move) == ranks_of(own.move))
     return next((each for each in twins if best.value - each.value < _LEVEL), None)
+
+
+def _level_with(own: MoveValue, others: Sequence[MoveValue]) -> tuple[Move, ...]:
+    return tuple(each.move for each in others if not _is_ahead(own, each))
 
 
 def _first_fault(told: list[Difference]) -> Reason | None:

@@ -44,12 +44,12 @@ class Threats:
 
     def sweep(self) -> Threat | None:
         """Also None if the table can be cleared for no point: that is neither safe nor a sweep."""
-        sweep = self._threat(self._sweeps)
+        sweep = self._threat(self.sweeps)
         return sweep if sweep == self._threat(self._clears) else None
 
     def sweepers(self) -> Threat:
         """The cards that sweep as they stand, whatever else may clear the table."""
-        return self._held(self._values_that(self._sweeps))
+        return self._held(self._values_that(self.sweeps))
 
     def captures_open(self) -> list[Move]:
         """One for each value that the next player may hold and each set of cards that it takes."""
@@ -73,7 +73,7 @@ class Threats:
     def any_capture(self) -> Threat | None:
         return self._threat(lambda move: True)
 
-    def _sweeps(self, move: Move) -> bool:
+    def sweeps(self, move: Move) -> bool:
         return self._clears(move) and playing(self._board, self._seat, move).sweep
 
     def _clears(self, move: Move) -> bool:

@@ -183,3 +183,11 @@ def test_the_wrong_suit_is_the_fault_when_the_right_one_was_as_good_as_the_best(
     view = opening(rules_of("scopa-italiana"), "4C 3B 6S 9C", "7D 7C 10B").view(0)
     ranked = values(("10B takes 4C 6S", 2.3), ("7D takes 3B 4C", 2.28), ("7C takes 3B 4C", 1.1))
     assert "7 of coins" in clause_of(with_reasons(view, ranked)[2].reasons[0], NAMES)
+
+
+def test_advice_lists_the_level_moves_and_the_card_that_it_fears():
+    view = opening(rules_of("scopa-italiana"), "3B 5S 9C", "9B 1C 2B").view(0)
+    best = best_of(view, ("9B takes 9C", 0.0), ("1C", -0.05), ("2B", -0.6))
+    assert best.level == (move("1C"),)
+    assert (best.fear.seat, best.fear.reply) == (1, move("8D takes 3B 5S"))
+    assert best.fear.sweeps and {card.value for card in best.fear.cards} == {8}

@@ -1,0 +1,41 @@
+"""The card that a piece of advice fears from the next player, for the table to draw."""
+
+from collections.abc import Iterable
+
+from game.coach.advice import Fear, Motive, Reason
+from game.coach.aftermath import Aftermath
+from game.coach.worths import worth_of
+from game.engine.moves import Move, value_of
+
+_SWEEPS = (Motive.UNSEEN_CAN_SWEEP, Motive.NEXT_CAN_SWEEP, Motive.FEWER_UNSEEN_SWEEP)
+_TAKES = (
+    *(Motive.UNSEEN_CAN_TAKE_CARD, Motive.NEXT_CAN_TAKE_CARD, Motive.FEWER_UNSEEN_TAKE_CARD),
+    Motive.LAYS_CARD,
+)
+
+
+def fear_in(move: Aftermath, told: Iterable[Reason | None]) -> Fear | None:
+    """That of the first of the reasons to speak of a reply."""
+    if not move.goes_on or move.rules.lowest_wins:
+        return None
+    for reason in filter(None, told):
+        if reason.motive is Motive.AVOIDS_OPENING and reason.move and reason.reply:
+            return _fear(Aftermath(move.view, reason.move), [reason.reply])
+        if reason.motive is Motive.OPENS_CAPTURE and reason.reply:
+            return _fear(move, [reason.reply])
+        if reason.motive in _SWEEPS:
+            return _fear(move, [e for e in move.threats.captures_open() if move.threats.sweeps(e)])
+        if reason.motive in _TAKES:
+            return _fear(move, [e for e in move.threats.captures_open() if reason.card in e.take])
+    return None
+
+
+def _fear(move: Aftermath, replies: list[Move]) -> Fear | None:
+    seat, takes = move.board.to_move or 0, {each.card.value: each.take for each in replies}
+    shown = [each for each in move.board.face_up(seat) if value_of(each, move.board.wild) in takes]
+    cards = shown or [card for card in move.unseen if card.value in takes]
+    if not cards:
+        return None
+    cards.sort(key=lambda card: (-worth_of(move, card), card))
+    reply = Move(cards[0], takes[value_of(cards[0], move.board.wild)])
+    return Fear(seat, reply, move.move, tuple(cards), move.threats.sweeps(reply))
