@@ -186,8 +186,8 @@ def test_the_wrong_suit_is_the_fault_when_the_right_one_was_as_good_as_the_best(
 
 
 def test_advice_lists_the_level_moves_and_the_card_that_it_fears():
-    view = opening(rules_of("scopa-italiana"), "3B 5S 9C", "9B 1C 2B").view(0)
-    best = best_of(view, ("9B takes 9C", 0.0), ("1C", -0.05), ("2B", -0.6))
-    assert best.level == (move("1C"),)
-    assert (best.fear.seat, best.fear.reply) == (1, move("8D takes 3B 5S"))
+    view = opening(rules_of("scopa-italiana"), "3B 4S 1S 9C", "9B 6C 2B").view(0)
+    best = best_of(view, ("9B takes 9C", 0.0), ("2B", -0.05), ("6C", -0.6))
+    assert best.level == (move("2B"),)
+    assert (best.fear.seat, best.fear.reply) == (1, move("8D takes 3B 4S 1S"))
     assert best.fear.sweeps and {card.value for card in best.fear.cards} == {8}
