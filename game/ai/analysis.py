@@ -11,6 +11,7 @@ from game.ai.plan import Findings
 from game.ai.profiles import profile_for
 from game.ai.thinking import analysis_plan, moves_in_order, think
 from game.ai.values import MoveValue, by_chance
+from game.engine.cards import Card
 from game.engine.moves import Move
 from game.engine.rules import Category, Rules
 from game.engine.scoring import RoundScore, point_difference, score_round
@@ -130,14 +131,21 @@ def _with_pooled_lines(run: list[_Heat]) -> list[MoveValue]:
             return found
         return {move: min(max(chance, 0.0), 1.0) for move, chance in found.items()}
 
+    def pooled_card(card: Card) -> dict[Move, float]:
+        return _pool(run, lambda each: each.card_chances[card])
+
     first = list(run[0].values.values())
     ours = {line: pooled(line, of_rivals=False) for line in first[0].chances}
     theirs = {line: pooled(line, of_rivals=True) for line in ours}
+    cards = {card: pooled_card(card) for card in first[0].card_chances}
+    last_captures = _pool(run, lambda each: each.last_capture)
     return [
         replace(
             each,
             chances={line: ours[line][each.move] for line in ours},
             rival_chances={line: theirs[line][each.move] for line in ours},
+            card_chances={card: cards[card][each.move] for card in cards},
+            last_capture=last_captures[each.move],
             rounds_counted=sum(
                 heat.values[each.move].rounds_counted for heat in run if each.move in heat.values
             ),
@@ -163,6 +171,8 @@ def _ranked(moves: list[Move], found: Findings) -> list[MoveValue]:
                 for line, ours in seen.ours.items()
             },
             rival_chances=seen.theirs,
+            card_chances=seen.cards,
+            last_capture=seen.last_capture,
             rounds_counted=seen.rounds,
         )
         for index in order

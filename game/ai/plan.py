@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.engine.cards import Card
 from game.engine.rules import Category
 
 
@@ -54,6 +55,8 @@ class Prospects(NamedTuple):
     rounds: int  # how many were played to the last card, for the lines
     ours: dict[Category, float]  # the chance of winning each line, or the number of sweeps
     theirs: dict[Category, float]  # that another side wins it, or the best rival's sweeps
+    cards: dict[Card, float]  # the chance of ending with each; none on a crowded table
+    last_capture: float  # the chance of making it
 
 
 class Findings(NamedTuple):

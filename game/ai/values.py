@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, field, replace
 
+from game.engine.cards import Card
 from game.engine.moves import Move
 from game.engine.rules import Category
 
@@ -29,7 +30,10 @@ class MoveValue:
     chances: Mapping[Category, float] = field(default_factory=dict, hash=False)  # sweeps: the lead
     # That another side wins the line; for sweeps, how many the best rival makes.
     rival_chances: Mapping[Category, float] = field(default_factory=dict, hash=False)
-    rounds_counted: int = 0  # for those two
+    # That the side ends the round with each card, and that it makes the last capture.
+    card_chances: Mapping[Card, float] = field(default_factory=dict, hash=False)
+    last_capture: float = 0.0
+    rounds_counted: int = 0  # for those four
 
     @property
     def worth(self) -> float:

@@ -12,7 +12,7 @@ from game.ai.kernel.dialect import Int, Mask, count, lowest, nogil
 from game.ai.kernel.ending import MAX_CANDIDATES
 from game.ai.kernel.goal import Goal, chance_if_unfinished, variance_to_come
 from game.ai.kernel.greedy import play_greedily
-from game.ai.kernel.ledger import FIRST_HOLDING_LINE, MAX_BATCHES, MAX_LINES, Ledger
+from game.ai.kernel.ledger import FIRST_HOLDING_LINE, MAX_BATCHES, MAX_LINES, MAX_TRACED, Ledger
 from game.ai.kernel.network import Network
 from game.ai.kernel.parameters import Parameters
 from game.ai.kernel.position import NOBODY, NOT_WILD, MoveStack, Position, play, uncaptured
@@ -163,7 +163,11 @@ def prospects_of(search: Search, rules: Rules, candidate: int) -> Prospects:
             ours[category] = 1.0 * ledger.ours[place] / rounds
             theirs[category] = 1.0 * ledger.theirs[place] / rounds
     wins = [ledger.wins[search.candidates * batch + candidate] for batch in range(batches)]
-    return Prospects(wins, search.goal.match_worth, rounds, ours, theirs)
+    cards = {}
+    for card in range(PACK_SIZE if rounds and search.candidates <= MAX_TRACED else 0):
+        cards[CARDS_BY_INDEX[card]] = 1.0 * ledger.cards_won[PACK_SIZE * candidate + card] / rounds
+    last_capture = 1.0 * ledger.last_captures[candidate] / max(1, rounds)
+    return Prospects(wins, search.goal.match_worth, rounds, ours, theirs, cards, last_capture)
 
 
 def chance_from(

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Final
 
-from game.ai.kernel.cards import COINS, SEVENS, WHOLE_PACK
+from game.ai.kernel.cards import COINS, PACK_SIZE, SEVENS, WHOLE_PACK
 from game.ai.kernel.chance import Chance
 from game.ai.kernel.dealing import Stock, deal_hands
 from game.ai.kernel.dialect import Flag, Int, Real, native, record
@@ -20,6 +20,7 @@ from game.ai.kernel.scoring import (
 )
 
 MAX_BATCHES: Final[Int] = 32
+MAX_TRACED: Final[Int] = 32  # of more moves than these, too few rounds are played to trace a card
 
 # In the order of `tables.score_lines`.
 CARDS_LINE: Final[Int] = 0
@@ -49,6 +50,8 @@ class Ledger:
     rounds: Annotated[list[Int], MAX_CANDIDATES]
     ours: Annotated[list[Int], MAX_CANDIDATES * MAX_LINES]
     theirs: Annotated[list[Int], MAX_CANDIDATES * MAX_LINES]
+    last_captures: Annotated[list[Int], MAX_CANDIDATES]
+    cards_won: Annotated[list[Int], MAX_TRACED * PACK_SIZE]
 
     # For playing on where the network has already judged.
     chance: Chance
@@ -83,6 +86,12 @@ def count_lines(ledger: Ledger, goal: Goal, position: Position, candidate: Int) 
     sides = position.rules.sides
     row = MAX_LINES * candidate
     ledger.rounds[candidate] += 1
+    ledger.last_captures[candidate] += position.last_capturer == goal.side
+    if candidate < MAX_TRACED:
+        for card in range(PACK_SIZE):
+            ledger.cards_won[PACK_SIZE * candidate + card] += (
+                goal.tally.piles[goal.side] >> card & 1
+            )
     most_cards = side_with_most(goal.tally, sides, WHOLE_PACK)
     credit_line(ledger, goal, row + CARDS_LINE, most_cards)
     credit_line(ledger, goal, row + COINS_LINE, side_with_most(goal.tally, sides, COINS))
