@@ -46,6 +46,10 @@ class MatchLists:
     def deleted(self) -> list[Listed]:
         return list(filter(self._is_shown, self._library.deleted()))
 
+    def entered(self) -> list[Listed]:
+        """The rounds played with real cards, which are the whole household's."""
+        return self._library.store.entered.all()
+
     def finished(
         self,
         start: int,

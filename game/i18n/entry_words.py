@@ -2,10 +2,33 @@
 
 from game.coach.debrief import Debrief
 from game.controller.activities.analysis import Analysis
+from game.controller.entering.edits import Objection, Refused
+from game.controller.entering.scribe import Scribe
 from game.engine.board import playing
+from game.engine.seating import deal_plan
 from game.i18n.card_names import CardNames
-from game.i18n.language import _, ngettext
+from game.i18n.language import _, capitalised, ngettext
 from game.i18n.narration import Cast, tell
+from game.i18n.position_words import deal_name
+from game.model.saved import SavedMatch
+from game.problem import N_
+
+_OBJECTIONS = {
+    Objection.WAS_DEALT_TO_THE_TABLE: N_("The opening table already has {card}."),
+    Objection.WAS_PLAYED: N_("Move {number} already has {card}."),
+    Objection.IS_HELD: N_("You gave {card} to {name}, in deal {number}."),
+    Objection.NOT_IN_THE_HAND: N_("{name}: the hand that you entered does not have {card}."),
+    Objection.HAND_IS_FULL: N_("{name}: this hand is full. Pick one of its cards to take it back."),
+    Objection.THROWN_IN: N_("A round cannot open with {cards}: the cards would be dealt again."),
+    Objection.HAD_TO_CAPTURE: N_("With {card} in hand, {name} had to capture at move {number}."),
+    Objection.ANY_HAND_HAD_TO_CAPTURE: N_(
+        "With any of the cards that are left, {name} had to capture at move {number}."
+    ),
+    Objection.NOT_ON_THE_TABLE: N_("The table does not have {card}."),
+    Objection.NO_SUCH_CAPTURE: N_("{card} has no capture that includes {cards}."),
+    Objection.ROUND_IS_OVER: N_("Every card has been played. Step back to change one."),
+    Objection.MATCH_WAS_OVER: N_("At that score the match would already be over."),
+}
 
 
 def tell_unjudged(analysis: Analysis, cast: Cast, names: CardNames) -> str:
@@ -33,3 +56,84 @@ def tell_unfinished(analysis: Analysis, found: Debrief) -> str:
         judged,
     )
     return f"{stops.format(count=made)} {count.format(count=judged)}"
+
+
+def tell_refused(refused: Refused, cast: Cast, names: CardNames) -> str:
+    cards, is_capture = refused.cards, refused.objection is Objection.NO_SUCH_CAPTURE
+    sentence = _(_OBJECTIONS[refused.objection]).format(
+        card=names.cards(cards[:1]),
+        cards=names.cards(cards[is_capture:]),
+        name=cast.names[refused.seat],
+        number=refused.number,
+    )
+    return capitalised(sentence)
+
+
+def place_title(scribe: Scribe) -> str:
+    if scribe.move_index < 0:
+        return _("The opening table")
+    if scribe.turn is None:
+        return _("The end of the round")
+    move, deals = _("Move {number}").format(number=scribe.move_index + 1), _deals(scribe)
+    return f"{move} · {deal_name(scribe.turn.deal, deals)}" if deals > 1 else move
+
+
+def ask(scribe: Scribe, cast: Cast, names: CardNames) -> str:
+    """What the next card picked will mean."""
+    if scribe.holder is not None:
+        return _("Which cards did {name} hold?").format(name=cast.names[scribe.holder])
+    if captures := scribe.captures:
+        return _("What did {card} take?").format(card=names.card(captures[0].card))
+    if scribe.move_index < 0:
+        question = _("Pick card {number} of {count}.")
+        return question.format(number=scribe.place + 1, count=scribe.table_size)
+    if scribe.turn is None:
+        points, line = scribe.saved.match.results, _("{name}: {value}")
+        sides = enumerate(points[0].points if points else ())
+        return " · ".join(line.format(name=cast.side(side), value=won) for side, won in sides)
+    question = _("Which card did {name} play?")
+    if scribe.inserts:
+        question = _("Which card of {name}’s was left out here?")
+    return question.format(name=cast.names[scribe.turn.seat])
+
+
+def tell_news(scribe: Scribe, cast: Cast, names: CardNames) -> str:
+    """What the last change did, then what is left to see to."""
+    said = [tell(event, cast, names) for event in scribe.news]
+    if scribe.altered:
+        altered = ngettext(
+            "{count} other move now captures differently.",
+            "{count} other moves now capture differently.",
+            scribe.altered,
+        )
+        said.append(altered.format(count=scribe.altered))
+    if scribe.snag:
+        said.append(tell_refused(scribe.snag, cast, names))
+    if (waiting := len(scribe.entry.plays) - len(scribe.course.moves) - 1) > 0:
+        kept = ngettext("{count} later card is kept.", "{count} later cards are kept.", waiting)
+        said.append(kept.format(count=waiting))
+    board = scribe.board
+    if board and board.rules.declarations and set(board.hand_sizes) == {board.rules.hand_size}:
+        said.append(_("If anyone declared a hand, enter it first."))
+    return " ".join(said)
+
+
+def tell_place(scribe: Scribe, cast: Cast, names: CardNames) -> str:
+    """What has been entered at the present place, if anything."""
+    moves, board, index = scribe.course.moves, scribe.board, scribe.move_index
+    if board and index < len(moves):
+        return tell(playing(board, board.to_move or 0, moves[index]), cast, names)
+    cards = scribe.entry.shown[scribe.place :][:1]
+    return f"{capitalised(names.cards(cards))}." if cards else ""
+
+
+def entry_progress(saved: SavedMatch) -> str:
+    """For a list of matches."""
+    if saved.match.results:
+        return _("Entered to its end")
+    count = saved.match.record.move_count
+    return ngettext("{count} move entered", "{count} moves entered", count).format(count=count)
+
+
+def _deals(scribe: Scribe) -> int:
+    return len(deal_plan(scribe.record.rules, scribe.record.seating)[1])

@@ -3,10 +3,9 @@
 from game.controller.position.draft import Place, Spot
 from game.controller.position.known import OWN_SEAT, Known
 from game.controller.position.verdict import Obstacle, Snag
-from game.engine.board import Board
 from game.engine.seating import Seat, Seating, Side
 from game.i18n.card_names import CardNames
-from game.i18n.language import _, capitalised, ngettext
+from game.i18n.language import _, capitalised, listed
 from game.problem import N_
 
 _MOST_NAMED = 4  # cards; more are only outlined
@@ -21,6 +20,11 @@ _OBSTACLES = {
         "Too many cards are on the table or taken: {count}, "
         "when at this point there can be at most {most}."
     ),
+    Snag.TOO_MANY_OUT: N_(
+        "Too many cards are still out: {count}, when at this point there can be at most {most}."
+    ),
+    Snag.STILL_OUT: N_("With those cards still out, the others do not make whole captures."),
+    Snag.MATCH_WAS_OVER: N_("At that score the match would already be over."),
     Snag.THROWN_IN: N_("A round cannot open with {cards}: the cards would be dealt again."),
     Snag.OPENING_NOT_TAKEN: N_("The dealer would have taken {cards} before the first move."),
     Snag.SWEEPS: N_("The sweeps do not fit the table and the cards taken. Change them in Details."),
@@ -67,7 +71,11 @@ def side_name(side: Side, seating: Seating) -> str:
 
 def place_name(place: Place, seating: Seating) -> str:
     if isinstance(place, Spot):
-        names = {Spot.HAND: _("In your hand"), Spot.TABLE: _("On the table")}
+        names = {
+            Spot.HAND: _("In your hand"),
+            Spot.TABLE: _("On the table"),
+            Spot.OUT: _("Still out"),
+        }
         return names.get(place, _("Already taken"))
     return _("Pile: {side}").format(side=side_name(place, seating))
 
@@ -78,11 +86,11 @@ def sweeps_title(side: Side, seating: Seating, names: CardNames) -> str:
 
 def tell_obstacle(obstacle: Obstacle, seating: Seating, names: CardNames) -> str:
     cards = obstacle.cards
-    listed = cards[1:] if obstacle.snag is Snag.WOULD_HAVE_TAKEN else cards
+    named = cards[1:] if obstacle.snag is Snag.WOULD_HAVE_TAKEN else cards
     sentence = names.fill(
         _(_OBSTACLES[obstacle.snag]),
         card=names.cards(cards[:1]),
-        cards=names.cards(listed),
+        cards=names.cards(named),
         count=len(cards),
         most=obstacle.most,
         side=side_name(obstacle.side, seating),
@@ -92,28 +100,19 @@ def tell_obstacle(obstacle: Obstacle, seating: Seating, names: CardNames) -> str
     return capitalised(sentence)
 
 
-def tell_guesses(known: Known, board: Board, names: CardNames) -> str:
-    """Each thing that was made up, but for the hidden hands."""
-    said = []
-    if known.deal is None and len(known.deals) > 1:
-        said.append(deal_name(board.deals_made - 1, len(known.deals)))
-    if known.dealer is None:
-        said.append(_("Dealer: {name}").format(name=seat_name(board.dealer, known.seating)))
-    if count := len(board.gone) - len(known.table + known.captured):
-        taken = ngettext("{count} card taken", "{count} cards taken", count)
-        said.append(taken.format(count=count))
-    if known.gone:
-        said.append(_("Who took what"))
-    if known.last_capturer is None and board.last_capturer is not None:
-        side = side_name(board.last_capturer, known.seating)
-        said.append(_("Last capture: {side}").format(side=side))
-    if (sweeps := sum(board.sweep_counts)) > sum(known.sweeps.values()):
-        said.append(names.fill(_("Sweeps: {count}"), count=sweeps))
-    if known.wild is None and board.wild and not board.face_up(OWN_SEAT):
-        said.append(_("Wild card: {value}").format(value=board.wild))
-    if not said:
-        return _("Only the cards that you could not see are guessed.")
-    return _("Guessed — {guesses}").format(guesses=" · ".join(said))
+def tell_unentered(known: Known) -> str:
+    """Each thing that the advice is averaged over, but for the hidden hands."""
+    moments = known.fitting_moments()
+    unentered = {
+        _("which deal it is"): len({each.deal for each in moments}) > 1,
+        _("who dealt"): len({each.dealer for each in moments}) > 1,
+        _("which cards have gone"): bool(known.may_have_gone),
+        _("who took them"): not known.knows_the_piles,
+        _("the last capture"): not known.knows_the_last_capture,
+    }
+    if said := [words for words, is_open in unentered.items() if is_open]:
+        return _("Not entered, and so averaged over: {things}.").format(things=listed(said))
+    return _("Only the cards that you could not see are guessed.")
 
 
 def deal_name(deal: int, deals: int) -> str:

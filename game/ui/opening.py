@@ -4,9 +4,11 @@ import os
 from pathlib import Path
 
 from game.controller.backup.restoring import is_backup
+from game.controller.entering.scribe import can_be_reviewed
 from game.controller.services import Services
 from game.controller.setup import Setup
 from game.model.deck_files import PICTURE_SUFFIXES
+from game.model.saved import Listed
 from game.ui.shell.scene import Shell
 
 MATCH_SUFFIXES = (".scopa", ".json", ".txt", ".toml")
@@ -24,7 +26,9 @@ def open_path(shell: Shell, services: Services, path: Path) -> None:
         services.house_sets.open_file(path, setup)
         shell.stack.unwind()
         routes.new_game(setup)
-    elif (saved := services.library.open_file(path)).entry or saved.match.is_over:
+    elif (saved := services.library.open_file(path)).entry and not can_be_reviewed(saved):
+        routes.enter_round(Listed.of(saved))
+    elif saved.entry or saved.match.is_over:
         routes.review(saved)
     else:
         routes.play_match(saved, returns_to=routes.menu)

@@ -23,6 +23,7 @@ from game.controller.ending.earnings import PARTS
 from game.controller.ending.match_summary import only_person
 from game.controller.ending.prizes import Step
 from game.controller.ending.reckoning import Reckoning
+from game.controller.entering.scribe import Scribe
 from game.controller.form import suggested_level
 from game.controller.position.draft import Draft
 from game.controller.readings import Readings
@@ -32,6 +33,7 @@ from game.controller.setup import Setup
 from game.controller.today.days import day_of
 from game.controller.today.ending import RESULTS
 from game.controller.tour.rewards import ONWARD
+from game.engine.cards import Cards
 from game.engine.rules import Category, Rules
 from game.engine.seating import Seat, Seating
 from game.engine.view import View
@@ -68,6 +70,7 @@ from game.ui.scenes.play.pause import PauseMenu, ask_for_title
 from game.ui.scenes.play.result import ResultDialog
 from game.ui.scenes.play.table import MatchTable
 from game.ui.scenes.position.editor import PositionEditor
+from game.ui.scenes.position.round_page import RoundPage
 from game.ui.scenes.puzzles.shelves import THEMES, PuzzlesScene
 from game.ui.scenes.puzzles.table import PuzzleTable
 from game.ui.scenes.setup.name_question import NameQuestion
@@ -270,11 +273,24 @@ class Wiring:
         unless_sealed(self.shell, self._services.days, saved, show)
 
     def analyse(self, saved: SavedMatch, seat: Seat) -> None:
-        self._stack.push(BoardScene(self.shell, Analysis(saved, seat)))
+        self.study(Analysis(saved, seat))
+
+    def study(self, analysis: Analysis) -> None:
+        self._stack.push(BoardScene(self.shell, analysis))
 
     def set_up_position(self) -> None:
         self._draft.follow(Setup(self._preferences.current().last_game, current_language()))
         self._stack.push(PositionEditor(self.shell, self._draft))
+
+    def enter_round(self, listed: Listed | None = None) -> None:
+        if listed:
+            self._stack.push(RoundPage(self.shell, Scribe.of_a_kept_round(self._library, listed)))
+            return
+        usual = Setup(self._preferences.current().last_game, current_language())
+        usual.follow(self._preferences.current().readings)
+        scribe = Scribe.of_a_new_round(self._library, usual, self._household.current.player)
+        self._stack.push(page := RoundPage(self.shell, scribe))
+        page.open_terms()
 
     def export(self, saved: SavedMatch) -> None:
         export = partial(export_match, self.shell, self._library, saved)
@@ -331,8 +347,8 @@ class Wiring:
     def ask_for_title(self, session: Session) -> None:
         ask_for_title(self.shell, session)
 
-    def card_memory(self, view: View, saved: SavedMatch) -> None:
-        self._stack.push(MemoryDialog(self.shell, view, cast_of(saved)))
+    def card_memory(self, view: View, saved: SavedMatch, guesswork: Cards | None) -> None:
+        self._stack.push(MemoryDialog(self.shell, view, cast_of(saved), guesswork))
 
     def explain(self, page: Explain, rules: Rules, leave: Destination) -> None:
         self._stack.push(Explanation(self.shell, page, rules, leave))

@@ -117,11 +117,48 @@ def position(pilot: Pilot) -> Tour:
     pilot.click("card:4B", "card:2C", "details", "deal:3")
     yield "position-details"
     pilot.click("done", "place:GONE", "card:7S")
+    pilot.click("place:OUT", "card:10D")
     pilot.wait_for_input()
     yield "position"
+    pilot.click("analyse")
+    pilot.wait_for_input()
+    yield "position-averaged"
+    pilot.click("cards")
+    yield "position-memory"
+    pilot.click("close")
+    pilot.app.stack.pop()
+    pilot.wait_for_input()
     pilot.click("play")
     pilot.wait_for_input()
     yield "position-played-out"
+    yield from _real_round(pilot)
+
+
+def _real_round(pilot: Pilot) -> Tour:
+    pilot.app.routes.menu()
+    pilot.app.routes.saved_matches()
+    pilot.click("tab:entered")
+    yield "real-rounds-none"
+    pilot.click("new", "game")
+    pick_game(pilot, "scopa-italiana")
+    pilot.click("seating:0", "done", "plus:0", "plus:1", "plus:1")
+    yield "real-round-terms"
+    pilot.click("done", "card:1S", "card:6B", "card:3C", "card:4D", "card:7D")
+    yield "real-round-capture"
+    pilot.click("capture:0", "card:10S", "card:5B", "card:7D")
+    yield "real-round-refused"
+    pilot.scene.scribe.holder = 0  # type: ignore[attr-defined]
+    pilot.click("card:2S", "previous")
+    yield "real-round"
+    pilot.click("review")
+    pilot.wait_for_input()
+    yield "real-round-board"
+    pilot.click("next")
+    pilot.wait_for_input()
+    yield "real-round-unknown-hand"
+    pilot.app.stack.pop()
+    pilot.click("back")
+    yield "real-rounds"
 
 
 def _stars_at_stake(pilot: Pilot) -> Tour:

@@ -7,8 +7,7 @@ from game.coach.advice import NAMED_POINTS, Motive, Reason, Turn
 from game.coach.themes import Theme
 from game.controller.activities.set_piece import saying
 from game.controller.phrases import phrase
-from game.controller.position.known import Known
-from game.controller.position.verdict import Obstacle, Snag, judge
+from game.controller.position.verdict import Obstacle, Snag
 from game.controller.puzzles.ideas import IDEAS, clue_to
 from game.controller.warm_ups.making import make_exercise
 from game.controller.warm_ups.words import task_of, title_of, why_not_the_answer
@@ -24,7 +23,7 @@ from game.i18n.match_words import cast_of
 from game.i18n.move_words import tell_turn
 from game.i18n.narration import tell
 from game.i18n.phrases import say
-from game.i18n.position_words import sweeps_title, tell_guesses, tell_obstacle
+from game.i18n.position_words import sweeps_title, tell_obstacle
 from game.i18n.reading_words import tell_reading
 from game.i18n.readouts import read_score, read_table
 from game.i18n.reason_words import clause_of
@@ -124,5 +123,3 @@ def _position(rule_set, names):
     seating = rule_set.seatings[0]
     yield from (tell_obstacle(Obstacle(snag, PACK[:2], 3), seating, names) for snag in Snag)
     yield sweeps_title(0, seating, names)
-    swept = Known(rule_set.rules, seating, hand=(CARD,))
-    yield tell_guesses(swept, judge(swept).board, names)

@@ -36,12 +36,12 @@ def is_as_entered(pilot):
 
 
 def test_an_impossible_table_is_explained_at_once_and_can_be_put_right(pilot):
-    assert "Guessed — Deal 1 of 6" in shown(pilot)
+    assert "averaged over: which deal it is" in shown(pilot)
     pilot.click("card:4B", "card:3B")
     assert "the 3 of batons takes the 3 of coins" in shown(pilot)
     assert not pilot.scene.layer.find("analyse")
     pilot.click("card:4B", "card:3B")
-    assert "Guessed" in shown(pilot)
+    assert "averaged over" in shown(pilot)
 
 
 def test_the_board_opens_on_the_position_and_nothing_is_lost_on_leaving(pilot):
@@ -49,7 +49,7 @@ def test_the_board_opens_on_the_position_and_nothing_is_lost_on_leaving(pilot):
     pilot.wait_until(lambda: pilot.turn)
     view = pilot.turn.selection.view
     assert (set(view.hand), view.board.table) == (set(HAND), TABLE)
-    assert "earlier play is a guess" in pilot.scene.layer.root.spoken()
+    assert "Averaged over many guesses" in pilot.scene.layer.root.spoken()
     pilot.press(pygame.K_ESCAPE)
     assert is_as_entered(pilot)
     pilot.click("back")

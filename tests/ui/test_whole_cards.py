@@ -11,6 +11,7 @@ from pygame import Rect
 from game.controller.activities.activity import Activity
 from game.controller.activities.analysis import Analysis
 from game.controller.activities.play_out import PlayOut
+from game.controller.position.known import Known
 from game.engine.cards import PACK, Card, without
 from game.engine.seating import Seating
 from game.model.saved import Player
@@ -102,7 +103,9 @@ def from_the_board(key):
 
 def play_out(pilot):
     settings = pilot.app.preferences.current
-    pilot.app.routes.play(PlayOut(new_match(pilot, *LONG), settings), pilot.app.routes.menu)
+    saved = new_match(pilot, *LONG)
+    known = Known(saved.match.record.rules, saved.match.record.seating)
+    pilot.app.routes.play(PlayOut(saved, known, settings), pilot.app.routes.menu)
     pilot.wait_until(lambda: pilot.turn)
 
 

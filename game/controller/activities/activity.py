@@ -9,6 +9,7 @@ from game.controller.activities.signals import BeginTurn, EndTurn, Jump, Leave, 
 from game.controller.background import Work
 from game.controller.phrases import Phrase, phrase
 from game.controller.sight import Sight
+from game.engine.cards import Cards
 from game.engine.moves import IllegalMove, Move
 from game.engine.seating import Seat
 from game.engine.view import View
@@ -68,6 +69,10 @@ class Activity(ABC):
 
     def goal(self) -> Phrase | None:
         """What the play is for. On a person's turn it stands with the usual line."""
+        return None
+
+    def guesswork(self, view: View) -> Cards | None:
+        """Where the piles are partly guessed, the cards that card memory cannot vouch for."""
         return None
 
     @property

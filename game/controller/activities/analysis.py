@@ -90,6 +90,14 @@ class Analysis(Activity):
         moves = self.debrief.review.moves if self.debrief and self.variation.is_as_played else ()
         return next((each for each in moves if each.index == self.variation.place), None)
 
+    def caveat(self) -> Phrase | None:
+        """What must be known of the advice for this position."""
+        return None
+
+    def weigh(self, view: View, place: int) -> list[Advice]:
+        """Called in a thread."""
+        return advise(view, place)
+
     def sight(self) -> Sight:
         return sight_of(self.variation.state, self._open_seats())
 
@@ -195,7 +203,7 @@ class Analysis(Activity):
     def _weigh(self) -> None:
         """One search at a time: holding an arrow key must not start dozens."""
         if self.options is None and not self._weighing.is_running:
-            task = partial(advise, self.view, self.variation.place)
+            task = partial(self.weigh, self.view, self.variation.place)
             self._weighing.start(task, partial(self._weighed.__setitem__, self.view))
 
     def _keep(self, found: Debrief) -> None:

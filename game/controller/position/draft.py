@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from enum import Enum, auto
 
+from game.controller.entering.terms import score_before
 from game.controller.levels import USUAL_LEVEL
 from game.controller.position.known import Known
 from game.controller.setup import Setup
@@ -20,6 +21,7 @@ from game.model.settings import GameChoice
 class Spot(Enum):
     HAND = auto()
     TABLE = auto()
+    OUT = auto()  # in another hand or the stock
     GONE = auto()  # taken, by nobody knows whom
 
 
@@ -36,6 +38,7 @@ class Draft:
     def clear(self) -> None:
         self._places: dict[Card, Place] = {}
         self.sweeps: dict[Side, int | None] = {}
+        self.scores: dict[Side, int] = {}  # before the round
         self.last_capturer: Side | None = None
         self.dealer: Seat | None = None
         self.deal: int | None = None
@@ -74,8 +77,9 @@ class Draft:
 
     def known(self) -> Known:
         seating, sides = self.setup.seating, range(self.setup.seating.sides)
+        scores = score_before(self.setup, self.scores)
         known = Known(
-            replace(self.setup.rules, target=ONE_ROUND),
+            self.setup.rules if scores else replace(self.setup.rules, target=ONE_ROUND),
             seating,
             hand=self.cards_in(Spot.HAND),
             table=self.cards_in(Spot.TABLE),
@@ -85,6 +89,8 @@ class Draft:
             last_capturer=_below(self.last_capturer, seating.sides),
             dealer=_below(self.dealer, seating.players),
             wild=self.wild if self.may_be_wild else None,
+            out=self.cards_in(Spot.OUT),
+            scores=scores,
         )
         return replace(known, deal=_below(self.deal, len(known.deals)))
 
@@ -96,7 +102,9 @@ class Draft:
     def match_from(self, state: State) -> SavedMatch:
         """One round, which nothing stores."""
         now, tally = datetime.now(UTC), (0,) * self.setup.seating.sides
-        return SavedMatch("0" * 32, join_match(state), self.players, now, now, 0, tally)
+        match = join_match(state)
+        match = replace(match, record=replace(match.record, head_start=self.known().scores))
+        return SavedMatch("0" * 32, match, self.players, now, now, 0, tally)
 
 
 def _below(choice: int | None, limit: int) -> int | None:

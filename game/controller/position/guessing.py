@@ -7,7 +7,7 @@ from random import Random
 
 from game.controller.position.known import OWN_SEAT, Known, Moment
 from game.engine.board import empty_board, with_item
-from game.engine.cards import PACK, SEVEN_OF_CUPS, Cards, without
+from game.engine.cards import SEVEN_OF_CUPS, Cards, without
 from game.engine.opening import declaration_of
 from game.engine.position import ImpossiblePosition, Position, state_at
 from game.engine.position.piles import check_pile
@@ -23,23 +23,32 @@ def guess(
     known: Known, attempts: int = ATTEMPTS, is_cancelled: Callable[[], bool] = lambda: False
 ) -> State | None:
     """The earliest position found to fit, since it needs the fewest cards made up."""
-    # The order in which the cards were entered must not change the guess.
+    found = (each.next_guess(attempts, is_cancelled) for each in _guessers(known))
+    return next(filter(None, found), None)
+
+
+def guesses(
+    known: Known, count: int, is_cancelled: Callable[[], bool] = lambda: False
+) -> list[State]:
+    """About that many, as many from each turn of the round that fits."""
+    guessers, found = _guessers(known), list[State]()
+    while guessers and len(found) < count:
+        batch = {each: each.next_guess(ATTEMPTS, is_cancelled) for each in guessers}
+        guessers = [each for each in guessers if batch[each]]
+        found += filter(None, batch.values())
+    return found
+
+
+def _guessers(known: Known) -> list["_Guesser"]:
+    # The order in which the cards were entered must not change a guess.
     known = replace(
         known,
         hand=tuple(sorted(known.hand)),
         gone=tuple(sorted(known.gone)),
+        out=tuple(sorted(known.out)),
         taken={side: tuple(sorted(cards)) for side, cards in known.taken.items()},
     )
-    for moment in known.moments():
-        if moment.gone < len(known.table + known.captured):
-            continue
-        guesser = _Guesser(known, moment)
-        for attempt in range(attempts):
-            if is_cancelled():
-                return None
-            if state := guesser.attempt(attempt):
-                return state
-    return None
+    return [_Guesser(known, moment) for moment in known.fitting_moments()]
 
 
 class _Guesser:
@@ -49,11 +58,19 @@ class _Guesser:
         self._chance = Random(f"{known.hand} {sorted(known.table)} {moment.gone}")
         self._sides = range(known.seating.sides)
         self._board = empty_board(known.rules, known.seating, moment.dealer)
-        self._unplaced = without(PACK, known.hand + known.table + known.captured)
+        self._unplaced = known.unplaced
         self._captured = moment.gone - len(known.table)
         self._opener = known.seating.side_of(moment.dealer) if known.rules.opening_fifteen else None
 
-    def attempt(self, failures: int) -> State | None:
+    def next_guess(self, attempts: int, is_cancelled: Callable[[], bool]) -> State | None:
+        for failures in range(attempts):
+            if is_cancelled():
+                return None
+            if state := self._attempt(failures):
+                return state
+        return None
+
+    def _attempt(self, failures: int) -> State | None:
         """The more attempts have failed, the less likely a position will do."""
         known, last = self._known, self._known.last_capturer
         if last is None and self._captured:
@@ -153,7 +170,7 @@ class _Guesser:
         return ((seat, self._chance.choice(hands)),) if hands else ()
 
     def _dealt(self, position: Position) -> State:
-        hidden = without(self._unplaced, position.gone)
+        hidden = without(self._unplaced, position.gone) + self._known.out
         hidden = tuple(self._chance.sample(hidden, len(hidden)))
         hands = [self._known.hand]
         for size in self._moment.hand_sizes[1:]:

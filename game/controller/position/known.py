@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.engine.cards import Cards
+from game.engine.cards import PACK, Cards, without
 from game.engine.rules import Rules
 from game.engine.seating import Seat, Seating, Side, deal_plan, turn_plan
 
@@ -36,10 +36,17 @@ class Known:
     dealer: Seat | None = None
     deal: int | None = None  # from 0
     wild: int | None = None  # the value at which the seven of cups was declared
+    out: Cards = ()  # in another hand or the stock
+    scores: tuple[int, ...] = ()  # by side, before the round
 
     @property
     def captured(self) -> Cards:
         return sum(self.taken.values(), self.gone)
+
+    @property
+    def unplaced(self) -> Cards:
+        """The cards that may have been taken, or may still be out."""
+        return without(PACK, self.hand + self.table + self.captured + self.out)
 
     @property
     def deals(self) -> tuple[int, ...]:
@@ -60,3 +67,29 @@ class Known:
                     movers = tuple(self.seating.side_of(mover) for _, mover in turns[:made])
                     found.append(Moment(opening + made, deal, dealer, movers, sizes))
         return sorted(found)
+
+    def fitting_moments(self) -> list[Moment]:
+        """Those with room for the cards that have gone, and for those that are still out."""
+        least = len(self.table + self.captured)
+        return [e for e in self.moments() if least <= e.gone <= least + len(self.unplaced)]
+
+    @property
+    def may_have_gone(self) -> Cards:
+        """The unplaced cards, unless the count of those that have gone leaves no doubt."""
+        counts = {each.gone - len(self.table + self.captured) for each in self.fitting_moments()}
+        return () if counts in ({0}, {len(self.unplaced)}) else self.unplaced
+
+    @property
+    def knows_the_piles(self) -> bool:
+        entered = len(self.table + self.captured)
+        return not self.gone and all(each.gone == entered for each in self.fitting_moments())
+
+    @property
+    def knows_the_last_capture(self) -> bool:
+        return self.last_capturer is not None or (self.knows_the_piles and len(self.taken) < 2)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether only the cards that the player could not see are left to guess."""
+        is_one_turn = len(self.fitting_moments()) == 1
+        return is_one_turn and self.knows_the_piles and self.knows_the_last_capture

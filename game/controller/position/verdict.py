@@ -7,13 +7,14 @@ from enum import Enum, auto
 from game.controller.position.guessing import ATTEMPTS, guess
 from game.controller.position.known import Known
 from game.engine.board import empty_board
-from game.engine.cards import ACE, KING, SEVEN_OF_CUPS, Cards
+from game.engine.cards import ACE, KING, PACK, SEVEN_OF_CUPS, Cards
 from game.engine.moves import captures
 from game.engine.opening import is_thrown_in, opening_sweeps
 from game.engine.position import ImpossiblePosition
 from game.engine.position.past import check_table
 from game.engine.seating import deal_plan
 from game.engine.state import State
+from game.engine.victory import decide
 
 
 class Snag(Enum):
@@ -23,6 +24,9 @@ class Snag(Enum):
     HAND_TOO_BIG = auto()  # cards, most
     WOULD_HAVE_TAKEN = auto()  # cards: one of the table, then what it would have taken
     TOO_MANY_GONE = auto()  # cards, most
+    TOO_MANY_OUT = auto()  # cards, most
+    STILL_OUT = auto()  # cards
+    MATCH_WAS_OVER = auto()
     THROWN_IN = auto()  # cards
     OPENING_NOT_TAKEN = auto()  # cards
     SWEEPS = auto()
@@ -44,6 +48,8 @@ class Obstacle:
 
 
 def judge(known: Known, is_cancelled: Callable[[], bool] = lambda: False) -> State | Obstacle:
+    if known.scores and decide(known.rules, known.scores):
+        return Obstacle(Snag.MATCH_WAS_OVER)
     if not known.hand:
         return _table_obstacle(known) or Obstacle(Snag.NO_HAND)
     if obstacle := _count_obstacle(known):
@@ -66,6 +72,9 @@ def _count_obstacle(known: Known) -> Obstacle | None:
         return Obstacle(Snag.HAND_TOO_BIG, known.hand, most)
     if len(out) > moments[-1].gone:
         return Obstacle(Snag.TOO_MANY_GONE, out, moments[-1].gone)
+    if not known.fitting_moments():
+        earliest = next(each.gone for each in moments if each.gone >= len(out))
+        return Obstacle(Snag.TOO_MANY_OUT, known.out, len(PACK) - len(known.hand) - earliest)
     return None
 
 
@@ -105,6 +114,7 @@ def _blame(known: Known, is_cancelled: Callable[[], bool]) -> Obstacle:
             for side, pile in sorted(known.taken.items())
         ),
         (replace(known, taken={}, gone=()), Obstacle(Snag.NOT_CAPTURES, known.captured)),
+        (replace(known, out=()), Obstacle(Snag.STILL_OUT, known.out)),
         (replace(known, dealer=None), Obstacle(Snag.DEALER)),
         (replace(known, deal=None), Obstacle(Snag.DEAL)),
     ]

@@ -41,6 +41,9 @@ class EnteredRounds:
     def open(self, listed: Listed) -> SavedMatch:
         """To be changed. A file that is named otherwise, as a sync tool's copy is, is renamed."""
         saved = listed.read()
+        if listed.path is None and saved.id not in self._unsaved:  # read from a file elsewhere
+            kept = self._copy_of(saved)
+            return self.open(kept) if kept else replace(saved, id=new_match_id())
         if listed.path is None:
             return saved
         if listed.path != self._path_of(saved.id):
@@ -70,10 +73,13 @@ class EnteredRounds:
 
     def add_if_new(self, saved: SavedMatch) -> bool:
         """Takes in one from elsewhere, beside any other state of the same round."""
-        if any(replace(each.preview, id=saved.id) == saved for each in self.all()):
+        if self._copy_of(saved):
             return False
         self._added(saved)
         return True
+
+    def _copy_of(self, saved: SavedMatch) -> Listed | None:
+        return next((e for e in self.all() if replace(e.preview, id=saved.id) == saved), None)
 
     def _added(self, saved: SavedMatch) -> SavedMatch:
         if f"{saved.id}{SUFFIX}" in files_in(self._folder, SUFFIX):

@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import Protocol
 
 from game.controller.activities.activity import Activity
+from game.controller.activities.analysis import Analysis
 from game.controller.activities.puzzle import PositionQuiz
 from game.controller.activities.signals import Explain, Pause, Result
 from game.controller.session import Session
 from game.controller.setup import Setup
+from game.engine.cards import Cards
 from game.engine.rules import Category, Rules
 from game.engine.seating import Seat, Seating
 from game.engine.view import View
@@ -88,7 +90,12 @@ class Routes(Protocol):
     def analyse(self, saved: SavedMatch, seat: Seat) -> None:
         """Its finished rounds from that seat; with none, the position that it starts from."""
 
+    def study(self, analysis: Analysis) -> None: ...
+
     def set_up_position(self) -> None: ...
+
+    def enter_round(self, listed: Listed | None = None) -> None:
+        """A new round played with real cards, or one that was entered before."""
 
     def export(self, saved: SavedMatch) -> None: ...
 
@@ -124,7 +131,7 @@ class Routes(Protocol):
 
     def ask_for_title(self, session: Session) -> None: ...
 
-    def card_memory(self, view: View, saved: SavedMatch) -> None: ...
+    def card_memory(self, view: View, saved: SavedMatch, guesswork: Cards | None) -> None: ...
 
     def explain(self, page: Explain, rules: Rules, leave: Destination) -> None: ...
 

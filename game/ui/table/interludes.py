@@ -47,7 +47,7 @@ def open_interlude(
         case signals.Pause():
             routes.pause(signal, activity.leave)
         case signals.ShowMemory(view):
-            routes.card_memory(view, saved)
+            routes.card_memory(view, saved, activity.guesswork(view))
         case signals.ShowRules():
             routes.rules(record.rules, record.seating, saved.house_name)
         case signals.ShowReview():

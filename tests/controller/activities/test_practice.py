@@ -25,9 +25,12 @@ from game.controller.activities.signals import (
 )
 from game.controller.activities.swap import SwappedSeats
 from game.controller.activities.warm_up import WarmUpPlay
+from game.controller.position.known import Known
 from game.controller.puzzles.practice import Practice
 from game.engine.replay import round_states
+from game.engine.rules import Rules
 from game.engine.scoring import point_difference
+from game.engine.seating import Seating
 from game.i18n.match_words import cast_of
 from game.model.lessons import lessons
 from game.model.set_pieces import set_pieces
@@ -126,12 +129,15 @@ def test_swapped_seats_have_card_memory_at_hand():
     assert table.of(ShowMemory) == [ShowMemory(table.activity.turn)]
 
 
+NOTHING_KNOWN = Known(Rules("scopa-italiana"), Seating(2))
 EVERY_ACTIVITY = {
     "match": match_at,
     "lesson": lambda library: Onlooker(LessonPlay(QUESTION, settings(), print)),
     "warm-up": lambda library: Onlooker(WarmUpPlay(WARM_UPS, Practice([], None), Random(1))),
     "retry": lambda library: Onlooker(Retry(TWO_ROUNDS, 1, mistakes())),
-    "play out": lambda library: Onlooker(PlayOut(new_match(3, "scopa-italiana"), settings())),
+    "play out": lambda library: Onlooker(
+        PlayOut(new_match(3, "scopa-italiana"), NOTHING_KNOWN, settings())
+    ),
     "set piece": lambda library: Onlooker(
         SetPiecePlay(set_pieces()["cadiz"], PERSON, settings(), print, print)
     ),

@@ -53,6 +53,7 @@ class LearnScene(Page):
             link(_("Puzzles"), self.routes.puzzles, "puzzles", symbol="hint"),
             link(_("Themes"), self.routes.themes, "themes", symbol="broom"),
             link(_("Set up a position"), self.routes.set_up_position, "position", symbol="cards"),
+            link(_("Enter a round"), self.routes.enter_round, "enter-round", symbol="pencil"),
         ]
         return Flow(links, 8, CENTRE)
 

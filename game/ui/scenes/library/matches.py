@@ -7,9 +7,11 @@ from functools import partial
 from pygame import Rect
 
 from game.ai.baselines import card_worth
+from game.controller.entering.scribe import can_be_reviewed
 from game.controller.library import Library
 from game.controller.match_lists import MatchLists
 from game.controller.sight import sight_of
+from game.i18n.entry_words import entry_progress
 from game.i18n.language import _, date_and_time
 from game.i18n.match_words import (
     cast_of,
@@ -82,6 +84,7 @@ class MatchesScene(Page):
         names = {
             "unfinished": _("Unfinished"),
             "archive": _("Finished"),
+            "entered": _("Real rounds"),
             "deleted": _("Deleted"),
             "backup": _("Backup"),
         }
@@ -102,6 +105,10 @@ class MatchesScene(Page):
         backs = CardRow(self.display.art(), [None] * 3, 120, align=CENTRE, spread=0.5, fan=12)
         start = Button(_("New game"), self.routes.new_game, "new", primary=True)
         words = Label(_("No matches here yet."), Style.HEADING, align=CENTRE)
+        if self._tab == "entered":
+            start = Button(_("Enter a round"), self.routes.enter_round, "new", primary=True)
+            about = _("Enter a round that you played with real cards, and the coach reviews it.")
+            words = Label(about, Style.BOLD, align=CENTRE)
         return Padded(Column([backs, words, Flow([start], align=CENTRE)], 14), 0, 40)
 
     def footer(self) -> Widget:
@@ -110,9 +117,12 @@ class MatchesScene(Page):
             words = note(_("Deleted “{name}”.").format(name=match_title(gone.preview)), 1)
             undo = small_button(_("Bring it back"), partial(self._restore, gone), "undelete")
             return Row([open_file, words.growing(), undo])
+        if self._tab == "entered" and self._shown:
+            another = small_button(_("Enter a round"), self.routes.enter_round, "new")
+            return Row([open_file, Space().growing(), another])
         whose = {False: _("Mine"), True: _("Everyone’s")}
         sieve = choice("everyone", self.title(), whose, self._lists.shows_everyone, self._sift)
-        is_sifted = self._lists.has_others and self._tab != "backup"
+        is_sifted = self._lists.has_others and self._tab not in ("backup", "entered")
         return Row([open_file, Space().growing(), sieve if is_sifted else None])
 
     def _turn_to(self, tab: str, page: int) -> None:
@@ -137,6 +147,8 @@ class MatchesScene(Page):
         self._named = lists.named() if tab == "unfinished" else {}
         if tab == "deleted":
             matches = lists.deleted()
+        elif tab == "entered":
+            matches = lists.entered()
         elif tab == "unfinished":
             matches = lists.unfinished()
             going_on = {each.preview.origin for each in matches}
@@ -160,7 +172,9 @@ class MatchesScene(Page):
         saved, record = listed.preview, listed.preview.match.record
         cast = cast_seen_by(self._lists.viewer, saved)
         is_sealed = self._lists.is_sealed(saved)
-        if self._tab == "archive" and not is_sealed:
+        if saved.entry:
+            state = entry_progress(saved)
+        elif self._tab == "archive" and not is_sealed:
             state = tell_result(saved.match.winners, cast)
         else:
             state = progress_line(record.rules, listed.rounds)
@@ -191,6 +205,9 @@ class MatchesScene(Page):
 
     def _remarks(self, listed: Listed) -> Iterator[str]:
         saved = listed.preview
+        if saved.entry:
+            yield _("Entered from real cards, and not counted")
+            return
         if saved.people and not saved.owners:
             yield _("A guest’s match")
         if self._tab == "deleted":
@@ -222,13 +239,23 @@ class MatchesScene(Page):
             return {"open": (_("Bring it back"), partial(self._restore, listed))}
         routes, saved = self.routes, listed.preview
         shared: Actions = {"export": (_("Export"), lambda: routes.export(listed.read()))}
-        if saved.people:
+        if saved.people and not saved.entry:
             shared["give"] = _("Give to…"), partial(routes.give, listed, self._reload)
         if self._tab == "archive":
             return {"open": (_("Review"), lambda: routes.review(listed.read())), **shared}
         title = saved.title or game_name(saved.match.record.rules)
         copy = _("{name} (copy)").format(name=title)
         rename, duplicate = self._library.rename, self._library.duplicate
+        if saved.entry:
+            is_whole = bool(saved.match.results)
+            enter = _("Correct") if is_whole else _("Continue"), partial(routes.enter_round, listed)
+            review = _("Review"), partial(routes.review, saved)
+            return {
+                **({"open": review, "enter": enter} if can_be_reviewed(saved) else {"open": enter}),
+                "rename": (_("Rename"), partial(self._name, _("Rename"), title, rename, listed)),
+                **shared,
+                "delete": (_("Delete"), partial(self._delete, listed)),
+            }
         return {
             "open": (_("Continue"), partial(self.routes.play_from, listed, listed.read)),
             "rename": (_("Rename"), partial(self._name, _("Rename"), title, rename, listed)),
@@ -279,7 +306,7 @@ class MatchesScene(Page):
         hand = sight_of(state, [] if you is None else [you]).face_up[seat] or (None,) * len(
             state.hands[seat]
         )
-        cards = hand[:5]
+        cards = (saved.entry.table if saved.entry else hand)[:5]
         if state.board.is_over:
             pile = state.board.piles[state.board.seating.side_of(seat)]
             cards = tuple(sorted(pile, key=card_worth, reverse=True)[:5])

@@ -1,5 +1,6 @@
 """Card memory, in a drawer beside the table."""
 
+from game.engine.cards import Cards
 from game.engine.view import View
 from game.i18n.language import _
 from game.i18n.narration import Cast
@@ -14,17 +15,18 @@ from game.ui.widgets.buttons import Button
 class MemoryDialog(PeekDrawer):
     first_focus = "close"
 
-    def __init__(self, shell: Shell, view: View, cast: Cast) -> None:
+    def __init__(self, shell: Shell, view: View, cast: Cast, guesswork: Cards | None) -> None:
         super().__init__(shell)
         self._view = view
         self._cast = cast
+        self._guesswork = guesswork
 
     def title(self) -> str:
         return _("Card memory")
 
     def body(self) -> Widget:
         art = self.display.art(self._view.board.rules.id)
-        return MemorySheet(art, self._view, self._cast)
+        return MemorySheet(art, self._view, self._cast, self._guesswork)
 
     def buttons(self) -> list[Widget | None]:
         close = Button(_("Back to the game"), self.back, "close", primary=True, padding=(16, 6))

@@ -1,1 +1,1 @@
-"""Setting up a position from a real game."""
+"""From a game with real cards: setting up a position, and entering a whole round."""

@@ -1,14 +1,16 @@
-"""The editor's two forms: which game it was, and what else the player remembers."""
+"""Two forms: which game it was, and what else the player remembers of a position."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.controller.position.draft import Draft
+from game.controller.setup import Setup
 from game.engine.cards import ACE, KING, SEVEN_OF_CUPS
 from game.i18n.language import _
-from game.i18n.match_words import seating_name
+from game.i18n.match_words import game_name, seating_name
 from game.i18n.position_words import seat_name, side_name, sweeps_title
 from game.ui.draw.theme import Style
+from game.ui.scenes.position.score_lines import score_lines
 from game.ui.shell.game_picker import GamePicker
 from game.ui.shell.scene import Dialog, Shell
 from game.ui.widgets.base import Widget
@@ -19,12 +21,15 @@ from game.ui.widgets.layout import Column, Row
 _MOST_SWEEPS = 9
 
 
-class _DraftForm(Dialog):
-    widest = 860
+def game_button(setup: Setup, action: Callable[[], object]) -> Button:
+    game = [game_name(setup.rules), seating_name(setup.seating)]
+    game += [_("House rules")] if setup.house else []
+    return small_button(" · ".join(game) + "…", action, "game")
 
-    def __init__(self, shell: Shell, draft: Draft) -> None:
-        super().__init__(shell)
-        self.draft = draft
+
+class _Form(Dialog):
+    widest = 860
+    first_focus = "done"
 
     def buttons(self) -> list[Widget | None]:
         return [Button(_("Done"), self.back, "done", primary=True)]
@@ -33,14 +38,20 @@ class _DraftForm(Dialog):
         return lambda value: self.changing(partial(change, value))()
 
 
-class GameForm(_DraftForm):
-    first_focus = "done"
+class GameForm(_Form):
+    def __init__(self, shell: Shell, setup: Setup, closed: Callable[[], object]) -> None:
+        super().__init__(shell)
+        self._setup = setup
+        self._closed = closed
+
+    def close(self) -> None:
+        self._closed()
 
     def title(self) -> str:
         return _("Which game was it?")
 
     def body(self) -> Widget:
-        setup = self.draft.setup
+        setup = self._setup
         game = setup.rule_set
         picker = GamePicker(self.shell, game.id, self.applying(setup.choose_game))
         words = Column([Label(_(game.name), Style.HEADING, "accent"), note(_(game.summary))], 0)
@@ -58,8 +69,10 @@ class GameForm(_DraftForm):
         return Column(parts)
 
 
-class DetailsForm(_DraftForm):
-    first_focus = "done"
+class DetailsForm(_Form):
+    def __init__(self, shell: Shell, draft: Draft) -> None:
+        super().__init__(shell)
+        self.draft = draft
 
     def title(self) -> str:
         return _("What else do you remember?")
@@ -73,6 +86,7 @@ class DetailsForm(_DraftForm):
         deals[len(deals) - 1] = _("The last")
         wild = _("Declared value: {card}").format(card=names.card(SEVEN_OF_CUPS))
         lines = [
+            *score_lines(draft.setup, draft.scores, sides, self.refresh, "?"),
             self._field("deal", _("Which deal"), deals, known.deal) if len(deals) > 1 else None,
             self._field("dealer", _("Dealer"), seats, known.dealer),
             self._field("last_capturer", _("Last capture"), sides, known.last_capturer),

@@ -4,35 +4,37 @@ from collections.abc import Callable
 from functools import partial
 
 from game.controller.activities.play_out import PlayOut
+from game.controller.activities.position_analysis import PositionAnalysis
 from game.controller.background import Work
 from game.controller.position.draft import Draft, Place, Spot
-from game.controller.position.known import OWN_SEAT, Known
+from game.controller.position.known import Known
 from game.controller.position.verdict import Obstacle, Snag, judge
-from game.engine.cards import Card, Cards
+from game.engine.cards import Card
 from game.engine.state import State
 from game.i18n.language import _
-from game.i18n.match_words import game_name, seating_name
-from game.i18n.position_words import place_name, tell_guesses, tell_obstacle
-from game.model.saved import SavedMatch
+from game.i18n.position_words import place_name, tell_obstacle, tell_unentered
+from game.problem import N_
 from game.ui.cards.sprites import Look
 from game.ui.draw.theme import Style
-from game.ui.scenes.position.dialogs import DetailsForm, GameForm
-from game.ui.scenes.position.pack import PackCard, pack_grid, seal
+from game.ui.scenes.position.dialogs import DetailsForm, GameForm, game_button
+from game.ui.scenes.position.pack import PackCard, PackPage, seal
 from game.ui.shell.dialogs import Question
-from game.ui.shell.scene import Page, Shell
+from game.ui.shell.scene import Shell
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button, Icon, Spinner, Tile, small_button
+from game.ui.widgets.buttons import Spinner, Tile, small_button
 from game.ui.widgets.label import Label, note
 from game.ui.widgets.layout import Column, Flow, Row, Space
 from game.ui.widgets.pictures import CardRow
 
-_ROOMY = 600  # design units of height, under which the places show no cards
-_TRAY_CARD, _PACK_CARD, _LOW_PACK_CARD = 70, 102, 63  # heights
+_TRAY_CARD, _SMALL_TRAY_CARD = 62, 44  # heights
+_OPTIONAL = {
+    Spot.OUT: N_("Optional: cards that had not yet been seen."),
+    Spot.GONE: N_("Optional: the rest is averaged over."),
+}
 _SLOW = 0.25  # seconds after which a check is said to be under way
 
 
-class PositionEditor(Page):
-    widest = 1060
+class PositionEditor(PackPage):
     first_focus = "place:HAND"
 
     def __init__(self, shell: Shell, draft: Draft) -> None:
@@ -44,7 +46,7 @@ class PositionEditor(Page):
         self._taker: Place = Spot.GONE
         self._work = Work()
         self._waited = 0.0
-        self._once_judged: Callable[[SavedMatch], object] | None = None
+        self._once_judged: Callable[[State], object] | None = None
 
     @property
     def rules_id(self) -> str:
@@ -59,11 +61,6 @@ class PositionEditor(Page):
         """Where a picked card goes."""
         return self._taker if self._spot is Spot.GONE else self._spot
 
-    @property
-    def _is_low(self) -> bool:
-        theme = self.display.theme
-        return theme.size[1] < theme.px(_ROOMY)
-
     def title(self) -> str:
         return _("Set up a position")
 
@@ -71,13 +68,13 @@ class PositionEditor(Page):
         return f"{self.title()}. {self._told}" if self.draft.is_empty else self.title()
 
     def enter(self) -> None:
-        self.display.prepare_cards(self.rules_id)
         if self._taker not in self._takers():
             self._taker = Spot.GONE
         self._judge()
         super().enter()
 
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         was_quick, self._waited = self._waited < _SLOW, self._waited + seconds
         self._work.poll()
         if self._work.is_running and was_quick and self._waited >= _SLOW:
@@ -87,37 +84,28 @@ class PositionEditor(Page):
         self._work.cancel()
 
     def body(self) -> Widget:
-        setup = self.draft.setup
-        game = [game_name(setup.rules), seating_name(setup.seating)]
-        game += [_("House rules")] if setup.house else []
         tools = [
-            small_button(" · ".join(game) + "…", partial(self._open, GameForm), "game"),
-            small_button(_("Details") + "…", partial(self._open, DetailsForm), "details"),
+            game_button(self.draft.setup, self._choose_game),
+            small_button(_("Details") + "…", self._add_details, "details"),
             small_button(_("Start again"), None if self.draft.is_empty else self._clear, "clear"),
         ]
         trays = [self._tray(spot) for spot in Spot]
         taker = self._taker_choice() if self._spot is Spot.GONE else None
-        pack = pack_grid(self._cell)
-        beside = Column(
-            [*trays, taker, *(tools if self._is_low else [])], 8 if self._is_low else 10
-        )
+        pack = self.pack(self._cell)
+        beside = Column([*trays, taker, *(tools if self.is_low else [])], 6 if self.is_low else 8)
         columns = Row([beside.growing(3), Column([pack]).growing(7)], 18, stretch=True)
-        return columns if self._is_low else Column([Flow(tools), columns], 12)
+        return columns if self.is_low else Column([Flow(tools), columns], 12)
 
     def footer(self) -> Widget:
         is_slow = self._work.is_running and self._waited >= _SLOW
         is_wrong = bool(self._obstacle) and not is_slow
         text = _("Checking the position…") if is_slow else self._told
-        style = Style.SMALL_BOLD if is_wrong else Style.SMALL
-        words = Label(text, style, "warning" if is_wrong else "text")
-        status = Row([Icon("warning", 24, "warning") if is_wrong else None, words.growing()])
-        if self._is_low and not self._is_ready:
-            return status
+        play, analyse = (partial(self._go, go) for go in (self._play_out, self._analyse))
         ways = [
-            self._way_on(_("Play it out"), self._play_out, "play"),
-            self._way_on(_("What was best?"), self._analyse, "analyse"),
+            self.way_on(_("Play it out"), play if self._is_ready else None, "play", primary=False),
+            self.way_on(_("What was best?"), analyse if self._is_ready else None, "analyse"),
         ]
-        return Row([status.growing(), *ways], 10)
+        return self.status_line(text, ways if self._is_ready or not self.is_low else [], is_wrong)
 
     @property
     def _obstacle(self) -> Obstacle | None:
@@ -136,36 +124,26 @@ class PositionEditor(Page):
     def _is_ready(self) -> bool:
         return isinstance(self.verdict, State) and not self._awaits_table
 
-    def _way_on(self, text: str, go: Callable[[SavedMatch], object], key: str) -> Button:
-        action = partial(self._go, go) if self._is_ready else None
-        if self._is_low:
-            style, padding = Style.SMALL_BOLD, (10, 8)
-        else:
-            style, padding = Style.BOLD, (18, 9)
-        return Button(text, action, key, primary=key == "analyse", style=style, padding=padding)
-
     def _tray(self, spot: Spot) -> Widget:
         place = self._taker if spot is Spot.GONE else spot
         cards, art = self.draft.cards_in(place), self.display.art(self.rules_id)
         name = place_name(place, self.draft.setup.seating)
-        guessed = self._guessed_gone() if place is Spot.GONE and not self._is_low else ()
-        figure = f"{len(cards)} + {len(guessed)}?" if guessed else str(len(cards))
-        count = Label(figure, Style.BOLD, "quiet")
+        count = Label(str(len(cards)), Style.BOLD, "quiet")
         title = Row([seal(place), Label(name, Style.SMALL_BOLD).growing(), count, Space(4)], 8)
         shown: Widget | None = None
-        if not self._is_low:
-            height = _TRAY_CARD * (0.7 if spot is Spot.GONE else 1)
+        if not self.is_low:
+            height = _SMALL_TRAY_CARD if spot in _OPTIONAL else _TRAY_CARD
             empty = _("Pick the cards from the pack.") if spot is self._spot else ""
-            empty = _("Optional: the rest is guessed.") if spot is Spot.GONE else empty
+            empty = _(_OPTIONAL[spot]) if spot in _OPTIONAL else empty
             shown = Row([Space(height=height), note(empty).growing()], 0)
-            if cards or guessed:
-                shown = CardRow(art, cards + guessed, height, faded=guessed)
+            if cards:
+                shown = CardRow(art, cards, height)
         return Tile(
-            Column([title, shown], 5),
+            Column([title, shown], 3),
             self.changing(partial(setattr, self, "_spot", spot)),
             f"place:{spot.name}",
             selected=spot is self._spot,
-            padding=(10, 8),
+            padding=(10, 5 if self.is_low else 6),
             name=_("{name}: {value}").format(name=name, value=art.deck.names.cards(cards) or 0),
         )
 
@@ -183,35 +161,30 @@ class PositionEditor(Page):
 
     def _cell(self, card: Card) -> Widget:
         place = self.draft.place_of(card)
-        is_guessed = self._spot is Spot.GONE and card in self._guessed_gone()
         look = Look.PLAIN if place is None else Look.PICKED if place == self._place else Look.FADED
         if place is not None and self._obstacle and card in self._obstacle.cards:
             look = Look.SECOND_GROUP
-        where = _("Guessed to be taken") if is_guessed else ""
         return PackCard(
             self.display.art(self.rules_id),
             card,
-            self._pick,
+            self.pick,
             place=place,
-            where=where if place is None else place_name(place, self.draft.setup.seating),
+            where="" if place is None else place_name(place, self.draft.setup.seating),
             look=look,
-            is_guessed=is_guessed,
-            tallest=_LOW_PACK_CARD if self._is_low else _PACK_CARD,
+            tallest=self.tallest,
         )
 
-    def _guessed_gone(self) -> Cards:
-        if not isinstance(self.verdict, State) or self._awaits_table:
-            return ()
-        taken = sorted(sum(self.verdict.board.piles, ()))
-        return tuple(card for card in taken if self.draft.place_of(card) is None)
-
-    def _pick(self, card: Card) -> None:
+    def pick(self, card: Card) -> None:
         self.draft.toggle(card, self._place)
         self._judge()
         self.refresh()
+        self.say(self._cell(card).spoken())
 
-    def _open(self, form: type[GameForm | DetailsForm]) -> None:
-        self.stack.push(form(self.shell, self.draft))
+    def _choose_game(self) -> None:
+        self.stack.push(GameForm(self.shell, self.draft.setup, lambda: None))
+
+    def _add_details(self) -> None:
+        self.stack.push(DetailsForm(self.shell, self.draft))
 
     def _clear(self) -> None:
         def clear() -> None:
@@ -237,7 +210,7 @@ class PositionEditor(Page):
         if self._awaits_table and not self._obstacle:
             return _("When your hand is complete, choose “On the table”.")
         if isinstance(self.verdict, State):
-            return tell_guesses(self._judged, self.verdict.board, names)
+            return tell_unentered(self._judged)
         return tell_obstacle(self.verdict, self._judged.seating, names)
 
     def _show(self, known: Known, verdict: State | Obstacle) -> None:
@@ -250,13 +223,14 @@ class PositionEditor(Page):
         if self._once_judged:
             self._go(self._once_judged)
 
-    def _go(self, go: Callable[[SavedMatch], object]) -> None:
+    def _go(self, go: Callable[[State], object]) -> None:
         self._once_judged = go if self._work.is_running else None
         if not self._work.is_running and isinstance(self.verdict, State):
-            go(self.draft.match_from(self.verdict))
+            go(self.verdict)
 
-    def _analyse(self, saved: SavedMatch) -> None:
-        self.routes.analyse(saved, OWN_SEAT)
+    def _analyse(self, state: State) -> None:
+        self.routes.study(PositionAnalysis(self.draft.match_from(state), self._judged))
 
-    def _play_out(self, saved: SavedMatch) -> None:
-        self.routes.play(PlayOut(saved, lambda: self.display.settings), self.come_back)
+    def _play_out(self, state: State) -> None:
+        saved, known = self.draft.match_from(state), self._judged
+        self.routes.play(PlayOut(saved, known, lambda: self.display.settings), self.come_back)

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.coach.memory import Standing, unpaired_ranks, with_sevens
-from game.engine.cards import Card, Suit
+from game.engine.cards import Card, Cards, Suit
 from game.engine.moves import equal_comes_first
 from game.engine.scoring import Category
 from game.engine.seating import Side
@@ -29,18 +29,28 @@ from game.ui.widgets.pictures import Drawing
 _LEGEND = with_figures(
     N_("The leader is shown in brackets."), plain=N_("The crown shows who is ahead.")
 )
+_UNSURE = N_("A question mark is a card that you did not enter: it may have gone, or still be out.")
+_NO_STANDINGS = N_("The points so far are not shown, since the piles were not all entered.")
 _NAMED_SIDES = 2  # with more, a side's mark stands for its name
 
 
 class MemorySheet(Column):
-    def __init__(self, art: CardArt, view: View, cast: Cast) -> None:
+    def __init__(
+        self, art: CardArt, view: View, cast: Cast, guesswork: Cards | None = None
+    ) -> None:
+        """`guesswork` is as `Activity.guesswork` gives it."""
         self._art = art
         self._view = view
         self._cast = cast
         unseen = view.unseen()
         count = Label(_("Still unseen: {count}").format(count=len(unseen)), Style.SMALL_BOLD)
-        pack = UnseenCards(art.deck, unseen)
-        super().__init__([count, pack, either(self._unpaired(), None), self._standings()], 4)
+        pack = UnseenCards(art.deck, unseen, guesswork or ())
+        if guesswork is None:
+            parts = [count, pack, either(self._unpaired(), None), self._standings()]
+        else:
+            unsure = note(_(_UNSURE)) if guesswork else None
+            parts = [None if guesswork else count, pack, unsure, note(_(_NO_STANDINGS))]
+        super().__init__(parts, 4)
 
     def _unpaired(self) -> Widget | None:
         """Only where a card takes its own rank does an odd one matter."""

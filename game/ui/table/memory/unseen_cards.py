@@ -1,10 +1,9 @@
 """The pack as a table of large numbers, a row to a suit, with the seen cards struck out."""
 
-from collections.abc import Sequence
-
 from pygame import Rect
 
-from game.engine.cards import KING, PACK, Card, Suit
+from game.engine.cards import KING, PACK, Card, Cards, Suit, without
+from game.i18n.language import _
 from game.ui.cards.deck import Deck
 from game.ui.cards.faces import suit_sign
 from game.ui.cards.large_print import ink_of
@@ -16,16 +15,20 @@ _TALLEST_ROW = 34  # design units
 
 
 class UnseenCards(Widget):
-    def __init__(self, deck: Deck, unseen: Sequence[Card]) -> None:
+    def __init__(self, deck: Deck, unseen: Cards, unsure: Cards) -> None:
+        """Those that are `unsure` are shown as neither seen nor unseen."""
         super().__init__()
         self._deck = deck
-        self._unseen = unseen
+        self._unseen = without(unseen, unsure)
+        self._unsure = unsure
 
     def height(self, theme: Theme, width: int) -> int:
         return len(Suit) * min(theme.px(_TALLEST_ROW), round(1.2 * width / (KING + 1)))
 
     def spoken(self) -> str:
-        return f"{self._deck.names.cards(self._unseen)}." if self._unseen else ""
+        unseen, unsure = map(self._deck.names.cards, (self._unseen, self._unsure))
+        doubt = _("Not entered: {cards}.").format(cards=unsure) if unsure else ""
+        return f"{unseen}. {doubt}".strip() if unseen else doubt
 
     def draw(self, paint: Paint) -> None:
         for suit in Suit:
@@ -52,6 +55,11 @@ class UnseenCards(Widget):
             if self._deck.is_large_print:
                 type_, ink = Type("text-bold", size), ink_of(self._deck, card)
             canvas.centred(type_.render(index, ink), cell.center)
+        elif card in self._unsure:
+            canvas.box(cell, None, px(4), colours.quiet, px(1))
+            for text, down in ((index, 0.3), ("?", 0.72)):
+                mark = Type("text-bold", round(cell.height * 0.46)).render(text, colours.text)
+                canvas.centred(mark, (cell.centerx, cell.y + cell.height * down))
         else:
             number = Type("text", round(size * 0.7)).render(index, colours.quiet)
             canvas.centred(number, cell.center)

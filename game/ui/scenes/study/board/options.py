@@ -7,7 +7,6 @@ from functools import partial
 from game.coach.grades import Grade, grade_of
 from game.coach.hints import Advice
 from game.controller.activities.analysis import Analysis
-from game.engine.cards import Card
 from game.engine.moves import Move
 from game.engine.scoring import score_round
 from game.i18n.advice import brief, explain, grade_name
@@ -16,38 +15,21 @@ from game.i18n.figures import either
 from game.i18n.language import _, decimal
 from game.i18n.match_words import cast_of
 from game.i18n.move_words import describe_anyones_move
-from game.ui.cards.faces import chip
+from game.i18n.phrases import say
 from game.ui.cards.sprites import CardArt
-from game.ui.draw.theme import Style, Theme
-from game.ui.widgets.base import Paint, Widget
+from game.ui.draw.theme import Style
+from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Icon, Tile, small_button
+from game.ui.widgets.chips import Chip
 from game.ui.widgets.label import RIGHT, Label, note
 from game.ui.widgets.layout import Column, Flow, Row
 
 _AT_FIRST = 20  # a crowded Escoba table has hundreds
-_CHIP = 24
-
-
-class _Chip(Widget):
-    def __init__(self, art: CardArt, card: Card) -> None:
-        super().__init__()
-        self._tag = partial(chip, art.deck, card)
-
-    def width(self, theme: Theme) -> int:
-        return self._tag(theme.px(_CHIP)).width
-
-    def height(self, theme: Theme, width: int) -> int:
-        return theme.px(_CHIP)
-
-    def draw(self, paint: Paint) -> None:
-        theme = paint.theme
-        paint.canvas.centred(self._tag(theme.px(_CHIP)), self.rect.center)
-        paint.canvas.box(self.rect, None, theme.px(4), theme.colours.brass, theme.px(1))
 
 
 def move_chips(art: CardArt, move: Move) -> Flow:
     arrow = Icon("arrow", 16) if move.take else None
-    return Flow([_Chip(art, move.card), arrow, *(_Chip(art, card) for card in move.take)], 3)
+    return Flow([Chip(art, move.card), arrow, *(Chip(art, card) for card in move.take)], 3)
 
 
 class MoveTile(Tile):
@@ -75,10 +57,8 @@ def options_page(analysis: Analysis, art: CardArt, show_all: Callable[[], object
         return Column(parts, 6)
     if not analysis.may_play:
         return Column([*parts, note(tell_unjudged(analysis, cast, art.deck.names))], 6)
-    if not analysis.rounds and view.seat != analysis.own_seat:
-        parts.append(note(_("This hand is only a guess.")))
-    elif not analysis.rounds:
-        parts.append(note(_("Whatever you did not enter about the earlier play is a guess.")))
+    if caveat := analysis.caveat():
+        parts.append(note(say(caveat, art.deck.names)))
     if view.seat is not None and view.seat != analysis.own_seat:
         whose = _("Here you play for {name}.").format(name=cast.names[view.seat])
         parts.append(Label(whose, Style.SMALL_BOLD))

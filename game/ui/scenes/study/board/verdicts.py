@@ -41,7 +41,8 @@ def in_words(
         return Tile(content, partial(go, move.index), key, padding=(9, 6), name=spoken)
 
     well, learn = found.done_well, found.to_learn
-    faultless = Label(_("No mistakes this round."), Style.BOLD, "chosen") if found.luck else None
+    none = Label(_("No mistakes this round."), Style.BOLD, "chosen")
+    faultless = none if found.review.moves else None
     return [
         moment(_("Well played"), "chosen", "well", well) if well else None,
         moment(_("One to learn from"), "accent", "learn", learn) if learn else faultless,

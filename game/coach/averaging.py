@@ -1,0 +1,146 @@
+"""Advice for a position that is only partly known: values over many guesses, reasons from none."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import fields, replace
+from math import hypot, sqrt
+from statistics import fmean, pstdev
+
+from game.ai.values import MoveValue, by_chance
+from game.coach.advice import NAMED_POINTS, Advice, Difference, Motive, Reason
+from game.coach.aftermath import Aftermath
+from game.coach.differences import seven_exposed, sweep_risked
+from game.coach.effort import effort_for
+from game.coach.judging import searched
+from game.coach.reasons import Reasoner
+from game.engine.cards import PACK
+from game.engine.moves import Move
+from game.engine.scoring import Category
+from game.engine.view import View
+
+_HINTS_WORTH = 6.0  # of searching, over all the guesses
+_MOST_MOVES_COMPARED = 12
+_LEVEL = 0.15  # points
+_STANDARD_ERRORS = 2.0
+_TELLING_CHANCE = 0.04  # of a point of the score, between two moves
+# These hold whoever has taken which cards. A count among them is of the cards not accounted for.
+_WHATEVER_HAS_GONE = frozenset(
+    [
+        *(Motive.SWEEPS, Motive.FORGOES_SWEEP, Motive.TAKES_CARD, Motive.LEAVES_CARD),
+        *(Motive.BANKS_CARD, Motive.HOLDS_CARD, Motive.TAKES_SEVENS, Motive.TAKES_FEWER_SEVENS),
+        *(Motive.TAKES_COIN, Motive.TAKES_COINS, Motive.TAKES_NO_COINS, Motive.TAKES_FEWER_COINS),
+        *(Motive.TAKES_CARDS, Motive.TAKES_FEWER_CARDS, Motive.TAKES_NOTHING),
+        *(Motive.ELEVEN, Motive.UNDER_FIVE, Motive.OVER_FOURTEEN, Motive.DEAD_TOTAL),
+        *(Motive.NEXT_CANNOT_SWEEP, Motive.FEWER_UNSEEN_SWEEP, Motive.UNSEEN_CAN_SWEEP),
+        *(Motive.NEXT_CAN_SWEEP, Motive.NEXT_CANNOT_TAKE_CARD, Motive.FEWER_UNSEEN_TAKE_CARD),
+        *(Motive.UNSEEN_CAN_TAKE_CARD, Motive.NEXT_CAN_TAKE_CARD, Motive.NOTHING_FOR_A_SEVEN),
+        *(Motive.SOMETHING_FOR_A_SEVEN, Motive.NO_SUM_LEFT, Motive.SUM_LEFT),
+        *(Motive.NEXT_CANNOT_CAPTURE, Motive.FEWER_UNSEEN_CAPTURE, Motive.MORE_UNSEEN_CAPTURE),
+        *(Motive.AVOIDS_OPENING, Motive.OPENS_CAPTURE, Motive.KEEPS_CARD, Motive.LAYS_CARD),
+        *(Motive.KEEPS_ACE, Motive.SPENDS_ACE, Motive.PREPARES_CAPTURE, Motive.BUILDS_CAPTURE),
+        *(Motive.PREPARES_LESS, Motive.KEEPS_CHOICE, Motive.NARROWS_CHOICE, Motive.LAST_OF_RANK),
+        *(Motive.ONLY_YOU_PAIR, Motive.LONG_RANK, Motive.SHORT_RANK),
+    ]
+)
+
+
+def advise_over(guesses: Sequence[View], sure: View) -> list[Advice]:
+    """Every legal move, best first. In `sure`, no card has gone that is only guessed to have."""
+    effort = effort_for(sure.board.rules).hint * min(1.0, _HINTS_WORTH / len(guesses))
+    searches = [searched(view, seed, effort, lines=True) for seed, view in enumerate(guesses)]
+    values = _averaged([{each.move: each for each in search} for search in searches])
+    reasoner = Reasoner(sure)
+    return [_advice(sure, reasoner, values, place) for place in range(len(values))]
+
+
+def _averaged(searches: list[dict[Move, MoveValue]]) -> list[MoveValue]:
+    samples = {move: [search[move] for search in searches] for move in searches[0]}
+    means = [_mean(each) for each in samples.values()]
+    is_a_match = means[0].win is not None
+
+    def error(move: Move, best: Move, figure: Callable[[MoveValue], float], own: float) -> float:
+        """Of the gap: how it varies between the guesses, and the search's `own` within one."""
+        gaps = [figure(a) - figure(b) for a, b in zip(samples[best], samples[move], strict=True)]
+        return hypot(pstdev(gaps), own) / sqrt(len(gaps)) if move != best else 0.0
+
+    def measured(values: list[MoveValue], best: Move) -> list[MoveValue]:
+        return [
+            replace(
+                each,
+                error=error(each.move, best, lambda e: e.value, samples[each.move][0].error),
+                win_error=error(
+                    each.move, best, lambda e: e.win or 0.0, samples[each.move][0].win_error
+                ),
+            )
+            for each in values
+        ]
+
+    ranked = sorted(means, key=lambda each: -each.worth)
+    if is_a_match:
+        ranked = by_chance(measured(ranked, ranked[0].move))
+    return measured(ranked, ranked[0].move)
+
+
+def _mean(samples: list[MoveValue]) -> MoveValue:
+    def by_line(chances: list[Mapping[Category, float]]) -> dict[Category, float]:
+        counted = [each for each in chances if each]
+        return {line: fmean(each[line] for each in counted) for line in next(iter(counted), ())}
+
+    first = samples[0]
+    return MoveValue(
+        first.move,
+        fmean(each.value for each in samples),
+        0.0,
+        win=None if first.win is None else fmean(each.win or 0.0 for each in samples),
+        match_worth=fmean(each.match_worth for each in samples),
+        chances=by_line([each.chances for each in samples]),
+        rival_chances=by_line([each.rival_chances for each in samples]),
+        rounds_counted=sum(each.rounds_counted for each in samples),
+    )
+
+
+def _advice(sure: View, reasoner: Reasoner, values: list[MoveValue], place: int) -> Advice:
+    own, best = values[place], values[0]
+    rival = own if place else next(iter(values[1:]), None)
+    verdict = None
+    if rival is None:
+        reasons = [Reason(Motive.ONLY_MOVE)]
+    elif (gap := best.worth - rival.worth) < max(_LEVEL, _STANDARD_ERRORS * rival.worth_error):
+        level = Motive.LEVEL_WITH_BEST if gap < _LEVEL else Motive.TOO_CLOSE_TO_CALL
+        reasons = [Reason(level) if place else Reason(Motive.LEVEL, move=rival.move)]
+    else:
+        told = _shown(reasoner, best, rival, gap) if place <= _MOST_MOVES_COMPARED else []
+        if not (told or sure.board.rules.lowest_wins):
+            told = _likeliest_swing(best, rival)
+        behind = Reason(Motive.BEHIND_BEST, points=gap)
+        reasons = [each for e in told if (each := e.fault if place else e.merit)]
+        verdict = behind if place and reasons else None
+        reasons = reasons or [
+            behind if place else Reason(Motive.AHEAD, points=gap, move=rival.move)
+        ]
+    after, is_risk = Aftermath(sure, own.move), not sure.board.rules.lowest_wins
+    return Advice(
+        **{each.name: getattr(own, each.name) for each in fields(MoveValue)},
+        reasons=tuple(replace(each, lookalikes=frozenset(PACK)) for each in dict.fromkeys(reasons)),
+        verdict=verdict,
+        risk=sweep_risked(after) if is_risk else None,
+        exposure=seven_exposed(after) if is_risk else None,
+    )
+
+
+def _shown(reasoner: Reasoner, best: MoveValue, rival: MoveValue, gap: float) -> list[Difference]:
+    """The differences that follow from the cards entered."""
+    return [
+        each
+        for each in reasoner.telling(best.move, rival.move, gap)
+        if {each.merit.motive, (each.fault or each.merit).motive} <= _WHATEVER_HAS_GONE
+    ]
+
+
+def _likeliest_swing(best: MoveValue, rival: MoveValue) -> list[Difference]:
+    """The point that most often changes hands, over all the guesses."""
+    lines = [line for line in NAMED_POINTS if line in best.chances and line in rival.chances]
+    gains = {line: best.chances[line] - rival.chances[line] for line in lines}
+    if not gains or gains[line := max(gains, key=gains.__getitem__)] < _TELLING_CHANCE:
+        return []
+    merit = Reason(Motive.LIKELIER_TO_WIN, category=line)
+    return [Difference(gains[line], merit, Reason(Motive.LIKELIER_TO_COST, category=line))]

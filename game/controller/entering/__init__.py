@@ -1,0 +1,1 @@
+"""Entering a round that was played with real cards."""

@@ -1,0 +1,313 @@
+"""Enter a real round: the opening table, then each card in turn, from a picture of the pack."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Rect
+from pygame.event import Event
+
+from game.controller.entering.edits import Refused
+from game.controller.entering.scribe import Scribe, can_be_reviewed
+from game.controller.position.draft import Place, Spot
+from game.engine.cards import Card, Cards
+from game.engine.moves import Move
+from game.engine.seating import Seat
+from game.i18n.card_names import CardNames
+from game.i18n.entry_words import ask, place_title, tell_news, tell_place, tell_refused
+from game.i18n.language import _
+from game.i18n.match_words import cast_of
+from game.i18n.move_words import describe_anyones_move
+from game.i18n.narration import Cast
+from game.ui.cards.sprites import CardArt, Look
+from game.ui.draw.theme import Style, Theme
+from game.ui.platform.actions import Action
+from game.ui.scenes.position.ledger import Ledger
+from game.ui.scenes.position.pack import PackCard, PackPage, seal
+from game.ui.scenes.position.terms_form import TermsForm
+from game.ui.scenes.position.typing_cards import how_to_type
+from game.ui.shell.scene import Shell
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button, Option, Spinner, Tile, small_button
+from game.ui.widgets.chips import Chip
+from game.ui.widgets.label import CENTRE, Label, note
+from game.ui.widgets.layout import Column, Flow, Row, Space
+from game.ui.widgets.pictures import CardRow
+
+_MOST_CAPTURES = 6  # that are listed; picking cards narrows the rest
+_TRAY_CARD = 88
+
+
+class RoundPage(PackPage):
+    first_focus = "card:1D"
+
+    def __init__(self, shell: Shell, scribe: Scribe) -> None:
+        super().__init__(shell)
+        self.scribe = scribe
+        self._complaint = ""
+        self._holders: dict[Card, Seat] = {}
+
+    @property
+    def rules_id(self) -> str:
+        return self.scribe.record.rules.id
+
+    @property
+    def _art(self) -> CardArt:
+        return self.display.art(self.rules_id)
+
+    @property
+    def _voices(self) -> tuple[Cast, CardNames]:
+        return cast_of(self.scribe.saved), self._art.deck.names
+
+    def title(self) -> str:
+        return _("Enter a round")
+
+    def introduction(self) -> str:
+        return f"{self.title()}. {self._question} {self._status}"
+
+    def refresh(self) -> None:
+        self._holders = self.scribe.holders()
+        super().refresh()
+
+    def open_terms(self) -> None:
+        self.stack.push(TermsForm(self.shell, self.scribe))
+
+    def corner(self) -> Widget:
+        text = _("Players and score") + "…"
+        return self._tool(text, self.open_terms, "terms", "person")
+
+    def body(self) -> Widget:
+        scribe, is_low = self.scribe, self.is_low
+        question = [
+            Label(place_title(scribe), Style.SMALL_BOLD, "quiet", one_line=True),
+            Label(
+                ask(scribe, *self._voices), Style.SMALL_BOLD if is_low else Style.HEADING, "accent"
+            ),
+        ]
+        asked = [self._captures()] if scribe.captures else [self._tray(), self._hands()]
+        words = f"{self._question} {tell_place(scribe, *self._voices)} " + _(
+            "The left and right arrows step through the cards entered."
+        )
+        ledger = Ledger(scribe, *((4, 1) if is_low else (8, 5)), self._go_to, words)
+        tools, gap = self._tools(), 5 if is_low else 12
+        foot = Column([ledger, tools if is_low else None], gap)
+        beside = _TopAndBottom([Column([Column(question, 0), *asked], gap), foot], 6)
+        pack = Column([self.pack(self._cell), None if is_low else tools], gap)
+        return Row(
+            [beside.growing(3.2 if is_low else 4), pack.growing(7)],
+            10 if is_low else 18,
+            stretch=True,
+        )
+
+    def footer(self) -> Widget:
+        review = self._review if can_be_reviewed(self.scribe.saved) else None
+        is_wrong = bool(self._complaint or self.scribe.snag)
+        return self.status_line(
+            self._status, [self.way_on(_("Review"), review, "review")], is_wrong
+        )
+
+    def pick(self, card: Card) -> None:
+        self._do(partial(self.scribe.pick, card))
+
+    def on_editing_key(self, event: Event) -> bool:
+        if super().on_editing_key(event):
+            return True
+        if event.key == pygame.K_BACKSPACE:
+            self._step_back()
+        elif event.key == pygame.K_DELETE and self.scribe.can_remove:
+            self._do(self.scribe.remove)
+        return event.key in (pygame.K_BACKSPACE, pygame.K_DELETE)
+
+    def on_action(self, action: Action) -> None:
+        if action is Action.UNDO and self.scribe.can_undo:
+            self._do(self.scribe.undo)
+        elif action is Action.READ_TABLE:
+            cards = self._art.deck.names.cards(self._table)
+            table = _("On the table: {cards}.").format(cards=cards)
+            self.say(table if cards else _("The table is bare."))
+        else:
+            super().on_action(action)
+
+    @property
+    def _question(self) -> str:
+        return f"{place_title(self.scribe)}. {ask(self.scribe, *self._voices)}"
+
+    @property
+    def _status(self) -> str:
+        scribe = self.scribe
+        if told := self._complaint or tell_news(scribe, *self._voices):
+            return told
+        if scribe.holder is not None:
+            return _("A move is judged only from a hand that is whole.")
+        if scribe.captures:
+            return _("Choose the capture, or pick its cards from the pack.")
+        if there := "" if scribe.inserts else tell_place(scribe, *self._voices):
+            return f"{there} " + _("Pick a card to put in its place.")
+        return how_to_type(self._art.deck) if scribe.turn or scribe.move_index < 0 else ""
+
+    @property
+    def _table(self) -> Cards:
+        scribe = self.scribe
+        if scribe.move_index < 0:
+            return scribe.entry.table
+        return scribe.board.table if scribe.board else ()
+
+    def _tray(self) -> Widget:
+        """The hand that is being entered, or else the table."""
+        scribe, seat = self.scribe, self.scribe.holder
+        cards, place, name = self._table, Spot.TABLE, _("On the table")
+        if seat is not None:
+            cards, place, name = scribe.cards_of(seat), Spot.HAND, self._hand_name(seat)
+        if self.is_low:
+            return Flow([seal(place), *(Chip(self._art, card) for card in cards)], 3)
+        title = Row([seal(place), Label(name, Style.SMALL_BOLD, one_line=True).growing()], 8)
+        row = Row([Space(height=_TRAY_CARD), CardRow(self._art, cards, _TRAY_CARD).growing()], 0)
+        return Column([title, row], 4)
+
+    def _hand_name(self, seat: Seat) -> str:
+        scribe = self.scribe
+        name, known = cast_of(scribe.saved).names[seat], len(scribe.cards_of(seat))
+        told = _("{name}’s hand: {count} of {size}")
+        return told.format(name=name, count=known, size=scribe.size_of(seat))
+
+    def _hands(self) -> Widget | None:
+        """Chooses a remembered hand to take the cards that are picked."""
+        scribe, names = self.scribe, cast_of(self.scribe.saved).names
+        if scribe.turn is None and scribe.move_index >= 0:
+            return None
+        title = _("Enter a hand that you remember")
+
+        def choose(seat: Seat | None) -> None:
+            self._do(partial(setattr, scribe, "holder", seat), says_news=False)
+
+        if self.is_low or len(names) > 4:
+            options: dict[Seat | None, str] = {None: _("Cards played")}
+            options.update((seat, self._hand_name(seat)) for seat in range(len(names)))
+            spinner = Spinner("hands", title, options, scribe.holder, choose)
+            return spinner if self.is_low else Column([note(title), spinner], 3)
+        buttons = [
+            Option(
+                title,
+                self._hand_name(seat),
+                partial(choose, None if seat == scribe.holder else seat),
+                f"hand:{seat}",
+                seat == scribe.holder,
+                content=Label(name, Style.SMALL_BOLD, align=CENTRE, one_line=True),
+                padding=(5, 7),
+            ).growing()
+            for seat, name in enumerate(names)
+        ]
+        return Column([note(title), Row(buttons, 5)], 3)
+
+    def _captures(self) -> Widget:
+        def tile(place: int, move: Move) -> Widget:
+            chips = Flow([Chip(self._art, card) for card in move.take], 3)
+            take = partial(self._do, partial(self.scribe.capture, move))
+            name = describe_anyones_move(move, self._art.deck.names)
+            return Tile(chips, take, f"capture:{place}", padding=(8, 7), name=name)
+
+        captures = sorted(self.scribe.captures, key=lambda move: (len(move.take), move.take))
+        most = _MOST_CAPTURES // 2 if self.is_low else _MOST_CAPTURES
+        tiles = [tile(place, move) for place, move in enumerate(captures[:most])]
+        more = Label("…", Style.BOLD) if len(captures) > most else None
+        other = partial(self._do, self.scribe.stop_asking, says_news=False)
+        return Flow([*tiles, more, small_button(_("Another card"), other, "another")], 6)
+
+    def _tools(self) -> Widget:
+        scribe = self.scribe
+
+        def make_room() -> None:
+            inserts = not scribe.inserts
+            scribe.go_to(scribe.place)
+            scribe.stop_asking()
+            scribe.inserts = inserts
+
+        may_insert = 0 <= scribe.move_index < len(scribe.entry.plays)
+        insert = partial(self._do, make_room, says_news=False) if may_insert else None
+        remove = partial(self._do, scribe.remove) if scribe.can_remove else None
+        undo = partial(self._do, scribe.undo) if scribe.can_undo else None
+        tools = [
+            self._tool(
+                _("Previous"), self._step_back if scribe.place else None, "previous", "back"
+            ),
+            self._tool(_("Insert"), insert, "insert", "plus"),
+            self._tool(_("Remove"), remove, "remove", "close"),
+            self._tool(_("Undo"), undo, "undo", "undo"),
+        ]
+        return Row([each.repeating().growing() for each in tools], 5)
+
+    def _tool(self, text: str, act: Callable[[], object] | None, key: str, symbol: str) -> Button:
+        look = partial(Button, style=Style.SMALL_BOLD, padding=(8, 7), only_symbol=self.is_low)
+        return look(text, act, key, symbol=symbol)
+
+    def _cell(self, card: Card) -> Widget:
+        place, where = self._whereabouts(card)
+        scribe, look = self.scribe, Look.FADED if place is not None else Look.PLAIN
+        if scribe.holder is not None:
+            look = Look.FADED if card in scribe.entry.shown else look
+            look = Look.PICKED if card in scribe.cards_of(scribe.holder) else look
+        elif captures := scribe.captures:
+            look = Look.OUTLINED if any(card in move.take for move in captures) else Look.FADED
+            look = Look.PICKED if card in scribe.picked else look
+        elif scribe.entry.shown[scribe.place :][:1] == (card,):
+            look = Look.PICKED
+        elif place is Spot.HAND and scribe.turn and card in scribe.cards_of(scribe.turn.seat):
+            look = Look.OUTLINED
+        return PackCard(
+            self._art, card, self.pick, place=place, where=where, look=look, tallest=self.tallest
+        )
+
+    def _whereabouts(self, card: Card) -> tuple[Place | None, str]:
+        scribe = self.scribe
+        if card in scribe.entry.shown[: scribe.place]:
+            piles = enumerate(scribe.board.piles if scribe.board else ())
+            if (side := next((side for side, pile in piles if card in pile), None)) is not None:
+                return side, _("Pile: {side}").format(side=cast_of(scribe.saved).side(side))
+            return (
+                (Spot.TABLE, _("On the table"))
+                if card in self._table
+                else (Spot.GONE, _("Cards played"))
+            )
+        if (seat := self._holders.get(card)) is not None:
+            return Spot.HAND, cast_of(scribe.saved).names[seat]
+        return None, ""
+
+    def _do(self, change: Callable[[], object], *, says_news: bool = True) -> None:
+        """Makes the change or says why not, and asks the next question."""
+        was_asking, self._complaint = bool(self.scribe.captures), ""
+        self.scribe.forget_news()
+        try:
+            change()
+        except Refused as refused:
+            self._complaint = tell_refused(refused, *self._voices)
+            self.voice.audio.play("refusal")
+        had_focus = self.layer.focused.key if self.layer.focused else ""
+        self.refresh()
+        if self.scribe.captures and not was_asking:
+            self.layer.focus(self.layer.find("capture:0"))
+        elif was_asking and had_focus.startswith(("capture:", "another")) and not self._complaint:
+            self.layer.focus(self.layer.find(self.first_focus))
+        news = tell_news(self.scribe, *self._voices) if says_news else ""
+        self.say(self._complaint or f"{news} {self._question}".strip())
+
+    def _go_to(self, place: int) -> None:
+        self._complaint = ""
+        self.scribe.forget_news()
+        self.scribe.go_to(place)
+        self.refresh()
+
+    def _step_back(self) -> None:
+        self._go_to(self.scribe.place - 1)
+        self.say(f"{place_title(self.scribe)}. {self._status}")
+
+    def _review(self) -> None:
+        self.routes.analyse(self.scribe.saved, 0)
+
+
+class _TopAndBottom(Column):
+    """Its last part keeps to the foot, so that it does not move as the first one changes."""
+
+    def place(self, theme: Theme, rect: Rect) -> None:
+        super().place(theme, rect)
+        last = self.children[-1]
+        last.place(theme, last.rect.move_to(bottom=max(rect.bottom, last.rect.bottom)))

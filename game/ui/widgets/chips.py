@@ -1,0 +1,28 @@
+"""A card as a small tag: its number and its suit."""
+
+from functools import partial
+
+from game.engine.cards import Card
+from game.ui.cards.faces import chip
+from game.ui.cards.sprites import CardArt
+from game.ui.draw.theme import Theme
+from game.ui.widgets.base import Paint, Widget
+
+_CHIP = 24
+
+
+class Chip(Widget):
+    def __init__(self, art: CardArt, card: Card) -> None:
+        super().__init__()
+        self._tag = partial(chip, art.deck, card)
+
+    def width(self, theme: Theme) -> int:
+        return self._tag(theme.px(_CHIP)).width
+
+    def height(self, theme: Theme, width: int) -> int:
+        return theme.px(_CHIP)
+
+    def draw(self, paint: Paint) -> None:
+        theme = paint.theme
+        paint.canvas.centred(self._tag(theme.px(_CHIP)), self.rect.center)
+        paint.canvas.box(self.rect, None, theme.px(4), theme.colours.brass, theme.px(1))
