@@ -45,6 +45,7 @@ class RoundPage(PackPage):
         super().__init__(shell)
         self.scribe = scribe
         self._complaint = ""
+        self._left_focus = ""  # where it was before a capture was asked
         self._holders: dict[Card, Seat] = {}
 
     @property
@@ -283,12 +284,15 @@ class RoundPage(PackPage):
             self.voice.audio.play("refusal")
         had_focus = self.layer.focused.key if self.layer.focused else ""
         self.refresh()
-        if self.scribe.captures and not was_asking:
-            self.layer.focus(self.layer.find("capture:0"))
-        elif was_asking and had_focus.startswith(("capture:", "another")) and not self._complaint:
-            self.layer.focus(self.layer.find(self.first_focus))
+        first, offered = self.layer.find("capture:0"), ""
+        if first and not was_asking:
+            self._left_focus = had_focus
+            self.layer.focus(first)
+            offered = first.spoken()
+        elif was_asking and not first:
+            self.layer.focus(self.layer.find(self._left_focus or self.first_focus))
         news = tell_news(self.scribe, *self._voices) if says_news else ""
-        self.say(self._complaint or f"{news} {self._question}".strip())
+        self.say(self._complaint or f"{news} {self._question} {offered}".strip())
 
     def _go_to(self, place: int) -> None:
         self._complaint = ""

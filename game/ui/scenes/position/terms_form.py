@@ -1,5 +1,7 @@
 """What a real round's entry begins with: the game, the seats, the dealer and the score."""
 
+from functools import partial
+
 from game.controller.entering.edits import Refused
 from game.controller.entering.scribe import Scribe
 from game.engine.seating import Seat
