@@ -6,6 +6,7 @@ each fitted by `scripts/check_reading.py`, and its hands in earlier deals show w
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from math import exp
 from typing import NamedTuple
@@ -13,18 +14,19 @@ from typing import NamedTuple
 from game.ai.loader import COMPILED, kernel
 from game.ai.plan import Plan
 from game.ai.profiles import TRAINED, profile_for
-from game.ai.thinking import moves_in_order
+from game.ai.thinking import analysis_plan, moves_in_order
 from game.engine.cards import Card, Cards
 from game.engine.moves import Move
 from game.engine.rewind import earlier_turns
 from game.engine.rules import Capture, Rules
-from game.engine.seating import Seating
+from game.engine.seating import Seat, Seating
 from game.engine.view import View
 
 Temper = Sequence[float]  # a weight for each trait in `kernel/tempers.py`
 
 _SWAPS = 60_000 if COMPILED else 1_500  # of two unseen cards, in all
 _STUDY_WORK = 100_000 if COMPILED else 2_500
+_STAKES_EFFORT = 1.0
 _LONG_HAND = 5
 _WHIM = 0.01  # the likelihood left to a move that fits no temper
 _LASTING = 0.7  # how far a move of an earlier deal counts towards a seat's temper
@@ -52,6 +54,20 @@ def guess_hands(view: View, seed: int) -> list[Guessed]:
     profile = profile_for(board.rules, board.seating)
     counts = kernel.count_guesses(view, profile, plan, tempers, _shares(view, tempers), seed)
     return [Guessed(plan.worlds, cards, values) for cards, values in counts]
+
+
+def without_moves(view: View) -> View:
+    """The same cards, as someone who has just come to the table would see them."""
+    return replace(view, board=replace(view.board, played=()))
+
+
+def stakes_between(view: View, move: Move, rival: Move, seed: int) -> dict[tuple[Seat, int], float]:
+    """By seat and value: the points that `move` gains on `rival` from that seat's holding one."""
+    view = replace(without_moves(view), scores=None)
+    full = analysis_plan(view, 2, _STAKES_EFFORT)
+    plan = Plan(full.worlds, full.work_limit, hasty=full.hasty)
+    profile = profile_for(view.board.rules, view.board.seating)
+    return kernel.stakes_of_holdings(view, move, rival, profile, plan, seed)
 
 
 def family_of(rules: Rules, seating: Seating) -> str:

@@ -4,6 +4,7 @@ from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 
 from game.ai.values import MoveValue
+from game.coach.reading import Evidence
 from game.engine.cards import Card, Cards
 from game.engine.moves import Move
 from game.engine.scoring import Category
@@ -103,6 +104,13 @@ class Motive(Enum):
     LIKELIER_TO_WIN = auto()  # `category`, over guesses at the unseen cards
     LIKELIER_TO_DENY = auto()
     LIKELIER_TO_COST = auto()
+    # The earlier moves change the best card: `evidence`. `reply` is what its value could take.
+    READ_SWEEP = auto()  # only that value sweeps, and the next player seems to lack it
+    READ_SAFE = auto()  # an opponent seems to lack it
+    READ_PARTNER = auto()  # a partner seems to hold it
+    READ_THREAT = auto()  # an opponent seems to hold it, and `reply` follows the rival `move`
+    READ_FAVOURS = auto()  # over the rival `move`, in some less direct way
+    IGNORES_READING = auto()
     # What the search found. `points` is the gap to `move`.
     ONLY_MOVE = auto()
     AHEAD = auto()
@@ -128,6 +136,7 @@ class Reason:
     against: int = 0  # the rival's `count`
     reply: Move | None = None  # the next player's, with a card of that value in any suit
     lookalikes: frozenset[Card] = frozenset()  # the cards to name with their suit
+    evidence: Evidence | None = None  # what has been read in another seat's play
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,7 +23,7 @@ class BetterMove(Advice):
 
 def advise(view: View, seed: int) -> list[Advice]:
     """Every legal move, best first; none if it is not the view's turn."""
-    return with_reasons(view, _ranked(view, seed))
+    return with_reasons(view, _ranked(view, seed), seed)
 
 
 def warning(view: View, move: Move, seed: int) -> BetterMove | None:

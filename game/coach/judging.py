@@ -11,7 +11,9 @@ from math import hypot
 from game.ai.analysis import MoveValue, race_moves
 from game.ai.players import is_compiled
 from game.coach.advice import Advice
+from game.coach.effort import effort_for
 from game.coach.grades import is_clear
+from game.coach.inference import inference_for, with_inference
 from game.coach.reasons import Reasoner
 from game.engine.moves import Move
 from game.engine.view import View
@@ -20,6 +22,7 @@ _SECOND_OPINION = 0x5EC04D  # turns a seed into an unrelated one
 _MOST_MOVES_COMPARED = 12
 _UNMEASURED_ERROR = 1.0
 _FEW_MOVES = 12
+_COUNTING_HEATS = (1.0,)  # all that a hint has time for, in the search without the earlier moves
 _SHORT_ENDING = 12  # cards still to play
 
 
@@ -65,23 +68,29 @@ def judge(view: View, move: Move, seed: int, naming: float, measuring: float) ->
     if played.worth >= best.worth:
         others = [each for each in values if each is not played]
         advice = reasoner.for_good_move(replace(played, error=0.0), others)
+        advice = with_inference(advice, inference_for(view, [played, *others], seed, naming))
         return Judgement(advice, advice)
     # Both errors are of gaps to this search's own favourite, which is nearly always `best`.
     played = replace(played, error=hypot(played.error, best.error))
     best = replace(best, error=0.0)
+    read = inference_for(view, [best, *values], seed, naming)
     return Judgement(
-        reasoner.for_other_move(played, best, values), reasoner.for_good_move(best, [played])
+        with_inference(reasoner.for_other_move(played, best, values), read),
+        with_inference(reasoner.for_good_move(best, [played]), read),
     )
 
 
-def with_reasons(view: View, values: list[MoveValue]) -> list[Advice]:
+def with_reasons(view: View, values: list[MoveValue], seed: int = 0) -> list[Advice]:
     if not values:
         return []
     reasoner, (best, *others) = Reasoner(view, forecasts=True), values
-    return [
+    advised = [
         reasoner.for_good_move(best, others),
         *(
             reasoner.for_other_move(each, best, values, looks_ahead=place < _MOST_MOVES_COMPARED)
             for place, each in enumerate(others)
         ),
     ]
+    effort = effort_for(view.board.rules)
+    read = inference_for(view, values, seed, effort.hint, _COUNTING_HEATS)
+    return [with_inference(each, read) for each in advised]

@@ -3,7 +3,7 @@
 A chance is 0 or 1 only where the rules or counting prove it.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from math import comb
 
@@ -38,6 +38,16 @@ class Clue(Enum):
     OTHERS_PASSED = auto()  # another seat left what the value takes, so `cards` are likelier here
 
 
+class Role(Enum):
+    """What a seat is to the viewer, for when it has no name."""
+
+    ONLY_RIVAL = auto()
+    PARTNER = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    OTHER = auto()
+
+
 class Sureness(Enum):
     CERTAIN = auto()
     PROBABLE = auto()
@@ -52,6 +62,8 @@ class Evidence:
     value: int | None = None  # what it is about; None where `cards` are known to be held
     chance: float = 1.0  # that the seat holds one or more of that value
     by_counting: float = 1.0  # the same, were all hands alike
+    role: Role = Role.OTHER
+    is_last: bool = False  # it is about one card, the only one of its value that is unseen
 
     @property
     def holds(self) -> bool:
@@ -108,8 +120,27 @@ def read_cards(view: View, seed: int = 0) -> list[SeatReading]:
         cards = chances[seat] | {card: float(card in shown) for card in declared}
         held = {card.value: 0.0 for card in declared} | values[seat]
         held |= {card.value: 1.0 for card in shown}
-        readings.append(SeatReading(seat, cards, held, tuple(evidence)))
+        told = (replace(e, role=_role(view, seat), is_last=_is_last(e, unseen)) for e in evidence)
+        readings.append(SeatReading(seat, cards, held, tuple(told)))
     return readings
+
+
+def _role(view: View, seat: Seat) -> Role:
+    seating, own = view.board.seating, view.seat or 0
+    if seating.players == 2:
+        return Role.ONLY_RIVAL
+    if seating.side_of(seat) == seating.side_of(own):
+        return Role.PARTNER if seating.players == 2 * seating.sides else Role.OTHER
+    if seat == seating.after(own):
+        return Role.NEXT
+    return Role.PREVIOUS if seating.after(seat) == own else Role.OTHER
+
+
+def _is_last(evidence: Evidence, unseen: Cards) -> bool:
+    if evidence.clue is Clue.COUNTED and len(evidence.cards) > 1:
+        return False
+    value = evidence.value or evidence.cards[0].value
+    return sum(card.value == value for card in unseen) == 1
 
 
 def _weight(evidence: Evidence) -> float:

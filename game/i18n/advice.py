@@ -21,8 +21,12 @@ _GRADES = {
 _WORSE = with_figures(N_("{move} does {points} points worse"), plain=N_("{move} does less well"))
 _LEVEL = (Motive.LEVEL, Motive.SAME_RESULT)
 _ABOUT_THE_RIVAL = (*_LEVEL, Motive.AHEAD, Motive.JUST_AHEAD, Motive.AVOIDS_OPENING)
-_NO_MERITS = (Motive.TOO_CLOSE_TO_CALL, Motive.BEHIND_BEST, Motive.ONLY_MOVE)
-_NAME_THE_RISK = (Motive.FEWER_UNSEEN_SWEEP, Motive.UNSEEN_CAN_SWEEP, Motive.NEXT_CAN_SWEEP)
+_ENDS_ON_THE_RIVAL = (*_ABOUT_THE_RIVAL, Motive.READ_THREAT, Motive.READ_FAVOURS)
+_NO_MERITS = (Motive.TOO_CLOSE_TO_CALL, Motive.BEHIND_BEST, Motive.ONLY_MOVE, Motive.IGNORES_READING)
+_NAME_THE_RISK = (
+    *(Motive.FEWER_UNSEEN_SWEEP, Motive.UNSEEN_CAN_SWEEP, Motive.NEXT_CAN_SWEEP),
+    Motive.READ_SWEEP,
+)
 
 
 def recommend(advice: Advice, names: CardNames) -> str:
@@ -30,7 +34,7 @@ def recommend(advice: Advice, names: CardNames) -> str:
     order = order_move(advice.move, names, advice.lookalikes)
     first = advice.reasons[0]
     risk, reason = _risk_beside_the_first(advice), clause_of(first, names)
-    if risk and first.motive in _ABOUT_THE_RIVAL:  # last, the risk would seem to be the rival's
+    if risk and first.motive in _ENDS_ON_THE_RIVAL:  # last, the risk would seem to be the rival's
         order = _("{claim}, though {caveat}").format(claim=order, caveat=clause_of(risk, names))
         return _sentence(_then(order, reason))
     if first.motive in _LEVEL:
@@ -75,7 +79,7 @@ def _gist(advice: Advice, names: CardNames) -> str:
     risk = _risk_beside_the_first(advice)
     if not risk:
         return reason
-    if first.motive in _ABOUT_THE_RIVAL:
+    if first.motive in _ENDS_ON_THE_RIVAL:
         return _then(clause_of(risk, names), reason)
     is_behind = advice.verdict is not None and advice.verdict.motive is Motive.BEHIND_BEST
     is_merit = not is_behind and first.motive not in _NO_MERITS

@@ -52,6 +52,7 @@ class CardNames:
     sweep: str = "scopa"
     primiera: str = "primiera"
     coins_point: str = "coins"
+    players: tuple[str, ...] = ()  # by seat, where the coach may call them by name
 
     @classmethod
     def of(cls, rule_set: RuleSet, *, french_suits: bool = False) -> Self:
@@ -60,6 +61,13 @@ class CardNames:
             coins, eight = rule_set.french_coins, rule_set.french_eight
             return replace(names, french_coins=coins, french_eight=eight)
         return names
+
+    def among(self, players: tuple[str, ...]) -> Self:
+        return replace(self, players=players)
+
+    def player(self, seat: int) -> str:
+        """Empty if the seat has no name that a third person's verb can follow."""
+        return self.players[seat] if self.players and self.players[seat] != _("You") else ""
 
     def fill(self, translated: str, /, **values: object) -> str:
         """`format`, with the game's own words too. Braces in a value stay as they are."""

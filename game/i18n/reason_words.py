@@ -1,10 +1,12 @@
 """Each of the coach's reasons as a clause that can stand alone, said to the player who moves."""
 
 from game.coach.advice import Motive, Reason
+from game.coach.reading import Clue
 from game.engine.cards import KING_OF_COINS, SEVEN_OF_COINS, Suit
 from game.engine.moves import Move
 from game.engine.scoring import Category
 from game.i18n.card_names import CardNames
+from game.i18n.evidence_words import evidence_clause
 from game.i18n.language import _, decimal, listed, ngettext
 from game.i18n.move_words import cards_taken, name_move_shortly
 from game.problem import N_, with_figures
@@ -99,6 +101,12 @@ _CLAUSES = {
     Motive.AVOIDS_OPENING: N_("{move} would let {taker} take {taken}"),
     Motive.OPENS_CAPTURE: N_("you let {taker} take {taken}"),
     Motive.BUILDS_CAPTURE: N_("you set up a capture for {card} in your hand"),
+    Motive.READ_SWEEP: N_("{evidence}, and only {taker} can sweep"),
+    Motive.READ_SAFE: N_("{evidence}, the card that would take {taken}"),
+    Motive.READ_PARTNER: N_("{evidence}, and could then take {taken}"),
+    Motive.READ_THREAT: N_("{evidence}; {move} would let {taker} take {taken}"),
+    Motive.READ_FAVOURS: N_("{move} looks right by counting alone, but {evidence}"),
+    Motive.IGNORES_READING: N_("it looks right by counting alone, but {evidence}"),
     Motive.JUST_AHEAD: N_("{move} is only a little worse"),
     Motive.ONLY_MOVE: N_("it is the only move"),
     Motive.AHEAD: with_figures(
@@ -157,6 +165,7 @@ def clause_of(reason: Reason, names: CardNames) -> str:
         target=reason.target and names.card(reason.target),
         point=reason.category and _point(reason.category, names),
         move=reason.move and name_move_shortly(reason.move, names, reason.lookalikes),
+        evidence=reason.evidence and evidence_clause(reason.evidence, names),
         coins=names.suit(Suit.COINS),
         count=reason.count,
         total=reason.total,
@@ -170,6 +179,15 @@ def _taken(reply: Move, names: CardNames) -> str:
 
 def _is_a_pair(reply: Move | None) -> bool:
     return reply is not None and [card.value for card in reply.take] == [reply.card.value]
+
+
+def _is_the_same_capture(reason: Reason) -> bool:
+    """Whether the evidence has already said what its card would take."""
+    reply, evidence = reason.reply, reason.evidence
+    if reply is None or evidence is None:
+        return False
+    is_named = evidence.clue is not Clue.PASSED_SWEEP and set(reply.take) == set(evidence.cards)
+    return is_named or _is_a_pair(reply)
 
 
 def _point(category: Category, names: CardNames) -> str:
@@ -197,6 +215,8 @@ def _template(reason: Reason) -> str:
             return _("your side is likelier to sweep later on")
         case Motive.LIKELIER_TO_DENY if reason.category is Category.SWEEPS:
             return _("they are less likely to sweep later on")
+        case Motive.READ_SAFE if _is_the_same_capture(reason):
+            return "{evidence}"
         case Motive.LONG_RANK:
             return _(_OF_A_KIND.get(count, _OF_A_KIND[2]))
         case Motive.UNSEEN_CAN_SWEEP:

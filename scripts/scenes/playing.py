@@ -29,6 +29,9 @@ def one_match(pilot: Pilot) -> Tour:
     pilot.click("cards")
     pilot.pass_time(1)
     yield "card-memory"
+    pilot.click("reading")
+    pilot.wait_for_input()
+    yield "card-reading"
     pilot.click("close", "menu")
     yield "pause"
     pilot.click("save-as")

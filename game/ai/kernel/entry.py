@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.ai.kernel import terms
 from game.ai.kernel.captures import push_move, push_moves
 from game.ai.kernel.cards import NO_CARD, PACK_SIZE, bit
-from game.ai.kernel.census import Census, take_census
+from game.ai.kernel.census import Census, take_census, take_leads
 from game.ai.kernel.chance import Chance
 from game.ai.kernel.dealing import Stock, deal_hands, lay_opening_table, start_random_round
 from game.ai.kernel.dialect import Int, Mask, count, lowest, nogil
@@ -182,10 +182,9 @@ def chance_from(
     return chance_if_unfinished(goal, Parameters(rules, seating))
 
 
-def search_view(
+def ready_search(
     view: View, moves: Sequence[Move], profile: Profile, plan: Plan, seed: int
-) -> Findings:
-    """Value the moves, or the position as it stands if there are none."""
+) -> Search:
     board = view.board
     if view.seat is None or len(moves) > MAX_CANDIDATES:
         raise ValueError("a search needs a seat, and a table that play can reach")
@@ -206,6 +205,15 @@ def search_view(
     if not moves:
         push_move(search.root.moves, NO_CARD, 0)
     search.candidates = search.root.moves.size
+    return search
+
+
+def search_view(
+    view: View, moves: Sequence[Move], profile: Profile, plan: Plan, seed: int
+) -> Findings:
+    """Value the moves, or the position as it stands if there are none."""
+    board = view.board
+    search: Search = ready_search(view, moves, profile, plan, seed)
     with nogil:
         run_search(search)
         best = leading_candidate(search)
@@ -287,6 +295,28 @@ def count_guesses(
         cards = {card: census.cards[PACK_SIZE * place + INDEX_OF[card]] for card in view.unseen()}
         counts.append((cards, {value: census.values[11 * place + value] for value in range(1, 11)}))
     return counts
+
+
+def stakes_of_holdings(
+    view: View, move: Move, rival: Move, profile: Profile, plan: Plan, seed: int
+) -> dict[tuple[int, int], float]:
+    """By seat and value: how much more `move` gains on `rival` if that seat holds one than if not.
+
+    The view must have no moves, so that all hands are alike.
+    """
+    search: Search = ready_search(view, (move, rival), profile, plan, seed)
+    census: Census = Census()
+    guesses: Int = plan.worlds
+    with nogil:
+        take_leads(census, search, guesses)
+    seating, stakes = view.board.seating, {}
+    for place, seat in enumerate(seating.order_from(seating.after(view.board.dealer))):
+        for value in range(1, 11):
+            held, leads = census.values[11 * place + value], census.leads[11 * place + value]
+            if 0 < held < census.guesses:
+                otherwise = (census.all_leads - leads) / (census.guesses - held)
+                stakes[seat, value] = leads / held - otherwise
+    return stakes
 
 
 def play_greedy_rounds(rules: Rules, seating: Seating, rounds: Int, seed: int) -> list[int]:

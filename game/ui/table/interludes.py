@@ -28,7 +28,7 @@ def open_interlude(
     match signal:
         case signals.Ask(title, text, answers, about):
             acts = {_(answer.label): answer.act for answer in answers}
-            tell = partial(say, text, stage.art.deck.names)
+            tell = partial(say, text, stage.art.deck.names.among(stage.roster.cast.names))
             shell.stack.push(
                 Question(shell, _(title), tell(), acts)
                 if about is None

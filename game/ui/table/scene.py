@@ -305,7 +305,8 @@ class TableScene(Scene):
         stage.fit(has_drawer=self._is_covered and isinstance(self.stack.top, Drawer))
 
     def _say(self, text: Phrase | None) -> str:
-        return say(text, self.stage.art.deck.names) if text else ""
+        names = self.stage.art.deck.names.among(self.stage.roster.cast.names)
+        return say(text, names) if text else ""
 
     def buttons(self, spot: Spot, controls: list[Control], room: float) -> list[Widget]:
         return buttons_at(spot, controls, self.stage.art.deck.names, self.display.theme, room)

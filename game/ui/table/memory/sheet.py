@@ -23,7 +23,7 @@ from game.ui.table.count.stationery import crown
 from game.ui.table.memory.unseen_cards import UnseenCards
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.label import CENTRE, Label, note
-from game.ui.widgets.layout import Column, Row, Rule, Space
+from game.ui.widgets.layout import Column, Flow, Row, Rule, Space
 from game.ui.widgets.pictures import Drawing
 
 _LEGEND = with_figures(
@@ -46,11 +46,16 @@ class MemorySheet(Column):
         count = Label(_("Still unseen: {count}").format(count=len(unseen)), Style.SMALL_BOLD)
         pack = UnseenCards(art.deck, unseen, guesswork or ())
         if guesswork is None:
-            parts = [count, pack, either(self._unpaired(), None), self._standings()]
+            parts = [self._sevens(), count, pack, either(self._unpaired(), None), self._standings()]
         else:
             unsure = note(_(_UNSURE)) if guesswork else None
             parts = [None if guesswork else count, pack, unsure, note(_(_NO_STANDINGS))]
         super().__init__(parts, 4)
+
+    def _sevens(self) -> Widget | None:
+        """What players count first, so it needs no scrolling."""
+        found = [each for each in with_sevens(self._view) if each.category is Category.SEVENS]
+        return _Sevens(found[0], self._cast) if found else None
 
     def _unpaired(self) -> Widget | None:
         """Only where a card takes its own rank does an odd one matter."""
@@ -75,7 +80,7 @@ class MemorySheet(Column):
         )
 
     def _name(self, side: Side) -> Widget:
-        mark = Drawing(0, 16, partial(_draw_mark, side))
+        mark = Drawing(0, 16, partial(draw_side_mark, side))
         if self._cast.seating.sides > _NAMED_SIDES:
             return mark
         return Column([mark, Label(self._cast.side(side), Style.TINY_BOLD, align=CENTRE)], 0)
@@ -88,7 +93,7 @@ class MemorySheet(Column):
         for side, count in enumerate(board.declared_points if is_declared else standing.counts):
             leads = side == standing.leader
             figure = "•" if standing.category is Category.SETENTA else str(count)  # never summed
-            cell: Widget = Label("–" if count is None else figure, Style.SMALL, align=CENTRE)
+            cell: Widget = Label("–" if count is None else figure, Style.SMALL_BOLD, align=CENTRE)
             if leads and count is not None:
                 bracketed = Label(f"[{figure}]", Style.SMALL_BOLD, "accent", CENTRE)
                 cell = either(bracketed, _Crowned(figure))
@@ -96,6 +101,21 @@ class MemorySheet(Column):
         name = Label(category_name(standing.category, board.rules, names), Style.TINY_BOLD)
         state = Label(_("decided"), Style.TINY_BOLD, "quiet") if standing.settled else None
         return Row([Column([name, state], 0).growing(2), *figures], 2)
+
+
+class _Sevens(Flow):
+    def __init__(self, standing: Standing, cast: Cast) -> None:
+        title, counts = _("Sevens taken"), list(enumerate(standing.counts))
+        figures = [
+            Row([Drawing(16, 16, partial(draw_side_mark, side)), Label(str(count), Style.BOLD)], 3)
+            for side, count in counts
+        ]
+        super().__init__([Label(title, Style.SMALL_BOLD, "accent"), *figures], 10)
+        pairs = (_("{name}: {value}").format(name=cast.side(s), value=n) for s, n in counts)
+        self._words = ". ".join([title, *pairs]) + "."
+
+    def spoken(self) -> str:
+        return self._words
 
 
 class _Crowned(Label):
@@ -117,6 +137,6 @@ class _Crowned(Label):
         paint.canvas.centred(badge, (x - aside, y))
 
 
-def _draw_mark(side: Side, paint: Paint, area: Rect) -> None:
+def draw_side_mark(side: Side, paint: Paint, area: Rect) -> None:
     ink = paint.theme.colours.text if paint.theme.high_contrast else SIDE_COLOURS[side]
     paint.canvas.centred(side_mark(side, area.height, ink), area.center)

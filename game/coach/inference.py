@@ -1,0 +1,110 @@
+"""Finds where the earlier moves change the best card, and which evidence does it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import hypot
+
+from game.ai.analysis import MoveValue, race_moves
+from game.ai.guessing import stakes_between, without_moves
+from game.ai.players import is_compiled
+from game.coach.advice import Advice, Motive, Reason
+from game.coach.aftermath import Aftermath
+from game.coach.differences import ranks_of
+from game.coach.reading import Evidence, read_cards
+from game.engine.cards import SEVEN_OF_COINS, Card, Suit
+from game.engine.moves import Move, captures
+from game.engine.view import View
+
+_LEAST_SWING = 0.08  # points by which the earlier moves must shift the gap between two cards
+_STANDARD_ERRORS = 2.0
+_INDIRECT = 0.25  # evidence whose effect cannot be shown on the table counts for less
+_NOT_BEHIND = (Motive.LEVEL_WITH_BEST, Motive.TOO_CLOSE_TO_CALL)
+_ONLY_A_GAP = (Motive.LEVEL, Motive.BEHIND_BEST)
+
+
+@dataclass(frozen=True, slots=True)
+class Inference:
+    best: Move
+    by_counting: Move  # the best card for someone who has not seen the earlier moves
+    reason: Reason
+
+
+def inference_for(
+    view: View, values: Sequence[MoveValue], seed: int, effort: float, heats: Sequence[float] = ()
+) -> Inference | None:
+    """`values` are best first. The plain kernel's searches are too noisy to be compared."""
+    best = values[0]
+    if best.is_exact or not is_compiled() or len({ranks_of(each.move) for each in values}) < 2:
+        return None
+    evidence = [e for seat in read_cards(view, seed) for e in seat.evidence if e.value]
+    if not evidence:
+        return None
+    counted = race_moves(without_moves(view), seed, effort, heats)
+    rival = counted[0].move
+    if ranks_of(rival) == ranks_of(best.move):
+        return None
+    seen = next(each for each in values if each.move == rival)
+    unseen = next(each for each in counted if each.move == best.move)
+    swing = best.worth - seen.worth + counted[0].worth - unseen.worth
+    if swing < max(_LEAST_SWING, _STANDARD_ERRORS * hypot(seen.worth_error, unseen.worth_error)):
+        return None
+    stakes = stakes_between(view, best.move, rival, seed)
+
+    own, other = Aftermath(view, best.move), Aftermath(view, rival)
+    reasons = {_reason(each, own, other): each for each in evidence}
+
+    def weight(reason: Reason) -> float:
+        """About how many points of the swing its evidence accounts for."""
+        each = reasons[reason]
+        share = (each.chance - each.by_counting) * stakes.get((each.seat, each.value or 0), 0.0)
+        return share * (_INDIRECT if reason.motive is Motive.READ_FAVOURS else 1.0)
+
+    telling = max(reasons, key=weight)
+    return Inference(best.move, rival, telling) if weight(telling) > 0 else None
+
+
+def with_inference(advice: Advice, found: Inference | None) -> Advice:
+    """Puts the evidence first, for the best move and for the one that counting alone prefers."""
+    if found is None or advice.move not in (found.best, found.by_counting):
+        return advice
+    reason, first = found.reason, advice.reasons[0]
+    if advice.move != found.best:
+        if first.motive in _NOT_BEHIND:
+            return advice
+        reason = Reason(Motive.IGNORES_READING, evidence=reason.evidence)
+    if first.motive in _ONLY_A_GAP:
+        return replace(advice, reasons=(reason,), verdict=first)
+    return replace(advice, reasons=(reason, first), concession=None)
+
+
+def _reason(evidence: Evidence, own: Aftermath, other: Aftermath) -> Reason:
+    """Says what the card in question would do, where that can be seen on the table."""
+    view, card = own.view, Card(evidence.value or 0, Suit.COINS)
+    here, there = _best_reply(own, card), _best_reply(other, card)
+    twins = {c for c in view.hand if c.value == own.move.card.value == other.move.card.value}
+    lookalikes = frozenset({SEVEN_OF_COINS, *twins})
+    reason = Reason(Motive.READ_FAVOURS, evidence=evidence, move=other.move, lookalikes=lookalikes)
+    if own.rules.lowest_wins:
+        return reason
+    is_ours = view.board.seating.side_of(evidence.seat) == own.side
+    if here and is_ours and evidence.holds:
+        return replace(reason, motive=Motive.READ_PARTNER, move=None, reply=here)
+    if here and not is_ours and not evidence.holds:
+        sweeps = evidence.seat == own.board.to_move and _is_the_only_sweep(own, here)
+        motive = Motive.READ_SWEEP if sweeps else Motive.READ_SAFE
+        return replace(reason, motive=motive, move=None, reply=here)
+    if there and there != here and not is_ours and evidence.holds:
+        return replace(reason, motive=Motive.READ_THREAT, reply=there)
+    return reason
+
+
+def _best_reply(after: Aftermath, card: Card) -> Move | None:
+    takes = captures(after.rules, card, after.table, after.board.wild)
+    if not takes:
+        return None
+    return Move(card, max(takes, key=lambda take: (SEVEN_OF_COINS in take, len(take))))
+
+
+def _is_the_only_sweep(after: Aftermath, reply: Move) -> bool:
+    risk, of_its_value = after.sweep_risk, after.others_of(reply.card.value)
+    return len(reply.take) == len(after.table) and risk is not None and risk.unseen == of_its_value
