@@ -7,6 +7,8 @@ from game.coach.aftermath import Aftermath
 from game.coach.worths import worth_of
 from game.engine.moves import Move, value_of
 
+_AFTER_THE_RIVAL = (Motive.AVOIDS_OPENING, Motive.READ_THREAT)
+_AFTER_THE_MOVE = (Motive.OPENS_CAPTURE, Motive.READ_SAFE, Motive.READ_SWEEP)
 _SWEEPS = (Motive.UNSEEN_CAN_SWEEP, Motive.NEXT_CAN_SWEEP, Motive.FEWER_UNSEEN_SWEEP)
 _TAKES = (
     *(Motive.UNSEEN_CAN_TAKE_CARD, Motive.NEXT_CAN_TAKE_CARD, Motive.FEWER_UNSEEN_TAKE_CARD),
@@ -19,9 +21,11 @@ def fear_in(move: Aftermath, told: Iterable[Reason | None]) -> Fear | None:
     if not move.goes_on or move.rules.lowest_wins:
         return None
     for reason in filter(None, told):
-        if reason.motive is Motive.AVOIDS_OPENING and reason.move and reason.reply:
+        if reason.evidence and reason.evidence.seat != move.board.to_move:
+            continue
+        if reason.motive in _AFTER_THE_RIVAL and reason.move and reason.reply:
             return _fear(Aftermath(move.view, reason.move), [reason.reply])
-        if reason.motive is Motive.OPENS_CAPTURE and reason.reply:
+        if reason.motive in _AFTER_THE_MOVE and reason.reply:
             return _fear(move, [reason.reply])
         if reason.motive in _SWEEPS:
             return _fear(move, [e for e in move.threats.captures_open() if move.threats.sweeps(e)])

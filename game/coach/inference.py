@@ -7,9 +7,10 @@ from math import hypot
 from game.ai.analysis import MoveValue, race_moves
 from game.ai.guessing import stakes_between, without_moves
 from game.ai.players import is_compiled
-from game.coach.advice import Advice, Motive, Reason
+from game.coach.advice import Advice, Fear, Motive, Reason
 from game.coach.aftermath import Aftermath
 from game.coach.differences import ranks_of
+from game.coach.fears import fear_in
 from game.coach.reading import Evidence, read_cards
 from game.engine.cards import SEVEN_OF_COINS, Card, Suit
 from game.engine.moves import Move, captures
@@ -27,6 +28,7 @@ class Inference:
     best: Move
     by_counting: Move  # the best card for someone who has not seen the earlier moves
     reason: Reason
+    fear: Fear | None  # the card that the reason is about, if the next player might play it
 
 
 def inference_for(
@@ -60,7 +62,9 @@ def inference_for(
         return share * (_INDIRECT if reason.motive is Motive.READ_FAVOURS else 1.0)
 
     telling = max(reasons, key=weight)
-    return Inference(best.move, rival, telling) if weight(telling) > 0 else None
+    if weight(telling) <= 0:
+        return None
+    return Inference(best.move, rival, telling, fear_in(own, [telling]))
 
 
 def with_inference(advice: Advice, found: Inference | None) -> Advice:
@@ -72,6 +76,8 @@ def with_inference(advice: Advice, found: Inference | None) -> Advice:
         if first.motive in _NOT_BEHIND:
             return advice
         reason = Reason(Motive.IGNORES_READING, evidence=reason.evidence)
+    else:
+        advice = replace(advice, fear=found.fear or advice.fear)
     if first.motive in _ONLY_A_GAP:
         return replace(advice, reasons=(reason,), verdict=first)
     return replace(advice, reasons=(reason, first), concession=None)

@@ -22,7 +22,12 @@ _WORSE = with_figures(N_("{move} does {points} points worse"), plain=N_("{move} 
 _LEVEL = (Motive.LEVEL, Motive.SAME_RESULT)
 _ABOUT_THE_RIVAL = (*_LEVEL, Motive.AHEAD, Motive.JUST_AHEAD, Motive.AVOIDS_OPENING)
 _ENDS_ON_THE_RIVAL = (*_ABOUT_THE_RIVAL, Motive.READ_THREAT, Motive.READ_FAVOURS)
-_NO_MERITS = (Motive.TOO_CLOSE_TO_CALL, Motive.BEHIND_BEST, Motive.ONLY_MOVE, Motive.IGNORES_READING)
+_NO_MERITS = (
+    Motive.TOO_CLOSE_TO_CALL,
+    Motive.BEHIND_BEST,
+    Motive.ONLY_MOVE,
+    Motive.IGNORES_READING,
+)
 _NAME_THE_RISK = (
     *(Motive.FEWER_UNSEEN_SWEEP, Motive.UNSEEN_CAN_SWEEP, Motive.NEXT_CAN_SWEEP),
     Motive.READ_SWEEP,

@@ -19,6 +19,15 @@ def test_the_best_move_comes_first_with_its_reason():
     assert answer == ask("analyse", **OPENING, hand=["10B", "2S", "7B"], seed=-3)
 
 
+def test_the_reading_gives_each_unseen_card_a_chance():
+    moves = [{"card": "2B", "take": []}]
+    (reading,) = ask("analyse", **OPENING, moves=moves, hand=["1B", "3S", "10B"])["reading"]
+    cards = reading["cards"]
+    assert (reading["seat"], len(cards)) == (0, 32)
+    assert sum(cards.values()) == pytest.approx(2, abs=1e-4)
+    assert 0 < cards["7C"] < cards["3C"] / 4
+
+
 def test_an_impossible_view_is_an_error():
     assert "7D appears twice" in ask("analyse", **OPENING, hand=["7D", "2S", "10B"])["error"]
 

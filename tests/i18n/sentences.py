@@ -4,6 +4,7 @@ from itertools import product
 from random import Random
 
 from game.coach.advice import NAMED_POINTS, Motive, Reason, Turn
+from game.coach.reading import Clue, Evidence, Role
 from game.coach.themes import Theme
 from game.controller.activities.set_piece import saying
 from game.controller.phrases import phrase
@@ -16,6 +17,7 @@ from game.engine.events import Played
 from game.engine.match import play
 from game.engine.moves import Move
 from game.engine.scoring import Category
+from game.i18n.evidence_words import evidence_note, tell_evidence
 from game.i18n.house_words import describe_changes, group_name, switch_help
 from game.i18n.language import _
 from game.i18n.line_rules import line_rule
@@ -77,14 +79,28 @@ def _play(rule_set, names):
 def _coaching(rule_set, names):
     for reason in every_reason(lowest_wins=rule_set.rules.lowest_wins):
         yield clause_of(reason, names)
+    for evidence in every_evidence():
+        yield from (tell_evidence(evidence, names), *evidence_note(evidence, names))
     for is_ours in (False, True):
         yield tell_turn(Turn(Move(CARD, PACK[:2]), is_ours, sweeps=True), names)
+
+
+def every_evidence():
+    for value, role in zip(range(1, 11), [*Role, *Role], strict=True):
+        cards, about = PACK[value - 1 : value], {"role": role, "is_last": value % 3 == 0}
+        yield Evidence(Clue.DECLARED, 1, cards, **about)
+        yield Evidence(Clue.COUNTED, 1, cards, **about)
+        yield Evidence(Clue.COULD_NOT_TAKE, 1, PACK[:4], value, 0.0, 0.5, **about)
+        yield Evidence(Clue.OTHERS_PASSED, 1, cards, value, 0.9, 0.5, **about)
+        for clue, chance in ((Clue.PASSED_SWEEP, 0.1), (Clue.PASSED_UP, 0.3), (Clue.LAID, 0.7)):
+            yield Evidence(clue, 1, cards, value, chance, 0.5, **about)
 
 
 def every_reason(*, lowest_wins):
     move = Move(CARD, PACK[:2])
     for motive, count in product(Motive, (1, 2, 3, 4)):
-        yield Reason(motive, CARD, CARD, Category.COINS, count, 13, 0.5, lowest_wins, move, 7, move)
+        facts = CARD, CARD, Category.COINS, count, 13, 0.5, lowest_wins, move, 7, move
+        yield Reason(motive, *facts, evidence=Evidence(Clue.PASSED_SWEEP, 1, PACK[:2], 3, 0.1, 0.4))
     for motive, take in product((Motive.AVOIDS_OPENING, Motive.OPENS_CAPTURE), (CARD, PACK[7])):
         yield Reason(motive, move=Move(CARD), reply=Move(take, (take,)))
     for category in NAMED_POINTS:

@@ -90,6 +90,24 @@ def test_card_memory_counts_what_is_unseen(launch):
     assert "Still unseen: 33" in on_screen(pilot)
 
 
+def test_card_memory_reads_the_other_hands_on_request(launch):
+    pilot = launch(rules="scopone", settings={"zoom": 150})
+    play_to_move(pilot, 16)
+    pilot.press(pygame.K_c)
+    pilot.wait_for_input()
+    sevens = pilot.scene.layer.scroll.children[0].children[0]
+    assert sevens.spoken().startswith("Sevens taken. Your team: ")
+    assert pilot.scene.layer.scroll.rect.contains(sevens.rect)
+    assert "Probably" not in on_screen(pilot)
+    pilot.click("reading")
+    pilot.wait_for_input()
+    assert "Probably no " in on_screen(pilot)
+    assert pilot.scene.introduction().count("Likeliest") == 3
+    assert ", so probably has no " in pilot.scene.introduction()
+    pilot.click("reading")
+    assert "Still unseen" in on_screen(pilot)
+
+
 def test_a_typed_deal_code_gives_the_same_pack(launch):
     pilot = launch(rules="scopa")
     record = session_of(pilot).match.record

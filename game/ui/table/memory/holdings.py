@@ -7,12 +7,14 @@ from pygame import Rect
 
 from game.coach.reading import Evidence, SeatReading
 from game.engine.cards import ACE, KING, Card, Suit
+from game.engine.seating import Side
 from game.i18n.card_names import CardNames
 from game.i18n.evidence_words import evidence_note, tell_evidence
 from game.i18n.figures import either
 from game.i18n.language import _, listed
 from game.i18n.narration import Cast
 from game.ui.cards.deck import Deck
+from game.ui.draw.sides import SIDE_COLOURS
 from game.ui.draw.text import Type
 from game.ui.draw.theme import INK, PAPER, Style, Theme
 from game.ui.table.memory.sheet import draw_side_mark
@@ -22,7 +24,7 @@ from game.ui.widgets.layout import Column, Row, Rule
 from game.ui.widgets.pictures import Drawing
 
 _MOST_NOTES = 5  # shared among the seats, though each may have two
-_BAR = 26  # design units, for a certainty
+_BARS, _LEAST_BAR = 64, 30  # design units for a certainty: shared among the seats, and for each
 _RANKS_SPOKEN = 3
 
 
@@ -30,12 +32,14 @@ def holdings_sheet(deck: Deck, readings: Sequence[SeatReading], cast: Cast) -> W
     if not readings:
         return Label(_("Nobody else holds a card."), Style.SMALL_BOLD)
     names, most = deck.names.among(cast.names), max(2, _MOST_NOTES // len(readings))
+    bar = max(_LEAST_BAR, _BARS // len(readings))
     parts: list[Widget] = []
     for reading in readings:
-        mark = Drawing(16, 16, partial(draw_side_mark, cast.seating.side_of(reading.seat)))
-        name = Label(cast.names[reading.seat], Style.BOLD, "accent", one_line=True)
-        notes = [_Note(each, names) for each in reading.evidence[:most]]
-        parts += [Row([mark, name.growing()], 6), _RankChances(deck, reading)]
+        side = cast.seating.side_of(reading.seat)
+        mark = Drawing(16, 16, partial(draw_side_mark, side))
+        name = Label(cast.names[reading.seat], Style.BOLD, one_line=True)
+        notes: list[Widget] = [_Note(each, names) for each in reading.evidence[:most]]
+        parts += [Row([mark, name.growing()], 6), _RankChances(deck, reading, side, bar)]
         parts += [*(notes or [note(_("Nothing stands out yet."))]), Rule()]
     legend = either(
         _("Each bar is the chance, out of 100, of holding that rank."),
@@ -55,13 +59,15 @@ class _Note(Column):
 
 
 class _RankChances(Widget):
-    def __init__(self, deck: Deck, reading: SeatReading) -> None:
+    def __init__(self, deck: Deck, reading: SeatReading, side: Side, bar: int) -> None:
         super().__init__()
+        self._side = side
+        self._bar = bar
         self._deck = deck
         self._chances = reading.values
 
     def height(self, theme: Theme, width: int) -> int:
-        return theme.px(_BAR) + round(width / KING * either(1.75, 1.1))
+        return theme.px(self._bar) + round(width / KING * either(1.75, 1.1))
 
     def spoken(self) -> str:
         likeliest = sorted(self._chances.items(), key=lambda each: -each[1])[:_RANKS_SPOKEN]
@@ -94,13 +100,15 @@ class _RankChances(Widget):
         canvas.box(tile, PAPER, px(4), colours.text, px(1))
         face = "text-bold" if self._deck.is_large_print else "serif"
         canvas.centred(Type(face, size).render(index, INK), tile.center)
-        bar = Rect(0, 0, tile.width * 0.7, max(1, round(chance * px(_BAR))))
-        bar.midbottom = tile.centerx, tile.top - px(1)
-        canvas.fill(bar, colours.accent)
+        track = Rect(0, 0, tile.width * 0.7, px(self._bar)).move_to(midbottom=tile.midtop)
+        bar = Rect(0, 0, track.width, max(1, round(chance * track.height)))
+        ink = colours.text if paint.theme.high_contrast else SIDE_COLOURS[self._side]
+        canvas.fill(track, colours.shaded)
+        canvas.fill(bar.move_to(midbottom=track.midbottom), ink)
         if either(True, False):
             type_ = Type("text-bold", round(tile.width * 0.55))
             figure = type_.render(str(_percent(chance)), colours.text)
-            canvas.centred(figure, (tile.centerx, bar.top - tile.width * 0.32))
+            canvas.centred(figure, (tile.centerx, track.top - tile.width * 0.32))
 
 
 def _percent(chance: float) -> int:
