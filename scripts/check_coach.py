@@ -19,6 +19,7 @@ from game.ai.analysis import evaluate_moves
 from game.ai.players import LEVELS, choose_move, is_compiled
 from game.coach.effort import effort_for
 from game.coach.hints import advise
+from game.coach.judging import weighed
 from game.coach.review import Grade, review_move, review_round
 from game.engine.match import Record, play, start_match
 from game.engine.replay import round_states
@@ -27,7 +28,7 @@ from game.engine.seating import Seating
 from game.rulesets.catalogue import catalogue
 
 STANDARD_ERRORS = 2.5
-REFERENCE_EFFORT = 10  # times the review's
+REFERENCE_EFFORT = 20  # times that of the coach's first search
 HARMLESS = 0.1  # points
 
 
@@ -79,20 +80,20 @@ def check_luck(rules: Rules, seating: Seating, rounds: int, seed: int) -> bool:
 
 
 def check_noise(rules: Rules, seating: Seating, rounds: int, seed: int) -> bool:
-    effort = REFERENCE_EFFORT * effort_for(rules).measuring
+    effort = REFERENCE_EFFORT * effort_for(rules).hint
     misses, regrets, marked, serious = [], [], [], []
     for code in range(seed, seed + rounds):
         levels = [LEVELS[(code + side) % len(LEVELS)] for side in range(seating.sides)]
         record = played_round(rules, seating, code, levels)
         for (state, _), move in zip(round_states(record, 0), record.rounds[0].moves, strict=False):
-            view = state.view(state.board.to_move)
+            view = state.view(state.board.to_move, (0,) * seating.sides)
             if len(view.legal_moves()) < 2:
                 continue
             values = evaluate_moves(view, -1 - code, effort)
-            costs = {each.move: values[0].value - each.value for each in values}
+            costs = {each.move: values[0].worth - each.worth for each in values}
             review = review_move(view, move)
             misses.append(review.cost - costs[move])
-            regrets.append(costs[advise(view, code)[0].move])
+            regrets.append(costs[weighed(view)[0].move])
             if review.grade > Grade.FINE:
                 marked.append(costs[move] < HARMLESS)
             if costs[move] >= 0.5:
@@ -113,9 +114,9 @@ def check_speed(seed: int) -> bool:
             start = time.process_time()
             review_round(record, 0)
             review, hints = time.process_time() - start, []
-            for state, _ in round_states(record, 0)[:12]:
+            for state, _ in round_states(record, 0):
                 start = time.process_time()
-                advise(state.view(state.board.to_move), seed)
+                advise(state.view(state.board.to_move, (0,) * seating.sides))
                 hints.append(time.process_time() - start)
             print(
                 f"{rule_set.id:22}{seating.players:7}{review:12.1f}{max(hints):18.2f}", flush=True

@@ -14,7 +14,7 @@ from game.ai.values import MoveValue, by_chance
 from game.engine.cards import Card
 from game.engine.moves import Move
 from game.engine.rules import Category, Rules
-from game.engine.scoring import RoundScore, point_difference, score_round
+from game.engine.scoring import RoundScore, holder_of, point_difference, score_round
 from game.engine.seating import Seating, Side
 from game.engine.victory import winners_of
 from game.engine.view import View
@@ -56,7 +56,7 @@ def race_moves(
     if not moves:
         return []
     found = _search(view, moves, seed, effort, counts_lines)
-    ranked = _ranked(moves, found)
+    ranked = _ranked(view, moves, found)
     run = [_Heat(found.worlds, {each.move: each for each in ranked})]
     for number, further in enumerate(heats, 1):
         field = [each for each in ranked if each.move in run[-1].values]
@@ -66,7 +66,7 @@ def race_moves(
         found = _search(view, moves, seed ^ number * _NEXT_HEAT, further, counts_lines)
         if not found.worlds:
             break
-        run.append(_Heat(found.worlds, {each.move: each for each in _ranked(moves, found)}))
+        run.append(_Heat(found.worlds, {each.move: each for each in _ranked(view, moves, found)}))
         ranked = _pooled(run)
     return ranked
 
@@ -154,7 +154,7 @@ def _with_pooled_lines(run: list[_Heat]) -> list[MoveValue]:
     ]
 
 
-def _ranked(moves: list[Move], found: Findings) -> list[MoveValue]:
+def _ranked(view: View, moves: list[Move], found: Findings) -> list[MoveValue]:
     values = _steadied(found, found.values, 1.0)
     order = sorted(range(len(moves)), key=lambda index: (-values[index], -found.ratings[index]))
     errors = [0.0 if index == order[0] else found.errors[index] for index in range(len(moves))]
@@ -166,6 +166,7 @@ def _ranked(moves: list[Move], found: Findings) -> list[MoveValue]:
             values[index],
             errors[index],
             is_exact=found.is_exact,
+            outright=_outright_after(view, moves[index]),
             chances={
                 line: ours - (seen.theirs[line] if line is Category.SWEEPS else 0.0)
                 for line, ours in seen.ours.items()
@@ -179,6 +180,17 @@ def _ranked(moves: list[Move], found: Findings) -> list[MoveValue]:
         for seen in [found.prospects[index]]
     ]
     return _for_the_match(moves, found, ranked) if found.prospects[0].wins else ranked
+
+
+def _outright_after(view: View, move: Move) -> bool | None:
+    board = view.board
+    if view.scores is None or not board.rules.outright:
+        return None
+    side = board.seating.side_of(view.seat or 0)
+    piles = [*board.piles]
+    piles[side] += (*move.take, move.card) if move.take else ()
+    holder = holder_of(piles, board.rules.outright)
+    return None if holder is None else holder == side
 
 
 def _for_the_match(moves: list[Move], found: Findings, ranked: list[MoveValue]) -> list[MoveValue]:

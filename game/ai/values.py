@@ -7,8 +7,9 @@ from game.engine.cards import Card
 from game.engine.moves import Move
 from game.engine.rules import Category
 
-WIN_DIGITS = 4
+_DIGITS = 4
 _NO_REAL_CHANCE = 0.0005
+_ALL_BUT_SURE = 0.9999  # the most that guessing can show
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,7 @@ class MoveValue:
     # Only in a match.
     win: float | None = None  # the chance of winning it, a draw counting half
     win_error: float = 0.0
+    outright: bool | None = None  # whether it is this side, if one then has the cards that win it
     match_worth: float = 0.0  # in points, so that one is worth about 1 where the match is level
 
     # By the lines of the score, if they were asked for.
@@ -51,13 +53,13 @@ def by_chance(values: Iterable[MoveValue]) -> list[MoveValue]:
     Points choose among the moves whose chance the search cannot tell from the highest, or else
     noise would choose in a match that is as good as over. Those moves then share one chance.
     """
-    values = [replace(each, win=round(_within(each.win or 0.0), WIN_DIGITS)) for each in values]
+    values = [replace(each, win=round(_bounded(each), _DIGITS)) for each in values]
     top = max(values, key=_rank)
 
     def is_level(each: MoveValue) -> bool:
         gap = (top.win or 0.0) - (each.win or 0.0)
         noise = _NO_REAL_CHANCE + max(each.win_error, top.win_error)
-        return gap <= (0.0 if top.is_exact or top.win == 1 else noise)
+        return gap <= (0.0 if top.is_exact or (top.win or 0.0) >= _ALL_BUT_SURE else noise)
 
     best = max(filter(is_level, values), key=lambda each: each.value)
     lowered = [replace(each, win=min(each.win or 0.0, best.win or 0.0)) for each in values]
@@ -68,5 +70,9 @@ def _rank(each: MoveValue) -> tuple[float, float]:
     return each.win or 0.0, each.value
 
 
-def _within(chance: float) -> float:
-    return min(max(chance, 0.0), 1.0)
+def _bounded(each: MoveValue) -> float:
+    """The chance of winning, which is 0 or 1 only where that is proved."""
+    if each.outright is not None:
+        return float(each.outright)
+    win = each.win or 0.0
+    return win if each.is_exact else min(max(win, 1 - _ALL_BUT_SURE), _ALL_BUT_SURE)

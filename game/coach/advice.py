@@ -111,7 +111,16 @@ class Motive(Enum):
     READ_THREAT = auto()  # an opponent seems to hold it, and `reply` follows the rival `move`
     READ_FAVOURS = auto()  # over the rival `move`, in some less direct way
     IGNORES_READING = auto()
-    # What the search found. `points` is the gap to `move`.
+    # What becomes of the match. "By force" is in a solved ending.
+    WINS_OUTRIGHT = auto()
+    FORGOES_OUTRIGHT = auto()
+    WINS_BY_FORCE = auto()
+    LETS_WIN_SLIP = auto()
+    SAVES_MATCH = auto()  # the rival `move` loses it by force
+    LOSES_BY_FORCE = auto()
+    SUITS_THE_SCORE = auto()  # by the round's points, `move` would be as good or better
+    IGNORES_THE_SCORE = auto()
+    # What the search found. `points` is the cost of the worse move, which may be nothing.
     ONLY_MOVE = auto()
     AHEAD = auto()
     JUST_AHEAD = auto()
@@ -153,7 +162,7 @@ class Alternative:
     """A move that is clearly worse than the one advised."""
 
     move: Move
-    gap: float
+    gap: float  # its cost
     fault: Reason | None
 
 

@@ -10,8 +10,10 @@ from game.coach.advice import NAMED_POINTS, Advice, Difference, Motive, Reason
 from game.coach.aftermath import Aftermath
 from game.coach.differences import seven_exposed, sweep_risked
 from game.coach.effort import effort_for
+from game.coach.grades import LEVEL, cost_of
 from game.coach.judging import searched
 from game.coach.reasons import Reasoner
+from game.coach.stakes import match_fault, match_merit
 from game.engine.cards import PACK
 from game.engine.moves import Move
 from game.engine.scoring import Category
@@ -19,7 +21,6 @@ from game.engine.view import View
 
 _HINTS_WORTH = 6.0  # of searching, over all the guesses
 _MOST_MOVES_COMPARED = 12
-_LEVEL = 0.15  # points
 _STANDARD_ERRORS = 2.0
 _TELLING_CHANCE = 0.04  # of a point of the score, between two moves
 # These hold whoever has taken which cards. A count among them is of the cards not accounted for.
@@ -91,6 +92,7 @@ def _mean(samples: list[MoveValue]) -> MoveValue:
         fmean(each.value for each in samples),
         0.0,
         win=None if first.win is None else fmean(each.win or 0.0 for each in samples),
+        outright=first.outright if len({each.outright for each in samples}) == 1 else None,
         match_worth=fmean(each.match_worth for each in samples),
         chances=by_line([each.chances for each in samples]),
         rival_chances=by_line([each.rival_chances for each in samples]),
@@ -104,27 +106,29 @@ def _advice(sure: View, reasoner: Reasoner, values: list[MoveValue], place: int)
     verdict = None
     if rival is None:
         reasons = [Reason(Motive.ONLY_MOVE)]
-    elif (gap := best.worth - rival.worth) < max(_LEVEL, _STANDARD_ERRORS * rival.worth_error):
-        level = Motive.LEVEL_WITH_BEST if gap < _LEVEL else Motive.TOO_CLOSE_TO_CALL
+    elif (gap := best.worth - rival.worth) < max(LEVEL, _STANDARD_ERRORS * rival.worth_error):
+        level = Motive.LEVEL_WITH_BEST if gap < LEVEL else Motive.TOO_CLOSE_TO_CALL
         reasons = [Reason(level) if place else Reason(Motive.LEVEL, move=rival.move)]
     else:
         told = _shown(reasoner, best, rival, gap) if place <= _MOST_MOVES_COMPARED else []
         if not (told or sure.board.rules.lowest_wins):
             told = _likeliest_swing(best, rival)
-        behind = Reason(Motive.BEHIND_BEST, points=gap)
+        cost = cost_of(rival, best)
+        behind = Reason(Motive.BEHIND_BEST, points=cost)
         reasons = [each for e in told if (each := e.fault if place else e.merit)]
         verdict = behind if place and reasons else None
         reasons = reasons or [
-            behind if place else Reason(Motive.AHEAD, points=gap, move=rival.move)
+            behind if place else Reason(Motive.AHEAD, points=cost, move=rival.move)
         ]
     after, is_risk = Aftermath(sure, own.move), not sure.board.rules.lowest_wins
-    return Advice(
+    advice = Advice(
         **{each.name: getattr(own, each.name) for each in fields(MoveValue)},
         reasons=tuple(replace(each, lookalikes=frozenset(PACK)) for each in dict.fromkeys(reasons)),
         verdict=verdict,
         risk=sweep_risked(after) if is_risk else None,
         exposure=seven_exposed(after) if is_risk else None,
     )
+    return reasoner.led_by(match_fault(own, best) if place else match_merit(own, values), advice)
 
 
 def _shown(reasoner: Reasoner, best: MoveValue, rival: MoveValue, gap: float) -> list[Difference]:

@@ -9,16 +9,14 @@ _LONG_HAND = 5
 
 
 class Effort(NamedTuple):
-    hint: float
-    naming: float  # the search that names the best move
-    measuring: float  # the search that measures a move against it
+    hint: float  # the first search of every move, for a hint and a review alike
     outlook: float  # a point of the curve
-    heats: tuple[float, ...] = ()  # a hint's further searches, of the leading moves alone
+    heats: tuple[float, ...] = ()  # further searches, of the leading moves alone
 
 
 def effort_for(rules: Rules) -> Effort:
     if not is_compiled():
-        return Effort(hint=1.0, naming=0.3, measuring=0.6, outlook=0.1)
+        return Effort(hint=1.0, outlook=0.1)
     if rules.hand_size >= _LONG_HAND:
-        return Effort(hint=1.0, naming=1.0, measuring=2.0, outlook=0.25, heats=(2.0, 2.5, 2.5))
-    return Effort(hint=1.5, naming=2.0, measuring=3.0, outlook=0.5, heats=(1.5, 2.0))
+        return Effort(hint=1.0, outlook=0.25, heats=(2.0, 2.5, 2.5))
+    return Effort(hint=1.5, outlook=0.5, heats=(1.5, 2.0))

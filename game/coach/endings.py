@@ -3,7 +3,9 @@
 import random
 from dataclasses import dataclass
 from itertools import islice
+from math import inf
 
+from game.ai.analysis import chance_after
 from game.engine.cards import Cards
 from game.engine.events import Played
 from game.engine.moves import Move
@@ -15,7 +17,7 @@ from game.engine.view import View
 _MOST_CARDS = 8
 _GUESSES = 16
 _MOST_POSITIONS = 600  # a crowded table has too many lines to follow outside the kernel
-_BEYOND_ANY_RESULT = 1000
+_WHOLE_MATCH = 1e9  # in points, so that they decide only between equal chances
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,7 @@ class Ending:
     line: tuple[Played, ...]  # after the move itself
     score: RoundScore
     result: int  # the point difference, for the mover's side
+    standing: float  # what is played for: the chance of winning a match, and then the result
     leftovers: Cards
     last_capturer: Side | None
 
@@ -70,21 +73,21 @@ def _solved(view: View, move: Move, unseen: Cards) -> Ending | None:
     deal = iter(unseen)
     pairs = zip(_known_hands(view), _hidden_counts(view), strict=True)
     hands = tuple((*known, *islice(deal, hidden)) for known, hidden in pairs)
-    solver = _Solver(view.board.seating.side_of(view.seat or 0), len(view.board.played) + 1)
+    solver = _Solver(view)
     try:
         state = State(view.board, hands, ())
-        return solver.after(state, move, -_BEYOND_ANY_RESULT, _BEYOND_ANY_RESULT)
+        return solver.after(state, move, -inf, inf)
     except _TooLong:
         return None
 
 
 class _Solver:
-    def __init__(self, side: Side, line_starts: int) -> None:
-        self._side = side
-        self._line_starts = line_starts
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._side = view.board.seating.side_of(view.seat or 0)
         self._positions = 0
 
-    def after(self, state: State, move: Move, floor: int, ceiling: int) -> Ending:
+    def after(self, state: State, move: Move, floor: float, ceiling: float) -> Ending:
         self._positions += 1
         if self._positions > _MOST_POSITIONS:
             raise _TooLong
@@ -93,19 +96,20 @@ class _Solver:
         if board.to_move is None:
             score, leftovers = score_round(board), steps[0].state.board.table
             result = point_difference(board.rules, score.points, self._side)
-            line = board.played[self._line_starts :]
-            return Ending(line, score, result, leftovers, board.last_capturer)
+            line = board.played[len(self._view.board.played) + 1 :]
+            standing = result + _WHOLE_MATCH * (chance_after(self._view, score) or 0.0)
+            return Ending(line, score, result, standing, leftovers, board.last_capturer)
         sign = 1 if board.seating.side_of(board.to_move) == self._side else -1
         best = None
         # Of equal lines the first is kept, and the bigger capture is the more natural.
         for reply in sorted(state.legal_moves(), key=lambda m: (-len(m.take), m.card, m.take)):
             found = self.after(state, reply, floor, ceiling)
-            if best is None or sign * found.result > sign * best.result:
+            if best is None or sign * found.standing > sign * best.standing:
                 best = found
             if sign > 0:
-                floor = max(floor, found.result)
+                floor = max(floor, found.standing)
             else:
-                ceiling = min(ceiling, found.result)
+                ceiling = min(ceiling, found.standing)
             if floor >= ceiling:
                 break
         assert best is not None

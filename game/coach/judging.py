@@ -1,26 +1,23 @@
-"""What one move cost, measured without the winner's curse.
+"""The coach's one search of a position, and a move judged by it.
 
-The highest of several noisy values is too high on average. So one search names the best move,
-and a second, with other guesses at the unseen cards, measures how far the played one is behind.
+Hints, warnings, reviews and the board all ask `weighed`, so a move has the same figures in each.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import hypot
 
 from game.ai.analysis import MoveValue, race_moves
 from game.ai.players import is_compiled
 from game.coach.advice import Advice
 from game.coach.effort import effort_for
-from game.coach.grades import is_clear
-from game.coach.inference import inference_for, with_inference
+from game.coach.grades import Grade, cost_of, grade_of
+from game.coach.inference import Inference, inference_for, with_inference
 from game.coach.reasons import Reasoner
 from game.engine.moves import Move
 from game.engine.view import View
 
-_SECOND_OPINION = 0x5EC04D  # turns a seed into an unrelated one
 _MOST_MOVES_COMPARED = 12
-_UNMEASURED_ERROR = 1.0
+_UNMEASURED_ERROR = 1.0  # points
 _FEW_MOVES = 12
 _COUNTING_HEATS = (1.0,)  # all that a hint has time for, in the search without the earlier moves
 _SHORT_ENDING = 12  # cards still to play
@@ -29,61 +26,63 @@ _SHORT_ENDING = 12  # cards still to play
 @dataclass(frozen=True, slots=True)
 class Judgement:
     played: Advice
-    best: Advice  # the same as `played` if nothing better was found
+    best: Advice  # the same as `played` if that is graded best
+    cost: float  # in points, never negative
+    grade: Grade
 
-    @property
-    def cost(self) -> float:
-        return self.best.worth - self.played.worth
+
+def weighed(view: View, seed: int = 0, *, counts_lines: bool = True) -> list[MoveValue]:
+    """Every legal move, best first."""
+    effort = effort_for(view.board.rules)
+    return searched(view, seed, effort.hint, effort.heats, lines=counts_lines)
 
 
 def searched(
-    view: View, seed: int, effort: float, further: Sequence[float] = (), lines: bool = False
+    view: View, seed: int, effort: float, heats: Sequence[float] = (), *, lines: bool
 ) -> list[MoveValue]:
     """A search spread over hundreds of moves may sample too little to report any error.
 
     With few moves, or near the end of a round, no error means that the gaps are exact.
     """
-    values = race_moves(view, seed, effort, further, counts_lines=lines)
+    values = race_moves(view, seed, effort, heats, counts_lines=lines)
     to_play = view.board.stock_size + sum(view.board.hand_sizes)
     is_well_sampled = is_compiled() and len(values) <= _FEW_MOVES
     if is_well_sampled or to_play <= _SHORT_ENDING or any(each.error for each in values):
         return values
-    return [
-        replace(each, error=_UNMEASURED_ERROR) if each.value < values[0].value else each
-        for each in values
-    ]
+    return [_unmeasured(each) if each.worth < values[0].worth else each for each in values]
 
 
-def judge(view: View, move: Move, seed: int, naming: float, measuring: float) -> Judgement:
-    """`naming` and `measuring` are the efforts of the two searches."""
-    values = searched(view, seed, naming)
-    named = values[0].move
-    if named != move:
-        values = searched(view, seed ^ _SECOND_OPINION, measuring)
-    by_move = {each.move: each for each in values}
-    played, best = by_move[move], by_move[named]
-    if is_clear(values[0].worth - best.worth, best.worth_error):
-        best = values[0]  # no curse explains a gap so wide
-    reasoner = Reasoner(view)
-    if played.worth >= best.worth:
+def _unmeasured(value: MoveValue) -> MoveValue:
+    win_error = value.match_worth and _UNMEASURED_ERROR / value.match_worth
+    return replace(value, error=_UNMEASURED_ERROR, win_error=win_error)
+
+
+def value_of(move: Move, values: list[MoveValue]) -> MoveValue:
+    return next(each for each in values if each.move == move)
+
+
+def judge(view: View, move: Move, values: list[MoveValue]) -> Judgement:
+    """`values` are as `weighed`. The best move's reasons tell it from the one played."""
+    played, best, reasoner = value_of(move, values), values[0], Reasoner(view)
+    cost, grade = cost_of(played, best), grade_of(played, best)
+    if grade is Grade.BEST:
         others = [each for each in values if each is not played]
-        advice = reasoner.for_good_move(replace(played, error=0.0), others)
-        advice = with_inference(advice, inference_for(view, [played, *others], seed, naming))
-        return Judgement(advice, advice)
-    # Both errors are of gaps to this search's own favourite, which is nearly always `best`.
-    played = replace(played, error=hypot(played.error, best.error))
-    best = replace(best, error=0.0)
-    read = inference_for(view, [best, *values], seed, naming)
-    return Judgement(
-        with_inference(reasoner.for_other_move(played, best, values), read),
-        with_inference(reasoner.for_good_move(best, [played]), read),
-    )
+        read = _inference(view, [played, *others])
+        advice = with_inference(reasoner.for_good_move(played, others), read)
+        return Judgement(advice, advice, cost, grade)
+    read = _inference(view, values)
+    told = reasoner.for_other_move(played, best, values), reasoner.for_good_move(best, [played])
+    return Judgement(with_inference(told[0], read), with_inference(told[1], read), cost, grade)
+
+
+def _inference(view: View, values: list[MoveValue], seed: int = 0) -> Inference | None:
+    return inference_for(view, values, seed, effort_for(view.board.rules).hint, _COUNTING_HEATS)
 
 
 def with_reasons(view: View, values: list[MoveValue], seed: int = 0) -> list[Advice]:
     if not values:
         return []
-    reasoner, (best, *others) = Reasoner(view, forecasts=True), values
+    reasoner, (best, *others) = Reasoner(view), values
     advised = [
         reasoner.for_good_move(best, others),
         *(
@@ -91,6 +90,5 @@ def with_reasons(view: View, values: list[MoveValue], seed: int = 0) -> list[Adv
             for place, each in enumerate(others)
         ),
     ]
-    effort = effort_for(view.board.rules)
-    read = inference_for(view, values, seed, effort.hint, _COUNTING_HEATS)
+    read = _inference(view, values, seed)
     return [with_inference(each, read) for each in advised]

@@ -1,6 +1,7 @@
 """Splits a round's result into the cards, a side's own play and the play of the others."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from game.ai.analysis import expected_difference
 from game.engine.board import Board, empty_board
@@ -13,18 +14,29 @@ from game.engine.view import View
 
 @dataclass(frozen=True, slots=True)
 class LuckAndSkill:
-    """`luck + own_play + others_play == result`, exactly."""
+    """`luck + own_play + others_play + score_weight == result`, exactly."""
 
     luck: float
     own_play: float
     others_play: float
     result: int
     crowd: float = 0.0  # the part of `others_play` that comes of facing several rivals at once
+    # Play is charged by what it did to the match. This brings it back to the round's points.
+    score_weight: float = 0.0
 
 
-def split_result(result: int, own_play: float, others_play: float, crowd: float) -> LuckAndSkill:
-    own, others = _on_grid(own_play), _on_grid(others_play + crowd)
-    return LuckAndSkill(result - own - others, own, others, result, crowd)
+class Play(NamedTuple):
+    """What a side's own moves, and the others', were worth to it against the best."""
+
+    own: float
+    others: float
+
+
+def split_result(result: int, costs: Play, points: Play, crowd: float) -> LuckAndSkill:
+    """Luck is reckoned in the round's `points`, or a match thrown away would pass for luck."""
+    own, others = _on_grid(costs.own), _on_grid(costs.others + crowd)
+    skill = _on_grid(points.own) + _on_grid(points.others + crowd)
+    return LuckAndSkill(result - skill, own, others, result, crowd, skill - own - others)
 
 
 def crowd_handicap(board: Board, seed: int, effort: float) -> float:

@@ -31,7 +31,7 @@ _BONUS_FOR = {
 
 def solved_differences(own: Aftermath, rival: Aftermath) -> list[Difference]:
     """The points that change hands, the greatest first, and the last capture if that does too."""
-    if not (own.ending and rival.ending) or own.ending.result <= rival.ending.result:
+    if not (own.ending and rival.ending) or own.ending.standing <= rival.ending.standing:
         return []
     found = []
     for category, won, denied in _swings([own.ending], [rival.ending], own.side):
@@ -62,7 +62,7 @@ def guessed_differences(own: Aftermath, rival: Aftermath) -> list[Difference]:
 
 
 def forecast_differences(swings: list[Swing]) -> list[Difference]:
-    """The points that quick play gives to the move, clearly: of several, one leads by chance."""
+    """The points that the search gives to the move, clearly: of several, one leads by chance."""
     return [
         _likelier(each.category, each.won, each.denied)
         for each in swings

@@ -9,18 +9,18 @@ from game.coach.aftermath import Aftermath
 from game.coach.differences import differences, ranks_of, seven_exposed, sweep_risked
 from game.coach.fears import fear_in
 from game.coach.forecasts import swings_between
+from game.coach.grades import LEVEL, cost_of
 from game.coach.outcomes import (
     forecast_differences,
     guessed_differences,
     is_moot,
-    point_at_stake,
     solved_differences,
 )
+from game.coach.stakes import match_fault, match_merit
 from game.engine.cards import SEVEN_OF_COINS, Card
 from game.engine.moves import Move
 from game.engine.view import View
 
-_LEVEL = 0.15  # points: moves any closer are called level
 _STANDARD_ERRORS = 2.0
 _WORTH_TELLING = 0.025
 _SHARE_OF_THE_GAP = 0.12  # a slighter difference is true, but is not why the move is better
@@ -32,6 +32,10 @@ _SLIGHT_GAP = 0.3
 _RIVALS_SHOWN = 3
 _TEMPTING = 0.25
 _MOST_RIVALS = 10
+_BARE = (
+    *(Motive.AHEAD, Motive.JUST_AHEAD, Motive.LEVEL, Motive.SAME_RESULT),
+    *(Motive.LEVEL_WITH_BEST, Motive.TOO_CLOSE_TO_CALL, Motive.BEHIND_BEST),
+)
 _LOOKS_WRONG = (
     *(Motive.FORGOES_SWEEP, Motive.LEAVES_CARD, Motive.HOLDS_CARD, Motive.TAKES_FEWER_SEVENS),
     *(Motive.TAKES_NOTHING, Motive.LAYS_CARD, Motive.TAKES_NO_COINS, Motive.TAKES_FEWER_COINS),
@@ -62,34 +66,36 @@ _WELCOME = (
 class Reasoner:
     """For one position. Looking past a move is slow on a crowded table, so it is remembered."""
 
-    def __init__(self, view: View, *, forecasts: bool = False) -> None:
-        """`forecasts` lets it play the round out for the best move: too slow for a whole review."""
+    def __init__(self, view: View) -> None:
         self._view = view
-        self._forecasts = forecasts
         self._known: dict[Move, Aftermath] = {}
 
     def for_good_move(self, own: MoveValue, others: Sequence[MoveValue]) -> Advice:
         """`others` are the moves to tell it from, best first."""
+        return self.led_by(match_merit(own, others), self._for_the_round(own, others))
+
+    def _for_the_round(self, own: MoveValue, others: Sequence[MoveValue]) -> Advice:
         if not others:
             return self._advice(own, [Reason(Motive.ONLY_MOVE)])
         rivals = [each for each in others[:_MOST_RIVALS] if not self._are_twins(own, each)]
         rival = (rivals or others)[0]
-        gap = own.value - rival.value
+        gap = _gap(own, rival)
         is_ahead = _is_ahead(own, rival)
         told = self._why_ahead(own, rivals) if is_ahead else self._edge(own, rival)
         merits = [each.merit for each in told]
         worse = [each for each in rivals if _is_ahead(own, each)]
         alternatives = self._alternatives(own, worse, rival, told)
         if is_ahead:
-            motive = Motive.AHEAD if gap >= _SLIGHT_GAP else Motive.JUST_AHEAD
+            cost = cost_of(rival, own)
+            motive = Motive.AHEAD if max(gap, cost) >= _SLIGHT_GAP else Motive.JUST_AHEAD
             concession = self._concession(own.move, rival.move) if merits else None
             return replace(
-                self._advice(own, merits or [Reason(motive, points=gap, move=rival.move)]),
+                self._advice(own, merits or [Reason(motive, points=cost, move=rival.move)]),
                 alternatives=tuple(each for each in alternatives if merits or each.fault),
                 concession=concession.fault if concession else None,
                 level=_level_with(own, others),
             )
-        is_exact = not gap and self._after(own.move).ending
+        is_exact = not gap and own.worth == rival.worth and self._after(own.move).ending
         level = Reason(Motive.SAME_RESULT if is_exact else Motive.LEVEL, move=rival.move)
         return replace(
             self._advice(own, merits or [level]),
@@ -103,7 +109,7 @@ class Reasoner:
     def _edge(self, own: MoveValue, rival: MoveValue) -> list[Difference]:
         """Of level moves: a weighty difference that the search sees and nothing outweighs."""
         gap = own.value - rival.value
-        if gap < max(_LEAST_EDGE, _STANDARD_ERRORS * rival.error):
+        if own.worth < rival.worth or gap < max(_LEAST_EDGE, _STANDARD_ERRORS * rival.error):
             return []
         told = self.telling(own.move, rival.move, gap)[:1]
         against = [each.weight for each in self._differences(rival.move, own.move)]
@@ -112,16 +118,13 @@ class Reasoner:
     def _why_ahead(self, own: MoveValue, rivals: list[MoveValue]) -> list[Difference]:
         """A difference weighty enough for the gap, or else the point that tends to change hands."""
         move, rival = self._after(own.move), self._after(rivals[0].move)
-        gap = own.value - rivals[0].value
+        gap = _gap(own, rivals[0])
         found = self._differences(own.move, rival.move)
         if move.rules.lowest_wins or (move.ending and rival.ending):
             return _accounting_for(gap, found)
         if any(_fewer_replies(self._after(e.move), move) for e in rivals[:_RIVALS_SHOWN]):
             found = [each for each in found if each.merit.motive is not Motive.FEWER_UNSEEN_CAPTURE]
-        told = [each.merit for each in _accounting_for(gap, found)]
-        is_in_doubt = not told or any(map(point_at_stake, told))
-        settles = any(each.motive is Motive.SETTLES_POINT for each in told)
-        swings = swings_between(move, rival) if settles or (self._forecasts and is_in_doubt) else []
+        swings = swings_between(own, rivals[0])
         found = [each for each in found if not is_moot(each.merit, swings)]
         if weighty := _accounting_for(gap, found):
             return weighty
@@ -144,10 +147,10 @@ class Reasoner:
         unlike = [each for each in worse if ranks_of(each.move) != ranks_of(own.move)]
         found = []
         for each in dict.fromkeys([worse[0], *(tempting or unlike)[:1]]):
-            gap = own.value - each.value
+            gap, cost = _gap(own, each), cost_of(each, own)
             faults = told if each is rival else self.telling(own.move, each.move, gap)
             is_told = each is rival and any(e.merit.move == rival.move for e in told)
-            found.append(Alternative(each.move, gap, None if is_told else _first_fault(faults)))
+            found.append(Alternative(each.move, cost, None if is_told else _first_fault(faults)))
         return found
 
     def for_other_move(
@@ -160,22 +163,42 @@ class Reasoner:
     ) -> Advice:
         """What it gives up. The best move is not named, since a player may want to find it."""
         if not _is_ahead(best, own):
-            is_near = best.value - own.value < _LEVEL
+            is_near = best.worth - own.worth < LEVEL
             motive = Motive.LEVEL_WITH_BEST if is_near else Motive.TOO_CLOSE_TO_CALL
-            return self._advice(own, [Reason(motive)], has_line=looks_ahead)
-        gap = best.value - own.value
-        behind = Reason(Motive.BEHIND_BEST, points=gap)
+            level = self._advice(own, [Reason(motive)], has_line=looks_ahead)
+            is_level = own.worth == best.worth
+            return self.led_by(
+                match_merit(own, values) if is_level else match_fault(own, best), level
+            )
+        gap = _gap(best, own)
+        behind = Reason(Motive.BEHIND_BEST, points=cost_of(own, best))
         rival = _better_twin(own, best, values) or best
         told = self.telling(rival.move, own.move, gap) if looks_ahead else []
         faults = list(dict.fromkeys(each.fault for each in told if each.fault))
         advice = self._advice(own, faults or [behind], has_line=looks_ahead)
-        return replace(advice, verdict=behind if faults else None)
+        return self.led_by(
+            match_fault(own, best), replace(advice, verdict=behind if faults else None)
+        )
+
+    def led_by(self, first: Reason | None, advice: Advice) -> Advice:
+        """What a move does to the match comes before its reasons, and in place of a bare gap."""
+        if first is None:
+            return advice
+        first, second = (
+            replace(first, lookalikes=self._told_apart(advice.move, first)),
+            advice.reasons[0],
+        )
+        if second.motive not in _BARE:
+            return replace(advice, reasons=(first, second))
+        is_verdict = second.motive in (Motive.BEHIND_BEST, Motive.LEVEL, Motive.SAME_RESULT)
+        is_verdict &= second.move is None or second.move != first.move
+        return replace(advice, reasons=(first,), verdict=second if is_verdict else None)
 
     def telling(self, move: Move, rival: Move, gap: float) -> list[Difference]:
         """At most two differences, weighty enough to account for a gap of so many points."""
         own, other = self._after(move), self._after(rival)
         told = _accounting_for(gap, self._differences(move, rival))
-        if told or gap < _LEVEL or own.ending or own.rules.lowest_wins:
+        if told or gap < LEVEL or own.ending or own.rules.lowest_wins:
             return told
         return guessed_differences(own, other)[:1]
 
@@ -256,13 +279,25 @@ def _fewer_replies(one: Aftermath, other: Aftermath) -> bool:
 
 
 def _is_ahead(own: MoveValue, other: MoveValue) -> bool:
-    return own.value - other.value >= max(_LEVEL, min(_NEVER_LEVEL, _STANDARD_ERRORS * other.error))
+    """For the match, or where that does not speak against it, by the round's points."""
+    gaps = (own.worth - other.worth, other.worth_error), (own.value - other.value, other.error)
+    return own.worth >= other.worth and any(
+        gap >= max(LEVEL, min(_NEVER_LEVEL, _STANDARD_ERRORS * error)) for gap, error in gaps
+    )
+
+
+def _gap(own: MoveValue, other: MoveValue) -> float:
+    """What two moves' differences must account for: the round's points, if those differ."""
+    points = own.value - other.value
+    return points if points >= LEVEL else own.worth - other.worth
 
 
 def _better_twin(own: MoveValue, best: MoveValue, values: Sequence[MoveValue]) -> MoveValue | None:
     """The same move in other suits, if it is as good as the best: then the suits are the fault."""
     twins = (each for each in values if ranks_of(each.move) == ranks_of(own.move))
-    return next((each for each in twins if best.value - each.value < _LEVEL), None)
+    return next(
+        (each for each in twins if not _is_ahead(best, each) and _gap(best, each) < LEVEL), None
+    )
 
 
 def _level_with(own: MoveValue, others: Sequence[MoveValue]) -> tuple[Move, ...]:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from game.ai.analysis import expected_difference
 from game.coach.advice import Advice
 from game.coach.effort import effort_for
-from game.coach.grades import Grade, grade_of
-from game.coach.judging import judge
-from game.coach.luck import LuckAndSkill, crowd_handicap, split_result, windfall
+from game.coach.grades import Grade, cost_of, points_given_up
+from game.coach.judging import judge, value_of, weighed
+from game.coach.luck import LuckAndSkill, Play, crowd_handicap, split_result, windfall
 from game.engine.match import Record
 from game.engine.moves import Move
-from game.engine.replay import round_states
+from game.engine.replay import round_states, totals_before
 from game.engine.scoring import point_difference, score_round
 from game.engine.seating import Seat, Side
 from game.engine.state import State
@@ -41,10 +41,13 @@ class MoveReview:
     index: int  # in the round, from 0
     seat: Seat
     played: Advice
-    best: Advice  # the same as `played` if nothing better was found
+    best: Advice  # the same as `played` if that is graded best
     cost: float  # in points, never negative
     grade: Grade
     forced: bool
+    # In the round's points, whatever the score:
+    outlook: float  # the most that any move could expect
+    given_up: float  # of that, by the move played
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,11 +71,19 @@ def review_move(view: View, move: Move) -> MoveReview:
     """The same view and move always get the same review."""
     view.check(move)
     assert view.seat is not None
-    index, effort = len(view.board.played), effort_for(view.board.rules)
-    forced = len(view.legal_moves()) == 1
-    found = judge(view, move, index, effort.outlook if forced else effort.naming, effort.measuring)
-    grade = grade_of(found.cost, found.played.error)
-    return MoveReview(index, view.seat, found.played, found.best, found.cost, grade, forced)
+    values = weighed(view)
+    found, richest = judge(view, move, values), max(values, key=lambda each: each.value)
+    return MoveReview(
+        len(view.board.played),
+        view.seat,
+        found.played,
+        found.best,
+        found.cost,
+        found.grade,
+        forced=len(values) == 1,
+        outlook=richest.value,
+        given_up=points_given_up(found.played, richest),
+    )
 
 
 def points_lost_in(
@@ -80,12 +91,13 @@ def points_lost_in(
 ) -> float:
     """The figure that `review_round` gives, without the work for the rest."""
     lost = 0.0
-    states = round_states(record, round_index)
+    states, scores = round_states(record, round_index), totals_before(record, round_index)
     for (state, _), move in zip(states, record.rounds[round_index].moves, strict=False):
         if cancelled():
             raise Cancelled
         if state.board.to_move == seat and len(state.legal_moves()) > 1:
-            lost += review_move(state.view(seat), move).cost
+            values = weighed(state.view(seat, scores), counts_lines=False)
+            lost += cost_of(value_of(move, values), values[0])
     return lost
 
 
@@ -102,6 +114,7 @@ def review_round(
     splits; a move from a hand that is not known is left out, and a curve stops at such a hand.
     """
     states = [state for state, _ in round_states(record, round_index)]
+    scores = totals_before(record, round_index)
     end, seating = states[-1].board, record.seating
     wanted = [seat for seat in range(seating.players) if seats is None or seat in seats]
     onlookers = {seating.side_of(seat): seat for seat in reversed(wanted)}
@@ -117,7 +130,7 @@ def review_round(
             break
         review = None
         if index < len(moves) and state.knows(mover):
-            reviews.append(review := review_move(state.view(mover), moves[index]))
+            reviews.append(review := review_move(state.view(mover, scores), moves[index]))
         for side, seat in onlookers.items():
             if state.knows(seat):
                 curves[side].append(_outlook(state, review, seat))
@@ -125,13 +138,19 @@ def review_round(
                 windfalls[side] += _gift(state, review, seat)
         progress((index + 1) / len(states))
 
-    crowd = crowd_handicap(end, _OUTLOOK_SEED, effort_for(record.rules).naming)
+    crowd = crowd_handicap(end, _OUTLOOK_SEED, effort_for(record.rules).hint)
     splits = {}
     for side in onlookers if end.is_over else ():
         result = point_difference(record.rules, score_round(end).points, side)
-        lost = sum(each.cost for each in reviews if seating.side_of(each.seat) == side)
+        own = [each for each in reviews if seating.side_of(each.seat) == side]
+        in_points = Play(-sum(each.given_up for each in own), windfalls[side])
+        lost = sum(each.cost for each in own)
+        # Only between two sides is one's loss of chances the other's gain.
+        gained = (
+            sum(each.cost for each in reviews) - lost if seating.sides == 2 else windfalls[side]
+        )
         curves[side].append(float(result))
-        splits[side] = split_result(result, -lost, windfalls[side], crowd)
+        splits[side] = split_result(result, Play(-lost, gained), in_points, crowd)
     progress(1.0)
     return RoundReview(
         tuple(each for each in reviews if each.seat in wanted),
@@ -143,17 +162,19 @@ def review_round(
 def _outlook(state: State, review: MoveReview | None, seat: Seat) -> float:
     """What the seat could expect just before the move reviewed."""
     if review and seat == review.seat:
-        return review.best.value
+        return review.outlook
     effort = effort_for(state.board.rules).outlook
     return expected_difference(state.view(seat), _OUTLOOK_SEED, effort)
 
 
 def _gift(state: State, review: MoveReview, seat: Seat) -> float:
-    """What the move gave to the seat's side, if a rival made it."""
+    """The round's points that the move gave to the seat's side, if a rival made it."""
     seating = state.board.seating
-    if not review.cost or seating.side_of(seat) == seating.side_of(review.seat):
+    if seating.side_of(seat) == seating.side_of(review.seat):
         return 0.0
     if seating.sides == 2:
-        return review.cost
+        return review.given_up
+    if review.best is review.played:
+        return 0.0
     effort = effort_for(state.board.rules).outlook
     return windfall(state, review.played.move, review.best.move, seat, review.index, effort)

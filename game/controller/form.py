@@ -10,6 +10,7 @@ from game.controller.ending.reckoning import Reckoning
 from game.controller.history import ROUNDS_REVIEWED, History
 from game.controller.levels import known_level
 from game.controller.phrases import Level, phrase
+from game.controller.tour.progress import review_afresh
 from game.engine.seating import Seating
 from game.model.summary import Played
 from game.problem import N_
@@ -29,7 +30,7 @@ def form_of(history: History) -> FormReport:
 
 
 def review_for_form(history: History, progress: Report, cancelled: IsCancelled) -> None:
-    history.review(_latest_unaided(history), progress, cancelled)
+    review_afresh(history, _latest_unaided(history), progress, cancelled)
 
 
 def _latest_unaided(history: History, *, reviewed: bool = False) -> list[Played]:

@@ -18,7 +18,7 @@ from game.storage.matches.parts import Parts, Role
 from game.storage.matches.save_file import read_match
 from game.storage.people.earned import Earned
 
-COACH_VERSION = 1  # raise it when the review judges differently: stored ones are then ignored
+COACH_VERSION = 2  # raise it when the review judges differently: stored ones are then made again
 ROUNDS_REVIEWED = 8  # of each match: its last ones
 _ON_TOUR = "occasion BETWEEN 'tour:' AND 'tour;'"
 _IS_REVIEWED = (
@@ -47,8 +47,9 @@ class History:
         return self._parts.totals(self.person.id)
 
     def on_tour(self, *, given_away: bool = False) -> list[Played]:
+        """With the reviews of earlier coaches too, so that the stars which they gave stay."""
         role = Role.FORMER if given_away else Role.COUNTED
-        return self._parts.played(self.person.id, role, _ON_TOUR)
+        return self._parts.played(self.person.id, role, _ON_TOUR, by_any_coach=True)
 
     def on_days(self, first: date, last: date) -> list[Played]:
         """The deals of those days, whenever they were played."""

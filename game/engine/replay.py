@@ -49,6 +49,13 @@ def round_states(record: Record, round_index: int) -> list[tuple[State, list[Ste
     return [(match.state, steps) for match, steps in replay(earlier, [record.rounds[index]])]
 
 
+def totals_before(record: Record, round_index: int) -> tuple[int, ...]:
+    """By side, as that round was dealt."""
+    *earlier, dealt = record.rounds[: range(len(record.rounds))[round_index] + 1]
+    *_, (match, _) = replay(replace(record, rounds=()), [*earlier, replace(dealt, moves=())])
+    return match.totals_before_round
+
+
 def rewound(match: Match, moves_kept: int) -> Moment:
     """The match after that many moves of its latest round. No earlier round is played again."""
     *before, latest = match.record.rounds

@@ -78,12 +78,12 @@ def score_piles(rules: Rules, piles: Piles, sweeps: Sequence[int]) -> RoundScore
         lines.append(Line(Category.SWEEPS, tuple(sweeps), ((),) * len(piles), tuple(sweeps)))
     return RoundScore(
         tuple(sorted(lines, key=lambda line: _ORDER[line.category])),
-        _holder(piles, rules.outright),
-        _holder(piles, rules.tie_break),
+        holder_of(piles, rules.outright),
+        holder_of(piles, rules.tie_break),
     )
 
 
-def _holder(piles: Piles, names: str) -> Side | None:
+def holder_of(piles: Piles, names: str) -> Side | None:
     cards = set(cards_named(names))
     return next((side for side, pile in enumerate(piles) if cards and cards.issubset(pile)), None)
 

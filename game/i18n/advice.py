@@ -5,6 +5,7 @@ from functools import reduce
 from game.coach.advice import Advice, Alternative, Motive, Reason
 from game.coach.grades import Grade
 from game.i18n.card_names import CardNames
+from game.i18n.chance_words import tell_chance
 from game.i18n.figures import either
 from game.i18n.language import _, capitalised, decimal
 from game.i18n.move_words import name_move, order_move, tell_turn
@@ -18,14 +19,17 @@ _GRADES = {
     Grade.MISTAKE: N_("Mistake"),
     Grade.BLUNDER: N_("Blunder"),
 }
-_WORSE = with_figures(N_("{move} does {points} points worse"), plain=N_("{move} does less well"))
+_LESS_WELL = N_("{move} does less well")
+_WORSE = with_figures(N_("{move} does {points} points worse"), plain=_LESS_WELL)
 _LEVEL = (Motive.LEVEL, Motive.SAME_RESULT)
-_ABOUT_THE_RIVAL = (*_LEVEL, Motive.AHEAD, Motive.JUST_AHEAD, Motive.AVOIDS_OPENING)
+_ABOUT_THE_RIVAL = (
+    *(*_LEVEL, Motive.AHEAD, Motive.JUST_AHEAD, Motive.AVOIDS_OPENING),
+    *(Motive.SAVES_MATCH, Motive.SUITS_THE_SCORE),
+)
 _ENDS_ON_THE_RIVAL = (*_ABOUT_THE_RIVAL, Motive.READ_THREAT, Motive.READ_FAVOURS)
 _NO_MERITS = (
-    Motive.TOO_CLOSE_TO_CALL,
-    Motive.BEHIND_BEST,
-    Motive.ONLY_MOVE,
+    *(Motive.TOO_CLOSE_TO_CALL, Motive.BEHIND_BEST, Motive.ONLY_MOVE, Motive.LOSES_BY_FORCE),
+    *(Motive.FORGOES_OUTRIGHT, Motive.LETS_WIN_SLIP, Motive.IGNORES_THE_SCORE),
     Motive.IGNORES_READING,
 )
 _NAME_THE_RISK = (
@@ -71,7 +75,8 @@ def explain(advice: Advice, names: CardNames) -> str:
         is_level = advice.verdict.motive in _LEVEL
         clauses.append(_("even so, {claim}").format(claim=verdict) if is_level else verdict)
     clauses += [_alternative(each, names) for each in advice.alternatives]
-    return " ".join(map(_sentence, clauses))
+    chance = [] if advice.win is None else [tell_chance(advice.win)]
+    return " ".join([*map(_sentence, clauses), *chance])
 
 
 def grade_name(grade: Grade) -> str:
@@ -105,7 +110,9 @@ def _exposure(advice: Advice, told: tuple[Reason, ...]) -> Reason | None:
 
 
 def _alternative(other: Alternative, names: CardNames) -> str:
-    claim = _(_WORSE).format(move=name_move(other.move, names), points=decimal(other.gap))
+    claim = _(_WORSE if round(other.gap, 1) else _LESS_WELL).format(
+        move=name_move(other.move, names), points=decimal(other.gap)
+    )
     if other.fault is None:
         return claim
     return _("{claim}: {reason}").format(claim=claim, reason=clause_of(other.fault, names))

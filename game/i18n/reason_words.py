@@ -108,10 +108,17 @@ _CLAUSES = {
     Motive.READ_FAVOURS: N_("{move} looks right by counting alone, but {evidence}"),
     Motive.IGNORES_READING: N_("it looks right by counting alone, but {evidence}"),
     Motive.JUST_AHEAD: N_("{move} is only a little worse"),
+    Motive.WINS_OUTRIGHT: N_("you win the match outright"),
+    Motive.FORGOES_OUTRIGHT: N_("you pass up winning the match outright"),
+    Motive.WINS_BY_FORCE: N_("you win the match by force"),
+    Motive.LETS_WIN_SLIP: N_("you pass up a sure win of the match"),
+    Motive.SAVES_MATCH: N_("{move} would lose the match by force"),
+    Motive.LOSES_BY_FORCE: N_("you lose the match by force"),
+    Motive.SUITS_THE_SCORE: N_("at this score, {move} is less likely to win the match"),
+    Motive.IGNORES_THE_SCORE: N_("at this score, you are less likely to win the match"),
     Motive.ONLY_MOVE: N_("it is the only move"),
     Motive.AHEAD: with_figures(
-        N_("over the round, {move} does {points} points worse"),
-        plain=N_("over the round, {move} does less well"),
+        N_("{move} does {points} points worse"), plain=N_("{move} does less well")
     ),
     Motive.LEVEL: N_("{move} is about as good"),
     Motive.LEVEL_WITH_BEST: N_("no other move is clearly better"),
@@ -217,6 +224,11 @@ def _template(reason: Reason) -> str:
             return _("they are less likely to sweep later on")
         case Motive.READ_SAFE if _is_the_same_capture(reason):
             return "{evidence}"
+        # In a match as good as over, the worse move may cost nothing.
+        case Motive.AHEAD if not round(reason.points, 1):
+            return _("{move} does less well")
+        case Motive.BEHIND_BEST if not round(reason.points, 1):
+            return _("another move does better")
         case Motive.LONG_RANK:
             return _(_OF_A_KIND.get(count, _OF_A_KIND[2]))
         case Motive.UNSEEN_CAN_SWEEP:

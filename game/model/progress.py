@@ -14,12 +14,13 @@ from game.engine.rules import ONE_ROUND
 from game.engine.seating import Seating
 from game.engine.state import State
 from game.rulesets.catalogue import catalogue
-from game.rulesets.house import with_house_rules
+from game.rulesets.house import HIGHEST_TARGET, with_house_rules
 
 WAITS = tuple(timedelta(days) for days in (1, 3, 7, 21))
 MOST_MISTAKES = 100
 _MOST_MATCHES = 500
 _TIME_ZONES = timedelta(1)
+_MOST_POINTS = 10_000
 
 
 class Mark(StrEnum):
@@ -49,6 +50,9 @@ class Mistake(Struct, frozen=True):
     tries: Annotated[int, Meta(ge=0)] = 0  # tells the later of two copies without a clock
     seat: str = ""  # the `seat_key` of where it was made, so that it leaves with its match
     person: str = ""  # who is written in that seat
+    # The match as it stood. Without `scores` the move is judged by the round's points.
+    scores: tuple[Annotated[int, Meta(ge=0, le=_MOST_POINTS)], ...] = ()  # from the mover's side on
+    target: Annotated[int, Meta(ge=0, le=HIGHEST_TARGET)] = ONE_ROUND
 
     @property
     def key(self) -> str:
@@ -60,7 +64,7 @@ class Mistake(Struct, frozen=True):
 
     def start(self) -> State:
         rules = with_house_rules(catalogue()[self.rules_id].rules, self.house)
-        return parse_position(replace(rules, target=ONE_ROUND), self.seating, self.position)
+        return parse_position(replace(rules, target=self.target), self.seating, self.position)
 
 
 def _highest(one: dict[date, int], other: dict[date, int]) -> dict[date, int]:

@@ -45,6 +45,8 @@ def _mistake(entry: Document, bad: list[str]) -> Mistake | None:
         rule_set = catalogue().get(mistake.rules_id)
         if rule_set is None or not is_playable(rule_set.rules, mistake.seating):
             return None
+        if len(mistake.scores) not in (0, mistake.seating.sides):
+            return None
         view_to_move(mistake.start()).check(parse_move(mistake.played))
     except (TypeError, ValueError):
         return None

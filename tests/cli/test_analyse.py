@@ -42,3 +42,13 @@ def test_every_legal_move_is_valued(rule_set):
     assert all(each.pop("error") >= 0 for each in moves)
     assert all(each.pop("why").endswith(".") for each in moves)
     assert sorted(moves, key=str) == sorted(map(move_answer, state.legal_moves()), key=str)
+
+
+def test_with_scores_the_moves_are_in_the_order_of_their_chance_of_winning():
+    rule_set = catalogue()["scopa-italiana"]
+    for state in states_of(rule_set.rules, rule_set.seatings[0], 6)[20:34:3]:
+        assert not any("win" in each for each in ask("analyse", **public_facts(state))["moves"])
+        moves = ask("analyse", **public_facts(state), scores=[8, 9])["moves"]
+        ranks = [(each["win"], each["value"]) for each in moves]
+        assert ranks == sorted(ranks, reverse=True) and 0 <= ranks[-1][0] <= ranks[0][0] <= 1
+        assert set(moves[0]["chances"]) == {"cards", "coins", "7D", "primiera", "sweeps"}

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from game.coach.advice import Motive
+from game.coach.grades import cost_of
 from game.coach.hints import advise, warning
 from game.coach.review import review_move
 from game.engine.moves import IllegalMove
@@ -51,17 +52,17 @@ def test_there_is_no_hint_out_of_turn():
 
 def test_a_warning_gives_the_better_move_and_the_points_lost():
     view = first_view("scopa-italiana", "7D 4S 4B 5S", "7B 2S 3B")
-    better = warning(view, move("3B"), 1)
+    better = warning(view, move("3B"))
     assert better.move == move("7B takes 7D")
     assert better.points_lost == better.value - better.played.value > 0.5
-    assert warning(view, better.move, 1) is None
+    assert warning(view, better.move) is None
     with pytest.raises(IllegalMove):
-        warning(view, move("7B"), 1)
+        warning(view, move("7B"))
 
 
 def test_there_is_no_warning_between_twins():
     view = first_view("chkobba", "10S 10B 9C 9D", "2S 2B 2C")
-    assert [warning(view, each, seed) for seed, each in enumerate(view.legal_moves())] == [None] * 3
+    assert [warning(view, each) for each in view.legal_moves()] == [None] * 3
 
 
 @pytest.mark.parametrize("game", GAMES[1::3], ids=game_name)
@@ -73,17 +74,17 @@ def test_advice_does_not_depend_on_unseen_cards(game):
     advice = advise(view, 5)
     assert advice == advise(other, 5)
     assert review_move(view, advice[-1].move) == review_move(other, advice[-1].move)
-    assert warning(view, advice[0].move, 5) is None
+    assert warning(view, advise(view)[0].move) is None
 
     assert sorted(map(repr, view.legal_moves())) == sorted(repr(each.move) for each in advice)
     assert [each.value for each in advice] == sorted((each.value for each in advice), reverse=True)
-    values = {each.move: each.value for each in advice}
+    values = {each.move: each for each in advice}
     for each in advice:
         for reason in each.reasons:
             if reason.motive is Motive.BEHIND_BEST:
-                assert reason.points == advice[0].value - each.value
+                assert reason.points == cost_of(each, advice[0])
             if reason.motive is Motive.AHEAD:
-                assert reason.points == each.value - values[reason.move]
+                assert reason.points == cost_of(values[reason.move], each)
             assert (reason.motive is Motive.ONLY_MOVE) <= (len(advice) == 1)
 
 

@@ -7,7 +7,7 @@ import pytest
 from game.ai.analysis import MoveValue
 from game.coach import judging, review
 from game.coach.effort import Effort
-from game.coach.grades import Grade, grade_of
+from game.coach.grades import Grade, cost_of, grade_of
 from game.coach.review import Cancelled, points_lost_in, review_move, review_round
 from game.engine.match import RoundRecord
 from game.engine.replay import round_states
@@ -19,7 +19,8 @@ from tests.engine.positions import TWO, finished, move, opening, rules_of
 
 @pytest.fixture(autouse=True)
 def little_effort(monkeypatch):
-    monkeypatch.setattr(review, "effort_for", lambda rules: Effort(0.02, 0.02, 0.02, 0.01))
+    for module in (review, judging):
+        monkeypatch.setattr(module, "effort_for", lambda rules: Effort(0.02, 0.01))
 
 
 @pytest.mark.parametrize("game", GAMES[2::3], ids=game_name)
@@ -34,12 +35,14 @@ def test_a_review_adds_up(game):
         legal = states[each.index].legal_moves()
         assert each.seat == states[each.index].board.to_move and each.best.move in legal
         assert each.forced == (len(legal) == 1)
-        assert each.cost == each.best.value - each.played.value >= 0
-        assert each.grade <= Grade.FINE or each.cost > 3 * each.played.error
+        assert each.cost >= 0
+        if each.grade > Grade.FINE:
+            assert each.cost == each.best.worth - each.played.worth > 3 * each.played.worth_error
     for side in range(seating.sides):
         split, curve = found.split(side), found.curve(side)
         result = point_difference(rules, score_round(states[-1].board).points, side)
-        assert split.luck + split.own_play + split.others_play == split.result == result
+        skill = split.own_play + split.others_play + split.score_weight
+        assert split.luck + skill == split.result == result
         assert -split.own_play == pytest.approx(sum(map(found.points_lost, seating.seats_of(side))))
         assert len(curve) == len(states) and curve[-1] == result
         assert (split.crowd < 0) == (seating.sides > 2)
@@ -80,11 +83,8 @@ def test_positions_follow_the_dealer_from_round_to_round():
 def test_a_move_that_led_only_by_luck_costs_the_played_one_nothing(monkeypatch):
     view = opening(rules_of("scopa"), "10 10 9 9", "2S 2B 2C").view(0)
     lucky, played = move("2S"), move("2B")
-    searches = [
-        [MoveValue(lucky, 0.4, 0.0), MoveValue(played, 0.0, 0.2)],
-        [MoveValue(played, 0.1, 0.0), MoveValue(lucky, 0.0, 0.2)],
-    ]
-    monkeypatch.setattr(judging, "race_moves", lambda *arguments, **options: searches.pop(0))
+    values = [MoveValue(lucky, 0.15, 0.0), MoveValue(played, 0.0, 0.2)]
+    monkeypatch.setattr(judging, "race_moves", lambda *arguments, **options: values)
     found = review_move(view, played)
     assert (found.cost, found.grade, found.best) == (0, Grade.BEST, found.played)
 
@@ -100,14 +100,16 @@ def test_a_gap_that_is_the_same_on_every_guess_is_clear_unless_the_search_was_th
 
 
 @pytest.mark.parametrize(
-    ("cost", "error", "grade"),
+    ("gap", "error", "shown", "grade"),
     [
-        (0.0, 0.0, Grade.BEST),
-        (0.2, 0.0, Grade.FINE),
-        (0.7, 0.01, Grade.MISTAKE),
-        (1.0, 0.0, Grade.BLUNDER),
-        (1.5, 0.5, Grade.FINE),
+        (0.04, 0.0, 0.0, Grade.BEST),
+        (0.2, 0.0, 0.2, Grade.FINE),
+        (0.46, 0.0, 0.5, Grade.MISTAKE),
+        (0.7, 0.01, 0.7, Grade.MISTAKE),
+        (0.96, 0.0, 1.0, Grade.BLUNDER),
+        (1.5, 0.5, 0.2, Grade.FINE),
     ],
 )
-def test_grades(cost, error, grade):
-    assert grade_of(cost, error) is grade
+def test_a_grade_goes_by_the_cost_as_it_is_shown(gap, error, shown, grade):
+    best, own = MoveValue(move("2S"), gap, 0.0), MoveValue(move("2B"), 0.0, error)
+    assert (round(cost_of(own, best), 1), grade_of(own, best)) == (shown, grade)

@@ -37,6 +37,13 @@ def values(*ranked):
     return [MoveValue(move(text), value, 0.01) for text, value in ranked]
 
 
+def with_chances(ranked, line, *chances):
+    return [
+        replace(each, chances={line: chance}, rival_chances={line: 1 - chance}, rounds_counted=500)
+        for each, chance in zip(ranked, chances, strict=True)
+    ]
+
+
 def best_of(view, *ranked):
     return with_reasons(view, values(*ranked))[0]
 
@@ -67,7 +74,8 @@ def test_a_card_that_nobody_can_take_is_not_at_risk():
 def test_a_point_won_either_way_gives_way_to_the_capture_that_the_other_move_allows():
     ours = "1D 1B 3C 5D 5S 6D 6S 6B 7D 7B 8C 8B 9D"
     view = scopone("3D 4D", "2D 4B 5C 7S", ours, "3B 10D 10S")
-    best = best_of(view, ("4D takes 4B", 3.8), ("3D", 2.0))
+    ranked = with_chances(values(("4D takes 4B", 3.8), ("3D", 2.0)), Category.COINS, 1.0, 1.0)
+    best = with_reasons(view, ranked)[0]
     assert recommend(best, NAMES) == (
         "Take the 4: laying the 3 would let a King take the 2, the 3 and the 5."
     )
@@ -111,11 +119,12 @@ def test_level_moves_are_never_also_called_worse_and_a_twin_is_passed_over():
     assert "5 of coins" not in explain(best, NAMES)
 
 
-def test_with_no_plain_difference_a_hint_names_the_point_that_moves_but_a_review_spares_the_time():
+def test_with_no_plain_difference_the_point_that_moves_is_named():
     ours = "1D 1C 1S 1B 3D 3C 3B 4D 7C 7S 8C 8S 9C 9S 9B 10C 10S 10B"
     view = scopone("2D 5D 6B", "4C 9D 10D", ours, "6D 6C 6S 7D 7B 8D 8B")
     best, *others = ranked = values(("2D", -0.1), ("5D", -0.6))
-    assert brief(with_reasons(view, ranked)[0], NAMES).endswith("to get the primiera.")
+    counted = with_chances(ranked, Category.PRIMIERA, 0.6, 0.35)
+    assert brief(with_reasons(view, counted)[0], NAMES).endswith("to get the primiera.")
     assert motives(reasons.Reasoner(view).for_good_move(best, others)) == {Motive.AHEAD}
 
 
@@ -135,7 +144,8 @@ def test_a_capture_set_up_by_a_discard_takes_that_discard():
 
 def test_a_coin_is_no_reason_when_the_point_is_won_either_way():
     view = scopone("4D 8S 10D", "4B 10C", "1D 2D 5D 6D 7D", "4C 4S 9B 9C 9S 3S")
-    best = best_of(view, ("4D takes 4B", 0.4), ("8S", 0.0))
+    ranked = with_chances(values(("4D takes 4B", 0.4), ("8S", 0.0)), Category.COINS, 1.0, 0.99)
+    best = with_reasons(view, ranked)[0]
     found = differences(Aftermath(view, best.move), Aftermath(view, move("8S")))
     assert found[0].merit.motive is Motive.SETTLES_POINT
     assert "point for coins" not in explain(best, NAMES)

@@ -27,6 +27,8 @@ from tests.coach.games import GAMES, game_name, states_of
 FROM_THE_SEARCH = {
     *(Motive.ONLY_MOVE, Motive.AHEAD, Motive.JUST_AHEAD, Motive.LEVEL, Motive.SAME_RESULT),
     *(Motive.LEVEL_WITH_BEST, Motive.TOO_CLOSE_TO_CALL, Motive.BEHIND_BEST),
+    *(Motive.WINS_OUTRIGHT, Motive.FORGOES_OUTRIGHT, Motive.WINS_BY_FORCE, Motive.LETS_WIN_SLIP),
+    *(Motive.SAVES_MATCH, Motive.LOSES_BY_FORCE, Motive.SUITS_THE_SCORE, Motive.IGNORES_THE_SCORE),
 }
 # `test_teaching.py` has a position for each idea, and plays the solved lines through the engine.
 CHECKED_ELSEWHERE = {

@@ -97,6 +97,7 @@ def test_the_worst_mistakes_of_finished_rounds_are_gathered_once_and_come_back(p
     table = Onlooker(MistakePlay(progress.due_on(practice.today()), practice))
     for mistake, repeats in zip(progress.mistakes, (False, True), strict=True):
         played = parse_move(mistake.played)
+        assert table.activity.turn.scores == mistake.scores != ()
         if repeats:
             assert "Try another move" in attempt(table, played)
         best = review_move(table.activity.turn, played).best.move

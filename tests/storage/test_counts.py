@@ -146,7 +146,7 @@ def test_a_new_coach_reviews_again_and_keeps_the_rest(home, replayed, monkeypatc
     Archive(home).add(WON)
     monkeypatch.setattr(history, "points_lost_in", lambda *_: 2)
     assert charts_of(home).points_lost == [(WON.updated, 2)]
-    monkeypatch.setattr(history, "COACH_VERSION", 2)
+    monkeypatch.setattr(history, "COACH_VERSION", history.COACH_VERSION + 1)
     found = charts_of(home, review=False)
     assert (found.points_lost, found.matches, replayed) == ([], 1, [])
 
@@ -166,7 +166,8 @@ def test_a_shared_match_is_summarised_by_seat(home):
 
 
 @pytest.mark.parametrize("junk", [b"", b'\n\xff\0 junk\n0badf00d {"stamp": "cut sh\n'], ids=len)
-def test_summaries_of_version_1_are_taken_over(home, replayed, junk):
+def test_summaries_of_version_1_are_taken_over(home, replayed, junk, monkeypatch):
+    monkeypatch.setattr("game.controller.histories.COACH_VERSION", 1)
     home.archive.mkdir(parents=True)
     shutil.copy(FIXTURES / "decided-v1.scopa", home.archive)
     home.old_summaries.write_bytes(junk + (FIXTURES / "summaries-v1.txt").read_bytes() + junk)

@@ -10,7 +10,7 @@ import pytest
 
 from game.cli.main import main
 from game.controller.services import Services
-from game.controller.tour.progress import Star, allowed_loss
+from game.controller.tour.progress import Star, allowed_loss, review_afresh
 from game.model.home import Home
 from game.model.tour import tables
 from game.storage.matches.save_file import decode, encode
@@ -68,6 +68,19 @@ def test_a_review_made_for_the_album_gives_an_aided_match_no_star(services):
     services.history.review(services.history.on_tour())
     assert services.history.on_tour()[0].points_lost
     assert stars(services.home) == []
+
+
+def test_a_star_that_rests_on_an_earlier_coachs_review_stays(services, monkeypatch):
+    play_table(services, FIRST)
+    services.histories.catch_up()
+    with monkeypatch.context() as earlier:
+        earlier.setattr("game.controller.history.COACH_VERSION", 1)
+        services.history.review(services.history.latest(1))
+    review_finds(monkeypatch, 9.0)
+    (played,) = services.history.latest(1)
+    review_afresh(services.history, [played], lambda share: None, lambda: False)
+    assert (played.points_lost, services.history.latest(1)[0].points_lost[0]) == (None, 9.0)
+    assert Star.PLAYED_WELL in stars(services.home)
 
 
 @pytest.mark.parametrize("days", [-4000, 4000])

@@ -124,7 +124,7 @@ def test_a_typed_deal_code_gives_the_same_pack(launch):
 
 
 def test_an_archived_match_is_reviewed_tried_again_stepped_through_and_swapped(launch):
-    pilot = launch(settings={"speed": "none"}, draws_every=25)
+    pilot = launch(settings={"speed": "none"}, draws_every=25, seed=4)
     start(pilot, players=2, level="expert")
     play_to_result(pilot, careless)
     match = session_of(pilot).match

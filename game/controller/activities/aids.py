@@ -97,7 +97,7 @@ class Aids:
         if not self._turns.settings().warnings or (self._at_stake and not self._accepts_warnings):
             self._turns.play(move)
             return
-        check = partial(warning, self._session.view(), move, self._session.saved.thinker_seed)
+        check = partial(warning, self._session.view(), move)
         self._turns.end_turn()
         self._checking.start(check, partial(self._checked, move))
 
@@ -162,7 +162,7 @@ class Aids:
 
     def _ask_for_hint(self) -> None:
         if not self.is_hinting:
-            task = partial(advise, self._session.view(), self._session.saved.thinker_seed)
+            task = partial(advise, self._session.view())
             self._hinting.start(task, lambda ranked: self._show_hint(ranked[0]))
 
     def _show_hint(self, advice: Advice) -> None:

@@ -5,7 +5,6 @@ from functools import partial
 
 from game.coach.debrief import Debrief, debrief
 from game.coach.hints import Advice, advise
-from game.coach.review import MoveReview
 from game.controller.activities.activity import Activity, Tick
 from game.controller.activities.controls import Command, Control
 from game.controller.activities.signals import BeginTurn, Perform, Say, ShowMemory, SkipAhead
@@ -15,6 +14,7 @@ from game.controller.phrases import Phrase, phrase
 from game.controller.sight import Sight, sight_of, updates_of
 from game.engine.moves import Move
 from game.engine.replay import round_states
+from game.engine.rules import ONE_ROUND
 from game.engine.seating import Seat
 from game.engine.view import View
 from game.model.saved import SavedMatch
@@ -70,9 +70,11 @@ class Analysis(Activity):
 
     @property
     def view(self) -> View:
-        """Of whoever is to play."""
+        """Of whoever is to play. A lone position has no score, and is played for points."""
         state = self.variation.state
-        return state.view(self._seat if state.board.is_over else state.board.to_move)
+        is_in_a_match = self.rounds or state.board.rules.target != ONE_ROUND
+        seat = self._seat if state.board.is_over else state.board.to_move
+        return state.view(seat, self.totals if is_in_a_match else None)
 
     @property
     def options(self) -> list[Advice] | None:
@@ -84,19 +86,13 @@ class Analysis(Activity):
         """Past the last move that is known, the best one."""
         return self.variation.next_move or next((each.move for each in self.options or ()), None)
 
-    @property
-    def verdict(self) -> MoveReview | None:
-        """The review of the move that was played from here."""
-        moves = self.debrief.review.moves if self.debrief and self.variation.is_as_played else ()
-        return next((each for each in moves if each.index == self.variation.place), None)
-
     def caveat(self) -> Phrase | None:
         """What must be known of the advice for this position."""
         return None
 
-    def weigh(self, view: View, place: int) -> list[Advice]:
+    def weigh(self, view: View) -> list[Advice]:
         """Called in a thread."""
-        return advise(view, place)
+        return advise(view)
 
     def sight(self) -> Sight:
         return sight_of(self.variation.state, self._open_seats())
@@ -203,7 +199,7 @@ class Analysis(Activity):
     def _weigh(self) -> None:
         """One search at a time: holding an arrow key must not start dozens."""
         if self.options is None and not self._weighing.is_running:
-            task = partial(self.weigh, self.view, self.variation.place)
+            task = partial(self.weigh, self.view)
             self._weighing.start(task, partial(self._weighed.__setitem__, self.view))
 
     def _keep(self, found: Debrief) -> None:

@@ -26,6 +26,7 @@ class PositionAnalysis(Analysis):
     def __init__(self, saved: SavedMatch, known: Known) -> None:
         super().__init__(saved, OWN_SEAT)
         self._known = known
+        self._first_board = saved.match.state.board
         taken = sum(saved.match.state.board.piles, ())
         self._may_have_gone = known.may_have_gone
         self._made_up = tuple(card for card in taken if card in self._may_have_gone)
@@ -55,10 +56,10 @@ class PositionAnalysis(Analysis):
     def start(self, listener: Callable[[Signal], object]) -> None:
         super().start(lambda signal: listener(self._without_guesses(signal)))
 
-    def weigh(self, view: View, place: int) -> list[Advice]:
+    def weigh(self, view: View) -> list[Advice]:
         if self._known.is_whole:
-            return advise(view, place)
-        states = [] if place else guesses(self._known, _GUESSES)
+            return advise(view)
+        states = guesses(self._known, _GUESSES) if view.board == self._first_board else []
         # A wild seven or an opening ace may allow other moves in other guesses.
         moves = set(view.legal_moves())
         views = [e.view(OWN_SEAT, view.scores) for e in states if set(e.legal_moves()) == moves]

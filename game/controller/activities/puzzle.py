@@ -115,6 +115,14 @@ class MistakePlay(PositionQuiz):
         self._practice = practice
 
     @property
+    def totals(self) -> tuple[int, ...]:
+        return self._mistakes[self.place].scores or super().totals
+
+    @property
+    def is_for_the_match(self) -> bool:
+        return bool(self._mistakes[self.place].scores)
+
+    @property
     def _played(self) -> Move:
         return parse_move(self._mistakes[self.place].played)
 

@@ -85,8 +85,13 @@ class Quiz(Activity):
         return self.well_found(best if best.move == move else review.played)
 
     @property
+    def is_for_the_match(self) -> bool:
+        """Whether moves are judged by the score, and not by the round's points alone."""
+        return False
+
+    @property
     def view(self) -> View:
-        return self.state.view(self.own_seat)
+        return self.state.view(self.own_seat, self.totals if self.is_for_the_match else None)
 
     @property
     def own_seat(self) -> Seat:

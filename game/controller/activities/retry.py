@@ -36,6 +36,10 @@ class Retry(Quiz):
     def totals(self) -> tuple[int, ...]:
         return self._saved.match.totals_after(self._round)
 
+    @property
+    def is_for_the_match(self) -> bool:
+        return True
+
     def heading(self) -> Phrase:
         place = N_("Try again: {number} of {count}")
         return phrase(place, number=self.place + 1, count=self.count)

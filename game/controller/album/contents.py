@@ -9,7 +9,7 @@ from game.controller.album.statistics import MATCHES_REVIEWED, Statistics, stati
 from game.controller.background import IsCancelled, Report
 from game.controller.form import FormReport, form_of, review_for_form
 from game.controller.history import History
-from game.controller.tour.progress import TourProgress, tour_progress
+from game.controller.tour.progress import TourProgress, review_afresh, tour_progress
 
 
 class Reviewing(Enum):
@@ -41,7 +41,7 @@ def read_album(
     if review is Reviewing.FOR_FORM:
         review_for_form(history, progress, cancelled)
     elif review is Reviewing.LATEST:
-        history.review(reversed(history.latest(MATCHES_REVIEWED)), progress, cancelled)
+        review_afresh(history, reversed(history.latest(MATCHES_REVIEWED)), progress, cancelled)
     progress(1.0)
     kinds, tour = history.kinds(), tour_progress(history)
     earned = {*first_earned(kinds), *for_the_tour(tour)}

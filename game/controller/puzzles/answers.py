@@ -2,10 +2,8 @@
 
 from collections.abc import Container
 
-from game.ai.analysis import MoveValue
 from game.coach.advice import Advice
-from game.coach.hints import advise
-from game.coach.judging import with_reasons
+from game.coach.judging import weighed, with_reasons
 from game.engine.moves import Move
 from game.engine.view import View
 
@@ -15,7 +13,7 @@ def explained(view: View, answers: Container[Move], chosen: Move | None = None) 
 
     None if the search disagrees with the book, as the plain kernel's short one may.
     """
-    values = [MoveValue(each.move, each.value, each.error) for each in advise(view, 0)]
+    values = weighed(view)
     if values[0].move not in answers:
         return None
     own = next((each for each in values if each.move == chosen), values[0])

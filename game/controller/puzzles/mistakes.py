@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from game.coach.review import Cancelled, Grade, review_move
 from game.controller.background import IsCancelled
+from game.controller.puzzles.seats import from_the_first_seat
 from game.engine.position import ImpossiblePosition, name_position
 from game.engine.replay import round_states
 from game.model.ownership import seat_key
 from game.model.progress import WAITS, Mistake
-from game.model.puzzles import name_move, view_to_move
+from game.model.puzzles import name_move
 from game.model.saved import SavedMatch
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import house_changes
@@ -32,16 +33,16 @@ def _costed(
     record = saved.match.record
     rules, due = record.rules, saved.updated.astimezone().date() + WAITS[0]
     house = house_changes(catalogue()[rules.id], rules)
-    moves = record.rounds[index].moves
+    moves, scores = record.rounds[index].moves, saved.match.totals_after(index)
     for (state, _), move in zip(round_states(record, index), moves, strict=False):
         if cancelled():
             raise Cancelled
         seat = state.board.to_move
         if seat is None or seat not in saved.people or len(state.legal_moves()) < 2:
             continue
-        if review_move(view_to_move(state), move).grade < Grade.MISTAKE:
+        if review_move(state.view(seat, scores), move).grade < Grade.MISTAKE:
             continue
-        position = name_position(state)
+        position, side = name_position(state), record.seating.side_of(seat)
         mistake = Mistake(
             rules.id,
             house,
@@ -51,12 +52,14 @@ def _costed(
             due,
             seat=seat_key(saved.origin, seat),
             person=saved.players[seat].person,
+            scores=scores[side:] + scores[:side],
+            target=rules.target,
         )
         try:
-            posed = mistake.start()
+            posed = from_the_first_seat(mistake.start())
         except ImpossiblePosition:
             continue
         # Days later, only the position is there to go by, and not how it arose.
-        review = review_move(view_to_move(posed), move)
+        review = review_move(posed.view(0, mistake.scores), move)
         if review.grade >= Grade.MISTAKE:
             yield review.cost, mistake

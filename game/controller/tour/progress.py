@@ -128,6 +128,14 @@ def tour_progress(history: History) -> TourProgress:
     return progress
 
 
+def review_afresh(
+    history: History, matches: Iterable[Played], report: Report, cancelled: IsCancelled
+) -> None:
+    """As `History.review`, once any star that rests on an earlier coach's review has been kept."""
+    tour_progress(history)
+    history.review(matches, report, cancelled)
+
+
 def reviewed_progress(
     history: History,
     report: Report = lambda share: None,

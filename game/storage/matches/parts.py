@@ -39,7 +39,7 @@ class Role(IntEnum):
 
 class Parts:
     def __init__(self, index: Index, root: Path, coach: int, rebuild: Callable[[], object]) -> None:
-        """Only this version of the `coach` has its reviews given. `rebuild` fills a lost index."""
+        """Reviews are given if by this version of the `coach`. `rebuild` fills a lost index."""
         self._rebuild = rebuild
         self._index = index
         self._root = root
@@ -96,14 +96,20 @@ class Parts:
             self._index.write(partial(_assign_some, ownership))
 
     def played(
-        self, person: str, role: Role, where: str = "1", *values: object, limit: int = -1
+        self,
+        person: str,
+        role: Role,
+        where: str = "1",
+        *values: object,
+        limit: int = -1,
+        by_any_coach: bool = False,
     ) -> list[Played]:
         """The latest that meet the condition, oldest first."""
         chosen = (
             f"SELECT *, 1 AS times FROM parts WHERE person = ? AND role = ? AND {where}"
             f" ORDER BY finished DESC LIMIT {limit}"
         )
-        return self._with_summaries(chosen, (person, role, *values))
+        return self._with_summaries(chosen, (person, role, *values), by_any_coach=by_any_coach)
 
     def kinds(self, person: str, role: Role) -> list[Played]:
         """The first of each kind of match, with how many there are, oldest first."""
@@ -156,13 +162,16 @@ class Parts:
         )
         return count, [self._root / os.fsdecode(file) for (file,) in rows]
 
-    def _with_summaries(self, chosen: str, values: Sequence[object]) -> list[Played]:
+    def _with_summaries(
+        self, chosen: str, values: Sequence[object], *, by_any_coach: bool = False
+    ) -> list[Played]:
         query = (
             "SELECT file, summary, chosen.seat, owners, points_lost, times"
             f" FROM ({chosen}) AS chosen CROSS JOIN endings ON id = ending"
             " LEFT JOIN reviews ON reviews.origin = endings.origin"
             " AND reviews.finished = endings.finished AND reviews.seat = chosen.seat"
-            f" AND coach = {self._coach} ORDER BY chosen.finished, ending"
+            f" AND coach {'<=' if by_any_coach else '='} {self._coach}"
+            " ORDER BY chosen.finished, ending"
         )
 
         def find(db: sqlite3.Connection) -> list[Played]:

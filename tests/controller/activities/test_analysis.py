@@ -3,10 +3,12 @@ from dataclasses import replace
 import pytest
 
 from game.coach.debrief import Luck, luck_of
+from game.coach.grades import cost_of
 from game.coach.review import Grade
 from game.controller.activities.activity import Tick
 from game.controller.activities.analysis import AUTOPLAY_PAUSE, Analysis
 from game.controller.activities.controls import Command
+from game.controller.activities.retry import Retry
 from game.controller.activities.signals import Perform
 from game.engine.match import join_match
 from game.engine.replay import round_states
@@ -39,8 +41,18 @@ def test_it_opens_on_the_costliest_mistake_and_praises_a_move_that_was_best():
     table.play_until(lambda: table.activity.debrief)
     board, found = table.activity, table.activity.debrief
     assert found.to_learn.cost == max(each.cost for each in found.review.moves) > 0.5
-    assert board.variation.place == found.to_learn.index and board.verdict == found.to_learn
+    assert board.variation.place == found.to_learn.index
     assert found.done_well.grade is Grade.BEST and not found.done_well.forced
+
+
+def test_a_move_has_one_cost_on_the_board_in_the_review_and_when_tried_again():
+    table = Onlooker(Analysis(TWO_ROUNDS, 0))
+    board = table.activity
+    table.play_until(lambda: board.debrief and board.options)
+    worst = board.debrief.to_learn
+    listed = next(each for each in board.options if each.move == worst.played.move)
+    assert (cost_of(listed, board.options[0]), listed.win) == (worst.cost, worst.played.win)
+    assert Retry(TWO_ROUNDS, 1, [worst]).view == board.view
 
 
 def test_the_cards_are_called_kind_or_unkind_from_a_point_of_luck():
@@ -84,7 +96,8 @@ def test_every_legal_move_is_weighed_from_the_view_of_whoever_is_to_play(table):
         assert {each.move for each in board.options} == set(STATES[place].legal_moves())
         assert open_hands(board) == hands
         table.use(Command.MEMORY)
-        assert table.close_dialog().view == STATES[place].view(STATES[place].board.to_move)
+        seat, scores = STATES[place].board.to_move, TWO_ROUNDS.match.totals_after(1)
+        assert table.close_dialog().view == STATES[place].view(seat, scores)
     table.use(Command.HANDS)
     assert open_hands(board) == [0, 1]
 

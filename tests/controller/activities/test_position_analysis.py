@@ -40,7 +40,7 @@ def board_for(draft, state=None):
 
 
 def weighed(board):
-    return board.weigh(board.view, 0)
+    return board.weigh(board.view)
 
 
 def guess_where(draft, *, seven_has_gone):

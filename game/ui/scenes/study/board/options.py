@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.coach.grades import Grade, grade_of
+from game.coach.grades import Grade, cost_of, grade_of
 from game.coach.hints import Advice
 from game.controller.activities.analysis import Analysis
 from game.engine.moves import Move
 from game.engine.scoring import score_round
 from game.i18n.advice import brief, explain, grade_name
+from game.i18n.chance_words import percent
 from game.i18n.entry_words import tell_unjudged
 from game.i18n.figures import either
 from game.i18n.language import _, decimal
@@ -69,27 +70,34 @@ def options_page(analysis: Analysis, art: CardArt, show_all: Callable[[], object
             parts.append(_option(analysis, art, place, advice, options[0]))
     if show_all and len(options) > _AT_FIRST:
         parts.append(small_button(_("Show every move"), show_all, "all"))
-    about = _("The figure is the lead in points that whoever plays can expect from the round.")
+    about = _("The figure is what a move costs, in points, against the best.")
+    if view.scores is not None:
+        about = _(
+            "The figures are the chance of winning the match, and what a move loses of it, "
+            "told in points."
+        )
     return Column([*parts, either(note(about), None)], 7)
 
 
 def _option(analysis: Analysis, art: CardArt, place: int, advice: Advice, best: Advice) -> Widget:
-    names, move, verdict = art.deck.names, advice.move, analysis.verdict
+    names, move = art.deck.names, advice.move
     is_played = move == analysis.variation.played_here
-    grade = grade_of(best.value - advice.value, advice.error)
-    if is_played and verdict and place:
-        grade = max(verdict.grade, Grade.FINE)  # the review searched twice, and marked the graph
+    grade = grade_of(advice, best)
     word = grade_name(grade)
     if is_played:
         word = _("Played: {grade}").format(grade=word.lower())
-    value = decimal(advice.value, signed=True)
+    cost = decimal(-cost_of(advice, best), signed=True)
+    chance = None if advice.win is None else percent(advice.win)
     # The other moves stand below with their own reasons.
     reason = brief(advice, names) if place else explain(replace(advice, alternatives=()), names)
     tag = Label(word, Style.TINY_BOLD, "accent" if grade > Grade.FINE else "chosen", RIGHT)
     chips = move_chips(art, move)
     # Where the line is too short, a pair of cards stays together and the grade wraps.
     told = [chips.growing(), tag] if len(move.take) > 1 else [chips, tag.growing()]
-    top = Row([*told, either(Label(value, Style.SMALL_BOLD), None)], 8)
-    spoken = f"{describe_anyones_move(move, names)} {word}. {either(f'{value}. ', '')}{reason}"
-    content = Column([top, Label(reason, Style.SMALL)], 2)
+    top = Row([*told, either(Label(cost, Style.SMALL_BOLD), None)], 8)
+    # The best move's explanation ends on its chance.
+    beside = either(Label(chance, Style.SMALL, "quiet"), None) if chance and place else None
+    figures = either(f"{cost}. {f'{chance}. ' if beside else ''}", "")
+    spoken = f"{describe_anyones_move(move, names)} {word}. {figures}{reason}"
+    content = Column([top, Row([Label(reason, Style.SMALL).growing(), beside], 8)], 2)
     return MoveTile(move, content, partial(analysis.choose, move), f"option:{place}", spoken)

@@ -60,14 +60,17 @@ def in_figures(analysis: Analysis, found: Debrief) -> Widget:
     if (split := found.review.splits.get(seating.side_of(seat))) is None:
         figure = Row([headline.growing(), lost]) if found.review.moves else None
         return Column([figure, note(tell_unfinished(analysis, found))], 4)
-    # Rounded so that the three parts still add up to the result on screen.
+    # Rounded so that the parts still add up to the result on screen.
     own, others = round(split.own_play, 1), round(split.others_play, 1)
+    weight = round(split.score_weight, 1)
     own_name = _("Your play") if seat == cast.you else _("Own play")
     parts = {
-        _("Luck"): split.result - own - others,
+        _("Luck"): split.result - own - others - weight,
         _("The team’s play") if seating.teams else own_name: own,
         _("The opponents’ play") if seating.players > 2 else _("The opponent’s play"): others,
+        **({_("Weight of the score"): weight} if weight else {}),
     }
+    why = _("A mistake counts for more in a close match, and for less in a one-sided one.")
     code = name_deal_code(analysis.saved.match.record.deal_code)
     return Column(
         [
@@ -76,6 +79,7 @@ def in_figures(analysis: Analysis, found: Debrief) -> Widget:
             *(_line(name, value, Style.SMALL) for name, value in parts.items()),
             Rule(),
             _line(_("Point difference"), split.result, Style.SMALL_BOLD),
+            note(why) if weight else None,
             None if analysis.saved.entry else note(_("Deal code: {code}").format(code=code)),
         ],
         4,

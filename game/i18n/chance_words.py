@@ -1,0 +1,30 @@
+"""The chance of winning the match, said to the player who moves."""
+
+from game.i18n.figures import either
+from game.i18n.language import _
+from game.problem import N_
+
+# Each from this chance upwards.
+_IN_WORDS = {
+    0.9: N_("You are very likely to win the match."),
+    0.6: N_("You are likelier to win the match than to lose it."),
+    0.4: N_("The match could go either way."),
+    0.1: N_("Winning the match will be hard, but it can be done."),
+    0.0: N_("You have only a slim chance of winning the match."),
+}
+
+
+def tell_chance(win: float) -> str:
+    if win == 1:
+        return _("With best play, the match is yours.")
+    if win == 0:
+        return _("Against best play, the match is lost.")
+    in_words = next(words for least, words in _IN_WORDS.items() if win >= least)
+    in_figures = _("Your chance of winning the match is {chance}.").format(chance=percent(win))
+    return either(in_figures, _(in_words))
+
+
+def percent(win: float) -> str:
+    """0% and 100% are kept for what is sure."""
+    share = round(100 * win) if win in (0, 1) else min(max(round(100 * win), 1), 99)
+    return _("{number}%").format(number=share)
