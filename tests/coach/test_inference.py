@@ -10,7 +10,7 @@ from game.cli.public_view import view_of
 from game.cli.requests import MoveText, ViewRequest
 from game.coach.advice import Motive
 from game.coach.hints import advise
-from game.coach.judging import judge
+from game.coach.judging import judge, weighed
 from game.coach.reading import Clue, Evidence, Role
 from game.engine.cards import parse_cards
 from game.engine.moves import captures
@@ -45,7 +45,7 @@ def test_a_hint_that_risks_a_sweep_names_the_capture_passed_up(escoba):
 @needs_the_kernel
 def test_a_review_gives_the_same_reason(escoba):
     for advice in advise(escoba, 0):
-        found = judge(escoba, advice.move, 0, 2.0, 3.0)
+        found = judge(escoba, advice.move, weighed(escoba))
         assert found.best.reasons[0].motive is Motive.READ_SWEEP
         assert found.played.reasons[0].motive is advice.reasons[0].motive
 
