@@ -166,10 +166,8 @@ class Reasoner:
             is_near = best.worth - own.worth < LEVEL
             motive = Motive.LEVEL_WITH_BEST if is_near else Motive.TOO_CLOSE_TO_CALL
             level = self._advice(own, [Reason(motive)], has_line=looks_ahead)
-            is_level = own.worth == best.worth
-            return self.led_by(
-                match_merit(own, values) if is_level else match_fault(own, best), level
-            )
+            first = match_merit(own, values) if own.win == 1 else match_fault(own, best)
+            return self.led_by(first, level)
         gap = _gap(best, own)
         behind = Reason(Motive.BEHIND_BEST, points=cost_of(own, best))
         rival = _better_twin(own, best, values) or best

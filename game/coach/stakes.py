@@ -8,7 +8,7 @@ from game.coach.grades import LEAST_COST, LEVEL, Grade, cost_of, is_clear
 
 
 def match_merit(own: MoveValue, others: Sequence[MoveValue]) -> Reason | None:
-    """Of a move that none of `others` betters."""
+    """Of a good move, against those of `others` that do worse for the match."""
     worse = [each for each in others if each.worth < own.worth]
     if not worse:
         return None

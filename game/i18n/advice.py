@@ -69,7 +69,10 @@ def explain(advice: Advice, names: CardNames) -> str:
         clauses.append(_("beware: {risk}").format(risk=clause_of(exposure, names)))
     if either(advice.line, ()):
         line = reduce(_then, [tell_turn(turn, names) for turn in advice.line])
-        clauses.append(_("best play from there: {line}").format(line=line))
+        text = _("best play from there: {line}")
+        if reasons[-1].motive in _ENDS_ON_THE_RIVAL:
+            text = _("{move}, then best play: {line}")
+        clauses.append(text.format(move=name_move(advice.move, names), line=line))
     if advice.verdict:
         verdict = clause_of(advice.verdict, names)
         is_level = advice.verdict.motive in _LEVEL

@@ -49,6 +49,7 @@ def test_a_capture_that_is_level_on_points_and_loses_by_force_is_a_blunder():
     assert (worst.move, worst.win, worst.value) == (SWEEP, 0, best.value)
     assert "would lose the match by force" in recommend(best, NAMES)
     assert brief(worst, NAMES).startswith("You lose the match by force")
+    assert "Laying the 3 of swords, then best play: they take" in explain(best, NAMES)
     assert explain(best, NAMES).endswith("Your chance of winning the match is 36%.")
     assert review_move(view, second.move).cost == 0
     review, better = review_move(view, SWEEP), warning(view, SWEEP)
