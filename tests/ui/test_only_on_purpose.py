@@ -240,13 +240,18 @@ def test_a_press_on_the_backs_shows_the_hand_and_its_run_plays_nothing(launch, d
     table = start(pilot, (Player(), Player()))
     pilot.wait_until(lambda: isinstance(pilot.scene, HandOverDialog))
     wait(pilot, 2)
+    pilot.hover((0, 0))
     for _ in range(5):
         press(pilot, device, table.stage.layout.hand.centre)
         wait(pilot, 0.7)
     assert pilot.turn and not pilot.turn.selection.card and moves_made(pilot) == 0
+    table.activity.choose(pilot.turn.selection.view.legal_moves()[0])
+    wait(pilot, 3)
+    press(pilot, device, table.stage.layout.hand.centre)
+    assert not any(table.stage.sight.face_up)
 
 
-def test_with_open_hands_a_late_click_only_points_at_the_next_persons_card(launch):
+def test_with_open_hands_a_late_click_never_plays_the_next_persons_card(launch):
     pilot = launch(settings={"speed": "none"})
     maker = pilot.app.services.library.maker
     saved = maker.start(catalogue()["scopa"].rules, Seating(2), (Player(), Player()))
@@ -256,10 +261,11 @@ def test_with_open_hands_a_late_click_only_points_at_the_next_persons_card(launc
     press(pilot, "mouse", spot)
     if not moves_made(pilot):
         table.activity.choose(pilot.turn.selection.candidates[0])
-    wait(pilot, 3)
-    press(pilot, "mouse", spot)
-    assert moves_made(pilot) == 1 and pilot.turn.focus and not pilot.turn.selection.card
-    wait(pilot, 0.6)
+    for _ in range(3):
+        wait(pilot, 3)
+        press(pilot, "mouse", spot)
+    assert moves_made(pilot) == 1 and "move to a card first" in slip_of(pilot).text
+    pilot.hover((0, 0))
     press(pilot, "mouse", spot)
     assert moves_made(pilot) == 2 or pilot.turn.selection.card
 

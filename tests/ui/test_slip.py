@@ -113,14 +113,14 @@ def test_a_new_deal_keeps_everyones_last_move_in_the_list(launch):
     assert len(pilot.scene.body().children) == 2
 
 
-def test_after_a_hint_taken_by_mouse_the_keys_start_on_the_hinted_card(launch):
+def test_after_a_hint_taken_by_mouse_enter_plays_it(launch):
     pilot = launch()
     deal(pilot, "scopa-italiana", "10C 2C 3S", "7D 1S 1B 1C")
     pilot.click("hint")
     pilot.wait_for_input()
     pilot.pass_time(1)
     pilot.press(pygame.K_RETURN)
-    assert pilot.turn.focus == parse_card("10C")
+    assert session_of(pilot).match.state.board.played[0].move.card == parse_card("10C")
 
 
 def test_looking_far_back_in_a_long_deal_is_an_aid(launch):
@@ -131,3 +131,17 @@ def test_looking_far_back_in_a_long_deal_is_an_aid(launch):
     pilot.click("all")
     assert len(pilot.scene.body().children) == moves_made(pilot)
     assert session_of(pilot).saved.aided
+
+
+def test_a_refusal_in_a_lesson_leaves_its_question_on_the_slip(launch):
+    pilot = launch()
+    pilot.click("learn", "chapter:scopa-sweep")
+    while not pilot.turn:
+        pilot.wait_for_input()
+        if not pilot.turn:
+            pilot.click("next")
+    pilot.pass_time(2)
+    question = slip_of(pilot).text
+    pilot.turn.refuse("No.")
+    pilot.pass_time(0.1)
+    assert question and slip_of(pilot).text == f"No.\n{question}"

@@ -22,6 +22,8 @@ class Presses:
     def __init__(self) -> None:
         self.is_turn = False  # whether a person is being asked for a card, or to show their hand
         self.is_deliberate = True  # of the press being handled
+        self.has_moved = True  # whether the pointer did, between the last press and this one
+        self._is_moved = True  # since the last press
         self._now = 0.0
         self._spot = (0, 0)  # where the pointer last came to rest
         self._echoing: set[Device] = set()
@@ -39,11 +41,6 @@ class Presses:
         is_running = self._is_out_of_turn and self._now - self._last_press <= RUN_GAP
         return is_running or self._now < self._burst_until
 
-    @property
-    def has_moved(self) -> bool:
-        """Whether the pointer moved between the last two presses."""
-        return math.dist(self._pressed_before, self._pressed_at) > self._reach
-
     def update(self, seconds: float) -> None:
         self._now += seconds
 
@@ -52,7 +49,7 @@ class Presses:
         self._reach = unit * (_SAME_SPOT_BY_FINGER if pointer.is_finger else _SAME_SPOT)
         has_moved = math.dist(self._spot, pointer.position) > self._reach
         if has_moved and pointer.touch is not Touch.CANCEL:
-            self._spot, self._burst_until = pointer.position, 0.0
+            self._spot, self._burst_until, self._is_moved = pointer.position, 0.0, True
             self._echoing.discard(Touch.PRESS)
         if pointer.touch is Touch.PRESS:
             self._spot = pointer.position
@@ -98,7 +95,7 @@ class Presses:
         is_meant = not self.is_in_a_run
         is_running = self._now - self._last_press <= RUN_GAP
         self._is_out_of_turn = (self._is_out_of_turn and is_running) or not self.is_turn
-        self._last_press = self._now
+        self._last_press, self.has_moved, self._is_moved = self._now, self._is_moved, False
         self._pressed_before, self._pressed_at = self._pressed_at, self._spot
         if device in self._echoing and self._now < self._echoes_until:
             self._burst_until = self._now + DOUBLE_CLICK

@@ -124,10 +124,8 @@ class TableScene(Scene):
         turn, activity, stage = self.turn, self.activity, self.stage
         comment, guidance = self._say(activity.comment()), self._say(activity.guidance())
         sums = turn.sums if turn else ""
-        if turn and turn.complaint:
-            return Words(turn.complaint, tone="warning", is_a_reply=True)
-        if aside := turn.notice if turn else self._nudge:
-            text, tone = f"{comment}\n{aside}".strip(), "text" if comment else "warning"
+        if aside := (turn.complaint or turn.notice) if turn else self._nudge:
+            text, tone = f"{aside}\n{comment}".strip(), "text" if comment else "warning"
             return Words(text, tone=tone, is_a_reply=True)
         if self.voice.toast:
             return Words(self.voice.toast, is_a_reply=True)
@@ -141,12 +139,13 @@ class TableScene(Scene):
         return Words(text or self.call_to_play(turn), sums)
 
     def call_to_play(self, turn: Turn) -> str:
-        """Where several people play; and, except to a club player, at first and on hesitating."""
+        """To several people; else, except in a club, at first, on hesitating or in large print."""
         board, rounds = turn.selection.view.board, self.activity.saved.match.record.rounds
         is_early = len(rounds) == 1 and len(board.played) < _FIRST_TURNS * board.seating.players
         is_shared = self.stage.roster.cast.you is None
         is_taught = self.display.settings.experience != "club"
-        is_due = is_shared or (is_taught and (is_early or turn.has_hesitated))
+        needs_it = is_early or turn.has_hesitated or self.stage.art.deck.is_large_print
+        is_due = is_shared or (is_taught and needs_it)
         return turn.prompt() if is_due else ""
 
     def build(self) -> Widget:
@@ -167,7 +166,7 @@ class TableScene(Scene):
 
     def add_pad(self, overlay: Overlay) -> None:
         stage = self.stage
-        about = f"{game_title(stage.sight.board.rules)}. {stage.heading}. " + _("This deal’s moves")
+        about = f"{game_title(stage.sight.board.rules)}. {stage.heading}. " + _("The latest moves")
         overlay.add(Unseen(about, self._list_moves, "pad"), stage.layout.pad)
 
     def add_panel(self, overlay: Overlay, controls: list[Control]) -> None:

@@ -143,7 +143,7 @@ class ResultDialog(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self._clock < CONFETTI_SECONDS:
+        if self._clock < CONFETTI_SECONDS and not self.display.theme.high_contrast:
             art = self.display.art(self._saved.match.record.rules.id)
             draw_confetti(Paint(canvas, self.display.theme, art), self._clock)
 

@@ -103,7 +103,8 @@ class Chips(Widget):
         worths = self._worths(theme, spare)
         # Cards of one suit need show its sign only at the end of a row.
         shares_sign = spare < 0 and not entry.wild and len({card.suit for card in entry.cards}) == 1
-        overlap = round(height * _SIGN * 0.8) if shares_sign else 0
+        may_overlap = shares_sign and not self._art.deck.is_large_print
+        overlap = round(height * _SIGN * 0.8) if may_overlap else 0
         pieces, x, y = [], 0, 0
         for picture, worth in zip(chips, worths, strict=True):
             across = picture.width + (worth.width + 3 * gap if worth else 0)

@@ -41,7 +41,7 @@ def draw_plates(paint: Paint, layout: Layout, far: FarEdge, board: Board, roster
 
 @cached_surface(megabytes=2)
 def move_picture(deck: Deck, played: Played, room: tuple[int, int], ink: Colour = WHITE) -> Surface:
-    """The card played, then an arrow to those that it took. What will not fit is counted."""
+    """The card played, then an arrow to those that it took. What will not fit is left off."""
     move = played.move
     for named in range(len(move.take), -1, -1):
         for share in (1, 0.9, 0.8, 0.7, 0.6):
@@ -51,9 +51,8 @@ def move_picture(deck: Deck, played: Played, room: tuple[int, int], ink: Colour 
                 pieces.insert(1, icon("broom", round(tall * 0.9), GOLD if ink == WHITE else ink))
             elif move.take:
                 pieces.insert(1, icon("arrow", round(tall * 0.7), ink))
-            if more := len(move.take) - named:
-                count = Type("text-bold", round(tall * 0.7)).render(str(more), ink)
-                pieces += [count, icon("cards", round(tall * 0.8), ink)]
+            if named < len(move.take):
+                pieces.append(Type("text-bold", round(tall * 0.8)).render("…", ink))
             line = _in_a_line(pieces, tall // 10)
             if line.width <= room[0]:
                 return line

@@ -41,7 +41,9 @@ class HandOverDialog(Scene):
         is_press = pointer.touch is Touch.PRESS
         if is_press and not self._admits_the_press():
             return
-        if is_press and self._stage.layout.hand.holds(pointer.position):
+        # A late click of the last player's lands on the backs too, but without moving.
+        is_aimed = is_press and self.shell.presses.has_moved
+        if is_aimed and self._stage.layout.hand.holds(pointer.position):
             self._show()
             self.shell.presses.hold_off()  # the same spot now has a card that is yet to be seen
         else:

@@ -43,11 +43,11 @@ class MovesDrawer(PeekDrawer):
         self._shown = _FREE_TURNS * board.seating.players
 
     def title(self) -> str:
-        return _("This deal’s moves")
+        return _("The latest moves")
 
     def body(self) -> Widget:
         if not self._moves:
-            return note(_("No card has been played in this deal yet."), CENTRE)
+            return note(_("No card has been played yet."), CENTRE)
         names, earlier = self.display.art(self._board.rules.id).deck.names, None
         if len(self._moves) > self._shown:
             show = self.then(partial(self._use_aid, self._show_all))

@@ -32,6 +32,10 @@ def describe_focus(selection: Selection, card: Card, names: CardNames) -> str:
     return capitalised(sentence.format(card=names.card(card), count=len(moves)))
 
 
+def not_your_turn(name: str) -> str:
+    return _("It is now {name}’s turn. {name}, move to a card first.").format(name=name)
+
+
 def run_notice() -> str:
     return _("Too many presses in a row. Stop for a moment, or move to another card.")
 

@@ -20,7 +20,13 @@ from game.ui.table.layout.geometry import Poses
 from game.ui.table.stage import Stage
 from game.ui.table.turn.grip import CHOSEN_LIFT, FOCUS_LIFT, Grip, Lifts
 from game.ui.table.turn.groups import Groups, draw_letters, group_looks, groups_of, staggered
-from game.ui.table.turn.prompts import describe_focus, instruction, key_names, run_notice
+from game.ui.table.turn.prompts import (
+    describe_focus,
+    instruction,
+    key_names,
+    not_your_turn,
+    run_notice,
+)
 from game.ui.table.turn.selection import FitsNoCapture, Selection
 from game.ui.table.turn.sums import sums_to_show
 from game.ui.widgets.base import Paint
@@ -136,6 +142,8 @@ class Turn:
     def on_action(self, action: Action) -> bool:
         """Says whether the action was the turn's."""
         selection, focus, self._idle_for = self.selection, self.focus, 0.0
+        if action is Action.ACCEPT and not selection.card:
+            focus = focus or self._hinted  # it is on show already
         if action in DIRECTIONS:
             self._move_focus(*DIRECTIONS[action])
             self._has_steered = selection.card is not None
@@ -222,7 +230,7 @@ class Turn:
             looks |= group_looks(self.groups())
             if offer := self._offer():
                 # Once cards are picked one by one, those must stand out from the rest of the offer.
-                is_whole = self._display.uses_keys and selection.helps and not selection.picked
+                is_whole = selection.helps and not selection.picked
                 looks |= dict.fromkeys(offer.take, Look.PICKED if is_whole else Look.OUTLINED)
             looks |= dict.fromkeys((*selection.picked, selection.card), Look.PICKED)
         elif self.suggestion and self.shows_suggestion:
@@ -310,6 +318,7 @@ class Turn:
 
     def _release(self, held: Card, under: Card | None, position: tuple[int, int]) -> None:
         selection = self.selection
+        self.needs_aiming &= not self._presses.has_moved
         # A click that wobbled is still a click; a card dragged away and brought back is not.
         is_near = self._grip.distance <= self._stage.layout.hand_height / 4
         is_a_click = not self._grip.is_dragging or (under == held and is_near)
@@ -317,8 +326,8 @@ class Turn:
             self._choose(held, under)
         elif not self._presses.is_deliberate:
             self._ignore_the_press()
-        elif self.needs_aiming and not self._presses.has_moved:
-            self.needs_aiming = False  # it only points, so a late click plays nobody else's card
+        elif self.needs_aiming:
+            self.refuse(not_your_turn(self._stage.roster.cast.names[selection.view.seat or 0]))
         elif is_a_click and selection.card == held:
             self.submit() if selection.awaits_confirmation else self.put_back()
         elif is_a_click:
