@@ -4,22 +4,24 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields, replace
 from math import hypot, sqrt
 from statistics import fmean, pstdev
+from typing import TypeVar
 
 from game.ai.values import MoveValue, by_chance
 from game.coach.advice import NAMED_POINTS, Advice, Difference, Motive, Reason
 from game.coach.aftermath import Aftermath
 from game.coach.differences import seven_exposed, sweep_risked
 from game.coach.effort import effort_for
+from game.coach.fears import fear_in
 from game.coach.grades import LEVEL, cost_of
 from game.coach.judging import searched
 from game.coach.reasons import Reasoner
 from game.coach.stakes import match_fault, match_merit
 from game.engine.cards import PACK
 from game.engine.moves import Move
-from game.engine.scoring import Category
 from game.engine.view import View
 
-_HINTS_WORTH = 6.0  # of searching, over all the guesses
+_Key = TypeVar("_Key")
+_HINTS_WORTH = 20.0  # of searching, over all the guesses
 _MOST_MOVES_COMPARED = 12
 _STANDARD_ERRORS = 2.0
 _TELLING_CHANCE = 0.04  # of a point of the score, between two moves
@@ -82,7 +84,7 @@ def _averaged(searches: list[dict[Move, MoveValue]]) -> list[MoveValue]:
 
 
 def _mean(samples: list[MoveValue]) -> MoveValue:
-    def by_line(chances: list[Mapping[Category, float]]) -> dict[Category, float]:
+    def by_line(chances: list[Mapping[_Key, float]]) -> dict[_Key, float]:
         counted = [each for each in chances if each]
         return {line: fmean(each[line] for each in counted) for line in next(iter(counted), ())}
 
@@ -96,6 +98,8 @@ def _mean(samples: list[MoveValue]) -> MoveValue:
         match_worth=fmean(each.match_worth for each in samples),
         chances=by_line([each.chances for each in samples]),
         rival_chances=by_line([each.rival_chances for each in samples]),
+        card_chances=by_line([each.card_chances for each in samples]),
+        last_capture=fmean(each.last_capture for each in samples),
         rounds_counted=sum(each.rounds_counted for each in samples),
     )
 
@@ -103,10 +107,10 @@ def _mean(samples: list[MoveValue]) -> MoveValue:
 def _advice(sure: View, reasoner: Reasoner, values: list[MoveValue], place: int) -> Advice:
     own, best = values[place], values[0]
     rival = own if place else next(iter(values[1:]), None)
-    verdict = None
+    gap, verdict = best.worth - (rival or best).worth, None
     if rival is None:
         reasons = [Reason(Motive.ONLY_MOVE)]
-    elif (gap := best.worth - rival.worth) < max(LEVEL, _STANDARD_ERRORS * rival.worth_error):
+    elif _is_level(best, rival):
         level = Motive.LEVEL_WITH_BEST if gap < LEVEL else Motive.TOO_CLOSE_TO_CALL
         reasons = [Reason(level) if place else Reason(Motive.LEVEL, move=rival.move)]
     else:
@@ -121,14 +125,21 @@ def _advice(sure: View, reasoner: Reasoner, values: list[MoveValue], place: int)
             behind if place else Reason(Motive.AHEAD, points=cost, move=rival.move)
         ]
     after, is_risk = Aftermath(sure, own.move), not sure.board.rules.lowest_wins
+    risk, exposure = (sweep_risked(after), seven_exposed(after)) if is_risk else (None, None)
     advice = Advice(
         **{each.name: getattr(own, each.name) for each in fields(MoveValue)},
         reasons=tuple(replace(each, lookalikes=frozenset(PACK)) for each in dict.fromkeys(reasons)),
         verdict=verdict,
-        risk=sweep_risked(after) if is_risk else None,
-        exposure=seven_exposed(after) if is_risk else None,
+        risk=risk,
+        exposure=exposure,
+        level=tuple(each.move for each in values[1:] if not place and _is_level(best, each)),
+        fear=fear_in(after, (reasons[0], risk, exposure)),
     )
     return reasoner.led_by(match_fault(own, best) if place else match_merit(own, values), advice)
+
+
+def _is_level(best: MoveValue, other: MoveValue) -> bool:
+    return best.worth - other.worth < max(LEVEL, _STANDARD_ERRORS * other.worth_error)
 
 
 def _shown(reasoner: Reasoner, best: MoveValue, rival: MoveValue, gap: float) -> list[Difference]:

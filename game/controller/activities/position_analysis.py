@@ -17,7 +17,7 @@ from game.engine.view import View
 from game.model.saved import SavedMatch
 from game.problem import N_
 
-_GUESSES = 48
+_GUESSES = 160
 
 
 class PositionAnalysis(Analysis):
@@ -31,10 +31,6 @@ class PositionAnalysis(Analysis):
         self._may_have_gone = known.may_have_gone
         self._made_up = tuple(card for card in taken if card in self._may_have_gone)
         self._of_no_known_side = without(taken, sum(known.taken.values(), ()))
-
-    @property
-    def view(self) -> View:
-        return replace(super().view, scores=self._known.scores or None)
 
     def caveat(self) -> Phrase | None:
         if self.view.seat != OWN_SEAT:

@@ -16,6 +16,7 @@ from game.engine.state import State
 
 ATTEMPTS = 120  # at each moment
 _PATIENCE = 20  # attempts after which a hidden hand may be one that declares
+_FEWEST, _MOST_PILES = 24, 6000  # with that many guesses, a search ends after trying so many piles
 _DRAWS = 40  # for each pile of an attempt
 
 
@@ -30,12 +31,14 @@ def guess(
 def guesses(
     known: Known, count: int, is_cancelled: Callable[[], bool] = lambda: False
 ) -> list[State]:
-    """About that many, as many from each turn of the round that fits."""
+    """About that many, or fewer if they are hard to find: as many from each turn that fits."""
     guessers, found = _guessers(known), list[State]()
     while guessers and len(found) < count:
         batch = {each: each.next_guess(ATTEMPTS, is_cancelled) for each in guessers}
         guessers = [each for each in guessers if batch[each]]
         found += filter(None, batch.values())
+        if len(found) >= _FEWEST and sum(each.piles_tried for each in guessers) > _MOST_PILES:
+            break
     return found
 
 
@@ -53,6 +56,7 @@ def _guessers(known: Known) -> list["_Guesser"]:
 
 class _Guesser:
     def __init__(self, known: Known, moment: Moment) -> None:
+        self.piles_tried = 0
         self._known = known
         self._moment = moment
         self._chance = Random(f"{known.hand} {sorted(known.table)} {moment.gone}")
@@ -150,6 +154,7 @@ class _Guesser:
         return piles
 
     def _is_pile(self, piles: tuple[Cards, ...], side: Side, sweeps: int, turns: int) -> bool:
+        self.piles_tried += 1
         try:
             check_pile(replace(self._board, piles=piles), side, sweeps, turns)
         except ImpossiblePosition:

@@ -2,7 +2,7 @@
 
 import sys
 
-from game.i18n.language import _
+from game.i18n.language import _, pgettext
 from game.ui.draw.theme import Style
 from game.ui.shell.scene import Page
 from game.ui.widgets.base import Paint, Widget
@@ -25,6 +25,11 @@ def _chapters() -> dict[str, list[tuple[str, str]]]:
             (f"{command}+Z, {command}+Y", _("Undo and redo")),
             (f"{command}+S", _("Save under a name")),
             ("F2, F3, F4", _("Read the hand, the table, the score")),
+        ],
+        _("Enter a round"): [
+            (_("A number, then a letter"), _("Pick a card from the pack")),
+            (_("Backspace"), _("Step back a card")),
+            (pgettext("the key", "Delete"), _("Remove the card that you are on")),
         ],
         _("Everywhere"): [
             (_("Tab, arrows"), _("Move between buttons")),

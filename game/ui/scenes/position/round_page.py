@@ -15,7 +15,7 @@ from game.engine.moves import Move
 from game.engine.seating import Seat
 from game.i18n.card_names import CardNames
 from game.i18n.entry_words import ask, place_title, tell_news, tell_place, tell_refused
-from game.i18n.language import _
+from game.i18n.language import _, pgettext
 from game.i18n.match_words import cast_of
 from game.i18n.move_words import describe_anyones_move
 from game.i18n.narration import Cast
@@ -233,7 +233,7 @@ class RoundPage(PackPage):
             ),
             self._tool(_("Insert"), insert, "insert", "plus"),
             self._tool(_("Remove"), remove, "remove", "close"),
-            self._tool(_("Undo"), undo, "undo", "undo"),
+            self._tool(pgettext("the last change to an entry", "Undo"), undo, "undo", "undo"),
         ]
         return Row([each.repeating().growing() for each in tools], 5)
 

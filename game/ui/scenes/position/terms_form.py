@@ -44,7 +44,7 @@ class TermsForm(Dialog):
         setup, seating = terms.setup, terms.setup.seating
         game = game_button(setup, lambda: self.stack.push(GameForm(self.shell, setup, self._apply)))
         order = note(_("Start with yourself, and go round in the order of play."))
-        seats = Grid([self._seat(seat, cast) for seat in range(seating.players)], 330, 10)
+        seats = Grid([self._seat(seat, cast) for seat in range(seating.players)], 330, 22)
         sides = {side: cast.side(side) for side in range(seating.sides)}
         scores = score_lines(setup, terms.scores, sides, self._apply, "0")
         return form([Flow([game]), Column([order, seats], 6), *scores])
