@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from game.cli.main import main
 from game.coach import review
 from game.controller.activities.analysis import Analysis
 from game.controller.backup.backing_up import back_up
@@ -316,3 +317,24 @@ def test_the_file_is_a_whole_match_to_a_version_that_knows_nothing_of_entries(se
     del document["entered"]
     recorded = decode(json.dumps(document).encode()).match.record.rounds[0]
     assert recorded == replace(saved.match.record.rounds[0], made_up=())
+
+
+def test_the_score_before_the_round_reaches_the_review_and_the_board(services):
+    chances = []
+    for scores in ({0: 9}, {1: 9}):
+        scribe = pick(new_scribe(services), TABLE)
+        scribe.terms.scores = scores
+        scribe.follow_terms()
+        remember(scribe, 0, parse_cards("2S 9B 8D"))
+        pick(scribe, "2S")
+        chances.append(review.review_round(scribe.record, 0).moves[0].played.win)
+    assert chances[0] > 0.8 > 0.2 > chances[1]
+    assert Analysis(scribe.saved, 0).view.scores == (0, 9)
+
+
+def test_the_command_line_checks_an_entered_round_and_does_not_play_it_on(services, tmp_path):
+    saved, path = pick(new_scribe(services), f"{TABLE} 2S").saved, tmp_path / "round.scopa"
+    services.library.export(saved, path)
+    assert main(["check", str(path)]) == 0
+    assert main(["play", "--save", str(path)]) == 1
+    assert decode(path.read_bytes()) == saved

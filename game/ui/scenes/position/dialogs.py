@@ -86,7 +86,9 @@ class DetailsForm(_Form):
         deals[len(deals) - 1] = _("The last")
         wild = _("Declared value: {card}").format(card=names.card(SEVEN_OF_CUPS))
         lines = [
-            *score_lines(draft.setup, draft.scores, sides, self.refresh, "0" if draft.scores else "?"),
+            *score_lines(
+                draft.setup, draft.scores, sides, self.refresh, "0" if draft.scores else "?"
+            ),
             self._field("deal", _("Which deal"), deals, known.deal) if len(deals) > 1 else None,
             self._field("dealer", _("Dealer"), seats, known.dealer),
             self._field("last_capturer", _("Last capture"), sides, known.last_capturer),
