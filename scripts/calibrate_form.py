@@ -19,7 +19,7 @@ from typing import NamedTuple
 import msgspec
 
 from game.ai.players import LEVELS, choose_move, is_compiled
-from game.coach.form import ROUNDS, Round, form_from
+from game.coach.form import MARKS, ROUNDS, Round, form_from, levels_at
 from game.coach.review import points_lost_in
 from game.coach.yardsticks import MEASURED, Loss, cards_played, kind_of, stakes
 from game.engine.match import play, start_match
@@ -164,13 +164,14 @@ def check(seconds: float) -> bool:
         runs = [form_from(chance.choices(rounds, k=ROUNDS)) for _ in range(RUNS)]
         forms = [each for each in runs if each]
         placed = Counter(each.level for each in forms)
+        own = next(mark for mark in MARKS if level in levels_at(mark))
         spans = [sorted(map(LEVELS.index, each.levels_in_reach)) for each in forms]
-        reached = sum(low <= LEVELS.index(level) <= high for low, high in spans)
-        lost, mark = fmean(f.lost for f in forms), fmean(f.marks[level] for f in forms)
+        reached = sum(low <= LEVELS.index(own) <= high for low, high in spans)
+        lost, mark = fmean(f.lost for f in forms), fmean(f.marks[own] for f in forms)
         error = fmean(f.margin for f in forms) / 2 * sqrt(ROUNDS / len(rounds))
-        shares = " | ".join(f"{n / RUNS:.0%}" for n in [*(placed[x] for x in LEVELS), reached])
+        shares = " | ".join(f"{n / RUNS:.0%}" for n in [*(placed[x] for x in MARKS), reached])
         print(f"| {level} | {len(rounds)} | {lost:.2f} ± {error:.2f} | {mark:.2f} | {shares} |")
-        passed &= placed[level] > RUNS / 2
+        passed &= placed[own] > RUNS / 2
     return passed
 
 

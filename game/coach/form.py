@@ -12,6 +12,9 @@ from game.coach.yardsticks import usual_loss
 from game.engine.rules import Rules
 from game.engine.seating import Seating
 
+# Thirty rounds cannot tell these two apart, so they share one mark, under the second's name.
+LEARNERS = LEVELS[:2]
+MARKS = LEVELS[1:]
 ROUNDS = 30
 FEWEST_ROUNDS = 8
 ROUNDS_FOR_TREND = 2 * ROUNDS
@@ -38,7 +41,7 @@ class Form:
     rounds: int
     lost: float
     margin: float  # either way of `lost`
-    marks: Mapping[str, float]  # what each level would lose in the same games
+    marks: Mapping[str, float]  # what each of `MARKS` would lose in the same games
     trend: Trend
 
     @property
@@ -56,6 +59,10 @@ class Form:
         return min(self.marks, key=lambda level: abs(self.marks[level] - lost))
 
 
+def levels_at(mark: str) -> Sequence[str]:
+    return LEARNERS if mark in LEARNERS else (mark,)
+
+
 def form_from(rounds: Sequence[Round]) -> Form | None:
     """`rounds` is oldest first. None if they are too few to say anything."""
     if len(rounds) < FEWEST_ROUNDS:
@@ -64,8 +71,12 @@ def form_from(rounds: Sequence[Round]) -> Form | None:
     size = fmean(map(_size, latest))
     share, error = _share_and_error(latest)
     marks = {
-        level: fmean(usual_loss(level, each.rules, each.seating) for each in latest)
-        for level in LEVELS
+        mark: fmean(
+            usual_loss(level, each.rules, each.seating)
+            for each in latest
+            for level in levels_at(mark)
+        )
+        for mark in MARKS
     }
     return Form(len(latest), size * share, _ERRORS * size * error, marks, _trend(rounds))
 

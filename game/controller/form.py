@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from game.ai.players import LEVELS
-from game.coach.form import FEWEST_ROUNDS, ROUNDS_FOR_TREND, Form, Round, form_from
+from game.coach.form import FEWEST_ROUNDS, ROUNDS_FOR_TREND, Form, Round, form_from, levels_at
 from game.controller.background import IsCancelled, Report
 from game.controller.ending.prizes import Earnings
 from game.controller.ending.reckoning import Reckoning
 from game.controller.history import ROUNDS_REVIEWED, History
 from game.controller.levels import known_level
-from game.controller.phrases import Level, phrase
 from game.controller.tour.progress import review_afresh
+from game.controller.phrases import Level, Phrase, phrase
 from game.engine.seating import Seating
 from game.model.summary import Played
 from game.problem import N_
@@ -71,8 +71,15 @@ def level_advice(reckoning: Reckoning) -> Earnings:
     if form is None or saved.occasion:
         return Earnings()
     faced = max(LEVELS.index(known_level(each.level)) for each in saved.players if each.level)
-    weakest, strongest = map(LEVELS.index, form.levels_in_reach)
-    if weakest <= faced <= strongest:
+    weakest, strongest = form.levels_in_reach
+    if LEVELS.index(levels_at(weakest)[0]) <= faced <= LEVELS.index(strongest):
         return Earnings()
-    advice = N_("Going by your form, the {level} level would make an even game.")
-    return Earnings(notes=(phrase(advice, level=Level(form.level)),))
+    return Earnings(notes=(even_game(form.level),))
+
+
+def even_game(mark: str) -> Phrase:
+    first, *rest = map(Level, levels_at(mark))
+    if rest:
+        either = N_("Going by your form, {level} or {other} would make an even game.")
+        return phrase(either, level=first, other=rest[0])
+    return phrase(N_("Going by your form, the {level} level would make an even game."), level=first)

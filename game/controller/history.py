@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
-from game.coach.review import points_lost_in
+from game.coach.faults import losses_in
 from game.controller.background import IsCancelled, Report
 from game.model.home import Home
 from game.model.people import Person
@@ -84,9 +84,11 @@ class History:
             except Problem:
                 continue
             rounds, summary = range(len(record.rounds))[-ROUNDS_REVIEWED:], played.summary
-            lost = tuple(float(points_lost_in(record, n, played.seat, cancelled)) for n in rounds)
+            lost = losses_in(record, rounds, played.seat, cancelled)
             finished = microseconds(summary.finished)
-            review = Review(summary.origin, finished, played.seat, COACH_VERSION, lost)
+            review = Review(
+                summary.origin, finished, played.seat, COACH_VERSION, lost.points, lost.faults
+            )
             self._index.write(partial(add_reviews, reviews=[review]))
 
     def _played(self, where: str, *values: object, limit: int = -1) -> list[Played]:

@@ -1,13 +1,15 @@
 """A person's form in plain words."""
 
-from game.coach.form import FEWEST_ROUNDS, Form, Trend
+from game.coach.form import FEWEST_ROUNDS, Form, Trend, levels_at
+from game.engine.cards import SEVEN_OF_COINS, Suit
+from game.i18n.card_names import CardNames
 from game.i18n.language import _, decimal, ngettext
 from game.i18n.narration import level_name
+from game.model.faults import Slip
 from game.problem import N_
 
 _PLAYS_LIKE = {
-    "gentle": N_("You play like a newcomer"),
-    "beginner": N_("You play like a Beginner"),
+    "beginner": N_("You are finding your feet"),
     "casual": N_("You play like a Casual player"),
     "expert": N_("You play like an Expert"),
     "master": N_("You play like a Master"),
@@ -18,6 +20,77 @@ _TRENDS = {
     Trend.STEADY: N_("No clear change lately."),
     Trend.WORSE: N_("You have been giving more away lately."),
 }
+# A name, and what to do about it.
+_SLIPS = {
+    Slip.LEFT_SWEEP: (
+        N_("Leaving a sweep"),
+        N_("Before you play, add up what will be left. Could one card take it all?"),
+    ),
+    Slip.MISSED_SWEEP: (
+        N_("Missing a sweep"),
+        N_("Add up the whole table first, and keep the card that could clear it."),
+    ),
+    Slip.SEVEN_OF_COINS: (
+        N_("Giving up {seven}"),
+        N_("It is a point by itself. Take it when you can, and do not leave it within reach."),
+    ),
+    Slip.PRIME: (
+        N_("Letting sevens and sixes go"),
+        N_("Together they decide a point. Take them first, and leave nothing for a seven to take."),
+    ),
+    Slip.COINS: (
+        N_("Letting {coins} go"),
+        N_("Of two captures, prefer the one with {coins}. Lay your other suits first."),
+    ),
+    Slip.CARDS: (
+        N_("Taking too little"),
+        N_("Try every card in your hand before you choose: a sum may take more."),
+    ),
+    Slip.LEFT_CAPTURE: (
+        N_("Leaving a good capture"),
+        N_("Look at the table as the next player will see it. What could they take?"),
+    ),
+    Slip.WRONG_CARD: (
+        N_("Keeping the wrong cards"),
+        N_("Think of your next turn too: lay from a pair, and keep a card that can capture."),
+    ),
+    Slip.LAST_CAPTURE: (
+        N_("Missing the last capture"),
+        N_("It takes whatever is left. In the last hand, keep a card that will still capture."),
+    ),
+    Slip.READING: (
+        N_("Overlooking earlier moves"),
+        N_("What the others laid, and what they left, tells you what they hold."),
+    ),
+    Slip.SCORE: (
+        N_("Forgetting the score"),
+        N_("Near the end of a match, play safe when ahead and take chances when behind."),
+    ),
+    Slip.UNWANTED: (
+        N_("Picking up points"),
+        N_("Where the lowest total wins, lay what you can and leave the prizes to the others."),
+    ),
+    Slip.OTHER: (
+        N_("Other mistakes"),
+        N_("These have no one cause. Play them again, and see what the coach prefers."),
+    ),
+}
+
+
+def slip_name(kind: Slip, names: CardNames) -> str:
+    return _with_cards(_SLIPS[kind][0], names)
+
+
+def slip_advice(kind: Slip, names: CardNames) -> str:
+    return _with_cards(_SLIPS[kind][1], names)
+
+
+def _with_cards(message: str, names: CardNames) -> str:
+    return names.fill(_(message), seven=names.card(SEVEN_OF_COINS), coins=names.suit(Suit.COINS))
+
+
+def mark_name(mark: str) -> str:
+    return " / ".join(map(level_name, levels_at(mark)))
 
 
 def form_headline(form: Form | None) -> str:
@@ -38,11 +111,11 @@ def form_trend(form: Form) -> str:
 
 
 def form_sureness(form: Form) -> str:
-    weakest, strongest = map(level_name, form.levels_in_reach)
+    weakest, strongest = form.levels_in_reach
     if weakest == strongest:
         return _("That is fairly sure.")
     return _("Your true level may be anywhere from {weakest} to {strongest}.").format(
-        weakest=weakest, strongest=strongest
+        weakest=level_name(levels_at(weakest)[0]), strongest=level_name(strongest)
     )
 
 

@@ -9,6 +9,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from game.engine.seating import Seat, Side
+from game.model.faults import Fault
 from game.model.keepsakes import Deed
 from game.model.ownership import Owners
 
@@ -92,6 +93,7 @@ class Played(Struct, frozen=True, gc=False):
     owners: Owners
     points_lost: tuple[float, ...] | None  # in each of the last rounds, once reviewed
     times: int = 1  # more where it stands for later matches of its kind too
+    faults: tuple[Fault, ...] = ()  # in the rounds of `points_lost`
 
     @property
     def outcome(self) -> Outcome:

@@ -250,7 +250,9 @@ class Wiring:
         history = self._services.history
         read, kept = partial(read_album, history), kept_keepsakes(history)
         uncounted = self._services.match_lists().uncounted
-        self._stack.push(AlbumScene(self.shell, self._household, kept, read, uncounted))
+        practice = self._services.practice
+        album = AlbumScene(self.shell, self._household, kept, read, uncounted, history, practice)
+        self._stack.push(album)
 
     def settings(self) -> None:
         decks, folder = self._services.decks, self._services.home.decks

@@ -5,8 +5,12 @@ from itertools import pairwise
 import pytest
 
 from game.ai.players import LEVELS
-from game.coach.form import FEWEST_ROUNDS, ROUNDS, Round, Trend, form_from
+from game.coach.form import FEWEST_ROUNDS, ROUNDS, Round, Trend, form_from, levels_at
 from game.coach.yardsticks import usual_loss
+from game.controller.form import even_game
+from game.i18n.card_names import CardNames
+from game.i18n.form_words import form_headline
+from game.i18n.phrases import say
 from game.rulesets.catalogue import catalogue
 
 GAMES = [(each.rules, seating) for each in catalogue().values() for seating in each.seatings]
@@ -30,7 +34,15 @@ def test_in_every_game_a_stronger_level_loses_less():
 @pytest.mark.parametrize("level", LEVELS)
 def test_only_the_last_rounds_of_mixed_games_place_a_person(level):
     form = form_from(rounds_like("casual", 50) + rounds_like(level, ROUNDS, swing=0.02))
-    assert (form.rounds, form.level, form.levels_in_reach) == (ROUNDS, level, (level, level))
+    assert level in levels_at(form.level)
+    assert (form.rounds, form.levels_in_reach) == (ROUNDS, (form.level, form.level))
+
+
+def test_gentle_and_beginner_are_not_told_apart():
+    gentle, beginner = (form_from(rounds_like(level, ROUNDS, swing=0.02)) for level in LEVELS[:2])
+    assert gentle.level == beginner.level and len(gentle.marks) == len(LEVELS) - 1
+    assert form_headline(gentle) == "You are finding your feet"
+    assert "Gentle or Beginner would" in say(even_game(gentle.level), CardNames())
 
 
 def test_in_one_game_the_figures_are_plain_points():

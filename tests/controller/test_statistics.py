@@ -15,6 +15,7 @@ from game.engine.cards import Suit
 from game.engine.match import start_match
 from game.engine.replay import round_states
 from game.engine.seating import Seating
+from game.model.faults import Losses
 from game.model.home import Home
 from game.model.saved import Player
 from game.storage.matches.archive import Archive
@@ -42,13 +43,13 @@ def reviewed(monkeypatch):
     """The deal codes of the rounds reviewed. Each loses as many points as its code."""
     codes = []
 
-    def points_lost_in(record, round_index, seat, cancelled):
+    def losses_in(record, rounds, seat, cancelled):
         if cancelled():
             raise Cancelled
-        codes.append(record.deal_code)
-        return float(record.deal_code)
+        codes.extend(record.deal_code for _ in rounds)
+        return Losses((float(record.deal_code),) * len(rounds))
 
-    monkeypatch.setattr(history, "points_lost_in", points_lost_in)
+    monkeypatch.setattr(history, "losses_in", losses_in)
     return codes
 
 

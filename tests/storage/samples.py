@@ -10,6 +10,7 @@ import pytest
 
 from game.engine.match import next_round, play, start_match
 from game.engine.seating import Seating
+from game.model.faults import Losses
 from game.model.home import Home
 from game.model.saved import Listed, Player, SavedMatch
 from game.rulesets.catalogue import catalogue
@@ -48,6 +49,11 @@ def advanced(saved: SavedMatch, moves: int = 1, style: int = 0) -> SavedMatch:
 
 def finished(seed: int = 1) -> SavedMatch:
     return advanced(new_match(seed, "scopa"), 36)
+
+
+def losing(points):
+    """Stands in for the review: each round of a record loses `points(record)`."""
+    return lambda record, rounds, *_: Losses(tuple(float(points(record)) for _ in rounds))
 
 
 def play_on(session, moves: int = 99, style: int = 0):

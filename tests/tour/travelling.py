@@ -4,6 +4,7 @@ from game.ai.baselines import greedy_move
 from game.controller.ending.earnings import PARTS
 from game.controller.ending.prizes import Earnings
 from game.controller.ending.reckoning import Reckoning
+from tests.storage.samples import losing
 
 
 def rigged(view, *, to_win=True):
@@ -20,7 +21,7 @@ def _by_size(view, takes):
 
 
 def review_finds(monkeypatch, points):
-    monkeypatch.setattr("game.controller.history.points_lost_in", lambda *_: points)
+    monkeypatch.setattr("game.controller.history.losses_in", losing(lambda record: points))
 
 
 def play_table(services, table, *, to_win=True, aided=False):

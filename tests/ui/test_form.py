@@ -4,13 +4,16 @@ from dataclasses import replace
 from datetime import timedelta
 
 from game.controller import history
+from game.controller.activities.retry import Retry
 from game.controller.form import form_of, review_for_form
+from game.model.puzzles import book
 from game.model.saved import Player
 from game.storage.matches.archive import Archive
 from scripts.scenes.laying import lay_table
+from tests.controller.test_weaknesses import archive
 from tests.i18n.figures import figures_in
 from tests.storage.homes import opened
-from tests.storage.samples import NOON, advanced, new_match
+from tests.storage.samples import NOON, advanced, losing, new_match
 from tests.ui.tables import on_screen, play_to_result, session_of
 
 ADVICE = "the Master level would make an even game"
@@ -19,7 +22,7 @@ ADVICE = "the Master level would make an even game"
 def test_unaided_rounds_suggest_a_level_that_is_not_applied(launch, home, monkeypatch):
     aided = range(8, 11)
     monkeypatch.setattr(
-        history, "points_lost_in", lambda record, *_: 9.0 * (record.deal_code in aided)
+        history, "losses_in", losing(lambda record: 9.0 * (record.deal_code in aided))
     )
     for seed in range(1, aided.stop):
         saved = advanced(new_match(seed, "scopa"), 36)
@@ -52,3 +55,20 @@ def test_unaided_rounds_suggest_a_level_that_is_not_applied(launch, home, monkey
     assert not figures_in(on_screen(pilot))
     pilot.click("figures")
     assert "±" in on_screen(pilot)
+
+
+def test_the_album_opens_one_s_own_mistakes_or_else_puzzles(launch, home):
+    archive(home, "scopa-italiana")
+    pilot = launch(draws_every=400, settings={"speed": "none", "muted": True})
+    pilot.app.routes.album()
+    pilot.click("tab:form")
+    pilot.wait_for_input()
+    assert "What to work on" in on_screen(pilot) and "Italian Scopa" in on_screen(pilot)
+    pilot.click("practise")
+    pilot.wait_for_input()
+    assert isinstance(pilot.scene.activity, Retry)
+    pilot.click("back")
+    Archive(home).files()[0].unlink()
+    pilot.click("practise")
+    pilot.wait_for_input()
+    assert pilot.scene.activity.puzzle in book()

@@ -9,12 +9,13 @@ from game.model.puzzles import book
 from game.problem import Problem
 from scripts.scenes.laying import lay_table
 from tests.cli.running import completed
+from tests.storage.samples import losing
 from tests.tour.travelling import rigged
 from tests.ui.tables import moves_made, play_to_move, play_to_result, session_of, type_and_enter
 from tests.ui.test_tutorial import learn_until
 
 STAND_INS = {
-    "game.controller.history.points_lost_in": lambda *_: 0.0,
+    "game.controller.history.losses_in": losing(lambda record: 0.0),
     "game.controller.session.choose_move": lambda view, *_: rigged(view),
     "game.controller.today.par.PLAYS": 1,
     "os.fsync": lambda file: None,

@@ -1,6 +1,9 @@
-"""Try again: a round's mistakes, played over before the answer is seen."""
+"""Try again: mistakes from finished rounds, played over before the answer is seen."""
 
-from game.coach.review import MoveReview
+from collections.abc import Sequence
+
+from game.coach.advice import Advice
+from game.coach.review import review_move
 from game.controller.activities.quiz import Quiz, Verdict, find_better
 from game.controller.phrases import Phrase, phrase
 from game.engine.moves import Move
@@ -10,31 +13,38 @@ from game.model.saved import SavedMatch
 from game.problem import N_
 
 
+class Moment:
+    """A move of a match, and the position in which it was chosen."""
+
+    def __init__(self, saved: SavedMatch, round_index: int, place: int) -> None:
+        self.saved = saved
+        self.played = saved.match.record.rounds[round_index].moves[place]
+        self.state = round_states(saved.match.record, round_index)[place][0]
+        self.totals = saved.match.totals_after(round_index)
+
+
 class Retry(Quiz):
     has_comment = True
 
-    def __init__(self, saved: SavedMatch, round_index: int, mistakes: list[MoveReview]) -> None:
+    def __init__(self, mistakes: Sequence[Moment]) -> None:
         super().__init__(len(mistakes))
-        self._saved = saved
-        self._round = round_index
-        self._states = [state for state, _ in round_states(saved.match.record, round_index)]
         self._mistakes = mistakes
 
     @property
-    def _mistake(self) -> MoveReview:
+    def _mistake(self) -> Moment:
         return self._mistakes[self.place]
 
     @property
     def state(self) -> State:
-        return self._states[self._mistake.index]
+        return self._mistake.state
 
     @property
     def saved(self) -> SavedMatch:
-        return self._saved
+        return self._mistake.saved
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return self._saved.match.totals_after(self._round)
+        return self._mistake.totals
 
     @property
     def is_for_the_match(self) -> bool:
@@ -45,10 +55,13 @@ class Retry(Quiz):
         return phrase(place, number=self.place + 1, count=self.count)
 
     def question(self) -> Phrase:
-        return find_better(self._mistake.played.move)
+        return find_better(self._mistake.played)
 
     def judge(self, move: Move) -> Verdict:
-        return self.judged_by_the_coach(move, self._mistake.best)
+        return self.judged_by_the_coach(move, self._best())
 
     def reveal(self) -> None:
-        self.conclude(self.given_away(self._mistake.best))
+        self.think(lambda: self.given_away(self._best()))
+
+    def _best(self) -> Advice:
+        return review_move(self.view, self._mistake.played).best

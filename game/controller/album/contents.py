@@ -6,6 +6,7 @@ from enum import Enum, auto
 from game.controller.album.keepsakes import first_earned, for_the_tour, kept_keepsakes
 from game.controller.album.records import Records, records_of
 from game.controller.album.statistics import MATCHES_REVIEWED, Statistics, statistics_of
+from game.controller.album.weaknesses import Weaknesses, weaknesses_of
 from game.controller.background import IsCancelled, Report
 from game.controller.form import FormReport, form_of, review_for_form
 from game.controller.history import History
@@ -27,6 +28,7 @@ class Album:
     records: Records
     form: FormReport
     statistics: Statistics
+    weaknesses: Weaknesses
 
 
 def read_album(
@@ -52,4 +54,5 @@ def read_album(
         records_of(kinds),
         form_of(history),
         statistics_of(history, kinds),
+        weaknesses_of(history),
     )

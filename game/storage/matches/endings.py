@@ -9,10 +9,12 @@ from typing import Annotated, NamedTuple
 import msgspec
 
 from game.engine.seating import Seat
+from game.model.faults import Fault, Losses
 from game.model.summary import MatchSummary
 from game.storage.matches.index import decoded, encoded
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_Stored = Losses | tuple[float, ...]
 # Of two files of one ending, the one that admits to aids is believed.
 FIRST_ENDING = "SELECT id FROM endings WHERE origin = ? ORDER BY finished, aided DESC, file LIMIT 1"
 
@@ -30,6 +32,7 @@ class Review(msgspec.Struct, frozen=True, array_like=True):
     seat: Annotated[Seat, msgspec.Meta(ge=0, lt=10)]
     coach: Annotated[int, msgspec.Meta(ge=0, lt=2**31)]  # the version that judged
     points_lost: tuple[float, ...]  # in each of the match's last rounds
+    faults: tuple[Fault, ...] = ()
 
 
 def microseconds(time: datetime) -> int:
@@ -38,6 +41,12 @@ def microseconds(time: datetime) -> int:
 
 def summary_from(blob: bytes) -> MatchSummary:
     return decoded(blob, MatchSummary)
+
+
+def losses_from(blob: bytes) -> Losses:
+    """A review made before mistakes were kept is a bare list of points."""
+    found: Losses | tuple[float, ...] = decoded(blob, _Stored)  # type: ignore[arg-type]
+    return found if isinstance(found, Losses) else Losses(found)
 
 
 def add_endings(db: sqlite3.Connection, endings: Iterable[Ending]) -> None:
@@ -71,12 +80,13 @@ def add_reviews(db: sqlite3.Connection, reviews: Iterable[Review]) -> None:
         "INSERT INTO reviews VALUES (?, ?, ?, ?, ?) ON CONFLICT (origin, finished, seat) DO UPDATE"
         " SET coach = excluded.coach, points_lost = excluded.points_lost"
         " WHERE excluded.coach > coach",
-        [(*msgspec.structs.astuple(e)[:4], encoded(e.points_lost)) for e in reviews],
+        [
+            (*msgspec.structs.astuple(e)[:4], encoded(Losses(e.points_lost, e.faults)))
+            for e in reviews
+        ],
     )
 
 
 def all_reviews(db: sqlite3.Connection) -> list[Review]:
-    rows = [
-        (*row, decoded(lost, list[float])) for *row, lost in db.execute("SELECT * FROM reviews")
-    ]
-    return msgspec.convert(rows, list[Review])
+    rows = db.execute("SELECT * FROM reviews")
+    return [Review(*row, *msgspec.structs.astuple(losses_from(lost))) for *row, lost in rows]

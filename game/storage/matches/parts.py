@@ -16,11 +16,10 @@ from game.model.old_seats import MatchSeats
 from game.model.ownership import Owners, Ownership
 from game.model.saved import Player
 from game.model.summary import Draw, MatchSummary, Played, Share, Totals
-from game.storage.matches.endings import FIRST_ENDING, summary_from
+from game.storage.matches.endings import FIRST_ENDING, losses_from, summary_from
 from game.storage.matches.index import Index, decoded, encoded, fact, set_fact
 
 T = TypeVar("T")
-_Losses = tuple[float, ...]
 _NOBODY = ""
 _ASSIGNED_TOGETHER = 400
 _WITHOUT_PARTS = "FROM endings WHERE owners IS NULL ORDER BY finished"
@@ -181,8 +180,9 @@ class Parts:
                     summary := summary_from(blob),
                     seat,
                     decoded(owners, Owners) if owners else (None,) * len(summary.seats),
-                    decoded(lost, _Losses) if lost else None,
+                    losses.points if (losses := lost and losses_from(lost)) else None,
                     times,
+                    losses.faults if losses else (),
                 )
                 for file, blob, seat, owners, lost, times in db.execute(query, values)
             ]

@@ -5,8 +5,7 @@ from itertools import pairwise
 
 from pygame import Rect
 
-from game.ai.players import LEVELS
-from game.coach.form import Form
+from game.coach.form import MARKS, Form
 from game.controller.form import FormReport
 from game.i18n.figures import either
 from game.i18n.form_words import (
@@ -14,10 +13,10 @@ from game.i18n.form_words import (
     form_headline,
     form_sureness,
     form_trend,
+    mark_name,
     rounds_wanted,
 )
 from game.i18n.language import _, decimal
-from game.i18n.narration import level_name
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Style
 from game.ui.widgets.base import Paint, Widget
@@ -31,7 +30,7 @@ _OVERHANG = 0.4  # how far the scale runs past its end marks, in steps between l
 def form_card(report: FormReport) -> Widget:
     form = report.form
     title = Label(form_headline(form), Style.TITLE, "accent", CENTRE)
-    marks = Row([_mark(level, form).growing() for level in LEVELS], 0)
+    marks = Row([_mark(level, form).growing() for level in MARKS], 0, stretch=True)
     scale = Column([Drawing(0, 56 if form else 24, partial(_draw_scale, form)), marks], 2)
     if form is None:
         return Column([title, scale, Label(rounds_wanted(report.rounds), align=CENTRE)], 14)
@@ -42,7 +41,7 @@ def form_card(report: FormReport) -> Widget:
 
 def steps_along(form: Form, lost: float) -> float:
     """The levels are evenly spaced, from 0 for the gentlest."""
-    gaps = list(enumerate(pairwise(form.marks[level] for level in LEVELS)))
+    gaps = list(enumerate(pairwise(form.marks[level] for level in MARKS)))
     step, (weaker, stronger) = next((gap for gap in gaps if lost >= gap[1][1]), gaps[-1])
     steps = step + (weaker - lost) / (weaker - stronger)
     return min(max(steps, -_OVERHANG), len(gaps) + _OVERHANG)
@@ -50,7 +49,7 @@ def steps_along(form: Form, lost: float) -> float:
 
 def _mark(level: str, form: Form | None) -> Widget:
     tone = "accent" if form and form.level == level else "text"
-    name = Label(level_name(level), Style.SMALL_BOLD, tone, CENTRE, one_line=True)
+    name = Label(mark_name(level), Style.SMALL_BOLD, tone, CENTRE)
     return Column(
         [name, either(note(decimal(form.marks[level]), CENTRE), None) if form else None], 0
     )
@@ -61,17 +60,17 @@ def _draw_scale(form: Form | None, paint: Paint, area: Rect) -> None:
     y = area.bottom - theme.px(12)
 
     def x_of(steps: float) -> int:
-        return area.x + round(area.width * (steps + 0.5) / len(LEVELS))
+        return area.x + round(area.width * (steps + 0.5) / len(MARKS))
 
     def stretch(start: float, end: float) -> Rect:
         return Rect(x_of(start), y - theme.px(6), x_of(end) - x_of(start), theme.px(12))
 
-    track = stretch(-_OVERHANG, len(LEVELS) - 1 + _OVERHANG)
+    track = stretch(-_OVERHANG, len(MARKS) - 1 + _OVERHANG)
     canvas.box(track, colours.well, theme.px(6), colours.edge, theme.px(1))
     if form:
         band = stretch(*(steps_along(form, form.lost + side * form.margin) for side in (1, -1)))
         canvas.box(band, colours.selection, theme.px(6), colours.brass, theme.px(1))
-    for step in range(len(LEVELS)):
+    for step in range(len(MARKS)):
         tick = Rect(x_of(step) - theme.px(1), y - theme.px(11), theme.px(2), theme.px(22))
         canvas.fill(tick, colours.brass)
     if form:

@@ -13,7 +13,7 @@ from game.controller.activities.analysis import Analysis
 from game.controller.activities.controls import Command
 from game.controller.activities.lesson import LessonPlay
 from game.controller.activities.play_out import PlayOut
-from game.controller.activities.retry import Retry
+from game.controller.activities.retry import Moment, Retry
 from game.controller.activities.set_piece import SetPiecePlay
 from game.controller.activities.signals import (
     Ask,
@@ -60,8 +60,12 @@ def mistakes():
     return [each for each in reviews if each.grade > Grade.FINE][:2]
 
 
+def retry():
+    return Retry([Moment(TWO_ROUNDS, 1, each.index) for each in mistakes()])
+
+
 def test_try_again_refuses_the_mistake_and_accepts_the_best_move():
-    table = Onlooker(Retry(TWO_ROUNDS, 1, mistakes()))
+    table = Onlooker(retry())
     assert len(mistakes()) == 2
     for mistake in mistakes():
         assert table.activity.totals == TWO_ROUNDS.match.totals_after(1)
@@ -81,7 +85,7 @@ def test_try_again_refuses_the_mistake_and_accepts_the_best_move():
 
 
 def test_try_again_shows_the_answer_only_when_asked():
-    table = Onlooker(Retry(TWO_ROUNDS, 1, mistakes()))
+    table = Onlooker(retry())
     assert not table.of(Suggest)
     table.activity.choose(mistakes()[0].played.move)
     table.use(Command.ANSWER)
@@ -134,7 +138,7 @@ EVERY_ACTIVITY = {
     "match": match_at,
     "lesson": lambda library: Onlooker(LessonPlay(QUESTION, settings(), print)),
     "warm-up": lambda library: Onlooker(WarmUpPlay(WARM_UPS, Practice([], None), Random(1))),
-    "retry": lambda library: Onlooker(Retry(TWO_ROUNDS, 1, mistakes())),
+    "retry": lambda library: Onlooker(retry()),
     "play out": lambda library: Onlooker(
         PlayOut(new_match(3, "scopa-italiana"), NOTHING_KNOWN, settings())
     ),

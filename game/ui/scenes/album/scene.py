@@ -3,8 +3,12 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from game.controller.activities.retry import Moment, Retry
 from game.controller.album.contents import Album, Reviewing
+from game.controller.album.weaknesses import Weakness, own_mistakes, puzzles_on
+from game.controller.history import History
 from game.controller.household import Household
+from game.controller.puzzles.practice import Practice
 from game.i18n.language import _
 from game.problem import Problem
 from game.ui.scenes.album.charts import charts, points_lost_chart
@@ -12,14 +16,16 @@ from game.ui.scenes.album.keepsakes import keepsake_pages
 from game.ui.scenes.album.mounts import Bound, Mount
 from game.ui.scenes.album.postcards import postcard_pages
 from game.ui.scenes.album.records import record_pages
+from game.ui.scenes.album.weaknesses import breakdown, next_step
 from game.ui.shell.scene import Shell
 from game.ui.shell.uncounted import uncounted_button
+from game.ui.shell.waiting import wait_for
 from game.ui.shell.working import WorkingPage
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import index_tabs
 from game.ui.widgets.faces import Face
 from game.ui.widgets.form import form_card
-from game.ui.widgets.layout import Column, Padded, Row, Space
+from game.ui.widgets.layout import Column, Grid, Padded, Row, Space
 
 
 class AlbumScene(WorkingPage):
@@ -32,8 +38,12 @@ class AlbumScene(WorkingPage):
         kept: set[str],
         read: Callable[..., Album],
         uncounted: Callable[[], Mapping[str, Problem]],
+        history: History,
+        practice: Practice,
     ) -> None:
         super().__init__(shell)
+        self._history = history
+        self._practice = practice
         self._uncounted = uncounted
         self._kept = kept
         self._household = household
@@ -114,4 +124,24 @@ class AlbumScene(WorkingPage):
         card = reviewing if reviewing and is_unknown else form_card(album.form)
         portrait = Mount(Padded(Face(self._household.current.portrait, 130), 4, 16), 8)
         chart = points_lost_chart(album.statistics, None if is_unknown else reviewing)
-        return Padded(Column([Row([portrait, card.growing()], 30), chart], 22), 12, 8)
+        level, found = Row([portrait, card.growing()], 30), album.weaknesses
+        if not found.rounds:
+            return Padded(Column([level, chart], 22), 12, 8)
+        names = self.display.art().deck.names
+        top = Grid([card, next_step(found, names, self._retry, self._solve)], 380, 30)
+        return Padded(Column([top, breakdown(found, names, self._retry), chart], 22), 12, 8)
+
+    def _retry(self, weakness: Weakness) -> None:
+        def play(mistakes: list[Moment]) -> None:
+            if mistakes:
+                self.routes.play(Retry(mistakes), self.come_back)
+            else:
+                self._solve(weakness)
+
+        title = _("Reading your finished matches…")
+        wait_for(self.shell, title, lambda *_: own_mistakes(self._history, weakness), play)
+
+    def _solve(self, weakness: Weakness) -> None:
+        progress = self._practice.progress()
+        title = _("Puzzles")
+        wait_for(self.shell, title, lambda *_: puzzles_on(weakness, progress), self.routes.solve)

@@ -6,9 +6,13 @@ from functools import partial
 from pygame import Rect
 
 from game.ai.players import LEVELS
+from game.coach.form import levels_at
+from game.controller.form import even_game
 from game.controller.setup import Setup
+from game.i18n.card_names import CardNames
 from game.i18n.language import _
 from game.i18n.narration import level_name, level_summary, level_under_name
+from game.i18n.phrases import say
 from game.ui.draw.theme import Style
 from game.ui.scenes.setup.laid_table import Room
 from game.ui.widgets.base import Paint, Widget
@@ -48,9 +52,8 @@ def level_card(
     else:
         name = levels[level] = _("Mixed levels")
         about = Label(_("Each computer has its own."), small, "quiet", CENTRE)
-    if suggested and suggested != level and len(setup.people) == 1:
-        text = _("Going by your form, the {level} level would make an even game.")
-        about = Label(text.format(level=level_name(suggested)), small, "accent", CENTRE)
+    if suggested and level not in levels_at(suggested) and len(setup.people) == 1:
+        about = Label(say(even_game(suggested), CardNames()), small, "accent", CENTRE)
     title = Label(name, Style.HEADING, align=CENTRE, one_line=True)
     arrows = Row([Icon("back", 26, "accent"), title.growing(), Icon("forward", 26, "accent")], 2)
     pips = Drawing(0, 12, partial(_draw_pips, level)) if room.is_ample else None

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.coach.debrief import Debrief
 from game.controller.activities.analysis import Analysis
 from game.controller.activities.controls import Control
-from game.controller.activities.retry import Retry
+from game.controller.activities.retry import Moment, Retry
 from game.controller.activities.swap import SwappedSeats
 from game.i18n.language import _
 from game.i18n.move_words import describe_anyones_move
@@ -191,7 +191,8 @@ class BoardScene(TableScene):
         saved, index, seat = analysis.saved, analysis.round_index, analysis.own_seat
 
         def try_again() -> None:
-            self.routes.play(Retry(saved, index, found.mistakes), self.come_back)
+            moments = [Moment(saved, index, each.index) for each in found.mistakes]
+            self.routes.play(Retry(moments), self.come_back)
 
         def swap() -> None:
             activity = SwappedSeats(saved, index, seat, lambda: self.display.settings)

@@ -1,0 +1,87 @@
+"""A seat's mistakes in a match, each of the kind that the review's own reason gives it."""
+
+from collections.abc import Callable, Iterable
+
+from game.coach.advice import Motive, Reason
+from game.coach.review import Cancelled, Grade, MoveReview, review_move
+from game.engine.cards import SEVEN, SEVEN_OF_COINS, Suit
+from game.engine.match import Record
+from game.engine.replay import round_states
+from game.engine.rules import Category
+from game.engine.seating import Seat
+from game.model.faults import Fault, Losses, Slip
+
+_MOTIVES = {
+    Slip.LEFT_SWEEP: (
+        *(Motive.UNSEEN_CAN_SWEEP, Motive.NEXT_CAN_SWEEP, Motive.FEWER_SWEEPS_IN_THE_END),
+    ),
+    Slip.MISSED_SWEEP: (
+        *(Motive.FORGOES_SWEEP, Motive.FEWER_SWEEP_CHANCES, Motive.MORE_SWEEPS_IN_THE_END),
+    ),
+    Slip.PRIME: (Motive.TAKES_FEWER_SEVENS, Motive.FORGOES_PRIME, Motive.SOMETHING_FOR_A_SEVEN),
+    Slip.COINS: (Motive.TAKES_NO_COINS, Motive.TAKES_FEWER_COINS),
+    Slip.CARDS: (Motive.TAKES_FEWER_CARDS, Motive.TAKES_NOTHING),
+    Slip.LEFT_CAPTURE: (
+        *(Motive.SUM_LEFT, Motive.MORE_UNSEEN_CAPTURE, Motive.NEXT_CAN_CAPTURE),
+        Motive.OPENS_CAPTURE,
+    ),
+    Slip.WRONG_CARD: (
+        *(Motive.SPENDS_ACE, Motive.PREPARES_LESS, Motive.NARROWS_CHOICE, Motive.SHORT_RANK),
+        *(Motive.LEAVES_PAIRED, Motive.LEAVES_UNPAIRED, Motive.LAST_OF_RANK, Motive.ONLY_YOU_PAIR),
+    ),
+    Slip.LAST_CAPTURE: (
+        *(Motive.LOSES_LAST_CAPTURE, Motive.KEEPS_LAST_CAPTURE),
+        *(Motive.LAST_CAPTURE, Motive.LEFTOVERS),
+    ),
+    Slip.READING: (Motive.IGNORES_PARTNERS_CARD,),
+}
+_BY_MOTIVE = {motive: kind for kind, motives in _MOTIVES.items() for motive in motives}
+_BY_POINT = {
+    Category.SEVEN_OF_COINS: Slip.SEVEN_OF_COINS,
+    Category.CARDS: Slip.CARDS,
+    **dict.fromkeys((Category.COINS, Category.NAPOLA), Slip.COINS),
+    **dict.fromkeys((Category.PRIMIERA, Category.SETENTA), Slip.PRIME),
+    **dict.fromkeys((Category.BARMILA, Category.SEVENS), Slip.PRIME),
+}
+
+
+def losses_in(
+    record: Record, rounds: Iterable[int], seat: Seat, cancelled: Callable[[], bool] = lambda: False
+) -> Losses:
+    """The figures that `review_round` gives, without the work for the rest. Raises `Cancelled`."""
+    points, faults = [], []
+    for index in rounds:
+        lost, states = 0.0, round_states(record, index)
+        for (state, _), move in zip(states, record.rounds[index].moves, strict=False):
+            if cancelled():
+                raise Cancelled
+            if state.board.to_move == seat and len(state.legal_moves()) > 1:
+                review = review_move(state.view(seat), move)
+                lost += review.cost
+                if review.grade > Grade.FINE:
+                    kind = Slip.UNWANTED if record.rules.lowest_wins else kind_of(review)
+                    faults.append(Fault(index, review.index, kind, review.cost))
+        points.append(lost)
+    return Losses(tuple(points), tuple(faults))
+
+
+def kind_of(review: MoveReview) -> Slip:
+    """By what is said against the move, or else for the better one."""
+    kinds = [_kind_told(each) for each in (*review.played.reasons, *review.best.reasons)]
+    # The last capture is how a point is lost, and so says more than which point.
+    return (
+        Slip.LAST_CAPTURE if Slip.LAST_CAPTURE in kinds else next(filter(None, kinds), Slip.OTHER)
+    )
+
+
+def _kind_told(reason: Reason) -> Slip | None:
+    card = reason.card
+    if reason.motive in _BY_MOTIVE:
+        return _BY_MOTIVE[reason.motive]
+    if card is None:
+        return _BY_POINT.get(reason.category) if reason.category else None
+    if card == SEVEN_OF_COINS:
+        return Slip.SEVEN_OF_COINS
+    if card.suit is Suit.COINS:
+        return Slip.COINS
+    return Slip.PRIME if card.value in (SEVEN - 1, SEVEN) else Slip.CARDS

@@ -1,0 +1,142 @@
+"""Where a person's points go, by kind of mistake and by game, and what to practise for each."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+from typing import NamedTuple
+
+from game.coach.themes import Theme
+from game.controller.activities.retry import Moment
+from game.controller.album.statistics import MATCHES_REVIEWED
+from game.controller.history import History
+from game.engine.board import playing
+from game.engine.cards import SEVEN_OF_COINS, Cards, Suit
+from game.model.faults import Fault, Slip
+from game.model.progress import Progress
+from game.model.puzzles import Puzzle, book
+from game.model.summary import Played
+from game.problem import Problem
+from game.rulesets.catalogue import catalogue
+
+AT_A_SITTING = 6  # positions
+_THEMES = {
+    Slip.LEFT_SWEEP: (Theme.ELEVEN, Theme.DEAD_TOTAL, Theme.SAFE_TOTALS),
+    Slip.PRIME: (Theme.PRIMIERA,),
+    Slip.CARDS: (Theme.ENOUGH,),
+    Slip.LEFT_CAPTURE: (Theme.MULINELLO, Theme.LAST_OF_RANK),
+    Slip.WRONG_CARD: (Theme.LONG_RANK, Theme.SPARIGLIO, Theme.LAST_OF_RANK),
+    Slip.LAST_CAPTURE: (Theme.LAST_CAPTURE, Theme.LEFTOVERS),
+}
+
+
+class Made(NamedTuple):
+    played: Played
+    fault: Fault
+
+
+@dataclass(frozen=True, slots=True)
+class Weakness:
+    kind: Slip
+    made: tuple[Made, ...]  # the costliest first
+
+    @property
+    def cost(self) -> float:
+        return sum(each.fault.cost for each in self.made)
+
+
+@dataclass(frozen=True, slots=True)
+class InGame:
+    rules: str
+    rounds: int
+    lost: float  # a round, marked as mistakes or not
+    costliest: Slip | None
+
+
+@dataclass(frozen=True, slots=True)
+class Weaknesses:
+    """Each list has the costliest first."""
+
+    rounds: int
+    kinds: list[Weakness]  # but those of no kind last
+    games: list[InGame]
+
+
+def weaknesses_of(history: History) -> Weaknesses:
+    """Over the latest matches that have been reviewed, aided or not."""
+    by_game: dict[str, list[Played]] = defaultdict(list)
+    for played in history.latest(MATCHES_REVIEWED, reviewed=True):
+        if played.points_lost and played.summary.rules in catalogue():
+            by_game[played.summary.rules].append(played)
+    games = [_in_game(rules, matches) for rules, matches in by_game.items()]
+    return Weaknesses(
+        sum(each.rounds for each in games),
+        _by_kind(each for matches in by_game.values() for each in matches),
+        sorted(games, key=lambda each: -each.lost),
+    )
+
+
+def _in_game(rules: str, matches: list[Played]) -> InGame:
+    lost = [points for each in matches for points in each.points_lost or ()]
+    costliest = next((each.kind for each in _by_kind(matches)), None)
+    return InGame(rules, len(lost), sum(lost) / len(lost), costliest)
+
+
+def _by_kind(matches: Iterable[Played]) -> list[Weakness]:
+    made = [Made(played, fault) for played in matches for fault in played.faults]
+    made.sort(key=lambda each: -each.fault.cost)
+    kinds = dict.fromkeys(each.fault.kind for each in made)
+    found = [Weakness(kind, tuple(e for e in made if e.fault.kind is kind)) for kind in kinds]
+    return sorted(found, key=lambda each: (each.kind is Slip.OTHER, -each.cost))
+
+
+def own_mistakes(history: History, weakness: Weakness) -> list[Moment]:
+    """The costliest of those whose match can still be read."""
+    found: list[Moment] = []
+    read = cache(history.read)
+    for played, fault in weakness.made:
+        with suppress(Problem, IndexError):  # a restored review may not fit its file
+            moment = Moment(read(played), fault.round, fault.move)
+            if moment.state.board.to_move == played.seat:
+                found.append(moment)
+        if len(found) == AT_A_SITTING:
+            break
+    return found
+
+
+def puzzles_on(weakness: Weakness, progress: Progress) -> list[Puzzle]:
+    """The unsolved first, then those in the games where it happened, then the easiest.
+
+    Where the book has none on the subject, any will do.
+    """
+    games = {each.played.summary.rules for each in weakness.made}
+    shelf = sorted(
+        book(), key=lambda each: (progress.is_solved(each.id), each.rules_id not in games)
+    )
+    found = list(islice(filter(_is_about(weakness.kind), shelf), AT_A_SITTING))
+    return found or shelf[:AT_A_SITTING]
+
+
+def _is_about(kind: Slip) -> Callable[[Puzzle], object]:
+    match kind:
+        case Slip.MISSED_SWEEP:
+            return _sweeps
+        case Slip.SEVEN_OF_COINS:
+            return lambda puzzle: SEVEN_OF_COINS in _won(puzzle)
+        case Slip.COINS:
+            return lambda puzzle: sum(card.suit is Suit.COINS for card in _won(puzzle)) > 1
+        case Slip.READING:
+            return lambda puzzle: puzzle.lead_in
+    return lambda puzzle: puzzle.theme in _THEMES.get(kind, ())
+
+
+def _won(puzzle: Puzzle) -> Cards:
+    answer = puzzle.solutions()[0]
+    return (answer.card, *answer.take) if answer.take else ()
+
+
+def _sweeps(puzzle: Puzzle) -> bool:
+    board = puzzle.start().board
+    return playing(board, board.to_move or 0, puzzle.solutions()[0]).sweep

@@ -1,0 +1,74 @@
+"""What to work on: the costliest kind of mistake, and where the points go by kind and by game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.controller.album.weaknesses import InGame, Weakness, Weaknesses
+from game.i18n.card_names import CardNames
+from game.i18n.figures import either
+from game.i18n.form_words import slip_advice, slip_name
+from game.i18n.language import _, decimal, ngettext
+from game.rulesets.catalogue import catalogue
+from game.ui.draw.theme import Style
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button, Icon, Tile
+from game.ui.widgets.charts import bar
+from game.ui.widgets.label import RIGHT, Label, heading, note
+from game.ui.widgets.layout import Column, Flow, Grid, Row
+
+Practise = Callable[[Weakness], object]
+
+
+def next_step(found: Weaknesses, names: CardNames, retry: Practise, solve: Practise) -> Widget:
+    title = heading(_("What to work on"))
+    if not found.kinds:
+        return Column([title, Label(_("The coach found no mistake in your latest matches."))], 4)
+    worst = found.kinds[0]
+    own = Button(_("Replay my mistakes"), partial(retry, worst), "practise", primary=True)
+    return Column(
+        [
+            title,
+            Label(slip_name(worst.kind, names), Style.BOLD),
+            Label(slip_advice(worst.kind, names), Style.SMALL),
+            Flow([own, Button(_("Puzzles"), partial(solve, worst), "puzzles")], 10),
+        ],
+        6,
+    )
+
+
+def breakdown(found: Weaknesses, names: CardNames, retry: Practise) -> Widget:
+    most, dearest = max((e.cost for e in found.kinds), default=0), found.games[0].lost
+    kinds = [_kind(each, names, most, found.rounds, retry) for each in found.kinds]
+    about = ngettext(
+        "Over your last {count} round. Choose a kind to practise it.",
+        "Over your last {count} rounds. Choose a kind to practise it.",
+        found.rounds,
+    )
+    by_kind = [heading(_("Where your points go")), note(about.format(count=found.rounds)), *kinds]
+    by_game = [
+        heading(_("Game by game")),
+        note(either(_("Points lost per round"), _("The longer the bar, the more you give away."))),
+        *(_game(each, names, dearest) for each in found.games),
+    ]
+    return Grid([Column(by_kind, 6) if kinds else None, Column(by_game, 6)], 380, 30)
+
+
+def _kind(found: Weakness, names: CardNames, most: float, rounds: int, retry: Practise) -> Tile:
+    name, count = slip_name(found.kind, names), len(found.made)
+    times = ngettext("{count} time", "{count} times", count).format(count=count)
+    cost = _("{times} · {points} a round").format(
+        times=times, points=decimal(found.cost / rounds, 2)
+    )
+    top = Row([Label(name, Style.SMALL_BOLD).growing(), note(either(cost, times), RIGHT)])
+    parts = Column([top, bar(found.cost / max(most, 0.01))], 0)
+    content = Row([parts.growing(), Icon("forward", 20, "accent")], 8)
+    return Tile(content, partial(retry, found), f"kind:{found.kind}", padding=(12, 5))
+
+
+def _game(found: InGame, names: CardNames, dearest: float) -> Widget:
+    name = Label(_(catalogue()[found.rules].name), Style.SMALL_BOLD)
+    figure = either(note(decimal(found.lost), RIGHT), None)
+    mostly = None
+    if found.costliest:
+        mostly = note(_("Costliest: {kind}").format(kind=slip_name(found.costliest, names)))
+    return Column([Row([name.growing(), figure]), bar(found.lost / max(dearest, 0.01)), mostly], 0)
