@@ -16,7 +16,7 @@ from game.ui.scenes.album.keepsakes import keepsake_pages
 from game.ui.scenes.album.mounts import Bound, Mount
 from game.ui.scenes.album.postcards import postcard_pages
 from game.ui.scenes.album.records import record_pages
-from game.ui.scenes.album.weaknesses import breakdown, next_step
+from game.ui.scenes.album.weaknesses import by_game, by_kind
 from game.ui.shell.scene import Shell
 from game.ui.shell.uncounted import uncounted_button
 from game.ui.shell.waiting import wait_for
@@ -24,8 +24,9 @@ from game.ui.shell.working import WorkingPage
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import index_tabs
 from game.ui.widgets.faces import Face
+from game.ui.widgets.facing_pages import TwoPages
 from game.ui.widgets.form import form_card
-from game.ui.widgets.layout import Column, Grid, Padded, Row, Space
+from game.ui.widgets.layout import Column, Padded, Row, Space
 
 
 class AlbumScene(WorkingPage):
@@ -128,8 +129,13 @@ class AlbumScene(WorkingPage):
         if not found.rounds:
             return Padded(Column([level, chart], 22), 12, 8)
         names = self.display.art().deck.names
-        top = Grid([card, next_step(found, names, self._retry, self._solve)], 380, 30)
-        return Padded(Column([top, breakdown(found, names, self._retry), chart], 22), 12, 8)
+        kinds, games = by_kind(found, names, self._retry, self._solve), by_game(found, names)
+        # On one page, what to work on comes before the games.
+        is_wide = self.display.theme.zoom == 1
+        left, right = (
+            ([card, games, chart], [kinds]) if is_wide else ([card], [kinds, games, chart])
+        )
+        return Padded(TwoPages([Column(left, 22), Column(right, 22)], 22), 12, 8)
 
     def _retry(self, weakness: Weakness) -> None:
         def play(mistakes: list[Moment]) -> None:

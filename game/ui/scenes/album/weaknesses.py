@@ -14,43 +14,41 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Icon, Tile
 from game.ui.widgets.charts import bar
 from game.ui.widgets.label import RIGHT, Label, heading, note
-from game.ui.widgets.layout import Column, Flow, Grid, Row
+from game.ui.widgets.layout import Column, Flow, Padded, Row
 
 Practise = Callable[[Weakness], object]
 
 
-def next_step(found: Weaknesses, names: CardNames, retry: Practise, solve: Practise) -> Widget:
+def by_kind(found: Weaknesses, names: CardNames, retry: Practise, solve: Practise) -> Widget:
+    """The costliest, with what to do about it, and then every kind."""
     title = heading(_("What to work on"))
     if not found.kinds:
         return Column([title, Label(_("The coach found no mistake in your latest matches."))], 4)
-    worst = found.kinds[0]
+    worst, most = found.kinds[0], max(each.cost for each in found.kinds)
     own = Button(_("Replay my mistakes"), partial(retry, worst), "practise", primary=True)
-    return Column(
-        [
-            title,
-            Label(slip_name(worst.kind, names), Style.BOLD),
-            Label(slip_advice(worst.kind, names), Style.SMALL),
-            Flow([own, Button(_("Puzzles"), partial(solve, worst), "puzzles")], 10),
-        ],
-        6,
-    )
-
-
-def breakdown(found: Weaknesses, names: CardNames, retry: Practise) -> Widget:
-    most, dearest = max((e.cost for e in found.kinds), default=0), found.games[0].lost
-    kinds = [_kind(each, names, most, found.rounds, retry) for each in found.kinds]
     about = ngettext(
         "Over your last {count} round. Choose a kind to practise it.",
         "Over your last {count} rounds. Choose a kind to practise it.",
         found.rounds,
     )
-    by_kind = [heading(_("Where your points go")), note(about.format(count=found.rounds)), *kinds]
-    by_game = [
-        heading(_("Game by game")),
-        note(either(_("Points lost per round"), _("The longer the bar, the more you give away."))),
-        *(_game(each, names, dearest) for each in found.games),
-    ]
-    return Grid([Column(by_kind, 6) if kinds else None, Column(by_game, 6)], 380, 30)
+    return Column(
+        [
+            title,
+            Label(slip_name(worst.kind, names), Style.BOLD),
+            Label(slip_advice(worst.kind, names), Style.SMALL),
+            Padded(Flow([own, Button(_("Puzzles"), partial(solve, worst), "puzzles")], 10), 0, 8),
+            heading(_("Where your points go")),
+            note(about.format(count=found.rounds)),
+            *(_kind(each, names, most, found.rounds, retry) for each in found.kinds),
+        ],
+        6,
+    )
+
+
+def by_game(found: Weaknesses, names: CardNames) -> Widget:
+    about = either(_("Points lost per round"), _("The longer the bar, the more you give away."))
+    games = [_game(each, names, found.games[0].lost) for each in found.games]
+    return Column([heading(_("Game by game")), note(about), *games], 6)
 
 
 def _kind(found: Weakness, names: CardNames, most: float, rounds: int, retry: Practise) -> Tile:
