@@ -19,8 +19,8 @@ from typing import NamedTuple
 import msgspec
 
 from game.ai.players import LEVELS, choose_move, is_compiled
+from game.coach.faults import losses_in
 from game.coach.form import MARKS, ROUNDS, Round, form_from, levels_at
-from game.coach.review import points_lost_in
 from game.coach.yardsticks import MEASURED, Loss, cards_played, kind_of, stakes
 from game.engine.match import play, start_match
 from game.engine.rules import Rules
@@ -71,7 +71,7 @@ def sample_round(games: list[Game], code: int) -> list[Sample]:
         match, _ = play(match, choose_move(match.view(seat), levels[seat], seed))
     table = (code, rules.id, seating.players, seating.teams)
     return [
-        Sample(*table, level, points_lost_in(match.record, 0, seat))
+        Sample(*table, level, losses_in(match.record, [0], seat).points[0])
         for seat, level in enumerate(levels)
     ]
 

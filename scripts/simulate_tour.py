@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.ai.players import LEVELS, PLAIN, choose_move
-from game.coach.review import points_lost_in
+from game.coach.faults import losses_in
 from game.controller.levels import manner_of
 from game.controller.new_match import MatchMaker
 from game.controller.tour.progress import LOSSES_TO_PASS, allowed_loss, loss_a_round
@@ -49,7 +49,7 @@ def seconds_of(match: Match) -> float:
 
 
 def is_played_well(table: Table, match: Match) -> bool:
-    lost = [points_lost_in(match.record, n, TRAVELLER) for n in range(len(match.results))]
+    lost = losses_in(match.record, range(len(match.results)), TRAVELLER).points
     return loss_a_round(lost) <= allowed_loss(table)
 
 

@@ -3,12 +3,16 @@
 from collections.abc import Callable, Iterable
 
 from game.coach.advice import Motive, Reason
-from game.coach.review import Cancelled, Grade, MoveReview, review_move
+from game.coach.grades import Grade, cost_of, grade_of
+from game.coach.judging import value_of, weighed
+from game.coach.review import Cancelled, review_move
 from game.engine.cards import SEVEN, SEVEN_OF_COINS, Suit
 from game.engine.match import Record
-from game.engine.replay import round_states
+from game.engine.moves import Move
+from game.engine.replay import round_states, totals_before
 from game.engine.rules import Category
 from game.engine.seating import Seat
+from game.engine.view import View
 from game.model.faults import Fault, Losses, Slip
 
 _MOTIVES = {
@@ -33,7 +37,8 @@ _MOTIVES = {
         *(Motive.LOSES_LAST_CAPTURE, Motive.KEEPS_LAST_CAPTURE),
         *(Motive.LAST_CAPTURE, Motive.LEFTOVERS),
     ),
-    Slip.READING: (Motive.IGNORES_PARTNERS_CARD,),
+    Slip.READING: (Motive.IGNORES_PARTNERS_CARD, Motive.IGNORES_READING),
+    Slip.SCORE: (Motive.IGNORES_THE_SCORE, Motive.FORGOES_OUTRIGHT),
 }
 _BY_MOTIVE = {motive: kind for kind, motives in _MOTIVES.items() for motive in motives}
 _BY_POINT = {
@@ -51,22 +56,27 @@ def losses_in(
     """The figures that `review_round` gives, without the work for the rest. Raises `Cancelled`."""
     points, faults = [], []
     for index in rounds:
-        lost, states = 0.0, round_states(record, index)
-        for (state, _), move in zip(states, record.rounds[index].moves, strict=False):
+        lost, scores = 0.0, totals_before(record, index)
+        turns = zip(round_states(record, index), record.rounds[index].moves, strict=False)
+        for place, ((state, _), move) in enumerate(turns):
             if cancelled():
                 raise Cancelled
             if state.board.to_move == seat and len(state.legal_moves()) > 1:
-                review = review_move(state.view(seat), move)
-                lost += review.cost
-                if review.grade > Grade.FINE:
-                    kind = Slip.UNWANTED if record.rules.lowest_wins else kind_of(review)
-                    faults.append(Fault(index, review.index, kind, review.cost))
+                view = state.view(seat, scores)
+                values = weighed(view, counts_lines=False)
+                played = value_of(move, values)
+                lost += (cost := cost_of(played, values[0]))
+                if grade_of(played, values[0]) > Grade.FINE:
+                    faults.append(Fault(index, place, kind_of(view, move), cost))
         points.append(lost)
     return Losses(tuple(points), tuple(faults))
 
 
-def kind_of(review: MoveReview) -> Slip:
+def kind_of(view: View, move: Move) -> Slip:
     """By what is said against the move, or else for the better one."""
+    if view.board.rules.lowest_wins:
+        return Slip.UNWANTED
+    review = review_move(view, move)
     kinds = [_kind_told(each) for each in (*review.played.reasons, *review.best.reasons)]
     # The last capture is how a point is lost, and so says more than which point.
     return (

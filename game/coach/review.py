@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from game.ai.analysis import expected_difference
 from game.coach.advice import Advice
 from game.coach.effort import effort_for
-from game.coach.grades import Grade, cost_of, points_given_up
-from game.coach.judging import judge, value_of, weighed
+from game.coach.grades import Grade, points_given_up
+from game.coach.judging import judge, weighed
 from game.coach.luck import LuckAndSkill, Play, crowd_handicap, split_result, windfall
 from game.engine.match import Record
 from game.engine.moves import Move
@@ -23,7 +23,6 @@ __all__ = [
     "LuckAndSkill",
     "MoveReview",
     "RoundReview",
-    "points_lost_in",
     "review_move",
     "review_round",
 ]
@@ -84,21 +83,6 @@ def review_move(view: View, move: Move) -> MoveReview:
         outlook=richest.value,
         given_up=points_given_up(found.played, richest),
     )
-
-
-def points_lost_in(
-    record: Record, round_index: int, seat: Seat, cancelled: Callable[[], bool] = lambda: False
-) -> float:
-    """The figure that `review_round` gives, without the work for the rest."""
-    lost = 0.0
-    states, scores = round_states(record, round_index), totals_before(record, round_index)
-    for (state, _), move in zip(states, record.rounds[round_index].moves, strict=False):
-        if cancelled():
-            raise Cancelled
-        if state.board.to_move == seat and len(state.legal_moves()) > 1:
-            values = weighed(state.view(seat, scores), counts_lines=False)
-            lost += cost_of(value_of(move, values), values[0])
-    return lost
 
 
 def review_round(

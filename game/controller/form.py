@@ -9,8 +9,8 @@ from game.controller.ending.prizes import Earnings
 from game.controller.ending.reckoning import Reckoning
 from game.controller.history import ROUNDS_REVIEWED, History
 from game.controller.levels import known_level
-from game.controller.tour.progress import review_afresh
 from game.controller.phrases import Level, Phrase, phrase
+from game.controller.tour.progress import review_afresh
 from game.engine.seating import Seating
 from game.model.summary import Played
 from game.problem import N_

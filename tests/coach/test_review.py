@@ -7,8 +7,9 @@ import pytest
 from game.ai.analysis import MoveValue
 from game.coach import judging, review
 from game.coach.effort import Effort
+from game.coach.faults import losses_in
 from game.coach.grades import Grade, cost_of, grade_of
-from game.coach.review import Cancelled, points_lost_in, review_move, review_round
+from game.coach.review import Cancelled, review_move, review_round
 from game.engine.match import RoundRecord
 from game.engine.replay import round_states
 from game.engine.scoring import point_difference, score_round
@@ -55,7 +56,7 @@ def test_a_review_repeats_and_one_seat_gets_the_same_figures():
     whole, part = review_round(record, 1), review_round(record, -1, seats={2})
     assert part.moves == tuple(each for each in whole.moves if each.seat == 2)
     assert (part.curve(2), part.split(2)) == (whole.curve(2), whole.split(2))
-    assert points_lost_in(record, 1, 2) == pytest.approx(whole.points_lost(2))
+    assert losses_in(record, [1], 2).points[0] == pytest.approx(whole.points_lost(2))
 
 
 def test_a_review_can_be_cancelled():

@@ -72,8 +72,9 @@ def test_practice_puts_the_person_s_own_mistakes_of_that_kind(home):
     moments = own_mistakes(own, worst)
     assert len(moments) == len(worst.made)
     for each in moments:
-        review = review_move(each.state.view(0, each.totals), each.played)
-        assert review.grade > Grade.FINE and kind_of(review) is worst.kind
+        view = each.state.view(0, each.totals)
+        assert review_move(view, each.played).grade > Grade.FINE
+        assert kind_of(view, each.played) is worst.kind
     Archive(home).files()[0].unlink()
     assert own_mistakes(own, worst) == []
 
@@ -82,7 +83,7 @@ def test_a_wrong_move_in_a_puzzle_on_safe_tables_is_told_as_leaving_a_sweep():
     puzzle = next(each for each in book() if each.theme == "eleven")
     view = view_to_move(puzzle.start())
     wrong = [move for move in view.legal_moves() if move not in puzzle.solutions()]
-    assert Slip.LEFT_SWEEP in [kind_of(review_move(view, move)) for move in wrong]
+    assert Slip.LEFT_SWEEP in [kind_of(view, move) for move in wrong]
 
 
 def test_every_kind_has_puzzles_and_the_solved_wait():
