@@ -105,6 +105,7 @@ class Motive(Enum):
     LIKELIER_TO_DENY = auto()
     LIKELIER_TO_COST = auto()
     # The earlier moves change the best card: `evidence`. `reply` is what its value could take.
+    READ = auto()  # the evidence alone
     READ_SWEEP = auto()  # only that value sweeps, and the next player seems to lack it
     READ_SAFE = auto()  # an opponent seems to lack it
     READ_PARTNER = auto()  # a partner seems to hold it

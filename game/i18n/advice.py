@@ -1,5 +1,6 @@
 """The coach's advice at three lengths: a hint, a line for a list of moves, and the whole of it."""
 
+from dataclasses import replace
 from functools import reduce
 
 from game.coach.advice import Advice, Alternative, Motive, Reason
@@ -42,6 +43,9 @@ def recommend(advice: Advice, names: CardNames) -> str:
     """The hint: the move, its main reason and any sweep that it risks, in one sentence."""
     order = order_move(advice.move, names, advice.lookalikes)
     first = advice.reasons[0]
+    if first.motive is Motive.READ_FAVOURS:  # the slip has no room for the rival as well
+        first = Reason(Motive.READ, evidence=first.evidence)
+        advice = replace(advice, reasons=(first,))
     risk, reason = _risk_beside_the_first(advice), clause_of(first, names)
     if risk and first.motive in _ENDS_ON_THE_RIVAL:  # last, the risk would seem to be the rival's
         order = _("{claim}, though {caveat}").format(claim=order, caveat=clause_of(risk, names))

@@ -222,6 +222,8 @@ def _template(reason: Reason) -> str:
             return _("your side is likelier to sweep later on")
         case Motive.LIKELIER_TO_DENY if reason.category is Category.SWEEPS:
             return _("they are less likely to sweep later on")
+        case Motive.READ:
+            return "{evidence}"
         case Motive.READ_SAFE if _is_the_same_capture(reason):
             return "{evidence}"
         # In a match as good as over, the worse move may cost nothing.

@@ -116,14 +116,17 @@ def check_blind(pairs, level, player_in=lambda match: choose_move):
 
 @pytest.mark.parametrize("rule_set", EVERY_GAME)
 def test_every_level_is_blind_to_the_hidden_cards_and_the_deal_code(rule_set):
-    chance = random.Random(rule_set.id)
+    chance, readings = random.Random(rule_set.id), []
     for seating in rule_set.seatings if COMPILED else rule_set.seatings[:1]:
         rules = chance.choice([rule_set.rules, random_house_rules(rule_set.rules, chance)])
         pairs = twins(rules, seating, chance, 3 if COMPILED else 2)
         for level in LEVELS:
             check_blind(pairs, level)
-        one, other = (read_cards(each.view(each.state.board.to_move)) for each in pairs[0])
-        assert one == other != [], "the coach's reading depends on the hidden cards"
+        for pair in pairs:
+            one, other = (read_cards(each.view(each.state.board.to_move)) for each in pair)
+            assert one == other, "the coach's reading depends on the hidden cards"
+            readings += one
+    assert readings
 
 
 @pytest.fixture
