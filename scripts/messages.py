@@ -51,8 +51,7 @@ def source_messages() -> Catalog:
         for text in (setting.name, setting.about):
             template.add(text, locations=[(f"model/data/places/{setting.id}.toml", 0)])
     for stop in stops().values():
-        for text in filter(None, (stop.fact, *(table.about for table in stop.tables))):
-            template.add(text, locations=[(f"model/data/tour/{stop.place}.toml", 0)])
+        template.add(stop.fact, locations=[(f"model/data/tour/{stop.place}.toml", 0)])
     for chapter in chapters().values():
         for text in chapter.messages():
             template.add(text, locations=[("model/data/story.toml", 0)])

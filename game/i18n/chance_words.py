@@ -1,7 +1,7 @@
 """The chance of winning the match, said to the player who moves."""
 
 from game.i18n.figures import either
-from game.i18n.language import _
+from game.i18n.language import _, percentage
 from game.problem import N_
 
 # Each from this chance upwards.
@@ -27,4 +27,4 @@ def tell_chance(win: float) -> str:
 def percent(win: float) -> str:
     """0% and 100% are kept for what is sure."""
     share = round(100 * win) if win in (0, 1) else min(max(round(100 * win), 1), 99)
-    return _("{number}%").format(number=share)
+    return percentage(share)

@@ -3,7 +3,7 @@
 from datetime import date
 
 from game.controller.today.days import opponent_on, rules_of
-from game.i18n.language import _, capitalised, listed, pgettext
+from game.i18n.language import _, capitalised, day_number, listed, pgettext
 from game.i18n.match_words import game_name, game_title, seating_name
 from game.i18n.narration import level_name
 from game.model.characters import characters
@@ -20,7 +20,8 @@ def month_title(month: date) -> str:
 
 
 def day_title(day: date) -> str:
-    return _("{day} {month} {year}").format(day=day.day, month=_month_name(day), year=day.year)
+    words = _("{day} {month} {year}")
+    return words.format(day=day_number(day), month=_month_name(day), year=day.year)
 
 
 def month_name(day: date) -> str:

@@ -5,7 +5,7 @@ import io
 import os
 import re
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache
 
 import polib
@@ -83,9 +83,17 @@ def decimal(number: float, digits: int = 1, *, signed: bool = False) -> str:
     return text.replace("-", "−").replace(".", pgettext("decimal mark", "."))
 
 
+def day_number(day: date) -> str:
+    return pgettext("the first day of a month", "1") if day.day == 1 else str(day.day)
+
+
+def percentage(number: int) -> str:
+    return _("{number}%").format(number=number)
+
+
 def date_and_time(moment: datetime) -> str:
     local = moment.astimezone()
     months = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
     return _("{day} {month} {year}, {time}").format(
-        day=local.day, month=months[local.month - 1], year=local.year, time=f"{local:%H:%M}"
+        day=day_number(local), month=months[local.month - 1], year=local.year, time=f"{local:%H:%M}"
     )

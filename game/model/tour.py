@@ -24,7 +24,6 @@ class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     company: tuple[str, ...]  # the characters, from seat 1
     teams: int = 0
     behind: int = 0  # the points that each other side starts with
-    about: str = ""  # in place of the game's summary, where that names another target
     lesson: str = ""  # shows the rule that is new here
 
     @property

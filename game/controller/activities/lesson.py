@@ -193,7 +193,8 @@ class LessonPlay(Activity):
         else:
             # Enter alone must not pass a lesson.
             self.signal(Suggest(due.move, takes_focus=False))
-            self.signal(Refuse(phrase(N_("Try the outlined cards."))))
+            nudge = N_("Try the outlined cards.") if due.move.take else N_("Try the outlined card.")
+            self.signal(Refuse(phrase(nudge)))
         self._tell(phrase("{fault}\n{task}", fault=fault, task=self._saying(due.say)))
         if self._wrong_tries >= _TRIES_UNAIDED:
             self.signal(Say(phrase("{move}", move=due.move), interrupts=False))

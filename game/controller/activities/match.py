@@ -19,6 +19,7 @@ from game.controller.activities.signals import (
 )
 from game.controller.ending.match_summary import outcome_at_the_table
 from game.controller.library import Library
+from game.controller.open_hands import open_hands_note
 from game.controller.phrases import Phrase, Progress, phrase
 from game.controller.talk.company import Company
 from game.controller.today.days import is_a_days_deal
@@ -142,7 +143,7 @@ class MatchPlay(AidedTurns):
         self._confirm(
             N_("Play with open hands?"),
             N_("You see each other’s cards, and nobody has to look away."),
-            N_("With open hands the match counts as aided. No computer sees them."),
+            open_hands_note(self.saved.players),
             Answer(N_("Open the hands"), turn),
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from game.i18n.language import _
+from game.i18n.language import _, percentage
 from game.ui.draw.paper import draw_shadow
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Style, Theme
@@ -47,7 +47,7 @@ class Slider(Widget):
         self.track = Rect(rect.x + inset, 0, rect.width - 2 * inset - theme.px(_FIGURE), 0)
 
     def spoken(self) -> str:
-        return _("{name}: {value}").format(name=self._title, value=f"{self.value}%")
+        return _("{name}: {value}").format(name=self._title, value=percentage(self.value))
 
     def slide(self, position: tuple[int, int]) -> None:
         share = (position[0] - self.track.x) / max(1, self.track.width)
@@ -76,7 +76,7 @@ class Slider(Widget):
         fill = colours.control_hover if paint.hovered is self else colours.control
         canvas.box(knob, fill, knob.width, colours.chosen, theme.px(2.5))
         canvas.box(knob.inflate(-2 * theme.px(9), -2 * theme.px(9)), colours.accent, knob.width)
-        figure = Type.of(theme, Style.SMALL_BOLD).render(f"{self.value}%", colours.text)
+        figure = Type.of(theme, Style.SMALL_BOLD).render(percentage(self.value), colours.text)
         right = self.rect.right - theme.px(6)
         canvas.image(figure, (right - figure.width, track.centery - figure.height / 2))
         draw_focus(paint, self)

@@ -8,7 +8,7 @@ from typing import Any
 from game.controller.own_decks import OwnDecks
 from game.controller.preferences import Preferences
 from game.i18n.experience_words import experience_names
-from game.i18n.language import LANGUAGES, _, listed
+from game.i18n.language import LANGUAGES, _, listed, percentage
 from game.model.deck_files import PICTURE_SUFFIXES
 from game.model.places import places
 from game.model.settings import Settings
@@ -249,7 +249,9 @@ class SettingsScene(Page):
                 _("Large numbers and large text."),
             ),
             self._row(
-                "zoom", _("Text and card size"), {each: f"{each}%" for each in (100, 125, 150)}
+                "zoom",
+                _("Text and card size"),
+                {each: percentage(each) for each in (100, 125, 150)},
             ),
             self._row("high_contrast", _("High contrast")),
             self._row("reduced_motion", _("Reduced motion")),

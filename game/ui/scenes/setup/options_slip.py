@@ -78,9 +78,8 @@ def options_slip(
     headline = " · ".join([*filter(None, terms), length.format(target=target)])
     if changes := [*_notes(setup), *_changes(setup, display)]:
         line: Label = _Changes(changes, Style.SMALL_BOLD if room.is_ample else Style.TINY_BOLD)
-    else:  # a summary may name the game's own target
-        usual = _(game.summary) if target == game.rules.target else _("The customary rules")
-        line = Label(usual, Style.SMALL if room.is_ample else Style.TINY, "quiet")
+    else:
+        line = Label(_(game.summary), Style.SMALL if room.is_ample else Style.TINY, "quiet")
     style = Style.BOLD if room.is_ample else Style.SMALL_BOLD
     words = Column([Label(headline, style, one_line=True), line], 0)
     title = _("Rules and options")

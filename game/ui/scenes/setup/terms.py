@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 from typing import TypeVar
 
+from game.controller.open_hands import open_hands_note
 from game.controller.preferences import Preferences
 from game.controller.setup import Hands, Setup
 from game.engine.deal_code import code_of_the_day, name_deal_code, parse_deal_code
@@ -105,7 +106,7 @@ class Terms:
         offered = {each: hands_name(each) for each in self._setup.hands_offered}
         if len(offered) == 1:
             return None
-        about = _("With open hands the match counts as aided. No computer sees them.")
+        about = _(open_hands_note(self._setup.players))
         return self._agreement("hands", _("Hands"), offered, self._setup.hands_in_force, about)
 
     def _undo(self) -> Row | None:

@@ -54,8 +54,9 @@ class CalendarScene(MonthPage):
             Row([self._cell(day).growing() for day in week], 6, stretch=True)
             for week in Calendar().monthdatescalendar(self.shown.year, self.shown.month)
         ]
-        key = Flow([star_key(), note(_("Any past day can still be played."))], 14, CENTRE)
-        return Column([self._heading(), names, *weeks, self._tallies(), key], 5)
+        key = Flow([star_key()], 14, CENTRE)
+        catching_up = note(_("Any past day can still be played."), CENTRE)
+        return Column([self._heading(), names, *weeks, self._tallies(), key, catching_up], 5)
 
     def _turn_to(self, day: date) -> None:
         self.shown = day.replace(day=1)

@@ -5,7 +5,7 @@ from game.controller.tour.journey import Journey
 from game.controller.tour.progress import STAR_NAMES, Star, TourProgress
 from game.i18n.language import _
 from game.i18n.match_words import game_name, seating_name
-from game.i18n.narration import level_name
+from game.i18n.narration import level_under_name
 from game.i18n.tour_words import handicap, names_of, table_name
 from game.model.characters import characters
 from game.model.lessons import is_known, lessons
@@ -50,7 +50,12 @@ class TableCard(Dialog):
     def header(self) -> Widget:
         table = self.table
         target = _("To {target} points").format(target=table.target)
-        facts = (table_name(table), target, level_name(table.level), seating_name(table.seating))
+        facts = (
+            table_name(table),
+            target,
+            level_under_name(table.level),
+            seating_name(table.seating),
+        )
         return Label(" · ".join(facts), Style.SMALL_BOLD, "quiet", CENTRE)
 
     def body(self) -> Widget:
@@ -66,7 +71,7 @@ class TableCard(Dialog):
             None if self._is_open else Label(waiting, Style.BOLD, "accent", CENTRE),
             Gathering(table.place, pleased(table.company), 84 if is_tight else 190),
             Label(f"{company} {handicap(table)}".strip(), Style.BOLD, align=CENTRE),
-            Label(_(table.about or catalogue()[table.rules_id].summary), Style.SMALL, align=CENTRE),
+            Label(_(catalogue()[table.rules_id].summary), Style.SMALL, align=CENTRE),
             Grid([self._goal(each) for each in Star], 190, 10),
             note(_("A star opens the next table, and so does a third try."), CENTRE)
             if self._is_open and not self._progress.has_passed(table)
