@@ -7,10 +7,11 @@ import pytest
 
 from game.ai.analysis import chance_after, evaluate_moves
 from game.ai.values import MoveValue, by_chance
+from game.coach.faults import losses_in
 from game.coach.grades import Grade, cost_of
 from game.coach.hints import advise, warning
 from game.coach.judging import weighed
-from game.coach.review import points_lost_in, review_move, review_round
+from game.coach.review import review_move, review_round
 from game.engine.cards import parse_cards
 from game.engine.match import play
 from game.engine.position import Position, view_at
@@ -174,7 +175,7 @@ def test_a_match_thrown_away_is_charged_to_play_and_not_to_luck():
     found = review_round(match.record, 0, seats=[seat])
     thrown, split = next(e for e in found.moves if e.index == 31), found.split(seat)
     assert thrown.cost > 2 > thrown.given_up
-    assert -split.own_play == pytest.approx(points_lost_in(match.record, 0, seat))
+    assert -split.own_play == pytest.approx(losses_in(match.record, [0], seat).points[0])
     rival = review_round(match.record, 0, seats=[1 - seat])
     given_up = sum(e.given_up for e in found.moves) - sum(e.given_up for e in rival.moves)
     assert split.luck == pytest.approx(split.result + given_up)
