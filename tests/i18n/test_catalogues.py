@@ -12,6 +12,7 @@ from game.i18n.language import LANGUAGES, known_language, system_language
 from game.i18n.point_words import COINS_POINT_FORMS, point_words
 from game.i18n.sweep_words import sweep_words
 from game.resources import asset
+from game.rulesets.catalogue import catalogue
 from game.ui.draw.font_files import FONT_FILES, font_path
 from scripts.messages import source_messages
 
@@ -117,3 +118,15 @@ def test_no_message_hides_in_an_f_string():
 def test_french_says_vous_in_the_lessons_as_it_does_at_the_table():
     familiar = re.compile(r"\b(tu|toi|te|ton|ta|tes|\w+(?<!ez)-moi)\b", re.IGNORECASE)
     assert not [entry.msgstr for entry in entries("fr") if familiar.search(entry.msgstr)]
+
+
+def test_french_puts_nothing_before_a_name_that_a_vowel_would_elide():
+    unelided = re.compile(r"\b(de|que) \{(name|names|side)\}")
+    assert not [
+        text for each in entries("fr") for text in translations(each) if unelided.search(text)
+    ]
+
+
+def test_no_summary_of_a_game_names_its_target():
+    for rule_set in catalogue().values():
+        assert not re.search(rf"\bto {rule_set.rules.target}\b|\bround\b", rule_set.summary)
