@@ -19,6 +19,7 @@ from game.engine.cards import parse_card, parse_cards
 from game.engine.match import play, start_match
 from game.engine.moves import Move
 from game.engine.replay import round_states
+from game.engine.seating import Seating
 from game.model.home import Home
 from game.model.saved import Player
 from game.model.settings import GameChoice
@@ -338,3 +339,9 @@ def test_the_command_line_checks_an_entered_round_and_does_not_play_it_on(servic
     assert main(["check", str(path)]) == 0
     assert main(["play", "--save", str(path)]) == 1
     assert decode(path.read_bytes()) == saved
+
+
+def test_a_made_up_hand_declares_nothing(services):
+    for table in ("4S 6B 9C 10D", "8S 8B 9D 10C", "5D 6C 7B 9S", "2D 8C 9B 10S"):
+        scribe = pick(new_scribe(services, "cirulla", Seating(4, 2)), table)
+        assert scribe.board.declarations == ()
