@@ -1,6 +1,6 @@
-"""Finds the book of puzzles in self-play, and writes it into `game/model/data/`.
+"""Adds what the book of puzzles lacks from self-play, and grades it again. It drops none.
 
-uv run python -m scripts.find_puzzles [--rounds 5800] [--cache FILE]
+uv run python -m scripts.find_puzzles [--rounds 0] [--cache FILE]
 """
 
 import argparse
@@ -11,10 +11,12 @@ import msgspec
 
 import game.model
 from game.ai.players import is_compiled
-from scripts.puzzles.choosing import choose_book, finds_among
+from game.model.puzzles import book, examples
+from scripts.puzzles.choosing import additions
+from scripts.puzzles.grading import graded
 from scripts.puzzles.mining import Candidate, candidates_in
 
-ROUNDS = 10_000
+ROUNDS = 12_500
 
 
 def mined(rounds: int, cache: Path | None) -> list[Candidate]:
@@ -38,13 +40,15 @@ def main() -> None:
     if not is_compiled():
         parser.error("the plain kernel's searches are too short: build the compiled one")
     candidates = mined(flags.rounds, flags.cache)
-    book, examples = choose_book(list(finds_among(candidates)))
+    added = additions(book(), candidates)
+    puzzles = graded([*book(), *added])
+    shown = {each.theme: each for each in (*reversed(puzzles), *examples().values())}
     folder = Path(game.model.__file__).parent / "data"
-    for name, puzzles in (("puzzles", book), ("examples", examples)):
-        (folder / f"{name}.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(puzzles))
-    print(f"{len(book)} puzzles from {len(candidates)} candidates")
-    print(dict(Counter(each.rules_id for each in book)))
-    print(dict(Counter(str(each.theme) for each in book)))
+    for name, lines in (("puzzles", puzzles), ("examples", list(shown.values()))):
+        (folder / f"{name}.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(lines))
+    print(f"{len(added)} puzzles added from {len(candidates)} candidates")
+    for field in ("kind", "rules_id", "theme", "difficulty"):
+        print(dict(Counter(str(getattr(each, field)) for each in puzzles)))
 
 
 if __name__ == "__main__":

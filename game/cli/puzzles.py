@@ -16,10 +16,12 @@ def run(args: argparse.Namespace) -> int:
         print_json(
             {
                 "id": puzzle.id,
+                "kind": puzzle.kind,
                 "theme": puzzle.theme,
                 "difficulty": puzzle.difficulty,
                 "view": _request_fields(puzzle),
                 "answers": list(map(move_answer, puzzle.solutions())),
+                **({} if puzzle.goal is None else {"goal": puzzle.goal}),
             }
         )
     return 0
@@ -28,6 +30,10 @@ def run(args: argparse.Namespace) -> int:
 def _request_fields(puzzle: Puzzle) -> dict[str, object]:
     view = view_to_move(puzzle.start())
     board = view.board
+    history = {
+        "start_table": card_names(board.start_table),
+        "moves": [move_answer(each.move) for each in board.played],
+    }
     return {
         "rules": puzzle.rules_id,
         "players": board.seating.players,
@@ -37,4 +43,5 @@ def _request_fields(puzzle: Puzzle) -> dict[str, object]:
         "piles": list(map(card_names, board.piles)),
         "sweeps": list(board.sweep_counts),
         "last_capture": board.last_capturer,
+        **(history if board.played else {}),
     }

@@ -6,6 +6,7 @@ A value of a phrase may be a card, a suit, a move, another phrase, or one of the
 from dataclasses import dataclass
 
 from game.coach.advice import Advice
+from game.coach.reading import Evidence
 from game.engine.rules import Rules
 
 
@@ -57,6 +58,13 @@ class Recommendation:
     """The hint: one sentence, with the move, its main reason and any sweep that it risks."""
 
     advice: Advice
+
+
+@dataclass(frozen=True, slots=True)
+class Read:
+    """What a seat's play says about its hand, as a sentence."""
+
+    evidence: Evidence
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from game.controller.phrases import (
     Order,
     Phrase,
     Progress,
+    Read,
     Reasons,
     Recommendation,
 )
@@ -14,6 +15,7 @@ from game.engine.cards import Card, Suit
 from game.engine.moves import IllegalMove, Move
 from game.i18n.advice import brief, explain, recommend
 from game.i18n.card_names import CardNames
+from game.i18n.evidence_words import tell_evidence
 from game.i18n.language import _, capitalised, decimal
 from game.i18n.match_words import progress_line
 from game.i18n.move_words import describe_move, order_move
@@ -59,6 +61,8 @@ def _told(value: object, names: CardNames) -> object:
             return capitalised(order_move(advice.move, names, advice.lookalikes)) + "."
         case Recommendation(advice):
             return recommend(advice, names)
+        case Read(evidence):
+            return tell_evidence(evidence, names)
         case Progress(rules, round_number):
             facts = [progress_line(rules, round_number)]
             if names.french_coins:

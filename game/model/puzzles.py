@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable
 from dataclasses import replace
 from datetime import date
+from enum import StrEnum
 from functools import cache
 from importlib.resources import files
 
@@ -18,8 +19,14 @@ from game.engine.view import View
 from game.rulesets.catalogue import catalogue
 
 GRADES = range(1, 6)
-_DAILY_GRADES = ((1, 2), (3,), (4, 5))
+_DAILY_GRADES = ((1,), (2, 3), (4, 5))
 _FEW_MOVES = 3
+
+
+class Kind(StrEnum):
+    POSITION = "position"  # one move, from the cards as they lie
+    READING = "reading"  # one move, which the earlier moves decide
+    ENDING = "ending"  # played to the last card
 
 
 def name_move(move: Move) -> str:
@@ -43,12 +50,25 @@ class Puzzle(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defau
     rules_id: str
     seating: Seating
     position: str  # the hidden cards only fill the hands that are drawn face down
-    answers: tuple[str, ...]
-    lead_in: tuple[str, ...] = ()  # moves made from `position` first; never in the book
+    answers: tuple[str, ...]  # first moves
+    lead_in: tuple[str, ...] = ()  # every move since `position`, which is then the deal
+    goal: int | None = None  # of an ending: the least point difference that solves it
 
-    def start(self) -> State:
+    @property
+    def kind(self) -> Kind:
+        if self.goal is not None:
+            return Kind.ENDING
+        return Kind.READING if self.lead_in else Kind.POSITION
+
+    def opening(self) -> State:
+        """Before the moves of `lead_in`."""
         rules = replace(catalogue()[self.rules_id].rules, target=ONE_ROUND)
         state = parse_position(rules, self.seating, self.position)
+        start_table = state.board.table if self.lead_in else ()
+        return replace(state, board=replace(state.board, start_table=start_table))
+
+    def start(self) -> State:
+        state = self.opening()
         for move in self.lead_in:
             state, _ = apply(state, parse_move(move))
         return state

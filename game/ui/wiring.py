@@ -10,6 +10,7 @@ import pygame
 
 from game.controller.activities.activity import Activity
 from game.controller.activities.analysis import Analysis
+from game.controller.activities.ending import EndingPlay
 from game.controller.activities.lesson import LessonPlay
 from game.controller.activities.match import MatchPlay
 from game.controller.activities.puzzle import PositionQuiz, PuzzlePlay
@@ -41,7 +42,7 @@ from game.i18n.language import _, current_language
 from game.i18n.match_words import cast_of
 from game.model.lessons import Lesson
 from game.model.people import Person
-from game.model.puzzles import Puzzle
+from game.model.puzzles import Kind, Puzzle
 from game.model.saved import Listed, SavedMatch
 from game.model.tour import table_of, tables
 from game.model.warm_ups import WarmUp
@@ -213,7 +214,8 @@ class Wiring:
         self._stack.push(PuzzlesScene(self.shell, self._services.practice, THEMES))
 
     def solve(self, puzzles: Sequence[Puzzle]) -> None:
-        self.quiz(PuzzlePlay(puzzles, self._services.practice))
+        activity = EndingPlay if puzzles[0].kind is Kind.ENDING else PuzzlePlay
+        self.quiz(activity(puzzles, self._services.practice))
 
     def quiz(self, quiz: PositionQuiz) -> None:
         self._stack.push(PuzzleTable(self.shell, quiz))

@@ -1,178 +1,133 @@
-"""From many candidates to a balanced book, with a grade for each puzzle."""
+"""From many candidates to the puzzles that the book still lacks."""
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
 
 import msgspec
 
-from game.ai.analysis import MoveValue, evaluate_moves
-from game.ai.baselines import greedy_move
-from game.ai.players import choose_move
-from game.coach.advice import Advice, Motive
-from game.coach.aftermath import Aftermath
-from game.coach.differences import told_idea
-from game.coach.reasons import Reasoner
-from game.coach.themes import Theme, ideas_between, themes_of
-from game.controller.puzzles.answers import explained
-from game.engine.moves import Move
-from game.engine.view import View
-from game.model.puzzles import GRADES, Puzzle, name_move, view_to_move
-from scripts.puzzles.mining import (
-    Candidate,
-    confirmed,
-    is_clear,
-    lead_of,
-    ranks,
-    runner_up,
-    self_play,
-    twins_of,
-    without_history,
+from game.coach.differences import ranks_of
+from game.coach.themes import Theme
+from game.controller.puzzles.defence import best_move, moves_that_reach, results_of
+from game.controller.puzzles.ideas import BookTheme
+from game.engine.position import ImpossiblePosition
+from game.engine.state import apply
+from game.model.puzzles import GRADES, Kind, Puzzle, name_move, parse_move, view_to_move
+from scripts.puzzles.grading import rules_that_solve
+from scripts.puzzles.mining import LONG_GAME, Candidate
+from scripts.puzzles.searches import confirmed, turns_on_reading
+from scripts.puzzles.theming import returns_a_card, theme_of
+
+_GOALS = range(4)  # a draw, or a win by up to three
+
+
+class Shelf(NamedTuple):
+    """So many puzzles of a kind that the book is to have."""
+
+    size: int
+    kind: Kind
+    holds: Callable[[Puzzle], bool] = lambda puzzle: True
+    theme: str | None = None
+
+
+def _defeats_the_rules(puzzle: Puzzle) -> bool:
+    return not rules_that_solve(puzzle)
+
+
+# The scarcest choose first. A puzzle counts on every shelf that would take it.
+SHELVES = (
+    Shelf(32, Kind.READING, _defeats_the_rules),
+    Shelf(18, Kind.READING, returns_a_card, Theme.PARTNER_CARD),
+    Shelf(16, Kind.READING, lambda puzzle: not puzzle.seating.teams),
+    Shelf(28, Kind.READING, theme=BookTheme.PASSED_UP),
+    Shelf(80, Kind.READING),
+    Shelf(32, Kind.POSITION, _defeats_the_rules),
+    Shelf(48, Kind.POSITION, lambda puzzle: puzzle.rules_id == LONG_GAME),
+    Shelf(48, Kind.ENDING, _defeats_the_rules),
+    Shelf(72, Kind.ENDING),
 )
 
-_PER_THEME, _PER_ENDING = 46, 22
-# Of one theme's puzzles, at most. The themes of the ending may be all from the last hand.
-_MOST_LAST_HANDS, _MOST_WITH_TWO_MOVES = 10, 7
-_ENDINGS = (Theme.LAST_CAPTURE, Theme.LEFTOVERS)
-_GLANCE_EFFORT, _GLANCE_LEAD = 0.25, 0.6
-_SOLVERS, _TRIES = ("beginner", "casual", "expert"), 8
-_LEAD_IN = 2  # moves since the partner's
+
+def additions(book: Sequence[Puzzle], candidates: Iterable[Candidate]) -> list[Puzzle]:
+    """Fills each shelf from the games that it is short of, and never twice from one round."""
+    drafts = [(each.deal, draft) for each in candidates if (draft := _draft(each))]
+    drafts.sort(key=lambda pair: _richness(pair[1]), reverse=True)
+    known = {each.id for each in book}
+    used = {deal for deal, draft in drafts if draft.id in known}
+    added: list[Puzzle] = []
+    for shelf in SHELVES:
+        alike = [p for p in (*book, *added) if p.kind is shelf.kind and shelf.holds(p)]
+        games = Counter(p.rules_id for p in alike if shelf.theme in (None, p.theme))
+        waiting = [pair for pair in drafts if pair[1].kind is shelf.kind]
+        while waiting and games.total() < shelf.size:
+            deal, draft = pair = min(waiting, key=lambda pair: games[pair[1].rules_id])
+            waiting.remove(pair)
+            puzzle = _passed(draft) if deal not in used and shelf.holds(draft) else None
+            if puzzle and shelf.theme in (None, puzzle.theme):
+                added.append(puzzle)
+                used.add(deal)
+                games[puzzle.rules_id] += 1
+    return added
 
 
-@dataclass
-class Find:
-    candidate: Candidate
-    view: View
-    answer: Move
-    themes: dict[Theme, int]  # see `_themes_told`
-    against_greed: list[Theme]  # and from the move that tempts
-
-    @cached_property
-    def values(self) -> list[MoveValue] | None:
-        return confirmed(self.view, self.answer)
-
-    @property
-    def is_last_hand(self) -> bool:
-        return not self.view.board.stock_size and max(self.view.board.hand_sizes) <= 3
-
-    @property
-    def has_two_moves(self) -> bool:
-        return len(self.view.legal_moves()) == 2
-
-    def shows(self, theme: Theme) -> bool:
-        """In the explanation that the game will give."""
-        if self.values is None:
-            return False
-        advice = explained(self.view, [each.move for each in twins_of(self.values)])
-        rival = runner_up(self.values).move
-        return advice is not None and theme in _themes_told(self.view, advice, rival)
-
-    def obscurity(self, theme: Theme) -> tuple[int, bool]:
-        """Least where the theme is the main reason, and also tells against the tempting move."""
-        return self.themes[theme], theme not in self.against_greed
-
-    @cached_property
-    def hardness(self) -> float:
-        """Mostly how seldom the weaker levels find it; then more choices, and a smaller lead."""
-        assert self.values
-        tries = [choose_move(self.view, level, n) for level in _SOLVERS for n in range(_TRIES)]
-        missed = sum(ranks(move) != ranks(self.answer) for move in tries) / len(tries)
-        choices = len(set(map(ranks, self.view.legal_moves())))
-        return missed + 0.06 * min(choices, 8) - 0.1 * min(lead_of(self.values), 2)
-
-    def puzzle(self, theme: Theme, grade: int) -> Puzzle:
-        assert self.values
-        board = self.view.board
-        shown = (board.rules.id, board.seating.players, self.view.hand, board.table, board.piles)
-        digest = hashlib.sha256(msgspec.json.encode(shown)).hexdigest()
-        answers = tuple(name_move(each.move) for each in twins_of(self.values))
-        position = self.candidate.position
-        return Puzzle(digest[:8], theme, grade, board.rules.id, board.seating, position, answers)
+def _draft(candidate: Candidate) -> Puzzle | None:
+    """With its id, answers and goal, but as yet no theme or grade."""
+    game, seating = candidate.rules_id, candidate.seating
+    draft = Puzzle("", "", GRADES[0], game, seating, candidate.position, (), candidate.lead_in)
+    try:
+        state = draft.start()
+    except ImpossiblePosition:
+        return None
+    view, answer = view_to_move(state), ranks_of(parse_move(candidate.answer))
+    shown = (game, seating.players, view.hand, view.board.table, view.board.piles)
+    return msgspec.structs.replace(
+        draft,
+        id=hashlib.sha256(msgspec.json.encode(shown)).hexdigest()[:8],
+        answers=tuple(name_move(move) for move in view.legal_moves() if ranks_of(move) == answer),
+        goal=0 if candidate.kind is Kind.ENDING else None,
+    )
 
 
-def _themes_told(view: View, advice: Advice, next_best: Move) -> dict[Theme, int]:
-    """Those that the coach gives as reasons for the best move, each with its place among them."""
-    told = [reason.motive for reason in advice.reasons]
-    own, rival = Aftermath(view, advice.move), Aftermath(view, next_best)
-    motives = {
-        idea.theme: told_idea(idea, own, rival).merit.motive
-        for idea in reversed(ideas_between(own, rival))
-    }
-    return {
-        theme: told.index(motive)
-        for theme, motive in motives.items()
-        if motive in told and motive is not Motive.KEEPS_PAIRED  # too faint to build a puzzle on
-    }
+def _richness(draft: Puzzle) -> tuple[int, int]:
+    """Better, up to a point, with more cards still held and more moves to choose from."""
+    view = view_to_move(draft.start())
+    return min(sum(view.board.hand_sizes), 6), min(len(set(map(ranks_of, view.legal_moves()))), 3)
 
 
-def finds_among(candidates: Iterable[Candidate]) -> Iterator[Find]:
-    for candidate in candidates:
-        view = view_to_move(candidate.start())
-        values = evaluate_moves(view, 0, _GLANCE_EFFORT)
-        answer, tempting = values[0].move, greedy_move(view)
-        if ranks(answer) != ranks(tempting) and is_clear(values, _GLANCE_LEAD):
-            wrong = [each for each in values if ranks(each.move) != ranks(answer)]
-            advice = Reasoner(view).for_good_move(values[0], wrong)
-            themes = _themes_told(view, advice, wrong[0].move)
-            yield Find(candidate, view, answer, themes, themes_of(view, answer, tempting))
+@cache
+def _passed(draft: Puzzle) -> Puzzle | None:
+    """The puzzle, if it passes every test. The quicker ones come first."""
+    view, answer = view_to_move(draft.start()), draft.solutions()[0]
+    if draft.kind is Kind.ENDING:
+        draft = msgspec.structs.replace(draft, goal=_goal_of(draft))
+        if draft.goal is None:
+            return None
+    if draft.kind is Kind.READING and not turns_on_reading(view, answer):
+        return None
+    if not confirmed(view, answer):
+        return None
+    theme = theme_of(draft)
+    if theme is None and draft.kind is Kind.POSITION and _defeats_the_rules(draft):
+        theme = BookTheme.WORK_IT_OUT
+    return msgspec.structs.replace(draft, theme=theme) if theme else None
 
 
-def choose_book(finds: list[Find]) -> tuple[list[Puzzle], list[Puzzle]]:
-    """The book, and an example of each theme. The scarcest theme chooses first."""
-    supply = {theme: [each for each in finds if theme in each.themes] for theme in Theme}
-    chosen: list[tuple[Find, Theme]] = []
-    for theme in sorted(Theme, key=lambda theme: len(supply[theme])):
-        chosen += [(each, theme) for each in _shelf(theme, supply[theme], chosen)]
-    chosen.sort(key=lambda pair: pair[0].hardness)
-    book = [
-        each.puzzle(theme, GRADES[place * len(GRADES) // len(chosen)])
-        for place, (each, theme) in enumerate(chosen)
-    ]
-    plainest = sorted(range(len(book)), key=lambda n: chosen[n][0].obscurity(chosen[n][1]))
-    examples = {book[n].theme: book[n] for n in reversed(plainest)}
-    examples[Theme.PARTNER_CARD] = _partners_example(finds)
-    return book, [examples[theme] for theme in Theme]
+def _goal_of(ending: Puzzle) -> int | None:
+    """What best play reaches, if only the answers do and a later move can still spoil it."""
+    start = ending.start()
+    try:
+        goal = max(results_of(start).values())
+    except ValueError:
+        return None
+    is_only_way = set(moves_that_reach(start, goal)) == set(ending.solutions())
+    return goal if goal in _GOALS and is_only_way and all(_later_choices(ending, goal)) else None
 
 
-def _shelf(theme: Theme, supply: list[Find], chosen: list[tuple[Find, Theme]]) -> list[Find]:
-    """Takes from the games that are short, and never twice from one round."""
-    shelf: list[Find] = []
-    deals = {find.candidate.deal for find, _ in chosen}
-    games = Counter(find.view.board.rules.id for find, _ in chosen)
-    waiting = list(supply)
-    while waiting and len(shelf) < (_PER_ENDING if theme in _ENDINGS else _PER_THEME):
-        find = min(waiting, key=lambda f: (f.obscurity(theme), games[f.view.board.rules.id]))
-        waiting.remove(find)
-        if find.candidate.deal not in deals and _has_room(shelf, find, theme) and find.shows(theme):
-            shelf.append(find)
-            deals.add(find.candidate.deal)
-            games[find.view.board.rules.id] += 3  # counts for more, so that this shelf is varied
-    return shelf
-
-
-def _has_room(shelf: list[Find], find: Find, theme: Theme) -> bool:
-    with_it = [*shelf, find]
-    last_hands = 0 if theme in _ENDINGS else sum(each.is_last_hand for each in with_it)
-    two_moves = sum(each.has_two_moves for each in with_it)
-    return last_hands <= _MOST_LAST_HANDS and two_moves <= _MOST_WITH_TWO_MOVES
-
-
-def _partners_example(finds: list[Find]) -> Puzzle:
-    """This theme rests on the partner's last move, so it has an example but no puzzle."""
-    for find in finds:
-        if not find.view.board.seating.teams or find.answer.take or find.is_last_hand:
-            continue
-        states = list(self_play(find.candidate.deal))
-        place = [*map(without_history, states)].index(find.candidate.position)
-        view = view_to_move(states[place])
-        others = [move for move in view.legal_moves() if ranks(move) != ranks(find.answer)]
-        returns = any(Theme.PARTNER_CARD in themes_of(view, find.answer, m) for m in others)
-        if returns and find.values and confirmed(view, find.answer):
-            return msgspec.structs.replace(
-                find.puzzle(Theme.PARTNER_CARD, GRADES[len(GRADES) // 2]),
-                position=without_history(states[place - _LEAD_IN]),
-                lead_in=tuple(name_move(each.move) for each in view.board.played[-_LEAD_IN:]),
-            )
-    raise SystemExit("No round returned a partner's card: play more rounds.")
+def _later_choices(ending: Puzzle, goal: int) -> Iterator[bool]:
+    """For each answer, whether some move loses the goal after the best reply."""
+    for answer in ending.solutions():
+        state = apply(ending.start(), answer)[0]
+        state = apply(state, best_move(state))[0]
+        yield len(moves_that_reach(state, goal)) < len(state.legal_moves())

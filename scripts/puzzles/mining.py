@@ -1,60 +1,58 @@
-"""Self-play, and the searches that tell whether a position has one clear answer."""
+"""Self-play, and the quick searches that sift it for positions worth a longer look."""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import combinations
 
 from msgspec import Struct
 
-from game.ai.analysis import MoveValue, evaluate_moves
+from game.ai.analysis import evaluate_moves
 from game.ai.baselines import greedy_move
+from game.ai.guessing import without_moves
 from game.ai.players import choose_move
-from game.coach.hints import advise
+from game.coach.differences import ranks_of
+from game.engine.cards import without
 from game.engine.match import play, start_match
 from game.engine.moves import Move
-from game.engine.position import ImpossiblePosition, name_position, parse_position
-from game.engine.rules import Rules
+from game.engine.position import name_position
 from game.engine.seating import Seating
 from game.engine.state import State
 from game.engine.view import View
-from game.model.puzzles import view_to_move
+from game.model.puzzles import Kind, name_move, view_to_move
 from game.rulesets.catalogue import catalogue
+from scripts.puzzles.searches import gap_to, lead_of
+from scripts.puzzles.thumb import rules_that_find
 
+LONG_GAME = "scopone-scientifico"
 _TWO, _TEAMS = Seating(2), Seating(4, 2)
-# Rounds go to these in turn.
-TABLES = (
-    *(("scopa", _TWO), ("escoba", _TWO), ("scopa-italiana", _TWO)),
-    *(("scopone", _TEAMS), ("scopa", _TEAMS), ("scopone", _TEAMS)),
+# Rounds go to these in turn. One for two players takes a fifth of the time.
+_TABLES = (
+    *(("scopa", _TWO), ("escoba", _TWO), ("scopa-italiana", _TWO)) * 2,
+    *((LONG_GAME, _TEAMS), ("scopone", _TEAMS), ("scopa", _TEAMS), (LONG_GAME, _TEAMS)),
 )
-_PLAYERS = ("expert", "casual")
+_ROUNDS_WITH_EASY = 700  # after these, all but a reading must defeat every rule of thumb
 # Each search is longer than the last: its effort, and the lead in points that it asks.
-_SIEVES = ((0.02, 0.3), (0.15, 0.45), (1.0, 0.5))
-# More than the half point promised, so that a search on any other seed finds it too.
-_LONG_EFFORT, _LONG_LEAD = 6.0, 0.66
-_HINT_SEEDS, _HINT_LEAD = range(3), 0.58
-_AS_GOOD = 0.15  # points within which every twin must be
+# With less than the first, a search leans on its glance, which knows nothing of earlier moves.
+_SIEVES = ((0.065, 0.35), (0.25, 0.5), (1.0, 0.58))
 
 
 class Candidate(Struct, frozen=True):
     deal: int
+    kind: Kind
+    rules_id: str
+    seating: Seating
     position: str
-
-    def start(self) -> State:
-        return parse_position(*table_of(self.deal), self.position)
-
-
-def table_of(deal: int) -> tuple[Rules, Seating]:
-    game, seating = TABLES[deal % len(TABLES)]
-    return catalogue()[game].rules, seating
+    lead_in: tuple[str, ...]
+    answer: str
 
 
-def self_play(deal: int) -> Iterator[State]:
-    """Before each move of one round."""
-    match, _ = start_match(*table_of(deal), deal)
-    while (seat := match.state.board.to_move) is not None:
+def self_play(game: str, seating: Seating, deal: int) -> Iterator[State]:
+    """Before each move of one round. Only sound play can be read, so `expert` has every seat."""
+    match, _ = start_match(catalogue()[game].rules, seating, deal)
+    while match.state.board.to_move is not None:
         yield match.state
         seed = deal * 100 + match.record.move_count
-        level = _PLAYERS[(deal + seat) % len(_PLAYERS)]
-        match, _ = play(match, choose_move(match.state.view(seat), level, seed))
+        match, _ = play(match, choose_move(view_to_move(match.state), "expert", seed))
 
 
 def without_history(state: State) -> str:
@@ -65,59 +63,59 @@ def without_history(state: State) -> str:
 
 
 def candidates_in(deal: int) -> Iterator[Candidate]:
-    for state in self_play(deal):
-        if len(set(map(ranks, state.legal_moves()))) < 2:
-            continue
-        candidate = Candidate(deal, without_history(state))
-        try:
-            view = view_to_move(candidate.start())
-        except ImpossiblePosition:
-            continue
-        if _passes_the_sieves(view):
-            yield candidate
+    game, seating = _TABLES[deal % len(_TABLES)]
+    states = list(self_play(game, seating, deal))
+    if any(states[0].board.piles):  # the dealer took the table, which a position cannot tell
+        return
+    for state in (*states, *_other_last_deals(states)):
+        view = view_to_move(state)
+        if found := _sifted(view, takes_easy=deal <= _ROUNDS_WITH_EASY):
+            kind, answer = found
+            is_read = kind is Kind.READING
+            position = without_history(states[0] if is_read else state)
+            moves = tuple(name_move(each.move) for each in view.board.played if is_read)
+            yield Candidate(deal, kind, game, seating, position, moves, name_move(answer))
 
 
-def ranks(move: Move) -> tuple[int, ...]:
-    """The same for twins: moves that differ only in their suits."""
-    return move.card.value, *(card.value for card in move.take)
+def _other_last_deals(states: list[State]) -> Iterator[State]:
+    """For two players, the last cards shared out in the other ways that give a wide choice."""
+    last = next(each for each in states if not each.stock)
+    cards = sum(last.hands, ())
+    for hand in combinations(cards, len(cards) // 2) if last.board.seating == _TWO else ():
+        state = replace(last, hands=(hand, without(cards, hand)))
+        if len(state.legal_moves()) > len(hand) and set(hand) != set(last.hands[0]):
+            yield state
 
 
-def runner_up(values: list[MoveValue]) -> MoveValue:
-    """The best move that is no twin of the best."""
-    return next(each for each in values if ranks(each.move) != ranks(values[0].move))
-
-
-def lead_of(values: list[MoveValue]) -> float:
-    return values[0].value - runner_up(values).value
-
-
-def twins_of(values: list[MoveValue]) -> list[MoveValue]:
-    return [each for each in values if ranks(each.move) == ranks(values[0].move)]
-
-
-def is_clear(values: list[MoveValue], lead: float) -> bool:
-    """Whether the best move's twins are all as good, and all that far ahead of the rest."""
-    worst = twins_of(values)[-1].value
-    return values[0].value - worst <= _AS_GOOD and worst - runner_up(values).value >= lead
-
-
-def confirmed(view: View, answer: Move) -> list[MoveValue] | None:
-    """The long search's values, if it and the coach, on several seeds, all find `answer` clear."""
-    for seed in _HINT_SEEDS:
-        values = [MoveValue(each.move, each.value, each.error) for each in advise(view, seed)]
-        if ranks(values[0].move) != ranks(answer) or lead_of(values) < _HINT_LEAD:
+def _sifted(view: View, *, takes_easy: bool) -> tuple[Kind, Move] | None:
+    """The kind and the answer, if every sieve finds it well ahead and `greedy` misses it."""
+    if len(set(map(ranks_of, view.legal_moves()))) < 2:
+        return None
+    (effort, lead), *longer = _SIEVES
+    values = evaluate_moves(view, 0, effort)
+    answer = values[0].move
+    if lead_of(values) < lead or ranks_of(answer) == ranks_of(greedy_move(view)):
+        return None
+    kind = _kind_of(view, answer)
+    asked = view if kind is Kind.READING else without_moves(view)
+    takes_easy &= kind is Kind.ENDING or view.board.rules.id == LONG_GAME
+    if kind is not Kind.READING and not takes_easy and any(rules_that_find(asked, answer)):
+        return None
+    for seed, (effort, lead) in enumerate(longer, 1):
+        values = evaluate_moves(asked, seed, effort)
+        if gap_to(values, answer) or lead_of(values) < lead:
             return None
-    values = evaluate_moves(view, len(_HINT_SEEDS), _LONG_EFFORT)
-    agrees = ranks(values[0].move) == ranks(answer) and is_clear(values, _LONG_LEAD)
-    return values if agrees else None
+        if kind is Kind.READING and not gap_to(
+            evaluate_moves(without_moves(view), seed, effort), answer
+        ):
+            return None
+    return kind, answer
 
 
-def _passes_the_sieves(view: View) -> bool:
-    missed, named = ranks(greedy_move(view)), None
-    for seed, (effort, lead) in enumerate(_SIEVES, 1):
-        values = evaluate_moves(view, seed, effort)
-        best = ranks(values[0].move)
-        if best == missed or named not in (None, best) or lead_of(values) < lead:
-            return False
-        named = best
-    return True
+def _kind_of(view: View, answer: Move) -> Kind:
+    board = view.board
+    if board.seating == _TWO and not board.stock_size:
+        return Kind.ENDING if len(view.hand) == board.rules.hand_size else Kind.POSITION
+    is_plain = not gap_to(evaluate_moves(without_moves(view), 0, _SIEVES[0][0]), answer)
+    has_clues = min(board.hand_sizes) < board.rules.hand_size
+    return Kind.READING if has_clues and not is_plain else Kind.POSITION

@@ -1,5 +1,6 @@
 """The tutorial, the puzzles, a position and the tour."""
 
+from game.model.puzzles import Kind, book
 from game.model.set_pieces import set_pieces
 from game.model.tour import stops, tables
 from game.ui.harness.pilot import FRAME, Pilot
@@ -101,6 +102,22 @@ def puzzles(pilot: Pilot) -> Tour:
     pilot.click("answer")
     pilot.wait_for_input()
     yield "puzzle-answer"
+    reading, ending = (next(p for p in book() if p.kind is k) for k in (Kind.READING, Kind.ENDING))
+    pilot.app.routes.menu()
+    pilot.app.routes.solve([reading, ending])
+    pilot.wait_for_input()
+    pilot.click("earlier")
+    yield "puzzle-earlier-moves"
+    pilot.click("answer")
+    pilot.wait_for_input()
+    yield "puzzle-read"
+    pilot.click("next")
+    pilot.wait_for_input()
+    yield "puzzle-ending"
+    while pilot.turn:
+        pilot.play(greedy(pilot.turn))
+        pilot.wait_for_input()
+    yield "puzzle-ending-failed"
 
 
 def position(pilot: Pilot) -> Tour:

@@ -8,6 +8,7 @@ import pytest
 from game.ai.baselines import greedy_move
 from game.ai.players import is_compiled
 from game.coach.review import review_move
+from game.controller.activities.analysis import Analysis
 from game.controller.activities.controls import Command
 from game.controller.activities.puzzle import MistakePlay, PuzzlePlay
 from game.controller.activities.signals import Leave, ShowMemory, Suggest
@@ -97,6 +98,7 @@ def test_the_worst_mistakes_of_finished_rounds_are_gathered_once_and_come_back(p
     table = Onlooker(MistakePlay(progress.due_on(practice.today()), practice))
     for mistake, repeats in zip(progress.mistakes, (False, True), strict=True):
         played = parse_move(mistake.played)
+        assert Analysis(table.activity.saved, 0).view == table.activity.turn
         assert table.activity.turn.scores == mistake.scores != ()
         if repeats:
             assert "Try another move" in attempt(table, played)
@@ -114,7 +116,11 @@ def test_the_solver_always_has_the_first_side_and_the_same_position(practice):
         assert board.to_move == 0 and posed.legal_moves() == given.legal_moves()
         assert board.piles[0] == given.board.piles[side]
         assert (board.last_capturer == 0) == (given.board.last_capturer == side)
-        assert parse_position(board.rules, board.seating, name_position(posed)) == posed
+        assert (
+            name_position(parse_position(board.rules, board.seating, text := name_position(posed)))
+            == text
+        )
+        assert [each.move for each in board.played] == [each.move for each in given.board.played]
 
 
 def test_the_clue_names_sixes_only_where_they_count_and_the_answer_wins_a_six_or_seven():

@@ -1,7 +1,8 @@
 import pygame
 
 from game.ai.baselines import greedy_move
-from game.model.puzzles import book, starter_of
+from game.controller.puzzles.defence import best_move
+from game.model.puzzles import Kind, book, starter_of
 from tests.storage.samples import advanced, new_match, shelve
 
 
@@ -67,3 +68,45 @@ def test_one_s_own_position_is_set_up_from_here_too(launch):
     pilot = launch()
     pilot.click("today", "puzzles", "position")
     assert pilot.scene.title() == "Set up a position"
+
+
+def first_of(kind):
+    return next(each for each in book() if each.kind is kind)
+
+
+def test_earlier_moves_are_listed_and_stepped_through_and_the_board_follows(launch):
+    pilot, puzzle = launch(), first_of(Kind.READING)
+    count = len(puzzle.lead_in)
+    pilot.app.routes.solve([puzzle])
+    pilot.wait_for_input()
+    assert pilot.widget(f"move:{count}").spoken() and "Still unseen" not in heard(pilot)
+    pilot.click("earlier")
+    pilot.press(pygame.K_LEFT)
+    assert f"Move {count - 2} of {count}." in heard(pilot) and not pilot.turn
+    assert len(pilot.scene.stage.sight.board.played) == count - 2
+    pilot.click("next", "tab:memory")
+    assert "Still unseen" in heard(pilot)
+    pilot.press(pygame.K_c)
+    assert pilot.widget(f"move:{count}") and not pilot.scene.is_dialog
+    pilot.play(puzzle.solutions()[0])
+    pilot.wait_for_input()
+    pilot.click("board")
+    pilot.wait_for_input()
+    assert pilot.scene.analysis.variation.place == count and "guess" not in heard(pilot)
+    pilot.press(pygame.K_ESCAPE)
+    assert "Well found." in heard(pilot)
+
+
+def test_an_ending_follows_a_single_move_and_leads_back_to_the_shelves(launch):
+    pilot, run = launch(), [book()[0], first_of(Kind.ENDING)]
+    pilot.app.routes.puzzles()
+    pilot.app.routes.solve(run)
+    for _ in run:
+        pilot.wait_for_input()
+        while pilot.turn:
+            activity = pilot.scene.activity
+            is_ending = activity.puzzle.kind is Kind.ENDING
+            pilot.play(best_move(activity.state) if is_ending else run[0].solutions()[0])
+            pilot.wait_for_input()
+        pilot.click("next")
+    assert f"Solved: 2 of {len(book())}" in heard(pilot)

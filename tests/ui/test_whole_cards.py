@@ -14,6 +14,7 @@ from game.controller.activities.play_out import PlayOut
 from game.controller.position.known import Known
 from game.engine.cards import PACK, Card, without
 from game.engine.seating import Seating
+from game.model.puzzles import Kind, book
 from game.model.saved import Player
 from game.model.set_pieces import set_pieces
 from game.model.warm_ups import WARM_UPS
@@ -80,6 +81,15 @@ def puzzle(pilot):
     pilot.click("tab:themes", "theme:spariglio", "play")
 
 
+def from_the_book(kind, *keys):
+    def go(pilot):
+        pilot.app.routes.solve([next(each for each in book() if each.kind is kind)])
+        pilot.wait_for_input()
+        pilot.click(*keys)
+
+    return go
+
+
 def board(pilot, game=LONG[0], seating=LONG[1]):
     pilot.app.routes.review(as_own(pilot, advanced(new_match(pilot, game, seating), 40)))
     assert isinstance(pilot.scene.activity, Analysis)
@@ -129,7 +139,8 @@ WAYS_IN = {
     ],
     "LessonPlay": [lesson],
     "WarmUpPlay": [warm_up],
-    "PuzzlePlay": [puzzle],
+    "PuzzlePlay": [puzzle, from_the_book(Kind.READING, "earlier")],
+    "EndingPlay": [from_the_book(Kind.ENDING)],
     "MistakePlay": [],  # shown by the puzzle's scene
     "Analysis": [board, board_with_open_hands],
     "Retry": [from_the_board("try")],

@@ -39,6 +39,8 @@ class Analysis(Activity):
         self._waited = 0.0
         self.round_index = max(0, self.rounds - 1)
         self.variation = self._as_played()
+        if not self.rounds:  # a puzzle, after the moves that led to it
+            self.variation.go_to(len(self.variation.played))
         self.has_moved = False  # since the round was opened
 
     @property

@@ -1,38 +1,51 @@
 """Positions that belong to no match: the book's puzzles, and a person's mistakes come back."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 
 from game.coach.advice import Advice
 from game.coach.review import review_move
-from game.coach.themes import Theme
+from game.controller.activities.activity import Tick
+from game.controller.activities.controls import Command, Control
 from game.controller.activities.quiz import Quiz, Verdict, find_better
-from game.controller.phrases import Phrase, phrase
+from game.controller.activities.signals import Perform, ShowReview, SkipAhead, Solve
+from game.controller.phrases import Phrase, Read, phrase
 from game.controller.puzzles.answers import explained
-from game.controller.puzzles.ideas import IDEAS, Idea, clue_to
+from game.controller.puzzles.ideas import IDEAS, clue_to
 from game.controller.puzzles.practice import Practice
-from game.controller.puzzles.seats import from_the_first_seat
-from game.engine.match import join_match
+from game.controller.puzzles.seats import seen_from
+from game.controller.sight import Sight, sight_of, updates_of
+from game.engine.match import join_match, play
 from game.engine.moves import Move
-from game.engine.state import State
+from game.engine.replay import round_states
+from game.engine.seating import Seat
+from game.engine.state import State, Step
 from game.model.faces import cast_for
 from game.model.progress import Mark, Mistake
-from game.model.puzzles import GRADES, Puzzle, parse_move
+from game.model.puzzles import GRADES, Kind, Puzzle, parse_move
 from game.model.saved import Player, SavedMatch
 from game.problem import N_
 from game.rulesets.catalogue import catalogue
 
-_COMPANY = "expert"  # the level on the others' plates
+_COMPANY = "expert"  # the level on the others' plates, as in the play that puzzles come from
+_DEFENDER = "master"
 
 
 def _seated_at(source: Puzzle | Mistake) -> SavedMatch:
-    state, now = from_the_first_seat(source.start()), datetime.now(UTC)
-    board = state.board
-    seats = range(board.seating.players)
-    players = [Player(level=None if seat == board.to_move else _COMPANY) for seat in seats]
+    """A match that has come as far as the position, with the solver in seat 0."""
+    opening = source.opening() if isinstance(source, Puzzle) else source.start()
+    board, now = source.start().board, datetime.now(UTC)
+    match = join_match(seen_from(board.to_move or 0, opening))
+    if isinstance(source, Mistake):
+        match = replace(match, record=replace(match.record, head_start=source.scores or ()))
+    for each in board.played:
+        match, _ = play(match, each.move)
+    level = _DEFENDER if isinstance(source, Puzzle) and source.kind is Kind.ENDING else _COMPANY
+    players = [Player(), *[Player(level=level)] * (board.seating.players - 1)]
     cast = cast_for(players, catalogue()[source.rules_id].home)
-    return SavedMatch("0" * 32, join_match(state), cast, now, now, 0, (0,) * board.seating.sides)
+    return SavedMatch("0" * 32, match, cast, now, now, 0, (0,) * board.seating.sides)
 
 
 class PositionQuiz(Quiz):
@@ -49,11 +62,25 @@ class PositionQuiz(Quiz):
         return self.saved.match.state
 
     @property
+    def own_seat(self) -> Seat:
+        return 0
+
+    @property
     def totals(self) -> tuple[int, ...]:
-        return self.saved.tally
+        return self.saved.match.totals_before_round
+
+    def controls(self) -> list[Control]:
+        """Once the answer is known, its button opens the analysis board."""
+        board = Control(Command.BOARD, phrase(N_("Analyse")), partial(self.signal, ShowReview()))
+        return [
+            board if self.outcome and each.command is Command.ANSWER else each
+            for each in super().controls()
+        ]
 
 
-class PuzzlePlay(PositionQuiz):
+class BookQuiz(PositionQuiz):
+    """Puts puzzles until it meets one that another activity must put."""
+
     def __init__(self, puzzles: Sequence[Puzzle], practice: Practice) -> None:
         super().__init__(puzzles)
         self._puzzles = puzzles
@@ -69,15 +96,88 @@ class PuzzlePlay(PositionQuiz):
         grade = phrase(text, grade=self.puzzle.difficulty, grades=len(GRADES))
         if not self.outcome:
             return grade
-        return phrase("{grade} · {theme}", grade=grade, theme=phrase(self._idea.name))
+        return phrase("{grade} · {theme}", grade=grade, theme=phrase(IDEAS[self.puzzle.theme].name))
+
+    def was_tried_before(self) -> bool:
+        return self.puzzle.id in self._practice.progress().marks
+
+    def record(self, mark: Mark) -> None:
+        self._practice.mark(self.puzzle, mark)
+
+    def _next(self) -> None:
+        rest = self._puzzles[self.place + 1 :]
+        if rest and (rest[0].kind is Kind.ENDING) != (self.puzzle.kind is Kind.ENDING):
+            self.signal(Solve(rest))
+        else:
+            super()._next()
+
+
+class PuzzlePlay(BookQuiz):
+    """One move. Until it is made, the moves that led to it can be gone through at no cost."""
+
+    def __init__(self, puzzles: Sequence[Puzzle], practice: Practice) -> None:
+        super().__init__(puzzles, practice)
+        self.looks_back_to: int | None = None  # the number of moves made, in the position shown
+
+    def sight(self) -> Sight:
+        if self.looks_back_to is None:
+            return super().sight()
+        return sight_of(self._moment(self.looks_back_to)[0], [self.own_seat])
 
     def question(self) -> Phrase:
+        if self.puzzle.lead_in:
+            return phrase(N_("The earlier moves tell you the best card here. Can you find it?"))
         return phrase(N_("One move is clearly the best here. Can you find it?"))
+
+    def controls(self) -> list[Control]:
+        count, place = len(self.puzzle.lead_in), self.looks_back_to
+        if not count or self.outcome:
+            return super().controls()
+        earlier = partial(self.look_at, (count if place is None else place) - 1)
+        later = None if place is None else partial(self.look_at, place + 1)
+        steps = [
+            Control(Command.EARLIER, phrase(N_("Previous")), None if place == 0 else earlier),
+            Control(Command.LATER, phrase(N_("Next")), later),
+        ]
+        if place is not None:
+            resume = partial(self.look_at, count)
+            steps.append(Control(Command.GO_ON, phrase(N_("Continue")), resume))
+        # Card memory's drawer would do the reading.
+        return [*steps, *(c for c in super().controls() if c.command is not Command.MEMORY)]
+
+    def advance(self, tick: Tick) -> None:
+        super().advance(tick)
+        if self._has_caught_up and not tick.is_showing:
+            self._lay_out()
+
+    @property
+    def is_busy(self) -> bool:
+        return super().is_busy or self._has_caught_up
+
+    def back(self) -> None:
+        if self.looks_back_to is None:
+            super().back()
+        else:
+            self._lay_out()
+
+    def look_at(self, place: int) -> None:
+        """Shows the table after so many moves; the next move is seen being played."""
+        if self.outcome or self.work.is_running:
+            return
+        count = len(self.puzzle.lead_in)
+        before, self.looks_back_to = self.looks_back_to, min(place, count)
+        if before == self.looks_back_to - 1:
+            self.signal(SkipAhead())
+            self.signal(Perform(updates_of(self._moment(place)[1], [self.own_seat])))
+        elif self._has_caught_up:
+            self._lay_out()
+        else:
+            self.jump()
 
     def judge(self, move: Move) -> Verdict:
         if move not in self.puzzle.solutions():
             again = N_("There is a better move.")
-            return Verdict(phrase("{again} {clue}", again=phrase(again), clue=self._clue))
+            return Verdict(phrase("{again} {clue}", again=phrase(again), clue=self._help()))
         if advice := explained(self.view, self.puzzle.solutions(), move):
             return self.well_found(advice)
         return Verdict(
@@ -87,19 +187,26 @@ class PuzzlePlay(PositionQuiz):
     def reveal(self) -> None:
         self.think(self._answer)
 
-    def was_tried_before(self) -> bool:
-        return self.puzzle.id in self._practice.progress().marks
+    def _lay_out(self) -> None:
+        self.looks_back_to = None
+        super()._lay_out()
 
-    def record(self, mark: Mark) -> None:
-        self._practice.mark(self.puzzle, mark)
+    def _moment(self, place: int) -> tuple[State, list[Step]]:
+        return round_states(self.saved.match.record, 0)[place]
 
     @property
-    def _idea(self) -> Idea:
-        return IDEAS[Theme(self.puzzle.theme)]
+    def _has_caught_up(self) -> bool:
+        return self.looks_back_to == len(self.puzzle.lead_in)
 
     @property
     def _clue(self) -> Phrase:
         return phrase(clue_to(self.puzzle))
+
+    def _help(self) -> Phrase | Read:
+        """What there was to read in the earlier moves, or else the theme's clue."""
+        advice = explained(self.view, self.puzzle.solutions()) if self.puzzle.lead_in else None
+        evidence = advice.reasons[0].evidence if advice else None
+        return Read(evidence) if evidence else self._clue
 
     def _answer(self) -> Verdict:
         answers = self.puzzle.solutions()
@@ -113,10 +220,6 @@ class MistakePlay(PositionQuiz):
         super().__init__(mistakes)
         self._mistakes = mistakes
         self._practice = practice
-
-    @property
-    def totals(self) -> tuple[int, ...]:
-        return self._mistakes[self.place].scores or super().totals
 
     @property
     def is_for_the_match(self) -> bool:

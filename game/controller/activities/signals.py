@@ -1,5 +1,6 @@
 """What an activity asks the table to show. Tests listen to the same signals."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.controller.activities.controls import Act, Answer, Control
@@ -13,6 +14,7 @@ from game.engine.scoring import Category
 from game.engine.seating import Seat
 from game.engine.view import View
 from game.model.lessons import Topic
+from game.model.puzzles import Puzzle
 from game.model.saved import SavedMatch
 from game.model.summary import Outcome
 
@@ -167,6 +169,13 @@ class PlayMatch:
 
 
 @dataclass(frozen=True, slots=True)
+class Solve:
+    """Put these puzzles instead, and return to the same place."""
+
+    puzzles: Sequence[Puzzle]
+
+
+@dataclass(frozen=True, slots=True)
 class Leave:
     """Return to wherever the activity's starter said."""
 
@@ -185,6 +194,7 @@ OverTheTable = (
     | Export
     | SetUp
     | PlayMatch
+    | Solve
     | Leave
 )
 Signal = OnTheFelt | OverTheTable

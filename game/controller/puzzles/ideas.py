@@ -1,5 +1,6 @@
 """What is said of each theme: its name, a clue that gives no card away, and its page."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from game.coach.themes import Theme
@@ -10,13 +11,22 @@ from game.problem import N_, with_figures
 from game.rulesets.catalogue import catalogue
 
 
+class BookTheme(StrEnum):
+    """The book's themes beyond those that the coach detects in a move."""
+
+    PASSED_UP = "passed-up"
+    LAID_RANK = "laid-rank"
+    BEST_DEFENCE = "best-defence"
+    WORK_IT_OUT = "work-it-out"
+
+
 class Idea(NamedTuple):
     name: str  # all three are catalogue messages
     clue: str
     page: str
 
 
-IDEAS = {
+IDEAS: dict[str, Idea] = {
     Theme.ELEVEN: Idea(
         N_("Leave eleven"),
         N_("No card is worth more than ten."),
@@ -135,13 +145,49 @@ IDEAS = {
             " so that it is you."
         ),
     ),
+    BookTheme.PASSED_UP: Idea(
+        N_("What they left"),
+        N_("What could someone have taken, and did not?"),
+        N_(
+            "Someone who leaves a good capture on the table probably lacks the card that makes"
+            " it. Go back through this deal and note what each player passed up. A table that"
+            " looks dangerous is safe if the card that they need is not in their hand."
+        ),
+    ),
+    BookTheme.LAID_RANK: Idea(
+        N_("What they laid"),
+        N_("Players lay what they hold twice."),
+        N_(
+            "A good player lays from a pair, so a card laid down hints at another like it in the"
+            " same hand. Keep that rank away from an opponent who laid it, and leave it for a"
+            " partner who did."
+        ),
+    ),
+    BookTheme.BEST_DEFENCE: Idea(
+        N_("Against best defence"),
+        N_("The cards still unseen are your opponent’s."),
+        N_(
+            "In the last hand for two, every card that you have not seen is in the other hand."
+            " See which points are still open. Then try each of your cards in your head, with the"
+            " reply that hurts you most, right to the last capture."
+        ),
+    ),
+    BookTheme.WORK_IT_OUT: Idea(
+        N_("Work it out"),
+        N_("Follow each move a few cards further."),
+        N_(
+            "Sometimes every rule of thumb points the wrong way. Count what is still unseen, and"
+            " see which points are still open. Then ask, for each of your moves, what the next"
+            " player will do and what that leaves for your side."
+        ),
+    ),
 }
 
 
 def clue_to(puzzle: Puzzle) -> str:
     """Its theme's, unless that names cards which have no part in the answer."""
-    theme, answer = Theme(puzzle.theme), puzzle.solutions()[0]
-    if theme is Theme.PRIMIERA:
+    theme, answer = puzzle.theme, puzzle.solutions()[0]
+    if theme == Theme.PRIMIERA:
         if catalogue()[puzzle.rules_id].rules.prime is Prime.SEVENS:
             return N_("The most sevens win a point.")
         if not {SEVEN, SEVEN - 1} & {card.value for card in (answer.card, *answer.take)}:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.coach.review import Cancelled, Grade, review_move
 from game.controller.background import IsCancelled
-from game.controller.puzzles.seats import from_the_first_seat
+from game.controller.puzzles.seats import seen_from
 from game.engine.position import ImpossiblePosition, name_position
 from game.engine.replay import round_states
 from game.model.ownership import seat_key
@@ -56,7 +56,7 @@ def _costed(
             target=rules.target,
         )
         try:
-            posed = from_the_first_seat(mistake.start())
+            posed = seen_from(seat, mistake.start())
         except ImpossiblePosition:
             continue
         # Days later, only the position is there to go by, and not how it arose.

@@ -3,14 +3,15 @@
 from dataclasses import replace
 from typing import TypeVar
 
+from game.engine.seating import Seat
 from game.engine.state import State
 
 T = TypeVar("T")
 
 
-def from_the_first_seat(state: State) -> State:
-    """The same position, with seat 0 to move."""
-    board, first = state.board, state.board.to_move or 0
+def seen_from(first: Seat, state: State) -> State:
+    """The same position, with that seat as seat 0."""
+    board = state.board
     players, sides, last = board.seating.players, board.seating.sides, board.last_capturer
 
     def turned(by_seat_or_side: tuple[T, ...]) -> tuple[T, ...]:
@@ -20,7 +21,7 @@ def from_the_first_seat(state: State) -> State:
     board = replace(
         board,
         dealer=(board.dealer - first) % players,
-        to_move=0,
+        to_move=((board.to_move or 0) - first) % players,
         hand_sizes=turned(board.hand_sizes),
         piles=turned(board.piles),
         sweeps=turned(board.sweeps),

@@ -60,6 +60,9 @@ def open_interlude(
             routes.new_game(setup)
         case signals.PlayMatch(another):
             routes.play_match(another, returns_to)
+        case signals.Solve(puzzles):
+            returns_to()
+            routes.solve(puzzles)
         case signals.Leave():
             returns_to()
         case _:

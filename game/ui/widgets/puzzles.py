@@ -11,7 +11,7 @@ from game.i18n.card_names import CardNames
 from game.i18n.language import _
 from game.i18n.readouts import read_hand
 from game.model.progress import Mark, Progress
-from game.model.puzzles import GRADES, Puzzle, view_to_move
+from game.model.puzzles import GRADES, Kind, Puzzle, view_to_move
 from game.rulesets.catalogue import catalogue
 from game.ui.cards.sprites import CardArt
 from game.ui.draw.theme import Colour, Style
@@ -51,6 +51,14 @@ def read_position(view: View, names: CardNames) -> str:
 
 def grade_name(grade: int) -> str:
     return _("Grade {grade} of {grades}").format(grade=grade, grades=len(GRADES))
+
+
+def kind_name(kind: Kind) -> str:
+    return {
+        Kind.POSITION: _("One move"),
+        Kind.READING: _("Read the play"),
+        Kind.ENDING: _("Ending"),
+    }[kind]
 
 
 def _pips(grade: int) -> Widget:
@@ -102,10 +110,13 @@ def _tile(
     }[mark]
     game, is_solved = _(catalogue()[puzzle.rules_id].name), mark in (Mark.SOLVED, Mark.FIRST_TRY)
     told = Label(outcome, Style.SMALL_BOLD, "accent") if is_solved else note(outcome)
+    kind = "" if puzzle.kind is Kind.POSITION else kind_name(puzzle.kind)
+    if kind and mark is None:
+        told = Label(kind, Style.SMALL_BOLD, one_line=True)
     parts = [
         diagram,
         Row([Label(game, Style.BOLD, one_line=True).growing(), _pips(puzzle.difficulty)], 4),
         Row([Icon("check", 16, "accent") if is_solved else None, told.growing()], 4),
     ]
-    name = f"{game}. {grade_name(puzzle.difficulty)}. {outcome}."
+    name = ". ".join(filter(None, (game, kind, grade_name(puzzle.difficulty), outcome))) + "."
     return Tile(Column(parts, 3), play, key, padding=(8, 8), name=name)

@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from game.coach.themes import Theme
 from game.controller.puzzles.ideas import IDEAS
 from game.controller.puzzles.practice import Practice
 from game.i18n.language import _
 from game.model.progress import Progress
-from game.model.puzzles import GRADES, Puzzle, book
+from game.model.puzzles import GRADES, Kind, Puzzle, book
 from game.rulesets.catalogue import catalogue
 from game.ui.draw.theme import Style
 from game.ui.scenes.puzzles.theme_page import ThemePage
@@ -17,7 +16,7 @@ from game.ui.widgets.buttons import Spinner, Tile, index_tabs, pager, small_butt
 from game.ui.widgets.charts import bar
 from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layout import Column, Grid, Row
-from game.ui.widgets.puzzles import grade_name, puzzle_tiles
+from game.ui.widgets.puzzles import grade_name, kind_name, puzzle_tiles
 
 BOOK, THEMES = "book", "themes"
 _PAGE_SIZE = 8
@@ -29,10 +28,10 @@ class PuzzlesScene(Page):
         super().__init__(shell)
         self._practice = practice
         self._tab = tab
-        self._filters = dict.fromkeys(("theme", "rules_id", "difficulty"), _ANY)
+        self._filters = dict.fromkeys(("kind", "theme", "rules_id", "difficulty"), _ANY)
         self._page = 0
         self._progress = Progress()
-        self.first_focus = "puzzle:0" if tab == BOOK else f"theme:{next(iter(Theme))}"
+        self.first_focus = "puzzle:0" if tab == BOOK else f"theme:{next(iter(IDEAS))}"
 
     def enter(self) -> None:
         self._progress = self._practice.progress()
@@ -58,9 +57,10 @@ class PuzzlesScene(Page):
     def _book(self) -> Widget:
         shelf, start = self._matching(), self._page * _PAGE_SIZE
         themes, games = ({getattr(p, field) for p in book()} for field in ("theme", "rules_id"))
-        theme_names = {str(each): _(IDEAS[each].name) for each in Theme if each in themes}
+        theme_names = {str(each): _(IDEAS[each].name) for each in IDEAS if each in themes}
         game_names = {key: _(each.name) for key, each in catalogue().items() if key in games}
         filters = [
+            self._filter("kind", _("Every kind"), {each: kind_name(each) for each in Kind}),
             self._filter("theme", _("Every theme"), theme_names),
             self._filter("rules_id", _("Every game"), game_names),
             self._filter("difficulty", _("Every grade"), {str(n): grade_name(n) for n in GRADES}),
@@ -70,7 +70,7 @@ class PuzzlesScene(Page):
         tiles = puzzle_tiles(art, shelf, self._progress, solve, "puzzle", card_height=47, page=page)
         if not tiles:
             return Column(
-                [Grid(filters, 170, 8), Label(_("No puzzle fits all three."), align=CENTRE)]
+                [Grid(filters, 170, 8), Label(_("No puzzle fits all of these."), align=CENTRE)]
             )
         return Column([Grid(filters, 170, 8), self._tally(shelf), Grid(tiles, 200, 10, fill=False)])
 
@@ -94,9 +94,9 @@ class PuzzlesScene(Page):
         return Row([Label(words, Style.SMALL), bar(solved / len(shelf)).growing()], 10)
 
     def _themes(self) -> Widget:
-        return Grid(list(map(self._theme_tile, Theme)), 270, 10)
+        return Grid(list(map(self._theme_tile, IDEAS)), 270, 10)
 
-    def _theme_tile(self, theme: Theme) -> Tile:
+    def _theme_tile(self, theme: str) -> Tile:
         idea, shelf = IDEAS[theme], [each for each in book() if each.theme == theme]
         more = partial(self._open_theme, theme) if shelf else None
         parts = [
@@ -115,7 +115,7 @@ class PuzzlesScene(Page):
         self._tab = tab
         self._turn_to(0)
 
-    def _open_theme(self, theme: Theme) -> None:
+    def _open_theme(self, theme: str) -> None:
         self._filters = {**dict.fromkeys(self._filters, _ANY), "theme": theme}
         self.first_focus = "puzzle:0"
         self._open(BOOK)

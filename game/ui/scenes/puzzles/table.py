@@ -1,11 +1,15 @@
 """The table for a puzzle: beside it, what is asked and the cards that have gone."""
 
+from dataclasses import replace
+from functools import partial
+
 from pygame import Rect
 
 from game.controller.activities.controls import Control
-from game.controller.activities.puzzle import PositionQuiz
+from game.controller.activities.puzzle import PositionQuiz, PuzzlePlay
 from game.i18n.language import _
 from game.i18n.match_words import game_title
+from game.i18n.narration import tell
 from game.i18n.phrases import say
 from game.model.progress import Mark
 from game.ui.draw.theme import Style
@@ -14,17 +18,21 @@ from game.ui.shell.scene import Shell
 from game.ui.table.layout.geometry import Box
 from game.ui.table.memory.sheet import MemorySheet
 from game.ui.table.overlay.drawer import Parts
+from game.ui.table.overlay.moves import MoveLine, moves_of_the_deal
 from game.ui.table.overlay.overlay import Overlay
+from game.ui.table.overlay.slip import Words
 from game.ui.table.scene import TableScene
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Icon
+from game.ui.widgets.buttons import Icon, Option, Tile
 from game.ui.widgets.label import CENTRE, Label
-from game.ui.widgets.layout import Column, Flow, Padded, Panel, Rule, Scroll
+from game.ui.widgets.layout import Column, Flow, Padded, Panel, Row, Rule, Scroll
 from game.ui.widgets.puzzles import read_position
 
 _BRIEF = 120  # letters of a remark that is set large
 _ROOMY = 560  # design units of height
 _PAGES = {Action.UP: Action.PAGE_UP, Action.DOWN: Action.PAGE_DOWN}
+_STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
+_MOVES, _MEMORY = "moves", "memory"
 
 
 class PuzzleTable(TableScene):
@@ -34,6 +42,8 @@ class PuzzleTable(TableScene):
         self._quiz = quiz
         self._remark: object = None
         self._read_place: int | None = None
+        self._tab = _MOVES
+        self._told = ""
         super().__init__(shell, quiz, shell.stack.pop)
 
     def update(self, seconds: float) -> None:
@@ -49,12 +59,27 @@ class PuzzleTable(TableScene):
             self.layer.rewind()
             if self._is_solved:
                 self.voice.audio.play("settebello")
+        if self._told != (told := self._earlier_move()):
+            self._told = told
+            self.voice.speech.say(told, interrupt=bool(told))
         super().refresh()
+
+    def words(self) -> Words:
+        words = super().words()
+        if (told := self._earlier_move()) and not self.voice.toast:
+            return replace(words, text=told, tone="text", is_a_reply=True)
+        return words
 
     def on_action(self, action: Action) -> None:
         is_choosing = bool(self.turn and self.turn.selection.card)
         if action in _PAGES.values():
             self.layer.on_action(action)
+        elif action in _STEPS and self._reading and self._reading.looks_back_to is not None:
+            self._reading.look_at(max(0, self._reading.looks_back_to + _STEPS[action]))
+            self.refresh()
+        elif action is Action.MEMORY and self._reading and not self._quiz.outcome:
+            self._tab = _MOVES if self._tab == _MEMORY else _MEMORY
+            self.refresh()
         elif action in _PAGES and not is_choosing:  # a controller has no page keys
             self.layer.on_action(_PAGES[action])
         else:
@@ -67,8 +92,10 @@ class PuzzleTable(TableScene):
         is_brief = len(remark) < _BRIEF and box.height >= theme.px(_ROOMY)
         parts = [
             Label(remark, Style.BODY if is_brief else Style.SMALL, align=CENTRE * is_brief),
-            Rule(),
-            MemorySheet(stage.art, quiz.view, stage.roster.cast),
+            self._tabs() if self._reading else Rule(),
+            self._moves(self._reading)
+            if self._reading and self._tab == _MOVES
+            else MemorySheet(stage.art, quiz.view, stage.roster.cast),
         ]
         body = Scroll(Column(parts, 6), box.width, margin=5)
         buttons = self.panel_buttons(controls)
@@ -76,12 +103,60 @@ class PuzzleTable(TableScene):
         overlay.add(Panel(sheet, 2), Box(*Rect(box).inflate(-theme.px(10), -theme.px(10))))
 
     @property
+    def _reading(self) -> PuzzlePlay | None:
+        """The quiz, if its puzzle has earlier moves."""
+        quiz = self._quiz
+        return quiz if isinstance(quiz, PuzzlePlay) and quiz.puzzle.lead_in else None
+
+    def _earlier_move(self) -> str:
+        """What led to the position on show, while the player looks back."""
+        if self._reading is None or (place := self._reading.looks_back_to) is None:
+            return ""
+        if not place:
+            return _("The cards are dealt.")
+        played, stage = self._quiz.state.board.played, self.stage
+        number = _("Move {number} of {count}.").format(number=place, count=len(played))
+        return f"{number} {tell(played[place - 1], stage.roster.cast, stage.art.deck.names)}"
+
+    def _tabs(self) -> Widget:
+        names = {_MOVES: _("Earlier moves"), _MEMORY: _("Card memory")}
+        tabs = [
+            Option(
+                _("Puzzles"),
+                name,
+                self.changing(partial(setattr, self, "_tab", tab)),
+                f"tab:{tab}",
+                tab == self._tab,
+                content=Label(name, Style.SMALL_BOLD, align=CENTRE, one_line=True),
+                padding=(4, 6),
+            ).growing()
+            for tab, name in names.items()
+        ]
+        return Row(tabs, 4)
+
+    def _moves(self, quiz: PuzzlePlay) -> Widget:
+        """Those of this deal, the latest first. Each shows the table as it then was."""
+        board, cast, names = quiz.state.board, self.stage.roster.cast, self.stage.art.deck.names
+        numbered = [*enumerate(board.played, 1)][-len(moves_of_the_deal(board)) :]
+        tiles = [
+            Tile(
+                MoveLine(f"{number}. {cast.names[each.seat]}", each, tell(each, cast, names)),
+                self.changing(partial(quiz.look_at, number)),
+                f"move:{number}",
+                selected=number == quiz.looks_back_to,
+                padding=(8, 2),
+            )
+            for number, each in reversed(numbered)
+        ]
+        return Column(tiles, 3)
+
+    @property
     def _is_solved(self) -> bool:
         return self._quiz.outcome in (Mark.SOLVED, Mark.FIRST_TRY)
 
     def _title(self) -> Widget:
         """With what the cards themselves do not show."""
-        board, cast = self._quiz.state.board, self.stage.roster.cast
+        board, cast = self._quiz.sight().board, self.stage.roster.cast
         title = _("Solved") if self._is_solved else game_title(board.rules)
         tick = Icon("check", 24, "accent") if self._is_solved else None
         facts = [_("Dealer: {name}").format(name=cast.names[board.dealer])]

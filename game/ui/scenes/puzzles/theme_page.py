@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game.coach.themes import Theme
 from game.controller.puzzles.ideas import IDEAS
 from game.i18n.figures import has_figures
 from game.i18n.language import _
@@ -20,7 +19,7 @@ class ThemePage(Dialog):
     first_focus = "play"
     widest = 820
 
-    def __init__(self, shell: Shell, theme: Theme, more: Callable[[], object] | None) -> None:
+    def __init__(self, shell: Shell, theme: str, more: Callable[[], object] | None) -> None:
         """`more` opens the theme's puzzles, if the book has any."""
         super().__init__(shell)
         self._idea = IDEAS[theme]

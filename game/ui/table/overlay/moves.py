@@ -53,7 +53,7 @@ class MovesDrawer(PeekDrawer):
             show = self.then(partial(self._use_aid, self._show_all))
             earlier = Flow([small_button(_("Earlier moves (an aid)"), show, "all")], align=CENTRE)
         lines = [
-            _Line(self._cast.names[each.seat], each, tell(each, self._cast, names))
+            MoveLine(self._cast.names[each.seat], each, tell(each, self._cast, names))
             for each in self._moves[-self._shown :]
         ]
         return Column([earlier, *lines], 4)
@@ -71,7 +71,7 @@ class MovesDrawer(PeekDrawer):
         self.stack.push(self)
 
 
-class _Line(Row):
+class MoveLine(Row):
     def __init__(self, name: str, played: Played, sentence: str) -> None:
         who = Label(name, Style.SMALL_BOLD, one_line=True)
         super().__init__([who.growing(), _Cards(played).growing(2)], 6)
