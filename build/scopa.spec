@@ -1,12 +1,15 @@
 """PyInstaller's recipe: `scopa` and `scopa-cli` in one folder, from the staged copy given."""
 
 import os
+import pkgutil
 import re
 import sys
 from pathlib import Path
 
 STAGE = Path(sys.argv[-1])
 sys.path.insert(0, str(STAGE))
+
+import PIL
 
 from game import __version__
 from game.i18n.language import LANGUAGES
@@ -16,7 +19,19 @@ from game.ui.draw.font_files import FONT_FILES, font_path
 UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "asyncio", "multiprocessing", "_uuid", "_wmi"),
     *("tkinter", "curses", "readline", "unittest", "pydoc", "setuptools", "pkg_resources"),
-    *("Cython", "cython", "PIL", "numpy", "pygame.freetype", "pygame._freetype"),
+    *("Cython", "cython", "numpy", "pygame.freetype", "pygame._freetype"),
+]
+# Pillow reads a camera's notes with its TIFF plugin, and a phone's JPEG with the MPO one.
+PILLOW_PLUGINS = ("Png", "Jpeg", "WebP", "Gif", "Bmp", "Tiff", "Mpo")
+UNUSED_PILLOW = [
+    *("_avif", "_imagingcms", "_imagingft", "_imagingmorph", "_imagingtk"),
+    *("ImageCms", "ImageFont", "ImageQt", "ImageShow", "ImageTk"),
+    *(
+        module.name
+        for module in pkgutil.iter_modules(PIL.__path__)
+        if module.name.endswith("ImagePlugin")
+        and module.name.removesuffix("ImagePlugin") not in PILLOW_PLUGINS
+    ),
 ]
 # Every system has these, and the build machine's copies could be too new for the player's.
 SYSTEM_LIBRARIES = re.compile(r"libstdc\+\+|libgcc_s|ucrtbase|api-ms-win-", re.IGNORECASE)
@@ -92,7 +107,7 @@ analysis = Analysis(
     pathex=[str(STAGE)],
     datas=list(data_files()),
     hiddenimports=modules_loaded_by_name(),
-    excludes=UNUSED_MODULES,
+    excludes=[*UNUSED_MODULES, *(f"PIL.{name}" for name in UNUSED_PILLOW)],
 )
 archive = PYZ(analysis.pure)
 folder = COLLECT(

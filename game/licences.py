@@ -12,6 +12,7 @@ from game.resources import asset
 
 DISTRIBUTIONS = (
     *("cachetools", "filelock", "msgspec", "platformdirs", "polib", "pygame-ce"),
+    *("pillow", "beautifulsoup4", "soupsieve", "typing-extensions"),
     *("font-source-serif-pro", "fontpkg-fira-sans", "fontpkg-noto-sans-arabic"),
 )
 _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|LGPL)(\.txt|\.md|\.rst)?")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from .commands import BuildError
 
-LARGEST = 40_000_000  # bytes
+LARGEST = 45_000_000  # bytes
 
 
 def check_size(download: Path) -> None:

@@ -5,11 +5,12 @@ from pathlib import Path
 
 from .commands import BuildError, run
 
-# How the libraries begin whose texts are in `build/licences/`, and Python's and Microsoft's own.
+# How the libraries begin whose texts are in `build/licences/`, or in Pillow's licence,
+# and Python's and Microsoft's own.
 _KNOWN = re.compile(
     r"(lib)?(brotli|bz2|expat|ffi|flac|fluidsynth|freetype|harfbuzz|jpeg|lzma|mpdec|mpg123"
     r"|ogg|opus|png|portmidi|python|sdl2|sharpyuv|sndfile|sqlite3|tiff|vcruntime|vorbis|wavpack"
-    r"|webp|xmp|zlib|z\.)",
+    r"|webp|xmp|zlib|z\.|openjp2|xau|xcb|zstd)",
     re.IGNORECASE,
 )
 _LIBRARY = re.compile(r".*\.(dll|dylib)|lib.*\.so[.\d]*", re.IGNORECASE)

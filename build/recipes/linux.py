@@ -38,8 +38,8 @@ def build() -> list[Path]:
 def _tidy_libraries(app: Path) -> None:
     """Takes out symbols, the right to run, and search paths of the machines that built them."""
     libraries = elf_files(app / "_internal")
-    # The libraries beside pygame-ce come stripped, and were patched since.
-    run("strip", "--strip-unneeded", *(f for f in libraries if f.parent.name != "pygame_ce.libs"))
+    # The libraries beside pygame-ce and Pillow were patched after linking: strip would break them.
+    run("strip", "--strip-unneeded", *(f for f in libraries if f.parent.suffix != ".libs"))
     for library in libraries:
         if run("patchelf", "--print-rpath", library).startswith("/"):
             run("patchelf", "--remove-rpath", library)

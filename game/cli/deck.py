@@ -1,17 +1,12 @@
 """`scopa-cli deck`: how a folder or zip of pictures would be imported."""
 
 import argparse
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from game.cli.console import complain, print_json
 from game.storage.decks.reading import read_deck
 from game.storage.decks.refusals import MissingCards
 from game.storage.decks.vocabulary import Suits
-
-_STANDARD_ERROR = 2
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,10 +22,9 @@ def run(args: argparse.Namespace) -> int:
     except MissingCards as missing:
         complain(f"The deck has no picture for {', '.join(map(str, missing.cards))}.")
         return 1
-    with _decoders_silenced():
-        from game.ui.cards.own_pictures import load_pictures
+    from game.ui.cards.own_pictures import load_pictures
 
-        load_pictures(reading)
+    load_pictures(reading)
     cards = {str(card): path for card, path in reading.cards.items()}
     answer: dict[str, object] = {"cards": cards, "back": reading.back}
     if reading.likely_suits is Suits.FRENCH:
@@ -45,16 +39,3 @@ def run(args: argparse.Namespace) -> int:
     if reading.suits_guessed:
         complain("The names do not give every suit, so their order is a guess.")
     return 0
-
-
-@contextmanager
-def _decoders_silenced() -> Iterator[None]:
-    """libpng writes its own complaints straight to standard error."""
-    kept = os.dup(_STANDARD_ERROR)
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), _STANDARD_ERROR)
-        yield
-    finally:
-        os.dup2(kept, _STANDARD_ERROR)
-        os.close(kept)

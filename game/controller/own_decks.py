@@ -6,10 +6,14 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.model.home import Home
-from game.model.names import one_line
-from game.problem import N_, Problem
-from game.storage.decks.headers import Format, Header, read_header
 from game.storage.decks.installed import installed_decks, remove_deck, store_deck
+from game.storage.decks.pictures import (
+    RASTER_FORMATS,
+    Header,
+    read_drawing,
+    read_header,
+    read_pixels,
+)
 from game.storage.decks.reading import DeckReading, read_deck
 from game.storage.decks.sheets import COLUMNS, ROWS, Sheet
 from game.storage.decks.source import LARGEST_PICTURE, opened
@@ -17,19 +21,20 @@ from game.storage.decks.vocabulary import Suits
 
 __all__ = [
     "COLUMNS",
+    "RASTER_FORMATS",
     "ROWS",
     "DeckReading",
-    "Format",
     "Header",
     "OwnDecks",
     "Sheet",
     "Suits",
     "decode_pictures",
     "read_deck",
+    "read_drawing",
+    "read_pixels",
 ]
 
 T = TypeVar("T")
-MOST_MEGAPIXELS = 60
 
 
 class OwnDecks:
@@ -59,22 +64,9 @@ def decode_pictures(
         # Every header first, so that a refusal does not wait for forty large scans.
         for path in reading.paths:
             with reading.blaming(path), source.open(path) as stream:
-                _check_pixels(read_header(stream), path)
+                read_header(stream, path)
         for path in reading.paths:
             with reading.blaming(path), source.open(path) as stream:
                 data = stream.read(LARGEST_PICTURE)
-                header = read_header(io.BytesIO(data))
-                _check_pixels(header, path)  # again, as the file may have changed
-                if header.is_cut_short(data):
-                    raise ValueError("the end of the picture is missing")
-                pictures[path] = decode(path, data, header)
+                pictures[path] = decode(path, data, read_header(io.BytesIO(data), path))
     return pictures
-
-
-def _check_pixels(header: Header, path: str) -> None:
-    if header.width * header.height > MOST_MEGAPIXELS * 1_000_000:
-        raise Problem(
-            N_("The picture {file} is too large: the limit is {limit} million pixels."),
-            file=one_line(path),
-            limit=MOST_MEGAPIXELS,
-        )

@@ -21,7 +21,7 @@ def test_every_missing_card_is_listed(tmp_path):
 
 
 def test_an_unreadable_card_is_named_without_the_decoders_own_complaint(tmp_path):
-    files = plain_deck() | {"7D.png": png()[:-20]}
+    files = plain_deck() | {"7D.png": png()[:-30]}
     status, out, (line,) = completed("deck", as_folder(tmp_path, files))
     assert (status, out) == (1, []) and b"for 7D" in line
 

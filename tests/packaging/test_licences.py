@@ -18,13 +18,11 @@ def dependencies():
 
 
 def test_every_dependency_has_a_licence():
-    assert set(DISTRIBUTIONS) == dependencies()
-    assert all(len(licences()[name]) > 500 for name in DISTRIBUTIONS)
-
-
-def test_every_dependency_is_pinned_for_the_packages():
     pins = (ROOT / "build" / "requirements.txt").read_text(encoding="utf-8")
-    assert dependencies() <= set(re.findall(r"^([\w-]+)==", pins, re.MULTILINE))
+    shipped = pins.partition("\n\n")[0]  # the build's own tools come after a blank line
+    assert set(DISTRIBUTIONS) == set(re.findall(r"^([\w-]+)==", shipped, re.MULTILINE))
+    assert set(DISTRIBUTIONS) >= dependencies()
+    assert all(len(licences()[name]) > 500 for name in DISTRIBUTIONS)
 
 
 def test_a_library_that_is_not_installed_has_none():

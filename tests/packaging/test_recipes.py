@@ -45,9 +45,9 @@ def test_checksums_are_written_as_sha256sum_reads_them(tmp_path):
 
 
 def test_a_library_without_a_licence_is_noticed(tmp_path):
-    for name in "SDL2.dll", "libz.so.1", "libzstd.so.1", "libssl-3.dll", "base.cpython-313.so":
+    for name in "SDL2.dll", "libz.so.1", "libzmq.so.1", "libssl-3.dll", "base.cpython-313.so":
         (tmp_path / name).touch()
-    assert libraries.without_licence(tmp_path) == ["libssl-3.dll", "libzstd.so.1"]
+    assert libraries.without_licence(tmp_path) == ["libssl-3.dll", "libzmq.so.1"]
 
 
 def test_sqlite_has_its_notice_under_every_systems_name_for_it(tmp_path):

@@ -78,6 +78,11 @@ def test_a_file_saved_again_by_an_editor_opens_the_same(encoding):
     assert decode(text.replace("\n", "\r\n").encode(encoding)) == SAVED
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-be", "utf-32-be"])
+def test_a_byte_order_mark_may_be_big_endian(encoding):
+    assert decode(f"\ufeff{TEXT}".encode(encoding)) == SAVED
+
+
 @pytest.mark.parametrize("spelling", [float, str])
 def test_numbers_spelled_another_way_are_the_same(spelling):
     assert decode(json.dumps(json.loads(TEXT, parse_int=spelling)).encode()) == SAVED

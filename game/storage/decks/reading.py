@@ -11,8 +11,8 @@ from game.model.names import file_stem_for, one_line
 from game.problem import N_, Problem
 from game.storage.decks.clues import clues_of
 from game.storage.decks.finding import find_decks
-from game.storage.decks.headers import read_header
 from game.storage.decks.naming import Named, back_among
+from game.storage.decks.pictures import read_header
 from game.storage.decks.refusals import Nameless
 from game.storage.decks.sheets import Sheet, guessed_sheet
 from game.storage.decks.source import (
@@ -31,8 +31,7 @@ _MOST_SHEETS = 6  # more unnamed pictures than this are single cards
 
 @dataclass(frozen=True, slots=True)
 class DeckReading:
-    """Which picture is which card. `opened(source).open(path)` gives a picture's bytes, and
-    `read_header` of those its format and its EXIF turn (`mirrored`, `quarter_turns`).
+    """Which picture is which card. `opened(source).open(path)` gives a picture's bytes.
 
     French pictures always lie in one order, whatever the game: diamonds under coins, hearts under
     cups, spades under swords, clubs under batons; the Jack under 8 and the Queen under 9. Latin
@@ -130,9 +129,8 @@ def _sheets_in(source: Source) -> dict[str, Sheet]:
         with suppress(*READ_ERRORS):
             _check_size(path, source.size_of(path))
             with source.open(path) as stream:
-                header = read_header(stream)
-            size = header.width, header.height
-            if sheet := guessed_sheet(path, *(size[::-1] if header.quarter_turns % 2 else size)):
+                header = read_header(stream, path)
+            if sheet := guessed_sheet(path, header.width, header.height):
                 sheets[path] = sheet
     return sheets
 

@@ -12,7 +12,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from game.model.deck_files import PICTURE_SUFFIXES
 from game.model.names import one_line
 from game.problem import N_, Problem
-from game.storage.decks.headers import starts_like_a_picture
+from game.storage.decks.pictures import starts_like_a_picture
 
 MOST_FILES = 5000
 MEGABYTE = 1024 * 1024

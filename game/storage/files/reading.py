@@ -2,11 +2,14 @@
 
 import hashlib
 import json
+import logging
 import os
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
+
+from bs4.dammit import UnicodeDammit
 
 from game.model.names import one_line
 from game.problem import N_, Problem
@@ -25,6 +28,8 @@ _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 _STRUCTURE = re.compile(r'"(?:[^"\\]|\\.)*"?|[][{},]')
 _CLOSERS = {"{": "}", "[": "]"}
 _UNFINISHED_WORD = re.compile(r"[\w.+\\-]{0,12}")
+
+logging.getLogger("bs4.dammit").disabled = True  # it would warn on standard error
 
 
 def files_in(folder: Path, suffix: str, *, in_order: bool = True) -> list[str]:
@@ -55,23 +60,21 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise CannotOpen(N_("The disk could not read {file}."), file=file) from error
 
 
+def decoded(data: bytes) -> str:
+    """From UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a byte-order mark."""
+    text = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "cp1252"])
+    return text.unicode_markup or ""
+
+
 def as_text(data: bytes, limit: int) -> str:
-    """Decode UTF-8, UTF-16, UTF-32 or Windows' Western code page, with plain line ends."""
+    """A file's text. Raises a `Problem` if it is empty, or longer than `limit` bytes."""
     if len(data) > limit:
         raise Problem(
             N_("The file is too large: the limit is {limit} kB."), limit=limit // KILOBYTE
         )
-    # The detection suits any text that starts with an ASCII character or a byte-order mark.
-    encoding = json.detect_encoding(data)
-    try:
-        text = data.decode(encoding, "strict" if encoding == "utf-8" else "replace")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")
-    # Old editors end a file with Ctrl+Z, and a crash can pad one with zeros.
-    text = text.lstrip("\ufeff").rstrip("\x00\x1a")
-    if not text.strip():
+    if not (text := decoded(data)).strip():
         raise Problem(N_("The file is empty."))
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text
 
 
 def parse_object(text: str) -> Document | None:

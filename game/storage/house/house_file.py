@@ -1,5 +1,6 @@
 """A set of house rules as a TOML file that people edit by hand, and back."""
 
+import io
 import json
 import re
 import tomllib
@@ -77,7 +78,7 @@ def _comment(switch: Switch) -> list[str]:
 def _entries(text: str) -> list[_Entry]:
     """Line by line, since `tomllib` keeps no line numbers and refuses `True`."""
     entries, malformed = [], []
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+    for number, line in enumerate(map(str.strip, io.StringIO(text, newline=None)), 1):
         if assignment := _ASSIGNMENT.fullmatch(line):
             entries.append(_Entry(number, assignment[1], _value_text(assignment[2])))
         elif line and not line.startswith("#"):

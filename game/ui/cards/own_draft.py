@@ -12,7 +12,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.controller.background import Report
-from game.controller.own_decks import DeckReading, Format, Header, OwnDecks, Suits
+from game.controller.own_decks import DeckReading, Header, OwnDecks, Suits
 from game.engine.cards import PACK, Card
 from game.model.deck_files import BACK_FILE, FRENCH_FILES, LATIN_FILES
 from game.ui.cards.own_pictures import TALLEST, as_card, load_each
@@ -68,8 +68,8 @@ class Draft:
 
     def _keep_small(self, path: str, picture: Surface, header: Header) -> Surface:
         most, there_is = TALLEST / _PREVIEW_HEIGHT, max(header.width, header.height)
-        is_drawing = header.format is Format.SVG
-        self._enlargements[path] = most if is_drawing else min(most, there_is / max(picture.size))
+        enlargement = most if header.is_drawing else min(most, there_is / max(picture.size))
+        self._enlargements[path] = enlargement
         return picture
 
     def _as_files(self, report: Report) -> dict[str, bytes]:

@@ -1,5 +1,6 @@
 """`scopa --self-test`: proves without a screen that an installation is whole."""
 
+import io
 import sys
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
@@ -11,6 +12,7 @@ import pygame
 from game.ai.baselines import greedy_move
 from game.ai.loader import COMPILED
 from game.ai.profiles import TRAINED, profile_for
+from game.controller.own_decks import RASTER_FORMATS, read_pixels
 from game.engine.cards import PACK, Suit
 from game.i18n.language import LANGUAGES, _, current_language, set_language
 from game.licences import DISTRIBUTIONS, licences
@@ -41,6 +43,7 @@ Checks = Iterator[tuple[str, Callable[[], object]]]  # a name, and what raises i
 
 RULE_SETS = 19
 _PICTURE_SIZE = (40, 40)
+_CAMERA_MAKER = 0x010F
 
 
 def run_self_test() -> int:
@@ -49,6 +52,7 @@ def run_self_test() -> int:
     groups = {
         "cards": _cards,
         "pictures": _pictures,
+        "picture formats": _picture_formats,
         "people": _people,
         "sounds": _sounds,
         "fonts": _fonts,
@@ -122,6 +126,19 @@ def _pictures() -> Checks:
     drawings += [asset("tour", "things", f"{each}.svg") for each in things()]
     yield from _each_file(drawings, lambda path: pygame.image.load_sized_svg(path, _PICTURE_SIZE))
     yield from _each_file([asset("tour", "stops.toml")], Path.read_bytes)
+
+
+def _picture_formats() -> Checks:
+    from PIL import Image
+
+    def write_and_read(name: str) -> None:
+        stream, note = io.BytesIO(), Image.Exif()
+        note[_CAMERA_MAKER] = "Scopa"
+        Image.new("RGB", _PICTURE_SIZE).save(stream, name, exif=note)
+        _require(read_pixels(stream.getvalue(), name, 10)[1] == (10, 10), "it is misread")
+
+    for name in RASTER_FORMATS:
+        yield name, partial(write_and_read, name)
 
 
 def _people() -> Checks:
