@@ -63,6 +63,7 @@ def tutorial(pilot: Pilot) -> Tour:
     pilot.wait_for_input()
     pilot.click("next")
     pilot.wait_for_input()
+    pilot.pass_time(1)
     yield "lesson-question"
     pilot.click("leave")
     for chapter in ("primiera", "partner"):
@@ -141,6 +142,8 @@ def position(pilot: Pilot) -> Tour:
     pilot.wait_for_input()
     yield "position-averaged"
     pilot.click("cards")
+    pilot.wait_for_input()
+    pilot.pass_time(1)
     yield "position-memory"
     pilot.click("close")
     pilot.app.stack.pop()

@@ -64,6 +64,8 @@ def one_match(pilot: Pilot) -> Tour:
     pilot.click("tab:words", "try")
     yield "try-again"
     pilot.click("answer")
+    pilot.wait_for_input()
+    pilot.pass_time(1)
     yield "try-again-answer"
     pilot.click("back", "swap")
     pilot.wait_for_input()

@@ -1,5 +1,6 @@
 import ast
 import re
+from datetime import date
 from pathlib import Path
 from string import Formatter
 
@@ -8,7 +9,8 @@ import pytest
 from fontTools.ttLib import TTFont
 
 import game
-from game.i18n.language import LANGUAGES, known_language, system_language
+from game.i18n.day_words import day_title
+from game.i18n.language import LANGUAGES, known_language, set_language, system_language
 from game.i18n.point_words import COINS_POINT_FORMS, point_words
 from game.i18n.sweep_words import sweep_words
 from game.resources import asset
@@ -130,3 +132,11 @@ def test_french_puts_nothing_before_a_name_that_a_vowel_would_elide():
 def test_no_summary_of_a_game_names_its_target():
     for rule_set in catalogue().values():
         assert not re.search(rf"\bto {rule_set.rules.target}\b|\bround\b", rule_set.summary)
+
+
+def test_french_dates_begin_the_month_with_premier():
+    set_language("fr")
+    assert [day_title(date(2027, 1, day)) for day in (1, 21)] == [
+        "1er janvier 2027",
+        "21 janvier 2027",
+    ]

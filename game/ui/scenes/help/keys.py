@@ -72,7 +72,7 @@ class KeysScene(Page):
                 Row([_caps(keys).growing(5), Label(does, Style.SMALL).growing(9)])
                 for keys, does in entries
             ]
-            blocks += [Column([Padded(heading(title), 0, 3), rows[0]], 2), *rows[1:]]
+            blocks.append(Column([heading(title), *rows], 7))
         return Padded(FacingPages(blocks, 7), 10, 0)
 
 

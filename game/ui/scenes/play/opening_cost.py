@@ -20,7 +20,9 @@ _SAME_CARDS = N_("A match of the tour has these same cards. Seeing them is an ai
 
 
 def going_back(shell: Shell, stars: Sequence[Star], play: Callable[[], object]) -> Question:
-    return _question(shell, _("Go back to this moment?"), _GOING_BACK, stars, _("Go back"), play)
+    return _question(
+        shell, _("Go back to this moment?"), _GOING_BACK, stars, _("Play from there"), play
+    )
 
 
 def same_cards(shell: Shell, stars: Sequence[Star], play: Callable[[], object]) -> Question:
