@@ -85,6 +85,12 @@ class PuzzleTable(TableScene):
         else:
             super().on_action(action)
 
+    def buttons_by_the_slip(self, controls: list[Control]) -> list[Widget]:
+        """A passing message may need the whole of a narrow strip."""
+        if self.voice.toast and self.stage.layout.has_strip and not self.turn:
+            return []
+        return super().buttons_by_the_slip(controls)
+
     def add_panel(self, overlay: Overlay, controls: list[Control]) -> None:
         stage, theme, quiz = self.stage, self.display.theme, self._quiz
         box = stage.layout.drawer
