@@ -24,7 +24,7 @@ from game.storage.decks.reading import read_deck
 from game.storage.decks.source import READ_ERRORS
 from game.ui.cards.deck import deck_for
 from game.ui.cards.own_draft import Draft
-from game.ui.cards.own_pictures import load_pictures
+from game.ui.cards.own_pictures import TALLEST, load_each
 from tests.storage.decks.samples import as_folder, as_zip, plain_deck, png
 from tests.storage.samples import FIXTURES
 
@@ -41,6 +41,10 @@ def saved(image, kind, **options):
     stream = io.BytesIO()
     image.save(stream, kind, **options)
     return stream.getvalue()
+
+
+def load_pictures(reading):
+    return load_each(reading, TALLEST, lambda path, picture, header: picture)
 
 
 def seven_from(tmp_path, data):

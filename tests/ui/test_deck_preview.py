@@ -10,16 +10,17 @@ from pygame import Rect, Surface
 from game.engine.cards import PACK, Suit, parse_card
 from game.model.settings import Settings
 from game.rulesets.catalogue import catalogue
-from game.storage.decks.reading import read_deck
+from game.storage.decks.reading import Guess, read_deck
 from game.ui.cards.deck import deck_for
 from game.ui.cards.faces import face
 from game.ui.cards.masters import Masters
 from game.ui.cards.own_draft import Draft
 from game.ui.cards.sheet_cutting import cells_of
 from game.ui.widgets.label import Label
-from tests.storage.decks.samples import as_folder, plain_deck, png
+from tests.storage.decks.samples import as_folder, drawn_sheet, numbered, plain_deck, png
 from tests.ui.tables import drop, on_screen
 
+STYLES = "gutters", "clear", "outlines", "rounded", "bare"
 RED, BLUE, WHITE = (200, 0, 0, 255), (0, 0, 200, 255), (255, 255, 255, 255)
 
 
@@ -117,13 +118,70 @@ def test_a_sheet_is_cut_by_the_grid_that_the_player_sets(launch, tmp_path):
     path = tmp_path / "sheet.png"
     path.write_bytes(encoded(sheet_of(12, margin=9, gutter=4, card=(25, 50))[0]))
     pilot = previewing(launch, path)
-    assert pilot.widget("columns").spoken() == "Columns: 10"
-    pilot.click("columns", "columns", "suits:latin")
+    assert pilot.widget("columns").spoken() == "Columns: 12"
+    pilot.click("columns")
+    assert pilot.widget("columns").spoken() == "Columns: 13"
+    pilot.press(pygame.K_LEFT)
+    pilot.click("suits:latin", "ace:last")
     use(pilot)
     deck = pilot.app.display.art("scopa").deck
     assert deck.ratio == 0.5
     for corner in (0, 0), (24, 49):
-        assert colour_of(deck, "8S", corner)[:2] == (20, 90)
+        assert colour_of(deck, "8S", corner)[:2] == (20, 80)
+    assert colour_of(deck, "1S")[:2] == (20, 110)
+
+
+@pytest.mark.parametrize(
+    ("size", "grid", "style", "kind"),
+    [
+        *(((1920, 1385), (4, 10), style, "PNG") for style in STYLES),
+        ((1920, 1385), (4, 10), "rounded", "JPEG"),
+        ((1920, 1385), (5, 12), "outlines", "PNG"),
+        ((1200, 800), (4, 12), "gutters", "JPEG"),
+        ((1200, 800), (5, 13), "clear", "PNG"),
+        ((1200, 800), (6, 14), "rounded", "PNG"),
+        ((1300, 600), (4, 10), "bare", "PNG"),
+    ],
+)
+def test_a_sheets_gutters_and_edges_give_its_grid(tmp_path, size, grid, style, kind):
+    as_folder(tmp_path, {"scan.png": drawn_sheet(size, *grid, style, kind)})
+    reading = Draft(read_deck(tmp_path)).reading
+    assert (reading.sheet.rows, reading.sheet.columns) == grid
+    assert Guess.GRID not in reading.guesses
+    assert reading.likely_suits.value == ("french" if grid[1] >= 13 else "latin")
+
+
+def test_a_sheet_with_nothing_to_go_by_says_that_its_grid_is_a_guess(launch, tmp_path):
+    pilot = previewing(launch, as_folder(tmp_path / "Sarde", {"scan.png": png(1920, 1385)}))
+    assert pilot.widget("columns").spoken() == "Columns: 10"
+    assert "rows and columns are a guess" in pilot.scene.introduction()
+    pilot.click("columns")
+    assert "rows and columns are a guess" not in pilot.scene.introduction()
+
+
+@pytest.mark.parametrize(
+    ("count", "answer", "shown"), [(52, "ace:last", [12, 5, 50]), (41, "order:ranks", [0, 24, 39])]
+)
+def test_the_preview_asks_how_a_run_of_numbers_runs(launch, tmp_path, count, answer, shown):
+    pilot = previewing(launch, as_folder(tmp_path / "Run", numbered(count)))
+    assert Guess.RANKS.value in on_screen(pilot)
+    pilot.click("suits:latin", answer)
+    assert pilot.widget(answer).is_chosen
+    assert Guess.RANKS.value not in on_screen(pilot)
+    use(pilot)
+    deck = pilot.app.display.art("scopa").deck
+    assert [colour_of(deck, card)[0] for card in ("1D", "7D", "10B")] == shown
+    assert deck.shows_own_back == (count == 41)
+
+
+def test_an_order_that_would_lack_a_card_is_refused(launch, tmp_path):
+    files = {name: data for name, data in numbered(52).items() if name != "9.png"}
+    pilot = previewing(launch, as_folder(tmp_path / "Run", files))
+    preview = pilot.scene
+    pilot.click("ace:last")
+    assert "no picture for" in on_screen(pilot)
+    pilot.click("answer:0")
+    assert pilot.scene is preview and pilot.widget("ace:first").is_chosen
 
 
 @pytest.mark.parametrize(("margin", "gutter"), [(0, 0), (12, 0), (12, 5), (1, 9)])

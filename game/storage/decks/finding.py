@@ -7,19 +7,20 @@ from contextlib import suppress
 from game.engine.cards import PACK
 from game.problem import Problem
 from game.storage.decks.naming import Named, back_among, identify
+from game.storage.decks.orders import USUAL, Order
 from game.storage.decks.refusals import MissingCards
 
 _DEEPEST = 12
 _NEARLY_ALL = 30
 
 
-def find_decks(paths: Sequence[str]) -> dict[str, Named]:
+def find_decks(paths: Sequence[str], order: Order = USUAL) -> dict[str, Named]:
     """Each under a name to choose it by, the likeliest first. With none, raises the reason."""
     below = _by_folder(paths)
     found: dict[str, list[Named] | MissingCards] = {}
     for folder in sorted(below, key=lambda each: -each.count("/")):
         inner = tuple(each for each in found if each.startswith(folder))
-        if deck := _deck_in(folder, below[folder], inner):
+        if deck := _deck_in(folder, below[folder], inner, order):
             found = {each: kept for each, kept in found.items() if each not in inner}
             found[folder] = deck
     whole = {folder: decks for folder, decks in found.items() if isinstance(decks, list)}
@@ -27,7 +28,7 @@ def find_decks(paths: Sequence[str]) -> dict[str, Named]:
         for missing in found.values():
             if isinstance(missing, MissingCards):
                 raise missing
-        whole = {"": identify(paths)}
+        whole = {"": identify(paths, order)}
     loose = [path for path in paths if not path.startswith(tuple(whole))]
     ranked = sorted(whole, key=lambda each: (whole[each][0].suits_guessed, each.count("/"), each))
     return {
@@ -48,13 +49,13 @@ def _by_folder(paths: Sequence[str]) -> dict[str, list[str]]:
 
 
 def _deck_in(
-    folder: str, paths: list[str], inner: tuple[str, ...]
+    folder: str, paths: list[str], inner: tuple[str, ...], order: Order
 ) -> list[Named] | MissingCards | None:
     """`inner` are the folders below this one that hold decks of their own."""
     own = [path for path in paths if not path.startswith(inner)]
     direct = [path for path in own if "/" not in path.removeprefix(folder)]
     try:
-        return identify(own)
+        return identify(own, order)
     except MissingCards as missing:
         # The top deck is the one that was meant, even if it lacks a card.
         if inner and min(len(direct), len(PACK) - len(missing.cards)) >= _NEARLY_ALL:
@@ -62,11 +63,11 @@ def _deck_in(
     except Problem:
         if len(PACK) <= len(direct) < len(own):
             with suppress(Problem):
-                return identify(direct)  # a subfolder holds some spare or older cards
+                return identify(direct, order)  # a subfolder holds some spare or older cards
     if len(inner) == 1 and own:
         with suppress(Problem):
             # Forty pip cards in one folder may have their courts in another.
-            if len(decks := identify(paths)) == 1 and not decks[0].suits_guessed:
+            if len(decks := identify(paths, order)) == 1 and not decks[0].suits_guessed:
                 cards = decks[0].cards.values()
                 return None if all(path.startswith(inner) for path in cards) else decks
     return None

@@ -2,15 +2,17 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.engine.cards import ACE, KING, KNAVE, KNIGHT, PACK, SEVEN, Card, Suit
 from game.storage.decks.clues import Clues, Tokens
+from game.storage.decks.orders import ORDERS, SUIT_BY_SUIT, USUAL, Order
 from game.storage.decks.vocabulary import FRENCH, LATIN, LEXICONS, Court, Lexicon
 
 _HALF_A_PACK = len(PACK) // 2
 _HALF_A_SUIT = 5
+_LONGEST_SUIT = 14
 
 
 class Placed(NamedTuple):
@@ -19,13 +21,18 @@ class Placed(NamedTuple):
     path: str
 
 
+Paths = dict[Card, list[str]]
+
+
 @dataclass(frozen=True, slots=True)
 class Fit:
-    paths: dict[Card, list[str]]
+    paths: Paths
     suits_guessed: bool = False
-    spare: tuple[str, str] | None = None  # a run has one picture too many, at either end
     lexicon: Lexicon = LATIN
     faces: Sequence[Clues] = ()  # as they were read, where the names gave the suits
+    # Where the numbers only count the pictures, `paths` as each order would have them.
+    by_order: dict[Order, Paths] = field(default_factory=dict)
+    left_over: str | None = None  # the one picture after the end of a run
 
 
 def best_fit(faces: list[Clues]) -> Fit:
@@ -54,10 +61,10 @@ def _named_fits(faces: list[Clues]) -> Iterator[Fit]:
         for lexicon in LEXICONS:
             read = [replace(clues, lexicon=lexicon) for clues in spelled]
             for end in ends if any(len(numbers) > 1 for numbers in numbered) else ends[:1]:
-                yield Fit(_by_name(read, end), lexicon=lexicon, faces=read)
+                yield replace(_by_name(read, end), lexicon=lexicon, faces=read)
 
 
-def _by_name(faces: list[Clues], which_number: int) -> dict[Card, list[str]]:
+def _by_name(faces: list[Clues], which_number: int) -> Fit:
     """Each path gives its suit. A serial number may stand before or after the rank."""
     first, last = (sum(c.name[end].isdecimal() for c in faces if c.name) for end in (0, -1))
     rank_first = first >= max(last, _HALF_A_SUIT)
@@ -74,13 +81,11 @@ def _by_name(faces: list[Clues], which_number: int) -> dict[Card, list[str]]:
         elif suit is not None:
             word = tuple(token for token in clues.name if token not in clues.lexicon.words)
             unknown[word][suit] = clues.path
-    cards = _as_cards(worded + _counted_from_one(numbered))
-    return cards | _by_elimination(cards, unknown)
+    fit = _from_numbers(numbered, worded)
+    return replace(fit, paths=fit.paths | _by_elimination(fit.paths, unknown))
 
 
-def _by_elimination(
-    cards: Collection[Card], unknown: dict[Tokens, dict[Suit, str]]
-) -> dict[Card, list[str]]:
+def _by_elimination(cards: Collection[Card], unknown: dict[Tokens, dict[Suit, str]]) -> Paths:
     """One strange word in every suit stands for the one rank that every suit lacks."""
     lacking = {card.value for card in PACK} - {card.value for card in cards}
     words = [paths for word, paths in unknown.items() if len(word) == 1 and len(paths) == len(Suit)]
@@ -103,24 +108,27 @@ def _in_four_rows(faces: list[Clues]) -> Fit:
         for suit, row in zip(suits, rows, strict=True)
         for number, clues in row
     ]
-    return Fit(_as_cards(_counted_from_one(placed)), suits_guessed=True)
+    return replace(_from_numbers(placed), suits_guessed=True)
 
 
 def _in_one_run(faces: list[Clues]) -> Fit:
-    """Numbers alone, running through one suit after another."""
+    """Numbers alone, running through the whole pack."""
     run = max(_numbered_groups(faces), key=len, default=[])
     if len(run) < _HALF_A_PACK:
         return Fit({})
-    paths = {number: clues.path for number, clues in run}
-    first, length = _extent(paths)
-    placed = [
-        Placed(Suit((number - first) // length), (number - first) % length + 1, clues.path)
-        for number, clues in run
-        if number < first + len(Suit) * length
-    ]
-    past_the_end = paths.get(len(Suit) * length) if first == 0 else None
-    spare = (paths[0], past_the_end) if past_the_end else None
-    return Fit(_as_cards(placed), True, spare, FRENCH if length == 13 else LATIN)
+    first, length = _extent({number for number, _ in run})
+    size = len(Suit) * length
+    places = [(number - first, clues.path) for number, clues in run]
+    by_order = {
+        order: _as_cards(
+            [Placed(*order.card_at(n, length), path) for n, path in places if n < size]
+        )
+        for order in ORDERS.values()
+    }
+    beyond = {place: path for place, path in places if place >= size}
+    left_over = beyond.get(size) if len(beyond) == 1 else None
+    lexicon = FRENCH if length == 13 else LATIN
+    return Fit(by_order[USUAL], True, lexicon, by_order=by_order, left_over=left_over)
 
 
 def _with_numbered_suits(faces: list[Clues]) -> Iterator[Fit]:
@@ -133,8 +141,8 @@ def _with_numbered_suits(faces: list[Clues]) -> Iterator[Fit]:
             placed = [
                 Placed(Suit(rows.index(s)), rank, path) for s, rank, path in split if s in rows
             ]
-            if len(cards := _as_cards(_counted_from_one(placed))) == len(PACK):
-                yield Fit(cards, suits_guessed=True)
+            if len((fit := _from_numbers(placed)).paths) == len(PACK):
+                yield replace(fit, suits_guessed=True)
 
 
 def _numbered_groups(faces: list[Clues]) -> list[list[tuple[int, Clues]]]:
@@ -154,6 +162,23 @@ def _extent(numbers: Collection[int]) -> tuple[int, int]:
     # Packs of 40, 48 and 52 may each have a joker or a back after them.
     count = sum(number < first + 52 for number in numbers)
     return first, 13 if count > 50 else 12 if count > 44 else 10
+
+
+def _from_numbers(numbered: list[Placed], worded: Sequence[Placed] = ()) -> Fit:
+    """Numbers that start at zero or run through the pack are only places, in some order."""
+    counted = _counted_from_one(numbered)
+    fit = Fit(_as_cards([*worded, *counted]))
+    is_renumbered = any(each.rank != 14 for each in set(numbered) - set(counted))  # not a high Ace
+    if _usual_ranks(worded) or not is_renumbered:
+        return fit
+    length = min(max(_usual_ranks(counted), default=0), _LONGEST_SUIT)
+
+    def read_in(order: Order) -> Paths:
+        ranks = dict(enumerate(order.ranks(length), 1))
+        moved = [each._replace(rank=ranks.get(each.rank, each.rank)) for each in counted]
+        return _as_cards([*worded, *moved])
+
+    return replace(fit, by_order={order: read_in(order) for order in SUIT_BY_SUIT})
 
 
 def _counted_from_one(placed: list[Placed]) -> list[Placed]:
@@ -177,7 +202,7 @@ def _usual_ranks(placed: Iterable[Placed]) -> set[int]:
     return {rank for rank, suits in suits_with.items() if suits > 1}
 
 
-def _as_cards(placed: list[Placed]) -> dict[Card, list[str]]:
+def _as_cards(placed: list[Placed]) -> Paths:
     values = {rank: rank for rank in range(ACE, SEVEN + 1)} | _courts(placed)
     paths = defaultdict(list)
     for suit, rank, path in placed:

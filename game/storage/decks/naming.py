@@ -1,11 +1,13 @@
 """What a set of file names makes: a deck, several versions of one, or a refusal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.cards import KNIGHT, PACK, Card, Suit
 from game.storage.decks.clues import Clues, clues_of
-from game.storage.decks.fitting import Fit, best_fit
+from game.storage.decks.fitting import Fit, Paths, best_fit
+from game.storage.decks.orders import USUAL, Order
 from game.storage.decks.refusals import check_complete, doubled
 from game.storage.decks.vocabulary import BACK_NAMES, SPANISH_LETTERS, Court, Suits
 
@@ -19,13 +21,16 @@ class Named(NamedTuple):
     suits: Suits
     likely_suits: Suits
     variant: str | None = None  # a picture that tells this version from the others
+    by_order: Mapping[Order, dict[Card, str]] = {}  # see `Fit`
+    back_guessed: bool = False
 
 
-def identify(paths: Sequence[str]) -> list[Named]:
+def identify(paths: Sequence[str], order: Order = USUAL) -> list[Named]:
     """More than one where many cards come twice, such as in two sizes or formats."""
     everything = clues_of(paths)
     faces = [clues for clues in everything if not clues.is_back]
     fit = best_fit(faces)
+    fit = replace(fit, paths=fit.by_order.get(order, fit.paths))
     check_complete(fit, len(faces))
     twice = [card for card in PACK if len(fit.paths[card]) > 1]
     if 0 < len(twice) < _DOUBLED_ON_PURPOSE:
@@ -34,17 +39,18 @@ def identify(paths: Sequence[str]) -> list[Named]:
     back = _back([each for each in everything if each.path not in used])
     likely = Suits.FRENCH if fit.lexicon.is_french else Suits.LATIN
     suits = likely if _names_tell_the_signs(fit) else Suits.UNKNOWN
-    versions = {card: sorted(fit.paths[card], key=lambda p: (len(p), p)) for card in PACK}
-    count = sorted(map(len, versions.values()))[-_DOUBLED_ON_PURPOSE]
-    telling = next(card for card in PACK if len(versions[card]) >= count)
+    count = sorted(map(len, fit.paths.values()))[-_DOUBLED_ON_PURPOSE]
+    telling = next(card for card in PACK if len(fit.paths[card]) >= count)
     return [
         Named(
-            {card: each[nth if nth < len(each) else 0] for card, each in versions.items()},
-            back,
+            _version(fit.paths, nth),
+            back or fit.left_over,
             fit.suits_guessed,
             suits,
             likely,
-            versions[telling][nth] if twice else None,
+            _version(fit.paths, nth)[telling] if twice else None,
+            {each: _version(paths, nth) for each, paths in fit.by_order.items()},
+            back_guessed=not back and fit.left_over is not None,
         )
         for nth in range(count)
     ]
@@ -52,6 +58,14 @@ def identify(paths: Sequence[str]) -> list[Named]:
 
 def back_among(paths: Sequence[str]) -> str | None:
     return _back(clues_of(paths))
+
+
+def _version(paths: Paths, nth: int) -> dict[Card, str]:
+    """Each card's nth picture, shortest name first, or its first if it has too few."""
+    versions = {
+        card: sorted(paths[card], key=lambda p: (len(p), p)) for card in PACK if card in paths
+    }
+    return {card: each[nth if nth < len(each) else 0] for card, each in versions.items()}
 
 
 def _names_tell_the_signs(fit: Fit) -> bool:

@@ -1,8 +1,9 @@
 """How a folder or zip of pictures reads as a deck. No picture is decoded here."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from enum import Enum
 from pathlib import Path, PurePosixPath
 from typing import Self
 
@@ -12,9 +13,10 @@ from game.problem import N_, Problem
 from game.storage.decks.clues import clues_of
 from game.storage.decks.finding import find_decks
 from game.storage.decks.naming import Named, back_among
+from game.storage.decks.orders import SUIT_BY_SUIT, USUAL, Order
 from game.storage.decks.pictures import read_header
-from game.storage.decks.refusals import Nameless
-from game.storage.decks.sheets import Sheet, guessed_sheet
+from game.storage.decks.refusals import MissingCards, Nameless
+from game.storage.decks.sheets import Sheet, is_sheet_shaped, likeliest_grid
 from game.storage.decks.source import (
     LARGEST_DECK,
     LARGEST_PICTURE,
@@ -27,6 +29,15 @@ from game.storage.decks.vocabulary import SHEET_NAME, Suits
 
 UNNAMED = "Deck"
 _MOST_SHEETS = 6  # more unnamed pictures than this are single cards
+
+
+class Guess(Enum):
+    """What a reading is not sure of, and the message that says so in the window and the CLI."""
+
+    GRID = N_("The sheet shows no clear gaps, so its rows and columns are a guess.")
+    SUITS = N_("The order of the suits is a guess. Check each row against its sign.")
+    RANKS = N_("The order of the values is a guess. Check each column against its number.")
+    BACK = N_("The last picture is taken for the back.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,11 +60,39 @@ class DeckReading:
     # Equally good decks in the source, this one among them, or none. See `read_deck`.
     choices: tuple[str, ...] = ()
     choice: str | None = None
+    # Where only a picture's place tells its rank: `cards`, whole or not, in each possible order.
+    by_order: Mapping[Order, dict[Card, str]] = field(default_factory=dict)
+    order: Order = USUAL
+    order_chosen: bool = False
+    back_guessed: bool = False  # it is the number left over at the end of a run
 
     @property
     def paths(self) -> list[str]:
-        """Each file once."""
-        return list(dict.fromkeys([*self.cards.values(), *([self.back] if self.back else [])]))
+        """Each file once, with those that only another order would use."""
+        faces = [path for cards in (self.cards, *self.by_order.values()) for path in cards.values()]
+        return list(dict.fromkeys([*faces, *([self.back] if self.back else [])]))
+
+    @property
+    def guesses(self) -> list[Guess]:
+        holds = {
+            Guess.GRID: self.sheet and self.sheet.is_guessed,
+            Guess.SUITS: self.suits_guessed,
+            Guess.RANKS: self.by_order and not self.order_chosen,
+            Guess.BACK: self.back_guessed,
+        }
+        return [guess for guess in Guess if holds[guess]]
+
+    def in_order(self, order: Order) -> Self:
+        """With the answer to how the cards run, one of `by_order`. Raises `MissingCards`."""
+        cards = self.by_order[order]
+        if missing := [card for card in PACK if card not in cards]:
+            raise MissingCards(missing, french_suits=self.likely_suits is Suits.FRENCH)
+        return replace(self, cards=cards, order=order, order_chosen=True)
+
+    def cut_as(self, sheet: Sheet) -> Self:
+        """With another grid, which may make the other kind of suits the likelier."""
+        likely = _likely_suits(sheet) if self.suits is Suits.UNKNOWN else self.suits
+        return replace(self, sheet=sheet, likely_suits=likely)
 
     def showing(self, suits: Suits) -> Self:
         """With the player's answer about the suits in the pictures."""
@@ -69,16 +108,17 @@ class DeckReading:
             if path == self.back:
                 template = N_("The picture of the back, {file}, cannot be read.")
                 raise Problem(template, file=file) from error
-            if self.sheet:
+            card = next((card for card in PACK if self.cards[card] == path), None)
+            if self.sheet or card is None:
                 raise Problem(N_("The picture {file} cannot be read."), file=file) from error
-            card = next(card for card in PACK if self.cards[card] == path)
             template = N_("The picture for {card}, {file}, cannot be read.")
             raise Problem(template, card=card, file=file) from error
 
 
-def read_deck(path: Path, choice: str | None = None) -> DeckReading:
+def read_deck(path: Path, choice: str | None = None, order: Order | None = None) -> DeckReading:
     """`path` is a folder, a zip or one sheet. `choice` is one of an earlier reading's `choices`,
-    which are fit to show; without it the first is read."""
+    which are fit to show; without it the first is read. `order` is ignored unless it is among
+    the reading's `by_order`."""
     with opened(path) as source:
         if not source.names:
             raise Problem(
@@ -89,7 +129,7 @@ def read_deck(path: Path, choice: str | None = None) -> DeckReading:
         name = file_stem_for(whole.name if whole.is_dir() else whole.stem, UNNAMED)
         sheets: dict[str, Sheet] = {}
         try:
-            decks = find_decks(source.names)
+            decks = find_decks(source.names, order or USUAL)
         except Nameless:
             if not (sheets := _sheets_in(source)):
                 raise
@@ -103,7 +143,11 @@ def read_deck(path: Path, choice: str | None = None) -> DeckReading:
         reading = DeckReading(
             whole, name, deck.cards, deck.back, deck.suits_guessed, deck.suits, deck.likely_suits
         )
-        reading = replace(reading, sheet=sheet)
+        reading = replace(
+            reading, sheet=sheet, by_order=deck.by_order, back_guessed=deck.back_guessed
+        )
+        if order and order in reading.by_order:
+            reading = reading.in_order(order)
         if len(by_label) > 1:
             if not deck.variant:
                 name = file_stem_for(PurePosixPath(label).stem, name)
@@ -130,14 +174,19 @@ def _sheets_in(source: Source) -> dict[str, Sheet]:
             _check_size(path, source.size_of(path))
             with source.open(path) as stream:
                 header = read_header(stream, path)
-            if sheet := guessed_sheet(path, header.width, header.height):
-                sheets[path] = sheet
+            if is_sheet_shaped(header.width, header.height):
+                sheets[path] = Sheet(path, *likeliest_grid(header.width, header.height))
     return sheets
 
 
 def _cut_from(sheet: Sheet, back: str | None) -> Named:
-    likely = Suits.FRENCH if sheet.columns >= 13 else Suits.LATIN
-    return Named(dict.fromkeys(PACK, sheet.path), back, True, Suits.UNKNOWN, likely)
+    cards = dict.fromkeys(PACK, sheet.path)
+    by_order = dict.fromkeys(SUIT_BY_SUIT, cards)
+    return Named(cards, back, True, Suits.UNKNOWN, _likely_suits(sheet), by_order=by_order)
+
+
+def _likely_suits(sheet: Sheet) -> Suits:
+    return Suits.FRENCH if sheet.columns >= 13 else Suits.LATIN
 
 
 def _check_size(path: str, size: int) -> None:

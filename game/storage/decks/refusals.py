@@ -46,12 +46,6 @@ def check_complete(fit: Fit, pictures: int) -> None:
         raise Nameless
     if len(set(times)) > _MOST_VERSIONS:  # in a large heap, chance supplies every card
         raise Nameless
-    if fit.spare:
-        raise Problem(
-            N_("There is one picture too many: remove {file} or {other}, or name it “back”."),
-            file=one_line(fit.spare[0]),
-            other=one_line(fit.spare[1]),
-        )
     if missing:
         raise MissingCards(missing, french_suits=fit.lexicon.is_french)
 

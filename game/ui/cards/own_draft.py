@@ -5,18 +5,25 @@ Only small pictures are held. The files are decoded again when the deck is insta
 
 import io
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from statistics import median
 
 import pygame
 from pygame import Rect, Surface
 
 from game.controller.background import Report
-from game.controller.own_decks import DeckReading, Header, OwnDecks, Suits
+from game.controller.own_decks import (
+    DeckReading,
+    Header,
+    Order,
+    OwnDecks,
+    Sheet,
+    Suits,
+    likeliest_grid,
+)
 from game.engine.cards import PACK, Card
 from game.model.deck_files import BACK_FILE, FRENCH_FILES, LATIN_FILES
 from game.ui.cards.own_pictures import TALLEST, as_card, load_each
-from game.ui.cards.sheet_cutting import cells_of
+from game.ui.cards.sheet_cutting import cells_of, counts_shown
 from game.ui.platform.memory import returning_memory
 
 Slot = Card | None  # None is the back
@@ -34,6 +41,8 @@ class Draft:
         self._enlargements: dict[str, float] = {}  # from the small picture to the stored one
         with returning_memory():
             self._files = load_each(reading, _PREVIEW_HEIGHT, self._keep_small, report)
+            if reading.sheet:
+                self._find_grid(reading.sheet)
             self._lay_out()
 
     @property
@@ -47,7 +56,13 @@ class Draft:
     def cut(self, rows: int, columns: int) -> None:
         """A sheet, by another grid. Exchanges and turns start afresh."""
         if sheet := self.reading.sheet:
-            self.reading = replace(self.reading, sheet=replace(sheet, rows=rows, columns=columns))
+            self.reading = self.reading.cut_as(Sheet(sheet.path, rows, columns, is_guessed=False))
+            self._lay_out()
+
+    def put_in(self, order: Order) -> None:
+        """Exchanges and turns start afresh, unless it is the order that is shown."""
+        before, self.reading = self.reading.order, self.reading.in_order(order)
+        if order != before:
             self._lay_out()
 
     def exchange(self, these: Iterable[Slot], those: Iterable[Slot]) -> None:
@@ -96,12 +111,22 @@ class Draft:
         height = round(median(card.height for card in cards) * enlargement)
         return max(1, round(height * ratio)), max(1, height)
 
+    def _find_grid(self, sheet: Sheet) -> None:
+        """By the gutters, and by the proportions only where they leave a choice."""
+        picture = self._files[sheet.path]
+        rows, columns = counts_shown(picture)
+        grid = sheet.rows, sheet.columns
+        if grid[0] not in (rows or grid) or grid[1] not in (columns or grid):
+            grid = likeliest_grid(*picture.size, rows, columns)
+        is_guessed = len(rows) != 1 or len(columns) != 1
+        self.reading = self.reading.cut_as(Sheet(sheet.path, *grid, is_guessed))
+
     def _lay_out(self) -> None:
         self._cells: dict[Slot, Rect] = {}  # on the small picture of a sheet
         if sheet := self.reading.sheet:
             cells = cells_of(self._files[sheet.path], sheet.rows, sheet.columns)
             for card in PACK:
-                row, column = sheet.cell_of(card)
+                row, column = sheet.cell_of(card, self.reading.order)
                 self._cells[card] = cells[row * sheet.columns + column]
         self.pictures: dict[Slot, Surface] = {}
         for path, picture in self._files.items():

@@ -22,11 +22,6 @@ TALLEST = 900
 _SHEET_SIDE = 6  # in cards' heights
 
 
-def load_pictures(reading: DeckReading) -> dict[str, Surface]:
-    """By path."""
-    return load_each(reading, TALLEST, lambda path, picture, header: picture)
-
-
 def load_each(
     reading: DeckReading,
     tallest: int,

@@ -1,9 +1,12 @@
 """Finds the cards on one picture of a whole deck, without its margins and gutters."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
+from typing import NamedTuple
 
 import pygame
 from pygame import Mask, Rect, Surface
+
+from game.controller.own_decks import COLUMNS, ROWS
 
 Span = tuple[int, int]  # from, up to
 
@@ -12,24 +15,77 @@ _LIKE_THE_GROUND = (20, 20, 20, 255)
 _DUST = 0.02  # a line with no more than this share of ink is blank
 _WIDEST_GUTTER = 0.4  # of a card with its gutter
 _ALIKE = 0.9  # the narrowest card over the widest
+_SEAM = 0.6  # the share of a line along which the colour must change, for it to be a card's edge
+_SLACK = 2  # pixels by which a cut may miss its seam
+
+
+class _Lines(NamedTuple):
+    """For each line of pixels along one side of the sheet."""
+
+    inked: list[bool]
+    is_edge: list[bool]
+
+
+def counts_shown(sheet: Surface) -> tuple[list[int], list[int]]:
+    """The numbers of rows, and of columns, that the gutters or the cards' edges allow."""
+    across, down = _study(sheet)
+    return _counts(down, ROWS), _counts(across, COLUMNS)
 
 
 def cells_of(sheet: Surface, rows: int, columns: int) -> list[Rect]:
     """Row by row. None is empty, and all lie on the sheet."""
-    scale = min(1, _STUDIED_AT / max(sheet.size))
-    size = [max(1, round(side * scale)) for side in sheet.size]
-    ink = _ink(pygame.transform.smoothscale(sheet, size))
-    width, height = ink.get_size()
-    upright, level = Mask((1, height), fill=True), Mask((width, 1), fill=True)
-    across = [ink.overlap_area(upright, (x, 0)) > height * _DUST for x in range(width)]
-    down = [ink.overlap_area(level, (0, y)) > width * _DUST for y in range(height)]
-    lefts = _scaled(_spans(across, columns), sheet.width / width)
-    tops = _scaled(_spans(down, rows), sheet.height / height)
+    across, down = (lines.inked for lines in _study(sheet))
+    lefts = _scaled(_spans(across, columns), sheet.width / len(across))
+    tops = _scaled(_spans(down, rows), sheet.height / len(down))
     return [
         Rect(left, top, max(1, right - left), max(1, bottom - top)).clamp(sheet.get_rect())
         for top, bottom in tops
         for left, right in lefts
     ]
+
+
+def _study(sheet: Surface) -> tuple[_Lines, _Lines]:
+    """From left to right, and from top to bottom."""
+    scale = min(1, _STUDIED_AT / max(sheet.size))
+    small = pygame.transform.smoothscale(sheet, [max(1, round(n * scale)) for n in sheet.size])
+    ink = _ink(small)
+
+    def lines(is_across: bool) -> _Lines:
+        step = (1, 0) if is_across else (0, 1)
+        line = Mask((1, small.height) if is_across else (small.width, 1), fill=True)
+        places = [(n * step[0], n * step[1]) for n in range(small.size[not is_across])]
+        shifted = small.copy()
+        shifted.scroll(*step)
+        alike = pygame.mask.from_threshold(small, (0, 0, 0), _LIKE_THE_GROUND, shifted)
+        length = line.count()
+        return _Lines(
+            [ink.overlap_area(line, at) > length * _DUST for at in places],
+            [alike.overlap_area(line, at) < length * (1 - _SEAM) for at in places],
+        )
+
+    return lines(is_across=True), lines(is_across=False)
+
+
+def _counts(lines: _Lines, possible: range) -> list[int]:
+    """Those for which every cut falls in a gutter or on an edge."""
+    runs = _runs(lines.inked, shortest=len(lines.inked) // (possible[-1] * 10))
+    if len(runs) in possible and _are_alike(runs):
+        return [len(runs)]
+
+    def is_seam(end: int, start: int) -> bool:
+        near = slice(max(0, end - _SLACK), start + _SLACK + 1)
+        return not all(lines.inked[near]) or any(lines.is_edge[near])
+
+    return [
+        count
+        for count in possible
+        if all(is_seam(a[1], b[0]) for a, b in pairwise(_spans(lines.inked, count)))
+    ]
+
+
+def _are_alike(runs: list[Span]) -> bool:
+    lengths = [end - start for start, end in runs]
+    return min(lengths) >= _ALIKE * max(lengths)
 
 
 def _ink(sheet: Surface) -> Mask:
@@ -44,8 +100,7 @@ def _ink(sheet: Surface) -> Mask:
 
 def _spans(inked: list[bool], count: int) -> list[Span]:
     runs = _runs(inked, shortest=len(inked) // (count * 10))
-    lengths = [end - start for start, end in runs]
-    if len(runs) == count and min(lengths) >= _ALIKE * max(lengths):
+    if len(runs) == count and _are_alike(runs):
         return runs  # cards laid out by hand are not evenly spaced
     whole = _even(0, len(inked), count, 0)
     if not runs:

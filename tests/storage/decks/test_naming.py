@@ -8,6 +8,7 @@ from game.engine.cards import PACK, Card, Suit, parse_cards
 from game.i18n.phrases import describe_problem
 from game.problem import Problem
 from game.storage.decks.finding import find_decks
+from game.storage.decks.orders import ORDERS
 from game.storage.decks.refusals import Nameless
 from game.storage.decks.vocabulary import Suits
 
@@ -273,8 +274,65 @@ def test_a_heap_of_random_names_is_no_deck():
     assert isinstance(refusal([f"{chance.getrandbits(48):x}.png" for _ in range(500)]), Nameless)
 
 
-def test_zero_to_forty_is_ambiguous():
-    assert "0.png or 40.png" in str(refusal([f"{number}.png" for number in range(41)]))
+@pytest.mark.parametrize("first", [0, 1, 2031])
+@pytest.mark.parametrize("size", [40, 48, 52])
+def test_one_number_left_over_at_the_end_is_the_back(first, size):
+    names = [f"{first + n}.png" for n in range(size + 2)]
+    (found,) = find_decks(names[:-1]).values()
+    assert (found.cards[PACK[-1]], found.back, found.back_guessed) == (*names[-3:-1], True)
+    (found,) = find_decks([*names[:-1], "back.png"]).values()
+    assert (found.back, found.back_guessed) == ("back.png", False)
+    assert identify(names)[1] is None  # two are jokers
+
+
+@pytest.mark.parametrize(
+    ("order", "size", "places"),
+    [
+        ("suits", 52, [0, 6, 23, 51]),
+        ("ace-last", 52, [12, 5, 22, 50]),
+        ("ace-last", 48, [11, 5, 20, 46]),
+        ("ace-last", 40, [9, 5, 16, 38]),
+        ("downwards", 52, [0, 7, 16, 40]),
+        ("ranks", 52, [0, 24, 41, 51]),
+        ("ranks", 40, [0, 24, 29, 39]),
+        ("ranks-ace-last", 52, [48, 20, 37, 47]),
+        ("ranks-downwards", 52, [0, 28, 13, 7]),
+    ],
+)
+def test_a_run_is_read_in_the_order_given(order, size, places):
+    (found,) = find_decks([f"card_{n}.png" for n in range(size)], ORDERS[order]).values()
+    cards = [found.cards[card] for card in parse_cards("1D 7D 8C 10B")]
+    assert cards == [f"card_{place}.png" for place in places]
+    assert len(set(found.cards.values())) == len(PACK)
+
+
+def test_a_gap_in_a_run_is_named_by_the_order_given():
+    with pytest.raises(Problem, match="for 1D"):
+        find_decks([f"{n}.png" for n in range(52) if n != 12], ORDERS["ace-last"])
+
+
+@pytest.mark.parametrize(
+    "sample",
+    [
+        deck("{s}/{n}.jpg", ITALIAN),
+        deck("{s}_{r}.png", FRENCH_WORDS, " ".join(map(str, range(13)))),
+        deck("suit{s}/{r}.png", "1 2 3 4", " ".join(map(str, range(10)))),
+        deck("{r}{s}.png", "0 1 2 3", " ".join(map(str, range(13)))),
+    ],
+    ids=first_name,
+)
+def test_numbers_that_only_count_may_have_the_ace_last(sample):
+    names, cards = sample
+    (found,) = find_decks(names).values()
+    shifted = found.by_order[ORDERS["ace-last"]]
+    assert [shifted[card] for card in parse_cards("1S 2S")] == [
+        cards[card] for card in parse_cards("10S 1S")
+    ]
+
+
+def test_names_that_give_the_ranks_leave_no_order_to_choose():
+    asked = [first_name(each) for each in NAMED if find_decks(each[0]).popitem()[1].by_order]
+    assert asked == ["denari/0.jpg", "denari/1.jpg", "1-oros.png"]
 
 
 def test_any_names_are_read_or_refused():

@@ -4,7 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.controller.own_decks import COLUMNS, ROWS, DeckReading, OwnDecks, Sheet, Suits, read_deck
+from game.controller.own_decks import (
+    COLUMNS,
+    ROWS,
+    Ace,
+    DeckReading,
+    Order,
+    OwnDecks,
+    Sheet,
+    Suits,
+    read_deck,
+)
 from game.controller.preferences import Preferences
 from game.engine.cards import Suit
 from game.i18n.language import _, pgettext
@@ -73,6 +83,7 @@ class DeckImportScene(WorkingPage):
             self._deck_choice(reading) if reading.choices else None,
             self._suits_question(draft),
             self._grid_choice(draft, reading.sheet) if reading.sheet else None,
+            self._order_question(draft) if reading.by_order else None,
             Row([Icon("warning", tone="warning"), guess.growing()], 8) if guess.text else None,
         ]
         tallest = _CARD_HEIGHT - _LESS_FOR_EACH_LINE * sum(part is not None for part in parts)
@@ -100,9 +111,7 @@ class DeckImportScene(WorkingPage):
         return _("Choose a card or a suit to swap it or turn it.")
 
     def _guess(self, reading: DeckReading) -> str:
-        if reading.suits_guessed:
-            return _("The order of the suits is a guess. Check each row against its sign.")
-        return ""
+        return " ".join(_(guess.value) for guess in reading.guesses)
 
     def _deck_choice(self, reading: DeckReading) -> Widget:
         title, options = _("Which deck?"), {name: name for name in reading.choices}
@@ -122,6 +131,27 @@ class DeckImportScene(WorkingPage):
         latin = option(Suits.LATIN, pgettext("suits", "Italian or Spanish"))
         french = option(Suits.FRENCH, pgettext("suits", "French"))
         return Flow([Label(title, Style.BOLD), Flow([latin, french], 6)], 10)
+
+    def _order_question(self, draft: Draft) -> Widget:
+        title, order = _("In what order are they?"), draft.reading.order
+
+        def option(text: str, key: str, other: Order) -> Option:
+            return Option(title, text, partial(answer, other), key, other == order, padding=(10, 6))
+
+        def answer(other: Order) -> None:
+            draft.put_in(other)
+            self._held = ()
+            self.refresh()
+
+        groupings = [
+            option(_("Suit by suit"), "order:suits", order._replace(by_rank=False)),
+            option(_("Value by value"), "order:ranks", order._replace(by_rank=True)),
+        ]
+        names = {Ace.FIRST: _("Ace first"), Ace.LAST: _("Ace last"), Ace.HIGH: _("Ace, then King")}
+        aces = [option(names[ace], f"ace:{ace.value}", order._replace(ace=ace)) for ace in Ace]
+        is_one_run = Order(by_rank=True) in draft.reading.by_order
+        parts = [groupings, aces] if is_one_run else [aces]
+        return Flow([Label(title, Style.BOLD), *(Flow(each, 4) for each in parts)], 16)
 
     def _grid_choice(self, draft: Draft, sheet: Sheet) -> Widget:
         def cut(rows: int, columns: int) -> None:
