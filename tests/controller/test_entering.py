@@ -342,6 +342,6 @@ def test_the_command_line_checks_an_entered_round_and_does_not_play_it_on(servic
 
 
 def test_a_made_up_hand_declares_nothing(services):
-    for table in ("4S 6B 9C 10D", "8S 8B 9D 10C", "5D 6C 7B 9S", "2D 8C 9B 10S"):
+    for table in ("8B 8D 2D 2B", "4B 8D 8B 4D"):  # where the first filling tried would
         scribe = pick(new_scribe(services, "cirulla", Seating(4, 2)), table)
         assert scribe.board.declarations == ()
