@@ -7,7 +7,7 @@ from itertools import count, cycle, islice
 
 from game.ai.players import choose_move
 from game.coach.advice import Advice
-from game.coach.differences import ranks_of
+from game.coach.aftermath import ranks_of
 from game.coach.hints import advise
 from game.coach.review import Grade, review_move
 from game.engine.cards import Card
@@ -55,6 +55,8 @@ Each move has the search's figures: the round's expected point difference, ± th
 to the best; in a match the chance of winning it; the chance in % of each point, ours/theirs; the
 sweeps to expect, ours/theirs; and the chance of the last capture. "Ends with" gives the chance that
 our side ends the round with a card, move by move, for the cards on which the moves differ most.
+In a match, "points worse" is the chance of winning that is lost, at what a point is worth in a
+level match. Where that is next to nothing, or noise may explain it, no figure is given.
 
 HINT is what a player who asks is told, and MORE what a second press adds. LEVEL lists the moves
 that the table marks as equally good. REVIEW is of a poor move that was played, and BETTER is said

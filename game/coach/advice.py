@@ -14,6 +14,7 @@ NAMED_POINTS = (
     *(Category.CARDS, Category.COINS, Category.SEVEN_OF_COINS, Category.SWEEPS, Category.NAPOLA),
     *(Category.PRIMIERA, Category.SETENTA, Category.BARMILA, Category.SEVENS),
     *(Category.TRENTE, Category.ACES_AND_COURTS, Category.PONINO, Category.RE_BELLO),
+    *(Category.GRANDE, Category.ALL_SEVENS, Category.ALL_COINS),
 )
 
 
@@ -27,6 +28,10 @@ class Motive(Enum):
     LEAVES_CARD = auto()
     BANKS_CARD = auto()  # `card`, which is the one played
     HOLDS_CARD = auto()
+    TAKES_SCORERS = auto()  # `count` cards that are a point each
+    TAKES_FEWER_SCORERS = auto()
+    COMPLETES_SET = auto()  # `category`
+    BREAKS_SET = auto()  # which another side had begun
     SETTLES_POINT = auto()  # `category` is now the mover's, whatever follows
     LEAVES_POINT_OPEN = auto()
     TAKES_SEVENS = auto()  # `count`
@@ -55,9 +60,6 @@ class Motive(Enum):
     UNSEEN_CAN_TAKE_CARD = auto()
     NEXT_CAN_TAKE_CARD = auto()
     NOTHING_FOR_A_SEVEN = auto()
-    SOMETHING_FOR_A_SEVEN = auto()
-    NO_SUM_LEFT = auto()  # no card that the next player may hold takes two or more
-    SUM_LEFT = auto()
     NEXT_CANNOT_CAPTURE = auto()
     FEWER_UNSEEN_CAPTURE = auto()
     MORE_UNSEEN_CAPTURE = auto()
@@ -74,13 +76,19 @@ class Motive(Enum):
     BUILDS_CAPTURE = auto()  # likewise, and it takes the card now laid
     PREPARES_LESS = auto()
     SETS_TRAP = auto()  # if the next player takes `target`, `card` can sweep
-    SWEEP_CHANCES = auto()  # `count` unseen cards would be laid, and could then be swept
+    SETS_PARTNERS_TRAP = auto()  # likewise, if the partner has a card of `ranks`
+    SETS_DOUBLE_TRAP = auto()  # likewise, whichever of the two table cards is taken
+    SWEEP_CHANCES = auto()  # a card of `ranks` would be laid, and could then be swept
+    PARTNER_MAY_SWEEP = auto()  # likewise
+    FEW_SAFE_LAYS = auto()  # the partner may sweep after any card laid that is not of `ranks`
+    MORE_SAFE_LAYS = auto()
     FEWER_SWEEP_CHANCES = auto()
-    CAPTURE_CHANCES = auto()
     KEEPS_CHOICE = auto()  # more different values
     NARROWS_CHOICE = auto()
     LAST_OF_RANK = auto()  # `card` is on the table, and no other hand can pair it
+    TAKES_TOO_SOON = auto()
     ONLY_YOU_PAIR = auto()  # likewise, of the card now laid
+    SAFER_TO_LAY = auto()  # `count` unseen cards can take the card laid
     LONG_RANK = auto()  # `count` of the rank were held
     SHORT_RANK = auto()
     RETURNS_PARTNERS_CARD = auto()
@@ -96,14 +104,21 @@ class Motive(Enum):
     LAST_CAPTURE = auto()
     LEFTOVERS = auto()  # `count`
     LOSES_LAST_CAPTURE = auto()
+    ENDS_WITH_CARD = auto()  # `card`, with best play
+    ENDS_WITHOUT_CARD = auto()
     WINS_IN_THE_END = auto()  # `category`, with best play
-    DENIES_IN_THE_END = auto()
     COSTS_IN_THE_END = auto()
-    MORE_SWEEPS_IN_THE_END = auto()
-    FEWER_SWEEPS_IN_THE_END = auto()  # of theirs
-    LIKELIER_TO_WIN = auto()  # `category`, over guesses at the unseen cards
-    LIKELIER_TO_DENY = auto()
+    DENIES_IN_THE_END = auto()
+    CONCEDES_IN_THE_END = auto()
+    # Over the search's guesses at the unseen cards.
+    LIKELIER_TO_WIN = auto()  # `category`, by `odds`
     LIKELIER_TO_COST = auto()
+    LIKELIER_TO_DENY = auto()
+    LIKELIER_TO_CONCEDE = auto()
+    LIKELIER_CARD = auto()  # to end the round with `card`
+    UNLIKELIER_CARD = auto()
+    LIKELIER_LAST = auto()  # to make the last capture
+    UNLIKELIER_LAST = auto()
     # The earlier moves change the best card: `evidence`. `reply` is what its value could take.
     READ = auto()  # the evidence alone
     READ_SWEEP = auto()  # only that value sweeps, and the next player seems to lack it
@@ -124,8 +139,7 @@ class Motive(Enum):
     # What the search found. `points` is the cost of the worse move, which may be nothing.
     ONLY_MOVE = auto()
     AHEAD = auto()
-    JUST_AHEAD = auto()
-    LEVEL = auto()
+    LEVEL = auto()  # with `moves`
     SAME_RESULT = auto()  # in a solved ending
     LEVEL_WITH_BEST = auto()
     TOO_CLOSE_TO_CALL = auto()  # a gap that the search's noise may explain
@@ -147,6 +161,13 @@ class Reason:
     reply: Move | None = None  # the next player's, with a card of that value in any suit
     lookalikes: frozenset[Card] = frozenset()  # the cards to name with their suit
     evidence: Evidence | None = None  # what has been read in another seat's play
+    moves: tuple[Move, ...] = ()
+    ranks: Cards = ()  # one card stands for each
+    odds: tuple[float, float] | None = None  # after this move and the other; sweeps are a number
+    prize: Category | None = None  # what `card` counts for
+    outcome: "Reason | None" = None  # what follows from it
+    rival: Move | None = None  # the move that it is true against, where that needs saying
+    has_grande: bool = False  # beside which the napola is called the piccola
 
 
 @dataclass(frozen=True, slots=True)

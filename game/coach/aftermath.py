@@ -2,12 +2,13 @@
 
 from functools import cached_property
 
-from game.coach.endings import Ending, ending_after, guessed_endings
+from game.coach.endings import Ending, ending_after
 from game.coach.memory import standings_on
 from game.coach.threats import Threat, Threats
 from game.engine.board import Board, after, playing
-from game.engine.cards import SEVEN, Card, Cards, Suit, without
+from game.engine.cards import ACE, SEVEN, Card, Cards, Suit, without
 from game.engine.moves import (
+    FIFTEEN,
     Move,
     captures,
     clears_for_a_sweep,
@@ -66,10 +67,6 @@ class Aftermath:
         return ending_after(self.view, self.move)
 
     @cached_property
-    def guessed_endings(self) -> list[Ending]:
-        return guessed_endings(self.view, self.move)
-
-    @cached_property
     def decided_before(self) -> dict[Category, Side | None]:
         return _decided(self.view.board)
 
@@ -93,17 +90,6 @@ class Aftermath:
         }
         exists = played_for.get(category) or (category is Category.SEVENS and rules.sevens_point)
         return exists and category not in self.decided_before
-
-    @cached_property
-    def open_sets(self) -> frozenset[Card]:
-        """The cards that score only together, as long as one side can still have them all."""
-        piles = self.view.board.piles
-        return frozenset(
-            card
-            for each in self.rules.holdings
-            if each.is_a_set and sum(not set(each.cards).isdisjoint(pile) for pile in piles) < 2
-            for card in each.cards
-        )
 
     @cached_property
     def prime_gains(self) -> dict[Card, int]:
@@ -152,40 +138,52 @@ class Aftermath:
             for take in captures(self.rules, card, self.table, self.board.wild)
         ]
 
-    @property
-    def _plays_after_next(self) -> bool:
-        """Between two players, with a card in hand that is not the round's last."""
-        is_last_card = not self.board.stock_size and sum(self.board.hand_sizes) <= 2
-        return self.board.seating.players == 2 and bool(self.kept) and not is_last_card
+    @cached_property
+    def _answers(self) -> Cards:
+        """What this side may play straight after the next player, where that could score a sweep.
+
+        Between two players it is the cards kept, and in teams any that the partner may hold.
+        """
+        board = self.board
+        follower = board.seating.after(board.to_move or 0)
+        is_last_card = not board.stock_size and sum(board.hand_sizes) <= 2
+        if is_last_card or not self.rules.sweeps or not board.hand_sizes[follower]:
+            return ()
+        if follower == self.seat or board.seating.side_of(follower) != self.side:
+            return self.kept if follower == self.seat else ()
+        return board.face_up(follower) or self.unseen
+
+    def _sweeper(self, table: Cards, played: Card) -> Card | None:
+        """One of this side's cards for the table that the next player leaves with `played`."""
+        rules, wild = self.rules, self.board.wild
+        by_value = {card.value: card for card in self._answers if card != played}
+        if total_of(table, wild) >= FIFTEEN:  # spares listing a crowded table's sums
+            by_value = {value: card for value, card in by_value.items() if value == ACE}
+        moves = legal_moves(rules, tuple(by_value.values()), table, wild)
+        return next((m.card for m in moves if clears_for_a_sweep(rules, m, table, wild)), None)
 
     @cached_property
-    def chances(self) -> tuple[int, int]:
-        """How many unseen cards, once laid, this hand could sweep with the table, and capture."""
-        if not self._plays_after_next or self.board.face_up(self.board.to_move or 0):
-            return 0, 0
-        rules, wild, sweeps, takes = self.rules, self.board.wild, 0, 0
-        for laid in self.unseen:
-            if not captures(rules, laid, self.table, wild):
-                table = (*self.table, laid)
-                moves = [m for m in legal_moves(rules, self.kept, table, wild) if laid in m.take]
-                sweeps += any(clears_for_a_sweep(rules, move, table, wild) for move in moves)
-                takes += bool(moves)
-        return sweeps, takes
+    def lays(self) -> Cards:
+        """The unseen cards that could capture nothing."""
+        takers = {move.card.value for move in self.threats.captures_open()}
+        return tuple(card for card in self.unseen if card.value not in takers)
+
+    @cached_property
+    def unsafe_lays(self) -> Cards:
+        """Those after which this side may sweep."""
+        if not self._answers or self.board.face_up(self.board.to_move or 0):
+            return ()
+        return tuple(card for card in self.lays if self._sweeper((*self.table, card), card))
 
     @cached_property
     def traps(self) -> list[tuple[Card, Card]]:
-        """A card that the other player may take alone, and the card that then sweeps."""
-        if not self._plays_after_next:
-            return []
-        baits = {each.take for each in self.threats.captures_open() if len(each.take) == 1}
-        wild = self.board.wild
+        """A card that the next player may take alone, and this side's card that then sweeps."""
+        baits = [each for each in self.threats.captures_open() if len(each.take) == 1]
         return [
-            (bait[0], card)
-            for bait in sorted(baits)
-            for rest in [without(self.table, bait)]
-            for card in self.kept
-            for take in captures(self.rules, card, rest, wild)
-            if clears_for_a_sweep(self.rules, Move(card, take), rest, wild)
+            (bait.take[0], card)
+            for bait in sorted(baits if self._answers else (), key=lambda each: each.take)
+            for played in [next((c for c in self.unseen if c.value == bait.card.value), bait.card)]
+            if (card := self._sweeper(without(self.table, bait.take), played))
         ]
 
 
@@ -195,3 +193,7 @@ def _decided(board: Board) -> dict[Category, Side | None]:
         for each in standings_on(board)
         if each.settled and each.category in _CONTESTS
     }
+
+
+def ranks_of(move: Move) -> tuple[int, ...]:
+    return tuple(card.value for card in (move.card, *move.take))

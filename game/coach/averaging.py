@@ -1,30 +1,21 @@
 """Advice for a position that is only partly known: values over many guesses, reasons from none."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from math import hypot, sqrt
 from statistics import fmean, pstdev
 from typing import TypeVar
 
 from game.ai.values import MoveValue, by_chance
-from game.coach.advice import NAMED_POINTS, Advice, Difference, Motive, Reason
-from game.coach.aftermath import Aftermath
-from game.coach.differences import seven_exposed, sweep_risked
+from game.coach.advice import Advice, Motive
 from game.coach.effort import effort_for
-from game.coach.fears import fear_in
-from game.coach.grades import LEVEL, cost_of
 from game.coach.judging import searched
 from game.coach.reasons import Reasoner
-from game.coach.stakes import match_fault, match_merit
-from game.engine.cards import PACK
 from game.engine.moves import Move
 from game.engine.view import View
 
 _Key = TypeVar("_Key")
 _HINTS_WORTH = 20.0  # of searching, over all the guesses
-_MOST_MOVES_COMPARED = 12
-_STANDARD_ERRORS = 2.0
-_TELLING_CHANCE = 0.04  # of a point of the score, between two moves
 # These hold whoever has taken which cards. A count among them is of the cards not accounted for.
 _WHATEVER_HAS_GONE = frozenset(
     [
@@ -36,7 +27,7 @@ _WHATEVER_HAS_GONE = frozenset(
         *(Motive.NEXT_CANNOT_SWEEP, Motive.FEWER_UNSEEN_SWEEP, Motive.UNSEEN_CAN_SWEEP),
         *(Motive.NEXT_CAN_SWEEP, Motive.NEXT_CANNOT_TAKE_CARD, Motive.FEWER_UNSEEN_TAKE_CARD),
         *(Motive.UNSEEN_CAN_TAKE_CARD, Motive.NEXT_CAN_TAKE_CARD, Motive.NOTHING_FOR_A_SEVEN),
-        *(Motive.SOMETHING_FOR_A_SEVEN, Motive.NO_SUM_LEFT, Motive.SUM_LEFT),
+        *(Motive.TAKES_SCORERS, Motive.TAKES_FEWER_SCORERS),
         *(Motive.NEXT_CANNOT_CAPTURE, Motive.FEWER_UNSEEN_CAPTURE, Motive.MORE_UNSEEN_CAPTURE),
         *(Motive.AVOIDS_OPENING, Motive.OPENS_CAPTURE, Motive.KEEPS_CARD, Motive.LAYS_CARD),
         *(Motive.KEEPS_ACE, Motive.SPENDS_ACE, Motive.PREPARES_CAPTURE, Motive.BUILDS_CAPTURE),
@@ -51,8 +42,7 @@ def advise_over(guesses: Sequence[View], sure: View) -> list[Advice]:
     effort = effort_for(sure.board.rules).hint * min(1.0, _HINTS_WORTH / len(guesses))
     searches = [searched(view, seed, effort, lines=True) for seed, view in enumerate(guesses)]
     values = _averaged([{each.move: each for each in search} for search in searches])
-    reasoner = Reasoner(sure)
-    return [_advice(sure, reasoner, values, place) for place in range(len(values))]
+    return Reasoner(sure, _WHATEVER_HAS_GONE).for_every_move(values)
 
 
 def _averaged(searches: list[dict[Move, MoveValue]]) -> list[MoveValue]:
@@ -102,60 +92,3 @@ def _mean(samples: list[MoveValue]) -> MoveValue:
         last_capture=fmean(each.last_capture for each in samples),
         rounds_counted=sum(each.rounds_counted for each in samples),
     )
-
-
-def _advice(sure: View, reasoner: Reasoner, values: list[MoveValue], place: int) -> Advice:
-    own, best = values[place], values[0]
-    rival = own if place else next(iter(values[1:]), None)
-    gap, verdict = best.worth - (rival or best).worth, None
-    if rival is None:
-        reasons = [Reason(Motive.ONLY_MOVE)]
-    elif _is_level(best, rival):
-        level = Motive.LEVEL_WITH_BEST if gap < LEVEL else Motive.TOO_CLOSE_TO_CALL
-        reasons = [Reason(level) if place else Reason(Motive.LEVEL, move=rival.move)]
-    else:
-        told = _shown(reasoner, best, rival, gap) if place <= _MOST_MOVES_COMPARED else []
-        if not (told or sure.board.rules.lowest_wins):
-            told = _likeliest_swing(best, rival)
-        cost = cost_of(rival, best)
-        behind = Reason(Motive.BEHIND_BEST, points=cost)
-        reasons = [each for e in told if (each := e.fault if place else e.merit)]
-        verdict = behind if place and reasons else None
-        reasons = reasons or [
-            behind if place else Reason(Motive.AHEAD, points=cost, move=rival.move)
-        ]
-    after, is_risk = Aftermath(sure, own.move), not sure.board.rules.lowest_wins
-    risk, exposure = (sweep_risked(after), seven_exposed(after)) if is_risk else (None, None)
-    advice = Advice(
-        **{each.name: getattr(own, each.name) for each in fields(MoveValue)},
-        reasons=tuple(replace(each, lookalikes=frozenset(PACK)) for each in dict.fromkeys(reasons)),
-        verdict=verdict,
-        risk=risk,
-        exposure=exposure,
-        level=tuple(each.move for each in values[1:] if not place and _is_level(best, each)),
-        fear=fear_in(after, (reasons[0], risk, exposure)),
-    )
-    return reasoner.led_by(match_fault(own, best) if place else match_merit(own, values), advice)
-
-
-def _is_level(best: MoveValue, other: MoveValue) -> bool:
-    return best.worth - other.worth < max(LEVEL, _STANDARD_ERRORS * other.worth_error)
-
-
-def _shown(reasoner: Reasoner, best: MoveValue, rival: MoveValue, gap: float) -> list[Difference]:
-    """The differences that follow from the cards entered."""
-    return [
-        each
-        for each in reasoner.telling(best.move, rival.move, gap)
-        if {each.merit.motive, (each.fault or each.merit).motive} <= _WHATEVER_HAS_GONE
-    ]
-
-
-def _likeliest_swing(best: MoveValue, rival: MoveValue) -> list[Difference]:
-    """The point that most often changes hands, over all the guesses."""
-    lines = [line for line in NAMED_POINTS if line in best.chances and line in rival.chances]
-    gains = {line: best.chances[line] - rival.chances[line] for line in lines}
-    if not gains or gains[line := max(gains, key=gains.__getitem__)] < _TELLING_CHANCE:
-        return []
-    merit = Reason(Motive.LIKELIER_TO_WIN, category=line)
-    return [Difference(gains[line], merit, Reason(Motive.LIKELIER_TO_COST, category=line))]

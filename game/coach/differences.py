@@ -4,19 +4,22 @@ A merit is always true of the one move and not of the other. The search alone de
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.coach.advice import Difference, Motive, Reason
 from game.coach.aftermath import Aftermath
 from game.coach.openings import capture_opened
+from game.coach.plans import capture_prepared, hand_kept, sweep_prepared
+from game.coach.prizes import breaks_a_set, completes_a_set, lines_of, prize_of
 from game.coach.themes import Idea, Theme, ideas_between
 from game.coach.worths import CARD, COIN, SEVEN_WORTH, is_prize, worth_of
-from game.engine.cards import ACE, SEVEN, SEVEN_OF_COINS
-from game.engine.moves import FIFTEEN, Move
+from game.engine.cards import SEVEN, SEVEN_OF_COINS, Card, Suit
+from game.engine.moves import FIFTEEN
 from game.engine.rules import AcePower
 from game.engine.scoring import Category
 
 _SWEEP = 1.25  # told before a card worth a point
-_MOST_FOLLOW_UPS = 24
+_A_SET = 3.0
 _ABOUT_WINNINGS = (Theme.ENOUGH, Theme.PRIMIERA, Theme.LAST_OF_RANK)
 _LOWEST_SWEPT = 5  # where captures make 15
 
@@ -31,8 +34,8 @@ def differences(own: Aftermath, rival: Aftermath) -> list[Difference]:
         finders += [_prizes_won, _counts_won]
     found = [told_idea(idea, own, rival) for idea in ideas]
     if own.goes_on:
-        finders += [_sweep_left, _cards_exposed, _captures_left, _hand_kept, _next_turn]
-        finders += [capture_opened]
+        finders += [_sweep_left, _cards_exposed, _captures_left, hand_kept, capture_prepared]
+        finders += [capture_opened, _safer_lay, sweep_prepared]
     found += [each for find in finders for each in find(own, rival)]
     return sorted(found, key=lambda each: -each.weight)
 
@@ -62,6 +65,8 @@ def told_idea(idea: Idea, own: Aftermath, rival: Aftermath) -> Difference:
     told = Reason(merit, idea.card, category=idea.category, count=idea.count, total=own.total)
     if idea.theme in (Theme.ELEVEN, Theme.DEAD_TOTAL, Theme.SAFE_TOTALS):
         return Difference(idea.weight, told, sweep_risked(rival))
+    if merit is Motive.LAST_OF_RANK and idea.card in rival.move.take:
+        fault = Motive.TAKES_TOO_SOON
     if idea.theme is Theme.MULINELLO:
         return Difference(idea.weight, told, _replies_left(rival))
     return Difference(idea.weight, told, fault and Reason(fault, idea.card, category=idea.category))
@@ -108,16 +113,38 @@ def _sweep_made(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
 
 
 def _prizes_won(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
+    mine, theirs = (
+        [card for card in each.won if prize_of(own, card) is Category.ACES_AND_COURTS]
+        for each in (own, rival)
+    )
+    if len(mine) > max(1, len(theirs)):
+        merit = Reason(Motive.TAKES_SCORERS, category=Category.ACES_AND_COURTS, count=len(mine))
+        yield Difference(len(mine) - len(theirs), merit, Reason(Motive.TAKES_FEWER_SCORERS))
     for card in own.won:
-        if card in rival.won or not is_prize(own, card):
+        is_counted = card in mine and (len(mine) > 1 or theirs)
+        if card in rival.won or is_counted or not is_prize(own, card):
             continue
-        worth = worth_of(own, card)
         if card != own.move.card:
-            taken, left = Reason(Motive.TAKES_CARD, card), Reason(Motive.LEAVES_CARD, card)
-            yield Difference(0.8 * worth, taken, left)
+            share, motive, fault = 0.8, Motive.TAKES_CARD, Motive.LEAVES_CARD
         else:
+            share, motive = 0.6, Motive.BANKS_CARD
             fault = Motive.HOLDS_CARD if card in rival.kept else Motive.LAYS_CARD
-            yield Difference(0.6 * worth, Reason(Motive.BANKS_CARD, card), Reason(fault, card))
+        merit, worth = _about(own, motive, card), worth_of(own, card)
+        if completes_a_set(own, card):
+            made = Reason(Motive.COMPLETES_SET, category=merit.prize)
+            merit, worth = replace(merit, outcome=made), _A_SET
+        elif breaks_a_set(own, card):
+            merit = replace(merit, outcome=Reason(Motive.BREAKS_SET, category=merit.prize))
+        yield Difference(share * worth, merit, _about(own, fault, card))
+
+
+def _about(position: Aftermath, motive: Motive, card: Card) -> Reason:
+    """Names what the card counts for, unless that is only the most coins or sevens."""
+    prize, prime = prize_of(position, card), Category(position.rules.prime)
+    is_for_the_prime = card.suit is not Suit.COINS and prime in lines_of(position.rules, card)
+    if not prize and is_for_the_prime and prime is not Category.SEVENS and position.is_open(prime):
+        prize = prime
+    return Reason(motive, card, prize=prize)
 
 
 def _counts_won(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
@@ -162,7 +189,9 @@ def _cards_exposed(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
             # A coin laid in place of a seven is no coin saved.
             saved = worth - (0.0 if own.won else worth_of(own, own.move.card))
             if saved > 0 and (theirs.chance or own.rules.lowest_wins):
-                kept, laid = Reason(Motive.KEEPS_CARD, card), Reason(Motive.LAYS_CARD, card)
+                kept, laid = (
+                    _about(own, each, card) for each in (Motive.KEEPS_CARD, Motive.LAYS_CARD)
+                )
                 # What a capture wins is more to the point than the plain card that it keeps.
                 share = 0.5 if own.won and not is_prize(own, card) else 1.0
                 yield Difference(share * saved * (0.3 + 0.7 * theirs.chance), kept, laid)
@@ -171,9 +200,20 @@ def _cards_exposed(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
             fault = Motive.NEXT_CAN_TAKE_CARD if theirs.chance == 1 else Motive.UNSEEN_CAN_TAKE_CARD
             yield Difference(
                 1.3 * worth * (theirs.chance - mine.chance),
-                Reason(merit, card, count=mine.unseen, against=theirs.unseen),
-                Reason(fault, card, count=theirs.unseen),
+                replace(_about(own, merit, card), count=mine.unseen, against=theirs.unseen),
+                replace(_about(own, fault, card), count=theirs.unseen),
             )
+
+
+def _safer_lay(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
+    mine, theirs = (each.risk_to(each.move.card) for each in (own, rival))
+    if mine and theirs and mine.chance < theirs.chance < 1:
+        card = rival.move.card
+        yield Difference(
+            2 * CARD * (1 - mine.unseen / theirs.unseen),
+            Reason(Motive.SAFER_TO_LAY, count=mine.unseen, against=theirs.unseen),
+            Reason(Motive.UNSEEN_CAN_TAKE_CARD, card, count=theirs.unseen),
+        )
 
 
 def _captures_left(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
@@ -182,23 +222,21 @@ def _captures_left(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
         return
     mine, theirs = (each.threats.capture_by(SEVEN) for each in (own, rival))
     sevens_count = own.rules.prime_point and not own.board.wild  # a wild seven plays as another
-    if sevens_count and mine and theirs and theirs.chance and not mine.chance:
+    lays_one = not rival.won and rival.move.card.value == SEVEN  # which is plainer to say
+    if sevens_count and not lays_one and mine and theirs and theirs.chance and not mine.chance:
         stake = SEVEN_WORTH * own.is_open(Category(own.rules.prime))
         stake += (SEVEN_OF_COINS in own.unseen) / max(1, theirs.unseen)
-        merit, fault = Reason(Motive.NOTHING_FOR_A_SEVEN), Reason(Motive.SOMETHING_FOR_A_SEVEN)
+        reply = next(each for each in rival.threats.captures_open() if each.card.value == SEVEN)
+        merit, fault = Reason(Motive.NOTHING_FOR_A_SEVEN), Reason(Motive.OPENS_CAPTURE, reply=reply)
         yield Difference(stake * theirs.chance, merit, fault)
     risk, rivals_risk = own.sweep_risk, rival.sweep_risk
     if not (risk and rivals_risk) or risk.chance > rivals_risk.chance:
         return
-    mine, theirs = (each.threats.capture_of_several() for each in (own, rival))
-    if mine and theirs and theirs.chance and not mine.chance:
-        merit, fault = Reason(Motive.NO_SUM_LEFT), Reason(Motive.SUM_LEFT, count=theirs.unseen)
-        yield Difference(0.1 * theirs.chance, merit, fault)
     mine, theirs = own.replies, rival.replies
     if mine and theirs and mine.chance < theirs.chance:
         motive = Motive.FEWER_UNSEEN_CAPTURE if mine.chance else Motive.NEXT_CANNOT_CAPTURE
-        weight = (0.15 if mine.chance else 0.35) * (theirs.chance - mine.chance)
-        weight += (0.05 if mine.chance else 0.1) * (1 - mine.unseen / max(1, theirs.unseen))
+        fewer = 1 - mine.unseen / max(1, theirs.unseen)
+        weight = 0.05 * fewer if mine.chance else 0.1 + 0.35 * theirs.chance
         merit = Reason(motive, count=mine.unseen, against=theirs.unseen)
         yield Difference(weight, merit, _replies_left(rival))
 
@@ -208,54 +246,3 @@ def _replies_left(move: Aftermath) -> Reason | None:
         return None
     motive = Motive.NEXT_CAN_CAPTURE if move.replies.chance == 1 else Motive.MORE_UNSEEN_CAPTURE
     return Reason(motive, count=move.replies.unseen)
-
-
-def _hand_kept(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
-    mine, theirs = ({card.value for card in each.kept} for each in (own, rival))
-    if own.rules.ace is not AcePower.NONE and ACE in mine - theirs:
-        ace = rival.move.card
-        yield Difference(0.7, Reason(Motive.KEEPS_ACE, ace), Reason(Motive.SPENDS_ACE, ace))
-    elif len(mine) > len(theirs):
-        yield Difference(0.06, Reason(Motive.KEEPS_CHOICE), Reason(Motive.NARROWS_CHOICE))
-
-
-def _next_turn(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
-    less, fewer_sweeps = Reason(Motive.PREPARES_LESS), Reason(Motive.FEWER_SWEEP_CHANCES)
-    mine, theirs = _prospects(own), _prospects(rival)
-    # The same cards, whichever of them is laid first.
-    known = [sorted(ranks_of(move)) for move in (rival.move, *rival.follow_ups)]
-    fresh = [move for move in mine if sorted(ranks_of(move)) not in known]
-    if not own.won:
-        held_twice = not rival.won and any(c.value == rival.move.card.value for c in rival.kept)
-        fresh = [move for move in fresh if own.move.card in move.take]
-        fresh = [move for move in fresh if len(move.take) > 1 or not held_twice]
-    if fresh and (gain := sum(mine.values()) - sum(theirs.values())) > 0:
-        motive = Motive.PREPARES_CAPTURE if own.won else Motive.BUILDS_CAPTURE
-        merit = Reason(motive, move=max(fresh, key=mine.__getitem__))
-        yield Difference(gain / own.board.seating.players, merit, less)
-    if own.traps and not rival.traps:
-        bait, sweeper = own.traps[0]
-        yield Difference(0.09, Reason(Motive.SETS_TRAP, sweeper, bait), fewer_sweeps)
-    kinds = ((Motive.SWEEP_CHANCES, 0.6), (Motive.CAPTURE_CHANCES, 0.2))
-    for (motive, stake), count, against in zip(kinds, own.chances, rival.chances, strict=True):
-        if count > against:
-            weight = stake * (count - against) / len(own.unseen)
-            fault = fewer_sweeps if motive is Motive.SWEEP_CHANCES else less
-            yield Difference(weight, Reason(motive, count=count, against=against), fault)
-
-
-def _prospects(position: Aftermath) -> dict[Move, float]:
-    """Each kept rank's best capture, less the chance that the next player spoils it."""
-
-    def worth(move: Move) -> float:
-        risks = [risk.chance for card in move.take if (risk := position.risk_to(card))]
-        haul = sum(CARD + worth_of(position, card) for card in (move.card, *move.take))
-        return haul * (1 - max(risks, default=0.0))
-
-    worths = {move: worth(move) for move in position.follow_ups[:_MOST_FOLLOW_UPS]}
-    best = {move.card.value: move for move in sorted(worths, key=worths.__getitem__)}
-    return {move: worths[move] for move in best.values() if worths[move]}
-
-
-def ranks_of(move: Move) -> tuple[int, ...]:
-    return tuple(card.value for card in (move.card, *move.take))

@@ -1,6 +1,5 @@
 """The end of a round played out perfectly, once counting gives away every hidden card."""
 
-import random
 from dataclasses import dataclass
 from itertools import islice
 from math import inf
@@ -15,7 +14,6 @@ from game.engine.state import State, apply
 from game.engine.view import View
 
 _MOST_CARDS = 8
-_GUESSES = 16
 _MOST_POSITIONS = 600  # a crowded table has too many lines to follow outside the kernel
 _WHOLE_MATCH = 1e9  # in points, so that they decide only between equal chances
 
@@ -28,6 +26,7 @@ class Ending:
     standing: float  # what is played for: the chance of winning a match, and then the result
     leftovers: Cards
     last_capturer: Side | None
+    pile: Cards  # the mover's side's
 
 
 class _TooLong(Exception):
@@ -39,16 +38,6 @@ def ending_after(view: View, move: Move) -> Ending | None:
     if not _is_near_the_end(view) or sum(map(bool, _hidden_counts(view))) > 1:
         return None
     return _solved(view, move, view.unseen())
-
-
-def guessed_endings(view: View, move: Move) -> list[Ending]:
-    """For some ways of dealing the last unseen cards, the same for every move; or none."""
-    if not _is_near_the_end(view):
-        return []
-    unseen, chance = view.unseen(), random.Random(0)
-    deals = [tuple(chance.sample(unseen, len(unseen))) for _ in range(_GUESSES)]
-    endings = [ending for deal in deals if (ending := _solved(view, move, deal))]
-    return endings if len(endings) == _GUESSES else []
 
 
 def _is_near_the_end(view: View) -> bool:
@@ -98,7 +87,15 @@ class _Solver:
             result = point_difference(board.rules, score.points, self._side)
             line = board.played[len(self._view.board.played) + 1 :]
             standing = result + _WHOLE_MATCH * (chance_after(self._view, score) or 0.0)
-            return Ending(line, score, result, standing, leftovers, board.last_capturer)
+            return Ending(
+                line,
+                score,
+                result,
+                standing,
+                leftovers,
+                board.last_capturer,
+                board.piles[self._side],
+            )
         sign = 1 if board.seating.side_of(board.to_move) == self._side else -1
         best = None
         # Of equal lines the first is kept, and the bigger capture is the more natural.

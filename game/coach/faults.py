@@ -16,30 +16,28 @@ from game.engine.view import View
 from game.model.faults import Fault, Losses, Slip
 
 _MOTIVES = {
-    Slip.LEFT_SWEEP: (
-        *(Motive.UNSEEN_CAN_SWEEP, Motive.NEXT_CAN_SWEEP, Motive.FEWER_SWEEPS_IN_THE_END),
-    ),
-    Slip.MISSED_SWEEP: (
-        *(Motive.FORGOES_SWEEP, Motive.FEWER_SWEEP_CHANCES, Motive.MORE_SWEEPS_IN_THE_END),
-    ),
-    Slip.PRIME: (Motive.TAKES_FEWER_SEVENS, Motive.FORGOES_PRIME, Motive.SOMETHING_FOR_A_SEVEN),
+    Slip.LEFT_SWEEP: (Motive.UNSEEN_CAN_SWEEP, Motive.NEXT_CAN_SWEEP),
+    Slip.MISSED_SWEEP: (Motive.FORGOES_SWEEP, Motive.FEWER_SWEEP_CHANCES, Motive.MORE_SAFE_LAYS),
+    Slip.PRIME: (Motive.TAKES_FEWER_SEVENS, Motive.FORGOES_PRIME),
     Slip.COINS: (Motive.TAKES_NO_COINS, Motive.TAKES_FEWER_COINS),
-    Slip.CARDS: (Motive.TAKES_FEWER_CARDS, Motive.TAKES_NOTHING),
-    Slip.LEFT_CAPTURE: (
-        *(Motive.SUM_LEFT, Motive.MORE_UNSEEN_CAPTURE, Motive.NEXT_CAN_CAPTURE),
-        Motive.OPENS_CAPTURE,
-    ),
+    Slip.CARDS: (Motive.TAKES_FEWER_CARDS, Motive.TAKES_FEWER_SCORERS, Motive.TAKES_NOTHING),
+    Slip.LEFT_CAPTURE: (Motive.MORE_UNSEEN_CAPTURE, Motive.NEXT_CAN_CAPTURE, Motive.OPENS_CAPTURE),
     Slip.WRONG_CARD: (
         *(Motive.SPENDS_ACE, Motive.PREPARES_LESS, Motive.NARROWS_CHOICE, Motive.SHORT_RANK),
         *(Motive.LEAVES_PAIRED, Motive.LEAVES_UNPAIRED, Motive.LAST_OF_RANK, Motive.ONLY_YOU_PAIR),
+        Motive.TAKES_TOO_SOON,
     ),
     Slip.LAST_CAPTURE: (
         *(Motive.LOSES_LAST_CAPTURE, Motive.KEEPS_LAST_CAPTURE),
-        *(Motive.LAST_CAPTURE, Motive.LEFTOVERS),
+        *(Motive.LAST_CAPTURE, Motive.LEFTOVERS, Motive.LIKELIER_LAST, Motive.UNLIKELIER_LAST),
     ),
     Slip.READING: (Motive.IGNORES_PARTNERS_CARD, Motive.IGNORES_READING),
     Slip.SCORE: (Motive.IGNORES_THE_SCORE, Motive.FORGOES_OUTRIGHT),
 }
+_OF_THEIRS = (
+    *(Motive.LIKELIER_TO_CONCEDE, Motive.LIKELIER_TO_DENY),
+    *(Motive.CONCEDES_IN_THE_END, Motive.DENIES_IN_THE_END),
+)
 _BY_MOTIVE = {motive: kind for kind, motives in _MOTIVES.items() for motive in motives}
 _BY_POINT = {
     Category.SEVEN_OF_COINS: Slip.SEVEN_OF_COINS,
@@ -88,6 +86,8 @@ def _kind_told(reason: Reason) -> Slip | None:
     card = reason.card
     if reason.motive in _BY_MOTIVE:
         return _BY_MOTIVE[reason.motive]
+    if reason.category is Category.SWEEPS:
+        return Slip.LEFT_SWEEP if reason.motive in _OF_THEIRS else Slip.MISSED_SWEEP
     if card is None:
         return _BY_POINT.get(reason.category) if reason.category else None
     if card == SEVEN_OF_COINS:

@@ -8,8 +8,7 @@ from game.ai.analysis import MoveValue, race_moves
 from game.ai.guessing import stakes_between, without_moves
 from game.ai.players import is_compiled
 from game.coach.advice import Advice, Fear, Motive, Reason
-from game.coach.aftermath import Aftermath
-from game.coach.differences import ranks_of
+from game.coach.aftermath import Aftermath, ranks_of
 from game.coach.fears import fear_in
 from game.coach.reading import Evidence, read_cards
 from game.engine.cards import SEVEN_OF_COINS, Card, Suit

@@ -16,7 +16,6 @@ from game.coach.reasons import Reasoner
 from game.engine.moves import Move
 from game.engine.view import View
 
-_MOST_MOVES_COMPARED = 12
 _UNMEASURED_ERROR = 1.0  # points
 _FEW_MOVES = 12
 _COUNTING_HEATS = (1.0,)  # all that a hint has time for, in the search without the earlier moves
@@ -82,13 +81,6 @@ def _inference(view: View, values: list[MoveValue], seed: int = 0) -> Inference 
 def with_reasons(view: View, values: list[MoveValue], seed: int = 0) -> list[Advice]:
     if not values:
         return []
-    reasoner, (best, *others) = Reasoner(view), values
-    advised = [
-        reasoner.for_good_move(best, others),
-        *(
-            reasoner.for_other_move(each, best, values, looks_ahead=place < _MOST_MOVES_COMPARED)
-            for place, each in enumerate(others)
-        ),
-    ]
+    advised = Reasoner(view).for_every_move(values)
     read = _inference(view, values, seed)
     return [with_inference(each, read) for each in advised]

@@ -29,7 +29,9 @@ def capture_opened(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
     if saved > 0 and fresh:
         reply = max(fresh, key=lambda m: _haul(rival, m) * rival.threats.holds({m.card.value}))
         merit = Reason(Motive.AVOIDS_OPENING, move=rival.move, reply=reply)
-        yield Difference(saved, merit, Reason(Motive.OPENS_CAPTURE, reply=reply))
+        # If the move takes those cards itself, what it wins says the same more simply.
+        share = 0.5 if set(reply.take) <= set(own.won) else 1.0
+        yield Difference(share * saved, merit, Reason(Motive.OPENS_CAPTURE, reply=reply))
 
 
 def _is_much_poorer(position: Aftermath, reply: Move, haul: float) -> bool:
@@ -38,12 +40,13 @@ def _is_much_poorer(position: Aftermath, reply: Move, haul: float) -> bool:
 
 
 def _holds_for_both(own: Aftermath, rival: Aftermath, reply: Move, mine: dict[int, Move]) -> bool:
-    """Whether the other card, once laid, could be taken in the same way for about as much."""
-    if not own.won and not rival.won and own.move.card.value == rival.move.card.value:
+    """Whether the other card, once laid, could be taken in the same way."""
+    if own.won or rival.won:
+        return False
+    if own.move.card.value == rival.move.card.value:
         return True
-    return reply.take == (rival.move.card,) and any(
-        each.take == (own.move.card,) and _haul(own, each) > _haul(rival, reply) - 2 * CARD
-        for each in mine.values()
+    return rival.move.card in reply.take and any(
+        set(each.take) == {*reply.take, own.move.card} - {rival.move.card} for each in mine.values()
     )
 
 

@@ -1,107 +1,62 @@
-"""How two moves differ when the round is played out."""
+"""How two moves differ in an ending that counting has solved."""
 
 from collections.abc import Iterator
-from statistics import fmean
+from dataclasses import replace
 
 from game.coach.advice import NAMED_POINTS, Difference, Motive, Reason
 from game.coach.aftermath import Aftermath
-from game.coach.differences import told_idea
 from game.coach.endings import Ending
-from game.coach.forecasts import Swing
+from game.coach.prizes import lines_of
 from game.coach.themes import Theme, ideas_between
-from game.engine.scoring import Category
-from game.engine.seating import Side
-
-_LEAST_SWING = 0.25  # points, on average over the guesses
-_FORECAST_ERRORS = 2.5
-_LEAST_FORECAST = 0.08
-_SELDOM, _SETTLING = 0.02, 0.1  # shares of the guessed deals
-_COUNTS_TOWARDS = {
-    Motive.TAKES_COIN: Category.COINS,
-    Motive.TAKES_COINS: Category.COINS,
-    Motive.TAKES_CARDS: Category.CARDS,
-    Motive.TAKES_IT_FIRST: Category.CARDS,
-}
-_BONUS_FOR = {
-    Category.COINS: Category.ALL_COINS,
-    Category.SEVEN_OF_COINS: Category.ALL_SEVENS,
-    Category.SEVENS: Category.ALL_SEVENS,
-}
+from game.coach.worths import worth_of
+from game.engine.scoring import INCLUDED_IN, Category
 
 
 def solved_differences(own: Aftermath, rival: Aftermath) -> list[Difference]:
-    """The points that change hands, the greatest first, and the last capture if that does too."""
-    if not (own.ending and rival.ending) or own.ending.standing <= rival.ending.standing:
+    """The points that change hands, the greatest first, each with how if that is plain.
+
+    They are in favour of `own`, counting points as wanted even where they are not.
+    """
+    if not (own.ending and rival.ending):
         return []
     found = []
-    for category, won, denied in _swings([own.ending], [rival.ending], own.side):
+    for category, won, denied in _swings(own.ending, rival.ending, own):
         motive = Motive.WINS_IN_THE_END if won > 0 else Motive.DENIES_IN_THE_END
         merit = Reason(motive, category=category)
-        fault = Reason(Motive.COSTS_IN_THE_END, category=category)
+        lost = Motive.COSTS_IN_THE_END if won > 0 else Motive.CONCEDES_IN_THE_END
+        fault = Reason(lost, category=category)
         if category is Category.SWEEPS and own.sweeps and not rival.sweeps:
             merit, fault = Reason(Motive.SWEEPS), Reason(Motive.FORGOES_SWEEP)
-        elif category is Category.SWEEPS:
-            more, fewer = Motive.MORE_SWEEPS_IN_THE_END, Motive.FEWER_SWEEPS_IN_THE_END
-            merit = Reason(more if won > 0 else fewer)
+        elif means := _means_to(category, own, rival):
+            merit, fault = replace(means[0], outcome=merit), replace(means[1], outcome=fault)
         found.append(Difference(won + denied, merit, fault))
-    found.sort(key=lambda each: -each.weight)
-    last = (Theme.LAST_CAPTURE, Theme.LEFTOVERS)
-    how = [told_idea(idea, own, rival) for idea in ideas_between(own, rival) if idea.theme in last]
-    return [*found[:1], *how, *found[1:]]
-
-
-def guessed_differences(own: Aftermath, rival: Aftermath) -> list[Difference]:
-    """Where the last cards are in several hands: the points that tend to change hands."""
-    if not (own.guessed_endings and rival.guessed_endings):
-        return []
-    found = []
-    for category, won, denied in _swings(own.guessed_endings, rival.guessed_endings, own.side):
-        if won + denied >= _LEAST_SWING:
-            found.append(_likelier(category, won, denied))
     return sorted(found, key=lambda each: -each.weight)
 
 
-def forecast_differences(swings: list[Swing]) -> list[Difference]:
-    """The points that the search gives to the move, clearly: of several, one leads by chance."""
-    return [
-        _likelier(each.category, each.won, each.denied)
-        for each in swings
-        if each.gain >= max(_LEAST_FORECAST, _FORECAST_ERRORS * each.error)
-    ]
+def _means_to(line: Category, own: Aftermath, rival: Aftermath) -> tuple[Reason, Reason] | None:
+    """The last capture or the card that the one move gets and the other does not."""
+    last = (Theme.LAST_CAPTURE, Theme.LEFTOVERS)
+    if line is Category.CARDS and any(idea.theme in last for idea in ideas_between(own, rival)):
+        return Reason(Motive.LAST_CAPTURE), Reason(Motive.LOSES_LAST_CAPTURE)
+    if line in (Category.CARDS, Category.SWEEPS, Category.SEVEN_OF_COINS, Category.RE_BELLO):
+        return None
+    assert own.ending and rival.ending
+    shown = (each.cards[own.side] for each in own.ending.score.lines if each.category is line)
+    gained = set().union(*shown) - set(rival.ending.pile)
+    cards = sorted(card for card in gained if line in lines_of(own.rules, card))
+    card = max(cards, key=lambda each: worth_of(own, each), default=None)
+    return card and (Reason(Motive.ENDS_WITH_CARD, card), Reason(Motive.ENDS_WITHOUT_CARD, card))
 
 
-def point_at_stake(merit: Reason) -> Category | None:
-    return _COUNTS_TOWARDS.get(merit.motive, merit.category)
+def _swings(own: Ending, rival: Ending, move: Aftermath) -> Iterator[tuple[Category, int, int]]:
+    """Each point in the move's favour: how much more its side gets, and how much less the other.
 
-
-def is_moot(merit: Reason, swings: list[Swing]) -> bool:
-    """Whether it is about a point that goes the same way after either move."""
-    category = point_at_stake(merit)
-    least = _SETTLING if merit.motive is Motive.SETTLES_POINT else _SELDOM
-    return any(each.category is category and each.changes < least for each in swings)
-
-
-def _likelier(category: Category, won: float, denied: float) -> Difference:
-    motive = Motive.LIKELIER_TO_WIN if won >= denied else Motive.LIKELIER_TO_DENY
-    fault = Reason(Motive.LIKELIER_TO_COST, category=category)
-    return Difference(won + denied, Reason(motive, category=category), fault)
-
-
-def _swings(
-    own: list[Ending], rivals: list[Ending], side: Side
-) -> Iterator[tuple[Category, float, float]]:
-    """Each point in the move's favour: how much more its side gets, and how much less the other."""
+    An Escoba bonus is told in place of the lines that it replaces.
+    """
+    side, lines = move.side, [{e.category: e.points for e in x.score.lines} for x in (own, rival)]
     for category in NAMED_POINTS:
-        won = _points(own, category, side) - _points(rivals, category, side)
-        denied = _points(rivals, category, 1 - side) - _points(own, category, 1 - side)
-        if won + denied > 0:
+        mine, others = (each.get(category, (0, 0)) for each in lines)
+        won, denied = mine[side] - others[side], others[1 - side] - mine[1 - side]
+        is_replaced = category not in INCLUDED_IN and not all(category in each for each in lines)
+        if won + denied > 0 and not is_replaced:
             yield category, won, denied
-
-
-def _points(endings: list[Ending], category: Category, side: Side) -> float:
-    """Escoba's bonus takes the place of the ordinary lines, and counts here as each of them."""
-    lines = (category, _BONUS_FOR.get(category))
-    return fmean(
-        max((line.points[side] for line in each.score.lines if line.category in lines), default=0)
-        for each in endings
-    )

@@ -64,9 +64,6 @@ class Threats:
     def capture_by(self, value: int) -> Threat | None:
         return self._threat(lambda move: move.card.value == value)
 
-    def capture_of_several(self) -> Threat | None:
-        return self._threat(lambda move: len(move.take) > 1)
-
     def capture_of(self, card: Card) -> Threat | None:
         return self._threat(lambda move: card in move.take)
 

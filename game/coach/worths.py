@@ -1,26 +1,28 @@
 """Roughly what a card is worth, in points. It only decides which true thing is told."""
 
 from game.coach.aftermath import Aftermath
+from game.coach.prizes import prize_of
 from game.engine.cards import SEVEN, Card, Suit
 from game.engine.rules import Prime
-from game.engine.scoring import SHORTEST_NAPOLA, Category, scoring_cards
+from game.engine.scoring import Category, scoring_cards
 
 POINT = 1.0
 SEVEN_WORTH = 0.3
 COIN = 0.14
 SIX = 0.06
 CARD = 0.06
+_IN_A_SET = 0.5
 
 
 def is_prize(position: Aftermath, card: Card) -> bool:
     """Whether the card scores for itself, or as one of a short run."""
-    return card in scoring_cards(position.rules) or _is_in_a_run(position, card)
+    return card in scoring_cards(position.rules) or prize_of(position, card) is not None
 
 
 def worth_of(position: Aftermath, card: Card) -> float:
     """A coin or a seven counts for nothing once its point is decided."""
     rules = position.rules
-    worth = POINT * scoring_cards(rules).get(card, 0) + SEVEN_WORTH * _is_in_a_run(position, card)
+    worth = POINT * scoring_cards(rules).get(card, 0) or _IN_A_SET * is_prize(position, card)
     if card.suit is Suit.COINS and position.is_open(Category.COINS):
         worth += COIN
     if position.is_open(Category(rules.prime)):
@@ -29,8 +31,3 @@ def worth_of(position: Aftermath, card: Card) -> float:
     if rules.sevens_point and position.is_open(Category.SEVENS):
         worth += SEVEN_WORTH * (card.value == SEVEN)
     return worth
-
-
-def _is_in_a_run(position: Aftermath, card: Card) -> bool:
-    in_napola = position.rules.napola and card.value <= SHORTEST_NAPOLA
-    return card in position.open_sets or (in_napola and card.suit is Suit.COINS)

@@ -9,7 +9,7 @@ from game.i18n.card_names import CardNames
 from game.i18n.chance_words import tell_chance
 from game.i18n.figures import either
 from game.i18n.language import _, capitalised, decimal
-from game.i18n.move_words import name_move, order_move, tell_turn
+from game.i18n.move_words import name_move, name_move_shortly, order_move, tell_turn
 from game.i18n.reason_words import clause_of
 from game.problem import N_, with_figures
 
@@ -24,7 +24,7 @@ _LESS_WELL = N_("{move} does less well")
 _WORSE = with_figures(N_("{move} does {points} points worse"), plain=_LESS_WELL)
 _LEVEL = (Motive.LEVEL, Motive.SAME_RESULT)
 _ABOUT_THE_RIVAL = (
-    *(*_LEVEL, Motive.AHEAD, Motive.JUST_AHEAD, Motive.AVOIDS_OPENING),
+    *(*_LEVEL, Motive.AHEAD, Motive.AVOIDS_OPENING),
     *(Motive.SAVES_MATCH, Motive.SUITS_THE_SCORE),
 )
 _ENDS_ON_THE_RIVAL = (*_ABOUT_THE_RIVAL, Motive.READ_THREAT, Motive.READ_FAVOURS)
@@ -40,19 +40,27 @@ _NAME_THE_RISK = (
 
 
 def recommend(advice: Advice, names: CardNames) -> str:
-    """The hint: the move, its main reason and any sweep that it risks, in one sentence."""
+    """The hint in one sentence: the move, why, any sweep that it risks and what is as good."""
     order = order_move(advice.move, names, advice.lookalikes)
     first = advice.reasons[0]
     if first.motive is Motive.READ_FAVOURS:  # the slip has no room for the rival as well
         first = Reason(Motive.READ, evidence=first.evidence)
-        advice = replace(advice, reasons=(first,))
+    if first.outcome:  # nor for figures as well as a cause
+        first = replace(first, outcome=replace(first.outcome, odds=None))
+    advice = replace(advice, reasons=(first,))
     risk, reason = _risk_beside_the_first(advice), clause_of(first, names)
+    if first.rival and first.motive not in _ENDS_ON_THE_RIVAL:
+        rival = name_move_shortly(first.rival, names, first.lookalikes)
+        order = _("{order} instead of {move}").format(order=order, move=rival)
     if risk and first.motive in _ENDS_ON_THE_RIVAL:  # last, the risk would seem to be the rival's
         order = _("{claim}, though {caveat}").format(claim=order, caveat=clause_of(risk, names))
-        return _sentence(_then(order, reason))
-    if first.motive in _LEVEL:
-        return _sentence(_("{claim}, though {caveat}").format(claim=order, caveat=reason))
-    return _sentence(_("{claim}: {reason}").format(claim=order, reason=_gist(advice, names)))
+        hint = _then(order, reason)
+    elif first.motive in _LEVEL:
+        hint = _then(order, reason)
+    else:
+        hint = _("{claim}: {reason}").format(claim=order, reason=_gist(advice, names))
+    is_level = advice.verdict is not None and advice.verdict.motive in _LEVEL
+    return _sentence(_then(hint, _("others are level")) if is_level else hint)
 
 
 def brief(advice: Advice, names: CardNames) -> str:
@@ -64,6 +72,10 @@ def explain(advice: Advice, names: CardNames) -> str:
     # After a sentence on another move, "that" and "it" would seem to mean that move.
     reasons = sorted(advice.reasons, key=lambda reason: reason.motive in _ABOUT_THE_RIVAL)
     clauses = [clause_of(reason, names) for reason in reasons]
+    alternatives = list(advice.alternatives)
+    last = reasons[-1]
+    if last.motive is Motive.AVOIDS_OPENING and alternatives and alternatives[0].move == last.move:
+        clauses[-1] = _with_its_cost(clauses[-1], alternatives.pop(0).gap)
     if advice.concession:
         given_up = clause_of(advice.concession, names)
         clauses[0] = _("{drawback}, but {reason}").format(drawback=given_up, reason=clauses[0])
@@ -78,10 +90,8 @@ def explain(advice: Advice, names: CardNames) -> str:
             text = _("{move}, then best play: {line}")
         clauses.append(text.format(move=name_move(advice.move, names), line=line))
     if advice.verdict:
-        verdict = clause_of(advice.verdict, names)
-        is_level = advice.verdict.motive in _LEVEL
-        clauses.append(_("even so, {claim}").format(claim=verdict) if is_level else verdict)
-    clauses += [_alternative(each, names) for each in advice.alternatives]
+        clauses.append(clause_of(advice.verdict, names))
+    clauses += [_alternative(each, names) for each in alternatives]
     chance = [] if advice.win is None else [tell_chance(advice.win)]
     return " ".join([*map(_sentence, clauses), *chance])
 
@@ -97,8 +107,8 @@ def _gist(advice: Advice, names: CardNames) -> str:
     if not risk:
         return reason
     if first.motive in _ENDS_ON_THE_RIVAL:
-        return _then(clause_of(risk, names), reason)
-    is_behind = advice.verdict is not None and advice.verdict.motive is Motive.BEHIND_BEST
+        return _then(reason, _("after this move, {risk}").format(risk=clause_of(risk, names)))
+    is_behind = advice.verdict is not None and advice.verdict.motive not in _LEVEL
     is_merit = not is_behind and first.motive not in _NO_MERITS
     both = _("{claim}, though {caveat}") if is_merit else _("{claim}, and {caveat}")
     return both.format(claim=reason, caveat=clause_of(risk, names))
@@ -123,6 +133,11 @@ def _alternative(other: Alternative, names: CardNames) -> str:
     if other.fault is None:
         return claim
     return _("{claim}: {reason}").format(claim=claim, reason=clause_of(other.fault, names))
+
+
+def _with_its_cost(claim: str, cost: float) -> str:
+    told = _("{claim}, and does {points} points worse").format(claim=claim, points=decimal(cost))
+    return either(told, claim) if round(cost, 1) else claim
 
 
 def _then(first: str, second: str) -> str:

@@ -2,16 +2,19 @@
 
 from game.coach.advice import Motive, Reason
 from game.coach.reading import Clue
-from game.engine.cards import KING_OF_COINS, SEVEN_OF_COINS, Suit
+from game.engine.cards import SEVEN_OF_COINS, Suit
 from game.engine.moves import Move
 from game.engine.scoring import Category
 from game.i18n.card_names import CardNames
+from game.i18n.chance_words import percent
 from game.i18n.evidence_words import evidence_clause
+from game.i18n.figures import either
 from game.i18n.language import _, decimal, listed, ngettext
-from game.i18n.move_words import cards_taken, name_move_shortly
+from game.i18n.move_words import cards_taken, name_move_shortly, short_name
 from game.problem import N_, with_figures
 
 _FEW = 3  # cards: of more, nobody would say "only"
+_PLAIN_IN_TENTHS = 0.15
 _CLAUSES = {
     Motive.SWEEPS: N_("you sweep the table"),
     Motive.FORGOES_SWEEP: N_("you pass up a sweep"),
@@ -40,9 +43,6 @@ _CLAUSES = {
     Motive.NEXT_CANNOT_TAKE_CARD: N_("the next player cannot take {card}"),
     Motive.NEXT_CAN_TAKE_CARD: N_("the next player can take {card}"),
     Motive.NOTHING_FOR_A_SEVEN: N_("you leave nothing for their sevens to take"),
-    Motive.SOMETHING_FOR_A_SEVEN: N_("you leave a capture for a seven"),
-    Motive.NO_SUM_LEFT: N_("the next player cannot take two cards at once"),
-    Motive.SUM_LEFT: N_("the next player may take several cards at once"),
     Motive.NEXT_CANNOT_CAPTURE: N_("the next player can take nothing"),
     Motive.FEWER_UNSEEN_CAPTURE: N_("you leave the next player fewer chances to capture"),
     Motive.NEXT_CAN_CAPTURE: N_("the next player has a capture"),
@@ -53,15 +53,21 @@ _CLAUSES = {
     Motive.SPENDS_ACE: N_("you use up {card}, which could take a whole table later"),
     Motive.PREPARES_CAPTURE: N_("next turn you could take {cards} with {card}"),
     Motive.PREPARES_LESS: N_("you leave yourself less to take next turn"),
-    Motive.FEWER_SWEEP_CHANCES: N_("you give up a chance to sweep next turn"),
+    Motive.FEWER_SWEEP_CHANCES: N_("you give your side less chance of a sweep next turn"),
     Motive.SETS_TRAP: N_("if they take just {target}, you sweep with {card}"),
+    Motive.SETS_PARTNERS_TRAP: N_(
+        "if they take just {target}, your partner may sweep with {ranks}"
+    ),
+    Motive.SETS_DOUBLE_TRAP: N_("if they take either card that is left, your partner may sweep"),
+    Motive.FEW_SAFE_LAYS: N_("if they lay anything but {ranks}, your partner may sweep"),
+    Motive.MORE_SAFE_LAYS: N_("you leave them more cards to lay with no fear of a sweep"),
     Motive.SWEEP_CHANCES: N_("their next card is likelier to give you a sweep"),
-    Motive.CAPTURE_CHANCES: N_("you are likelier to take the next card they lay"),
     Motive.KEEPS_CHOICE: N_("you keep more different ranks to capture with"),
     Motive.NARROWS_CHOICE: N_("you keep fewer different ranks to capture with"),
     Motive.LAST_OF_RANK: N_("{card} can wait, as only you can pair it"),
+    Motive.TAKES_TOO_SOON: N_("{card} could have waited, as only you can pair it"),
+    Motive.MORE_UNSEEN_CAPTURE: N_("you leave the next player more chances to capture"),
     Motive.ONLY_YOU_PAIR: N_("only you can pair it"),
-    Motive.SHORT_RANK: N_("you hold fewer cards of that rank"),
     Motive.RETURNS_PARTNERS_CARD: N_("you return your partner’s rank"),
     Motive.IGNORES_PARTNERS_CARD: N_("you do not return your partner’s rank"),
     Motive.UNPAIRS: with_figures(
@@ -90,13 +96,26 @@ _CLAUSES = {
     Motive.LOSES_LAST_CAPTURE: N_("they get the last capture"),
     Motive.WINS_IN_THE_END: N_("in the end you win {point}"),
     Motive.DENIES_IN_THE_END: N_("in the end they miss {point}"),
-    Motive.COSTS_IN_THE_END: N_("in the end it costs you {point}"),
-    Motive.MORE_SWEEPS_IN_THE_END: N_("in the end you get more sweeps"),
-    Motive.FEWER_SWEEPS_IN_THE_END: N_("in the end they get fewer sweeps"),
     Motive.LIKELIER_TO_WIN: N_("you are likelier to get {point}"),
     Motive.LIKELIER_TO_DENY: N_("they are less likely to get {point}"),
-    Motive.LIKELIER_TO_COST: N_("it is likelier to cost you {point}"),
-    Motive.SAME_RESULT: N_("{move} comes to the same"),
+    Motive.LIKELIER_TO_COST: N_("you are less likely to get {point}"),
+    Motive.LIKELIER_TO_CONCEDE: N_("they are likelier to get {point}"),
+    Motive.LIKELIER_CARD: N_("you more often end up with {card}"),
+    Motive.UNLIKELIER_CARD: N_("you less often end up with {card}"),
+    Motive.LIKELIER_LAST: N_("you more often get the last capture"),
+    Motive.UNLIKELIER_LAST: N_("you less often get the last capture"),
+    Motive.ENDS_WITH_CARD: N_("your side gets {card}"),
+    Motive.ENDS_WITHOUT_CARD: N_("your side does not get {card}"),
+    Motive.COSTS_IN_THE_END: N_("in the end you miss {point}"),
+    Motive.CONCEDES_IN_THE_END: N_("in the end they win {point}"),
+    Motive.TAKES_SCORERS: N_("you pick up {count} aces and court cards, at a point each"),
+    Motive.TAKES_FEWER_SCORERS: N_("you pick up fewer aces and court cards, at a point each"),
+    Motive.COMPLETES_SET: N_("you complete {point}"),
+    Motive.BREAKS_SET: N_("they cannot complete {point}"),
+    Motive.SHORT_RANK: N_("you hold fewer of that rank to take it back with"),
+    Motive.PARTNER_MAY_SWEEP: N_("the next card laid is likelier to give your partner a sweep"),
+    Motive.LEVEL: N_("about as good: {moves}"),
+    Motive.SAME_RESULT: N_("just as good: {moves}"),
     Motive.TAKES_IT_FIRST: N_("if you wait, they may get {card} first"),
     Motive.AVOIDS_OPENING: N_("{move} would let {taker} take {taken}"),
     Motive.OPENS_CAPTURE: N_("you let {taker} take {taken}"),
@@ -107,7 +126,6 @@ _CLAUSES = {
     Motive.READ_THREAT: N_("{evidence}; {move} would let {taker} take {taken}"),
     Motive.READ_FAVOURS: N_("{move} looks right by counting alone, but {evidence}"),
     Motive.IGNORES_READING: N_("it looks right by counting alone, but {evidence}"),
-    Motive.JUST_AHEAD: N_("{move} is only a little worse"),
     Motive.WINS_OUTRIGHT: N_("you win the match outright"),
     Motive.FORGOES_OUTRIGHT: N_("you pass up winning the match outright"),
     Motive.WINS_BY_FORCE: N_("you win the match by force"),
@@ -120,7 +138,6 @@ _CLAUSES = {
     Motive.AHEAD: with_figures(
         N_("{move} does {points} points worse"), plain=N_("{move} does less well")
     ),
-    Motive.LEVEL: N_("{move} is about as good"),
     Motive.LEVEL_WITH_BEST: N_("no other move is clearly better"),
     Motive.TOO_CLOSE_TO_CALL: N_("it may be worse than the best move, but not clearly"),
     Motive.BEHIND_BEST: with_figures(
@@ -129,8 +146,8 @@ _CLAUSES = {
 }
 _OF_A_KIND = {
     2: N_("you hold another to take it back with"),
-    3: N_("you play from three of a kind"),
-    4: N_("you hold all four of them"),
+    3: N_("you hold two more to take it back with"),
+    4: N_("you hold the other three, so only you can pair it"),
 }
 _WHERE_LOWEST_WINS = {
     Motive.SWEEPS: N_("you make an unwanted sweep"),
@@ -141,9 +158,35 @@ _WHERE_LOWEST_WINS = {
     Motive.HOLDS_CARD: N_("you keep {card} out of your pile"),
     Motive.TAKES_NOTHING: N_("you avoid capturing"),
     Motive.KEEPS_CARD: N_("you still have to shed {card}"),
-    Motive.LAYS_CARD: N_("you shed {card}"),
-    Motive.PREPARES_CAPTURE: N_("next turn you might have to take {cards} with {card}"),
-    Motive.BUILDS_CAPTURE: N_("next turn you might have to take {cards} with {card}"),
+    Motive.LAYS_CARD: N_("you shed {card}, which they may have to take"),
+    Motive.LEAVES_CARD: N_("you keep {card} out of your pile"),
+    Motive.IMPROVES_PRIME: N_("you are saddled with {card}"),
+    Motive.FORGOES_PRIME: N_("you keep {card} out of your pile"),
+    Motive.TAKES_COINS: N_("you are saddled with {count} {coins}"),
+    Motive.TAKES_CARDS: N_("you are saddled with {count} cards"),
+    Motive.LIKELIER_TO_WIN: N_("you are likelier to be saddled with {point}"),
+    Motive.LIKELIER_TO_COST: N_("you are less likely to be saddled with {point}"),
+    Motive.LIKELIER_TO_DENY: N_("they are less likely to be saddled with {point}"),
+    Motive.LIKELIER_TO_CONCEDE: N_("they are likelier to be saddled with {point}"),
+    Motive.WINS_IN_THE_END: N_("in the end you are saddled with {point}"),
+    Motive.SETTLES_POINT: N_("in the end you are saddled with {point}"),
+    Motive.COSTS_IN_THE_END: N_("in the end you escape {point}"),
+    Motive.DENIES_IN_THE_END: N_("in the end they escape {point}"),
+    Motive.CONCEDES_IN_THE_END: N_("in the end they are saddled with {point}"),
+}
+_OF_SWEEPS = {
+    Motive.LIKELIER_TO_WIN: N_("your side is likelier to sweep later on"),
+    Motive.LIKELIER_TO_COST: N_("your side is less likely to sweep later on"),
+    Motive.LIKELIER_TO_DENY: N_("they are less likely to sweep later on"),
+    Motive.LIKELIER_TO_CONCEDE: N_("they are likelier to sweep later on"),
+    Motive.WINS_IN_THE_END: N_("in the end you get more sweeps"),
+    Motive.COSTS_IN_THE_END: N_("in the end you get fewer sweeps"),
+    Motive.DENIES_IN_THE_END: N_("in the end they get fewer sweeps"),
+    Motive.CONCEDES_IN_THE_END: N_("in the end they get more sweeps"),
+}
+_FOR_A_PRIZE = {
+    Category.ACES_AND_COURTS: N_("{claim}, and each ace or court card is a point"),
+    Category.RE_BELLO: N_("{claim}, and the re bello is a point"),
 }
 _POINTS = {
     Category.CARDS: N_("the point for cards"),
@@ -152,16 +195,45 @@ _POINTS = {
     Category.SETENTA: N_("the setenta"),
     Category.BARMILA: N_("the barmila"),
     Category.SEVENS: N_("the point for sevens"),
-    Category.NAPOLA: N_("points for the napola"),
+    Category.NAPOLA: N_("the napola"),
+    Category.GRANDE: N_("the grande"),
     Category.TRENTE: N_("points for the trente"),
     Category.ACES_AND_COURTS: N_("points for aces and courts"),
-    Category.PONINO: N_("points for the ponino"),
+    Category.PONINO: N_("the ponino"),
+    Category.RE_BELLO: N_("the re bello"),
+    Category.ALL_SEVENS: N_("all four sevens"),
+    Category.ALL_COINS: N_("all ten {coins}"),
     Category.SWEEPS: N_("a sweep"),
 }
 
 
 def clause_of(reason: Reason, names: CardNames) -> str:
     """With no capital and no full stop."""
+    claim = _claim(reason, names)
+    if reason.odds:
+        claim = either(_with_odds(claim, reason.odds, reason.category), claim)
+    if reason.outcome:
+        return _("{claim}, so {outcome}").format(
+            claim=claim, outcome=clause_of(reason.outcome, names)
+        )
+    if reason.prize:
+        template = _FOR_A_PRIZE.get(reason.prize, N_("{claim}, which matters for {point}"))
+        return _(template).format(claim=claim, point=_point(reason.prize, reason, names))
+    return claim
+
+
+def _with_odds(claim: str, odds: tuple[float, float], line: Category | None) -> str:
+    if line is Category.SWEEPS:
+        digits = 1 if abs(odds[0] - odds[1]) >= _PLAIN_IN_TENTHS else 2
+        own, other = (decimal(max(0.0, each), digits) for each in odds)
+        template = _("{claim} (on average {own} this round, against {other})")
+    else:
+        own, other = (percent(min(max(each, 0.0), 1.0)) for each in odds)
+        template = _("{claim} ({own} against {other})")
+    return claim if own == other else template.format(claim=claim, own=own, other=other)
+
+
+def _claim(reason: Reason, names: CardNames) -> str:
     card = reason.move.card if reason.move else reason.card
     return names.fill(
         _template(reason),
@@ -170,14 +242,38 @@ def clause_of(reason: Reason, names: CardNames) -> str:
         taker=reason.reply and names.any_of_rank(reason.reply.card),
         taken=reason.reply and _taken(reason.reply, names),
         target=reason.target and names.card(reason.target),
-        point=reason.category and _point(reason.category, names),
+        point=reason.category and _point(reason.category, reason, names),
         move=reason.move and name_move_shortly(reason.move, names, reason.lookalikes),
+        moves=_any_of_the_moves(reason, names),
+        ranks=_any_of([names.any_of_rank(each) for each in reason.ranks]),
         evidence=reason.evidence and evidence_clause(reason.evidence, names),
         coins=names.suit(Suit.COINS),
         count=reason.count,
+        against=reason.against,
         total=reason.total,
         points=decimal(reason.points),
     )
+
+
+def _any_of_the_moves(reason: Reason, names: CardNames) -> str:
+    """As in "taking the King, laying the 6 or the 2"."""
+    if len(reason.moves) > _FEW or sum(len(move.take) for move in reason.moves[1:]) > 1:
+        return _("several other moves")
+    moves = sorted(reason.moves, key=lambda move: not move.take)
+    return _any_of(
+        [
+            short_name(move.card, names, reason.lookalikes)
+            if place and not moves[place - 1].take
+            else name_move_shortly(move, names, reason.lookalikes)
+            for place, move in enumerate(moves)
+        ]
+    )
+
+
+def _any_of(items: list[str]) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return _("{others} or {last}").format(others=", ".join(items[:-1]), last=items[-1])
 
 
 def _taken(reply: Move, names: CardNames) -> str:
@@ -197,11 +293,15 @@ def _is_the_same_capture(reason: Reason) -> bool:
     return is_named or _is_a_pair(reply)
 
 
-def _point(category: Category, names: CardNames) -> str:
+def _takes_only_the_card_laid(reason: Reason) -> bool:
+    return bool(reason.move and reason.reply and reason.reply.take == (reason.move.card,))
+
+
+def _point(category: Category, reason: Reason, names: CardNames) -> str:
     if category is Category.SEVEN_OF_COINS:
         return names.card(SEVEN_OF_COINS)
-    if category is Category.RE_BELLO:
-        return names.card(KING_OF_COINS)
+    if category is Category.NAPOLA and reason.has_grande:
+        return _("the piccola")
     return names.fill(_(_POINTS[category]), coins=names.suit(Suit.COINS))
 
 
@@ -213,15 +313,21 @@ def _template(reason: Reason) -> str:
                 "you get a seven towards {point}", "you get {count} sevens towards {point}", count
             )
         case Motive.AVOIDS_OPENING if _is_a_pair(reason.reply):
-            if reason.move and reason.reply and reason.move.card in reason.reply.take:
+            if _takes_only_the_card_laid(reason):
                 return _("{move} would let them pair it")
             return _("{move} would leave them {taken}")
+        case Motive.AVOIDS_OPENING if _takes_only_the_card_laid(reason):
+            return _("{move} would let {taker} take it")
         case Motive.OPENS_CAPTURE if _is_a_pair(reason.reply):
             return _("you let them pair {taken}")
-        case Motive.LIKELIER_TO_WIN if reason.category is Category.SWEEPS:
-            return _("your side is likelier to sweep later on")
-        case Motive.LIKELIER_TO_DENY if reason.category is Category.SWEEPS:
-            return _("they are less likely to sweep later on")
+        case _ if motive in _OF_SWEEPS and reason.category is Category.SWEEPS:
+            return _(_OF_SWEEPS[motive])
+        case Motive.SWEEP_CHANCES if 0 < len(reason.ranks) <= _FEW:
+            return _("if they lay {ranks}, you can sweep")
+        case Motive.PARTNER_MAY_SWEEP if 0 < len(reason.ranks) <= _FEW:
+            return _("if they lay {ranks}, your partner may sweep")
+        case Motive.FEW_SAFE_LAYS if not reason.ranks:
+            return _("whatever they lay, your partner may sweep")
         case Motive.READ:
             return "{evidence}"
         case Motive.READ_SAFE if _is_the_same_capture(reason):
@@ -253,8 +359,12 @@ def _template(reason: Reason) -> str:
                 "only {count} unseen cards can take {card}",
                 count,
             )
-        case Motive.MORE_UNSEEN_CAPTURE:
+        case Motive.SAFER_TO_LAY if not count:
+            return _("the next player cannot take the card that you lay")
+        case Motive.SAFER_TO_LAY:
             return ngettext(
-                "one unseen card can capture", "{count} unseen cards can capture", count
+                "only one unseen card can take it, not {against}",
+                "{count} unseen cards can take it, not {against}",
+                count,
             )
     return _((reason.lowest_wins and _WHERE_LOWEST_WINS.get(motive)) or _CLAUSES[motive])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from game.coach.differences import ranks_of
+from game.coach.aftermath import ranks_of
 from game.coach.themes import Theme
 from game.controller.puzzles.defence import best_move, moves_that_reach, results_of
 from game.controller.puzzles.ideas import BookTheme

@@ -90,8 +90,8 @@ def test_a_solved_ending_worth_four_points_shows_its_line():
     best, second, *_ = advise(state.view(state.board.to_move), 1)
     assert best.value - second.value == 4
     assert explain(best, NAMES).startswith(
-        "In the end you win the point for cards. You get the last capture, and the leftovers "
-        "with it. Best play from there: they lay the 4 of cups; you take the 2 of batons and "
+        "You get the last capture, so in the end you win the point for cards. In the end you win "
+        "the 7 of coins. Best play from there: they lay the 4 of cups; you take the 2 of batons and"
     )
 
 
@@ -109,8 +109,8 @@ def test_a_line_can_be_played_and_ends_as_the_search_says(name):
                 end, _ = apply(end, each)
             assert end.board.is_over
             assert point_difference(rules, score_round(end.board).points, view.seat) == advice.value
-        if best.value > second.value and not rules.lowest_wins:
-            assert brief(best, NAMES).startswith(("In the end", "You sweep"))
+        if best.value > second.value:
+            assert re.search("[Ii]n the end|sweep", brief(best, NAMES))
 
 
 def test_no_line_is_shown_while_cards_are_hidden_in_several_hands():

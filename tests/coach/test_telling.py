@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 
 from game.ai.analysis import MoveValue
-from game.coach import reasons
 from game.coach.advice import Advice, Motive, Reason
 from game.coach.aftermath import Aftermath
+from game.coach.comparing import Comparer
 from game.coach.differences import differences
 from game.coach.judging import with_reasons
 from game.engine.cards import PACK, parse_cards, without
@@ -39,7 +39,12 @@ def values(*ranked):
 
 def with_chances(ranked, line, *chances):
     return [
-        replace(each, chances={line: chance}, rival_chances={line: 1 - chance}, rounds_counted=500)
+        replace(
+            each,
+            chances={**each.chances, line: chance},
+            rival_chances={**each.rival_chances, line: 1 - chance},
+            rounds_counted=500,
+        )
         for each, chance in zip(ranked, chances, strict=True)
     ]
 
@@ -75,6 +80,7 @@ def test_a_point_won_either_way_gives_way_to_the_capture_that_the_other_move_all
     ours = "1D 1B 3C 5D 5S 6D 6S 6B 7D 7B 8C 8B 9D"
     view = scopone("3D 4D", "2D 4B 5C 7S", ours, "3B 10D 10S")
     ranked = with_chances(values(("4D takes 4B", 3.8), ("3D", 2.0)), Category.COINS, 1.0, 1.0)
+    ranked = with_chances(ranked, Category.CARDS, 0.9, 0.1)
     best = with_reasons(view, ranked)[0]
     assert recommend(best, NAMES) == (
         "Take the 4: laying the 3 would let a King take the 2, the 3 and the 5."
@@ -84,7 +90,7 @@ def test_a_point_won_either_way_gives_way_to_the_capture_that_the_other_move_all
 
 def test_what_a_capture_wins_is_no_reason_if_it_can_wait():
     view = scopone("4D 9D", "3S 8D 9S 10S", "1S 1B 5D 7D 7S 10D", "6D 6C 6S 7C 8C")
-    told = reasons.Reasoner(view).telling(move("9D takes 9S"), move("4D"), 0.0)
+    told = Comparer(view).telling(*values(("9D takes 9S", 0.0), ("4D", 0.0)), 0.0)
     assert Motive.TAKES_COIN not in {each.merit.motive for each in told}
     assert told[0].merit.reply.take == parse_cards("3S 4D")
 
@@ -103,18 +109,10 @@ def test_taking_a_pair_is_not_explained_by_its_being_two_cards():
     assert Motive.TAKES_IT_FIRST in merits and Motive.TAKES_CARDS not in merits
 
 
-def test_a_count_of_replies_is_no_reason_if_a_worse_move_allows_fewer():
-    view = scopone("4B 3B 9C", "8B 10S", "7D 7C", "4C 3C 3S 3D 5C 5S 5B")
-    best, second, worst = values(("4B", 0.0), ("3B", -0.2), ("9C", -0.9))
-    reasoner = reasons.Reasoner(view)
-    assert Motive.FEWER_UNSEEN_CAPTURE in motives(reasoner.for_good_move(best, [second]))
-    assert Motive.FEWER_UNSEEN_CAPTURE not in motives(reasoner.for_good_move(best, [second, worst]))
-
-
 def test_level_moves_are_never_also_called_worse_and_a_twin_is_passed_over():
     view = opening(rules_of("scopa-italiana"), "8B 9B 10B 10S", "1D 5D 5B").view(0)
     best, twin, near = with_reasons(view, values(("5B", 0.0), ("5D", -0.01), ("1D", -0.14)))
-    assert "the ace is about as good" in explain(best, NAMES)
+    assert recommend(best, NAMES) == "Lay the 5 of batons; about as good: laying the ace."
     assert "worse" not in explain(best, NAMES) + explain(twin, NAMES) + explain(near, NAMES)
     assert "5 of coins" not in explain(best, NAMES)
 
@@ -122,10 +120,10 @@ def test_level_moves_are_never_also_called_worse_and_a_twin_is_passed_over():
 def test_with_no_plain_difference_the_point_that_moves_is_named():
     ours = "1D 1C 1S 1B 3D 3C 3B 4D 7C 7S 8C 8S 9C 9S 9B 10C 10S 10B"
     view = scopone("2D 5D 6B", "4C 9D 10D", ours, "6D 6C 6S 7D 7B 8D 8B")
-    best, *others = ranked = values(("2D", -0.1), ("5D", -0.6))
+    ranked = values(("2D", -0.1), ("5D", -0.6))
     counted = with_chances(ranked, Category.PRIMIERA, 0.6, 0.35)
-    assert brief(with_reasons(view, counted)[0], NAMES).endswith("to get the primiera.")
-    assert motives(reasons.Reasoner(view).for_good_move(best, others)) == {Motive.AHEAD}
+    assert brief(with_reasons(view, counted)[0], NAMES).endswith("primiera (60% against 35%).")
+    assert brief(with_reasons(view, counted)[1], NAMES).endswith("primiera (35% against 60%).")
 
 
 def test_no_reason_has_a_bracketed_count():

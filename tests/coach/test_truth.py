@@ -9,14 +9,18 @@ from itertools import combinations, permutations
 import pytest
 
 from game.ai.analysis import MoveValue
+from game.ai.players import is_compiled
 from game.coach.advice import Motive
+from game.coach.comparing import Comparer
+from game.coach.endings import ending_after
+from game.coach.judging import searched
 from game.coach.reasons import Reasoner
-from game.engine.board import after, next_deal, playing
+from game.engine.board import after, next_deal, playing, with_item
 from game.engine.cards import PACK, SEVEN_OF_CUPS, Suit, without
-from game.engine.moves import Move, clears_for_a_sweep, equal_comes_first, legal_moves, total_of
+from game.engine.moves import clears_for_a_sweep, equal_comes_first, legal_moves, total_of
 from game.engine.opening import declaration_of
 from game.engine.rules import Bonuses, Leftovers
-from game.engine.scoring import PRIME_VALUES, score_piles
+from game.engine.scoring import PRIME_VALUES, Category, score_piles
 from game.engine.seating import Seating
 from game.i18n.advice import brief, explain, recommend
 from game.i18n.card_names import CardNames
@@ -25,17 +29,20 @@ from game.rulesets.catalogue import catalogue
 from tests.coach.games import GAMES, game_name, states_of
 
 FROM_THE_SEARCH = {
-    *(Motive.ONLY_MOVE, Motive.AHEAD, Motive.JUST_AHEAD, Motive.LEVEL, Motive.SAME_RESULT),
+    *(Motive.ONLY_MOVE, Motive.AHEAD, Motive.LEVEL, Motive.SAME_RESULT),
     *(Motive.LEVEL_WITH_BEST, Motive.TOO_CLOSE_TO_CALL, Motive.BEHIND_BEST),
     *(Motive.WINS_OUTRIGHT, Motive.FORGOES_OUTRIGHT, Motive.WINS_BY_FORCE, Motive.LETS_WIN_SLIP),
     *(Motive.SAVES_MATCH, Motive.LOSES_BY_FORCE, Motive.SUITS_THE_SCORE, Motive.IGNORES_THE_SCORE),
 }
+# These come only with a search, and have their own test below.
+FORECAST = {
+    *(Motive.LIKELIER_TO_WIN, Motive.LIKELIER_TO_DENY, Motive.LIKELIER_TO_COST),
+    *(Motive.LIKELIER_TO_CONCEDE, Motive.LIKELIER_CARD, Motive.UNLIKELIER_CARD),
+    *(Motive.LIKELIER_LAST, Motive.UNLIKELIER_LAST),
+}
 # `test_teaching.py` has a position for each idea, and plays the solved lines through the engine.
 CHECKED_ELSEWHERE = {
     *(Motive.KEEPS_LAST_CAPTURE, Motive.LAST_CAPTURE, Motive.LEFTOVERS, Motive.LOSES_LAST_CAPTURE),
-    *(Motive.WINS_IN_THE_END, Motive.DENIES_IN_THE_END, Motive.COSTS_IN_THE_END),
-    *(Motive.MORE_SWEEPS_IN_THE_END, Motive.FEWER_SWEEPS_IN_THE_END),
-    *(Motive.LIKELIER_TO_WIN, Motive.LIKELIER_TO_DENY, Motive.LIKELIER_TO_COST),
     *(Motive.RETURNS_PARTNERS_CARD, Motive.IGNORES_PARTNERS_CARD),
     # In `test_inference.py`.
     *(Motive.READ_SWEEP, Motive.READ_SAFE, Motive.READ_PARTNER, Motive.READ_THREAT),
@@ -92,13 +99,39 @@ class Outcome:
     def moves_on(self, table):
         return legal_moves(self.board.rules, self.kept, table, self.board.wild)
 
-    def discards(self, does_it):
-        """How many unseen cards must be laid, and then give the hand such a move."""
-        return sum(
-            any(card in m.take and does_it(m) for m in self.moves_on((*self.board.table, card)))
-            for card in self.unseen
-            if not self.can(card, captures)
-        )
+    def answers(self, played):
+        """The cards that this side may play after the next player's."""
+        if not self.board.seating.teams:
+            return self.kept
+        partner = self.board.seating.after(self.board.to_move)
+        return self.board.face_up(partner) or [c for c in self.view.unseen() if c != played]
+
+    def sweepers_of(self, table, played=None):
+        rules, wild = self.board.rules, self.board.wild
+        moves = legal_moves(rules, tuple(self.answers(played)), table, wild)
+        return {m.card.value for m in moves if clears_for_a_sweep(rules, m, table, wild)}
+
+    def lays(self, *, is_safe):
+        """The unseen cards that must be laid, by whether this side may then sweep."""
+        laid = [card for card in self.view.unseen() if not self.can(card, captures)]
+        return [c for c in laid if is_safe != bool(self.sweepers_of((*self.board.table, c), c))]
+
+    def springs(self, bait):
+        """The values with which this side sweeps, if the next player can take just that card."""
+        bites = not self.no_hand_can(lambda reply: reply.move.take == (bait,))
+        return self.sweepers_of(without(self.board.table, [bait])) if bites else set()
+
+    def scorers(self):
+        return sum(card.value in (1, 8, 9, 10) for card in self.won)
+
+    def ending(self):
+        """The board after the solved line, played through the engine."""
+        board = self.board
+        for event in ending_after(self.view, self.move).line:
+            board = after(board, playing(board, event.seat, event.move))
+        taker = board.leftovers_taker
+        piles = [pile + board.table * (side == taker) for side, pile in enumerate(board.piles)]
+        return piles, score_piles(board.rules, piles, board.sweep_counts)
 
     def unpaired(self):
         return odd_ranks(self.board)
@@ -135,10 +168,6 @@ def with_a_seven(reply):
     return reply.move.card.value == 7 and captures(reply)
 
 
-def several(reply):
-    return len(reply.move.take) > 1
-
-
 def sweeps(reply):
     return reply.sweep
 
@@ -165,25 +194,42 @@ def is_true(reason, own, rival):
         is_fewer = count < rival.count(does_it) == reason.against
         return own.counted(does_it, count) and (is_fewer or rival.every_hand_can(does_it))
 
-    def trap():
-        rest = without(board.table, [reason.target])
-        bites = not own.no_hand_can(lambda reply: reply.move.take == (reason.target,))
-        return bites and Move(card, rest) in own.moves_on(rest)
+    side = board.seating.side_of(own.view.seat)
+    ranks = {each.value for each in reason.ranks}
 
-    def more_discards(does_it):
-        return count == own.discards(does_it(own)) > rival.discards(does_it(rival))
+    def values(cards):
+        return {each.value for each in cards}
 
-    def clears(outcome):
-        def does_it(move):
-            table = tuple({*outcome.board.table, *move.take})
-            return clears_for_a_sweep(board.rules, move, table, board.wild)
+    def more_unsafe_lays():
+        return len(own.lays(is_safe=False)) > len(rival.lays(is_safe=False))
 
-        return does_it
+    def takes_its_card(outcome):
+        return lambda reply: outcome.move.card in reply.move.take
 
-    def only_we_pair():
-        others = [*own.view.unseen(), *own.shown]
-        is_held = any(each.value == card.value for each in own.kept)
-        return card in board.table and is_held and all(e.value != card.value for e in others)
+    def set_points(piles, of):
+        lines = score_piles(board.rules, piles, [1] * len(piles)).lines
+        return sum(line.points[of] for line in lines if line.category is reason.category)
+
+    def could_make_the_set(piles):
+        """Whether another side would score for it, given every card that is left."""
+        free = without(PACK, sum(piles, ()))
+        return any(
+            set_points(with_item(piles, other, piles[other] + free), other)
+            for other in range(len(piles))
+            if other != side
+        )
+
+    def gains_in_the_end(of):
+        def points(outcome):
+            lines = outcome.ending()[1].lines
+            return sum(line.points[of] for line in lines if line.category is reason.category)
+
+        return points(own) - points(rival)
+
+    def only_we_pair(outcome=own):
+        others = [*outcome.view.unseen(), *outcome.shown]
+        is_held = card.value in values(outcome.kept)
+        return card in outcome.board.table and is_held and card.value not in values(others)
 
     def allows(outcome):
         def is_the_reply(reply):
@@ -227,9 +273,6 @@ def is_true(reason, own, rival):
         Motive.UNSEEN_CAN_TAKE_CARD: lambda: own.counted(takes_it, count),
         Motive.NEXT_CAN_TAKE_CARD: lambda: own.every_hand_can(takes_it),
         Motive.NOTHING_FOR_A_SEVEN: lambda: safe(with_a_seven),
-        Motive.SOMETHING_FOR_A_SEVEN: lambda: not own.no_hand_can(with_a_seven),
-        Motive.NO_SUM_LEFT: lambda: safe(several),
-        Motive.SUM_LEFT: lambda: not own.no_hand_can(several),
         Motive.NEXT_CANNOT_CAPTURE: lambda: safe(captures),
         Motive.FEWER_UNSEEN_CAPTURE: lambda: fewer(captures),
         Motive.MORE_UNSEEN_CAPTURE: lambda: own.counted(captures, count),
@@ -257,9 +300,45 @@ def is_true(reason, own, rival):
             and reason.move in own.moves_on(board.table)
             and reason.move not in rival.moves_on(rival.board.table)
         ),
-        Motive.SETS_TRAP: trap,
-        Motive.SWEEP_CHANCES: lambda: more_discards(clears),
-        Motive.CAPTURE_CHANCES: lambda: more_discards(lambda outcome: bool),
+        Motive.SETS_TRAP: lambda: card in own.kept and card.value in own.springs(reason.target),
+        Motive.SETS_PARTNERS_TRAP: lambda: ranks and ranks <= own.springs(reason.target),
+        Motive.SETS_DOUBLE_TRAP: lambda: (
+            len(board.table) == 2 and all(map(own.springs, board.table))
+        ),
+        Motive.SWEEP_CHANCES: lambda: (
+            more_unsafe_lays() and ranks == values(own.lays(is_safe=False))
+        ),
+        Motive.PARTNER_MAY_SWEEP: lambda: (
+            more_unsafe_lays() and ranks == values(own.lays(is_safe=False))
+        ),
+        Motive.FEW_SAFE_LAYS: lambda: (
+            more_unsafe_lays() and ranks == values(own.lays(is_safe=True))
+        ),
+        Motive.MORE_SAFE_LAYS: lambda: len(own.lays(is_safe=True)) > len(rival.lays(is_safe=True)),
+        Motive.SAFER_TO_LAY: lambda: (
+            not own.won
+            and count == own.count(takes_its_card(own))
+            and count < reason.against == rival.count(takes_its_card(rival))
+        ),
+        Motive.TAKES_TOO_SOON: lambda: card in own.move.take and only_we_pair(rival),
+        Motive.TAKES_SCORERS: lambda: count == own.scorers() > rival.scorers(),
+        Motive.TAKES_FEWER_SCORERS: lambda: own.scorers() < rival.scorers(),
+        Motive.COMPLETES_SET: lambda: (
+            set_points(board.piles, side) and not set_points(rival.board.piles, side)
+        ),
+        Motive.BREAKS_SET: lambda: (
+            could_make_the_set(own.view.board.piles) and not could_make_the_set(board.piles)
+        ),
+        Motive.ENDS_WITH_CARD: lambda: (
+            card in own.ending()[0][side] and card not in rival.ending()[0][side]
+        ),
+        Motive.ENDS_WITHOUT_CARD: lambda: (
+            card in rival.ending()[0][side] and card not in own.ending()[0][side]
+        ),
+        Motive.WINS_IN_THE_END: lambda: gains_in_the_end(side) > 0,
+        Motive.COSTS_IN_THE_END: lambda: gains_in_the_end(side) < 0,
+        Motive.DENIES_IN_THE_END: lambda: gains_in_the_end(1 - side) < 0,
+        Motive.CONCEDES_IN_THE_END: lambda: gains_in_the_end(1 - side) > 0,
         Motive.KEEPS_CHOICE: lambda: own.choice() > rival.choice(),
         Motive.NARROWS_CHOICE: lambda: own.choice() < rival.choice(),
         Motive.LAST_OF_RANK: only_we_pair,
@@ -283,28 +362,76 @@ def told_in(game, seed):
         view = state.view(state.board.to_move)
         moves = view.legal_moves()
         outcomes = [Outcome(view, move) for move in chance.sample(moves, min(3, len(moves)))]
-        reasoner = Reasoner(view)
+        comparer = Comparer(view)
         for own, rival in permutations(outcomes, 2):
-            for each in reasoner.telling(own.move, rival.move, 0.0):
-                told.append((each.merit, own, rival))
-                told += [(each.fault, rival, own)] if each.fault else []
+            unsearched = [MoveValue(each.move, 0.0, 0.0) for each in (own, rival)]
+            told += claims_in(comparer.telling(*unsearched, 0.0), own, rival)
     return told
+
+
+def claims_in(differences, own, rival):
+    """Each with the move that it is said of, and the other."""
+    said = [(each.merit, own, rival) for each in differences]
+    said += [(each.fault, rival, own) for each in differences if each.fault]
+    return said + [(reason.outcome, *moves) for reason, *moves in said if reason.outcome]
 
 
 EACH_GAME = pytest.mark.parametrize("seed", range(len(GAMES)), ids=list(map(game_name, GAMES)))
 CIRULLA = catalogue()["cirulla"].rules
+SCOPONE = catalogue()["scopone"].rules, Seating(4, 2)
 ROUNDS = [
     *((game, seed) for seed, game in enumerate(GAMES)),
     ((CIRULLA, Seating(2)), 100),  # the next player is sure to be able to take a card
     ((replace(CIRULLA, cards_point=False), Seating(4, 2)), 41),  # a wild seven plays as an ace
 ]
-UNCHECKED = FROM_THE_SEARCH | CHECKED_ELSEWHERE | A_JUDGEMENT
+UNCHECKED = FROM_THE_SEARCH | FORECAST | CHECKED_ELSEWHERE | A_JUDGEMENT
 
 
 @pytest.mark.parametrize(("game", "seed"), ROUNDS, ids=[game_name(game) for game, _ in ROUNDS])
 def test_every_reason_is_true_and_sets_the_move_apart(game, seed):
     for reason, own, rival in told_in(game, seed):
         assert reason.motive in UNCHECKED or is_true(reason, own, rival), (reason, own.view)
+
+
+def is_forecast(reason, own, rival):
+    """Whether the search's figures for the two moves are as the reason says."""
+
+    def figure(value):
+        if reason.motive in (Motive.LIKELIER_CARD, Motive.UNLIKELIER_CARD):
+            return value.card_chances[reason.card]
+        if reason.motive in (Motive.LIKELIER_LAST, Motive.UNLIKELIER_LAST):
+            return value.last_capture
+        theirs = value.rival_chances[reason.category]
+        if reason.motive in (Motive.LIKELIER_TO_DENY, Motive.LIKELIER_TO_CONCEDE):
+            return theirs
+        return value.chances[reason.category] + theirs * (reason.category is Category.SWEEPS)
+
+    falls = reason.motive.name.startswith("UN") or reason.motive.name.endswith(("COST", "DENY"))
+    figures = figure(own), figure(rival)
+    return reason.odds in (None, figures) and (figures[0] < figures[1]) == falls
+
+
+@pytest.mark.skipif(not is_compiled(), reason="the plain search counts too few rounds")
+def test_with_a_search_a_worse_move_always_has_a_true_fault_and_no_sentence_comes_twice():
+    met = set()
+    for seed, game in enumerate([*GAMES[::2], *[SCOPONE] * 4]):
+        for state in states_of(*game, seed)[seed % 7 : -1 : 6]:
+            view = state.view(state.board.to_move)
+            best, *others = values = searched(view, 0, 0.3, lines=True)
+            for advice in Reasoner(view).for_every_move(values[:5]):
+                sentences = explain(advice, CardNames()).removesuffix(".").split(". ")
+                assert len(set(sentences)) == len(sentences)
+            for other in (each for each in others[:4] if best.value - each.value > 0.3):
+                told = Comparer(view).telling(best, other, best.value - other.value)
+                assert any(each.fault for each in told), (view, other.move)
+                pair, by_move = (best, other), {each.move: each for each in values}
+                for reason, own, rival in claims_in(told, *(Outcome(view, e.move) for e in pair)):
+                    met.add(reason.motive)
+                    if reason.motive in FORECAST:
+                        assert is_forecast(reason, by_move[own.move], by_move[rival.move])
+                    elif reason.motive not in UNCHECKED:
+                        assert is_true(reason, own, rival), (reason, view)
+    assert FORECAST - met == set()
 
 
 @EACH_GAME
@@ -341,5 +468,5 @@ def test_no_reason_rests_on_a_rule_that_the_game_lacks(seed):
     lacking = [words for words, is_there in needs.items() if not is_there]
     lines = (None, *scored_categories(rules))
     for reason, *_ in told_in(GAMES[seed], seed):
-        assert reason.category in lines
+        assert reason.category in lines and reason.prize in lines
         assert not any(re.search(words, reason.motive.name) for words in lacking), reason

@@ -81,6 +81,11 @@ def _coaching(rule_set, names):
         yield clause_of(reason, names)
     for evidence in every_evidence():
         yield from (tell_evidence(evidence, names), *evidence_note(evidence, names))
+    for line, has_grande in product(NAMED_POINTS, (False, True)):
+        facts = {"category": line, "odds": (0.4, 0.6), "has_grande": has_grande}
+        outcome = Reason(Motive.LIKELIER_TO_COST, **facts)
+        yield clause_of(Reason(Motive.LAYS_CARD, CARD, outcome=outcome), names)
+        yield clause_of(Reason(Motive.LAYS_CARD, CARD, prize=line), names)
     for is_ours in (False, True):
         yield tell_turn(Turn(Move(CARD, PACK[:2]), is_ours, sweeps=True), names)
 
@@ -106,6 +111,11 @@ def every_reason(*, lowest_wins):
     for category in NAMED_POINTS:
         for motive in (Motive.WINS_IN_THE_END, Motive.LIKELIER_TO_WIN, Motive.LIKELIER_TO_DENY):
             yield Reason(motive, category=category)
+    for motive, size in product(Motive, (1, 3)):
+        if motive.name.endswith(("LAYS", "SWEEP_CHANCES", "MAY_SWEEP", "TRAP")):
+            yield Reason(motive, CARD, CARD, ranks=PACK[7 : 7 + size])
+    for motive, size in product((Motive.LEVEL, Motive.SAME_RESULT), (1, 3, 4)):
+        yield Reason(motive, moves=(move, *map(Move, PACK[7 : 6 + size])))
 
 
 def _lessons(rule_set, names):

@@ -1,0 +1,166 @@
+"""Picks, of all the differences between two moves, the one or two that account for their gap."""
+
+from collections.abc import Container
+from dataclasses import replace
+
+from game.ai.values import MoveValue
+from game.coach.advice import Difference, Motive, Reason
+from game.coach.aftermath import Aftermath
+from game.coach.differences import differences
+from game.coach.forecasts import Forecast
+from game.coach.outcomes import solved_differences
+from game.engine.cards import Card
+from game.engine.moves import Move
+from game.engine.scoring import Category
+from game.engine.view import View
+
+_WORTH_TELLING = 0.025
+_SHARE_OF_THE_GAP = 0.25  # a slighter difference is told only as the means to a point
+_SHARE_OF_THE_FIRST = 0.4  # for a second reason
+_LOOKS_WRONG = (
+    *(Motive.FORGOES_SWEEP, Motive.LEAVES_CARD, Motive.HOLDS_CARD, Motive.TAKES_FEWER_SEVENS),
+    *(Motive.TAKES_NOTHING, Motive.LAYS_CARD, Motive.TAKES_NO_COINS, Motive.TAKES_FEWER_COINS),
+)
+_SAME_SUBJECT = (
+    {Motive.AVOIDS_OPENING, Motive.NOTHING_FOR_A_SEVEN},
+    {Motive.ELEVEN, Motive.UNDER_FIVE, Motive.OVER_FOURTEEN, Motive.DEAD_TOTAL}
+    | {Motive.NEXT_CANNOT_SWEEP, Motive.FEWER_UNSEEN_SWEEP, Motive.AVOIDS_OPENING}
+    | {Motive.FEWER_UNSEEN_CAPTURE, Motive.NEXT_CANNOT_CAPTURE, Motive.MULINELLO}
+    | {Motive.SAFER_TO_LAY},
+    {Motive.SETTLES_POINT, Motive.TAKES_COIN, Motive.TAKES_COINS, Motive.TAKES_CARDS}
+    | {Motive.TAKES_IT_FIRST},
+    {Motive.TAKES_CARD, Motive.BANKS_CARD, Motive.TAKES_SCORERS},
+    {Motive.LONG_RANK, Motive.KEEPS_CHOICE, Motive.PREPARES_CAPTURE, Motive.LAST_OF_RANK}
+    | {Motive.ONLY_YOU_PAIR, Motive.BUILDS_CAPTURE, Motive.SETS_TRAP, Motive.SWEEP_CHANCES}
+    | {Motive.SAFER_TO_LAY},
+    {Motive.SETS_PARTNERS_TRAP, Motive.PARTNER_MAY_SWEEP, Motive.MULINELLO}
+    | {Motive.SETS_DOUBLE_TRAP, Motive.FEW_SAFE_LAYS},
+)
+# Where points are unwanted, these faults are merits. The rest is advice on how to win them.
+_WELCOME = (
+    *(Motive.FORGOES_SWEEP, Motive.LEAVES_CARD, Motive.HOLDS_CARD, Motive.LAYS_CARD),
+    *(Motive.TAKES_NOTHING, Motive.TAKES_NO_COINS, Motive.TAKES_FEWER_COINS),
+    *(Motive.TAKES_FEWER_CARDS, Motive.TAKES_FEWER_SEVENS, Motive.FORGOES_PRIME),
+)
+_PLAIN_MEANS = 0.08  # the least weight of a difference that is told before the search's own means
+_UNEXPLAINED, _OF_SWEEPS = 0.4, 0.7  # shares of a point's weight
+
+
+class Comparer:
+    """For one position. Looking past a move is slow on a crowded table, so it is remembered."""
+
+    def __init__(self, view: View, sound: Container[Motive] | None = None) -> None:
+        """If the view lacks some of the cards taken, `sound` is what may be said even so."""
+        self._sound = sound
+        self._view = view
+        self._rules = view.board.rules
+        self._known: dict[Move, Aftermath] = {}
+
+    def after(self, move: Move) -> Aftermath:
+        if move not in self._known:
+            self._known[move] = Aftermath(self._view, move)
+        return self._known[move]
+
+    def telling(
+        self, better: MoveValue, worse: MoveValue, gap: float, *, looks_ahead: bool = True
+    ) -> list[Difference]:
+        """Empty only if the search counted too few rounds to say which point is at stake."""
+        richer, poorer = (worse, better) if self._rules.lowest_wins else (better, worse)
+        own, rival = self.after(richer.move), self.after(poorer.move)
+        told = solved_differences(own, rival) if looks_ahead and self._sound is None else []
+        if not told:
+            found = self._plain(own, rival) if looks_ahead else []
+            told = _accounting_for(gap, found, Forecast(richer, poorer, self.after))
+        return [self._worded(each) for each in _at_most_two(told)]
+
+    def attraction(self, move: Move, rival: Move) -> Difference | None:
+        """What most plainly speaks for the move, and makes its rival look wrong."""
+        found = [] if self._rules.lowest_wins else self._plain(self.after(move), self.after(rival))
+        looks = (each for each in found if each.fault and each.fault.motive in _LOOKS_WRONG)
+        return next(map(self._worded, looks), None)
+
+    def _plain(self, own: Aftermath, rival: Aftermath) -> list[Difference]:
+        found = differences(own, rival)
+        if (sound := self._sound) is not None:
+            found = [e for e in found if e.merit.motive in sound]
+            found = [e for e in found if not e.fault or e.fault.motive in sound]
+        if self._rules.lowest_wins:
+            return [each for each in found if each.fault and each.fault.motive in _WELCOME]
+        return found
+
+    def _worded(self, difference: Difference) -> Difference:
+        merit = self._in_its_games_words(difference.merit)
+        fault = difference.fault and self._in_its_games_words(difference.fault)
+        if self._rules.lowest_wins and fault:
+            return Difference(difference.weight, fault, merit)
+        return Difference(difference.weight, merit, fault)
+
+    def _in_its_games_words(self, reason: Reason) -> Reason:
+        return replace(
+            reason,
+            outcome=reason.outcome and self._in_its_games_words(reason.outcome),
+            lowest_wins=self._rules.lowest_wins,
+            has_grande=any(each.category is Category.GRANDE for each in self._rules.holdings),
+        )
+
+
+def _accounting_for(gap: float, found: list[Difference], forecast: Forecast) -> list[Difference]:
+    """A difference weighty enough for the gap, or else the point at stake and how it is won."""
+    found = [each for each in forecast.weighed(found, gap) if each.weight >= _WORTH_TELLING]
+    lines = forecast.leading_lines()
+    points = [_with_its_means(line, found, forecast) for line in lines]
+    points.sort(key=lambda each: -each.weight)
+    if found and found[0].weight >= _SHARE_OF_THE_GAP * min(gap, 1.5):
+        # The fault of a move is wanted too, and some merits have none to match.
+        return found if found[0].fault else [found[0], *points, *found[1:]]
+    return points or found
+
+
+def _with_its_means(line: Category, found: list[Difference], forecast: Forecast) -> Difference:
+    """A point weighs less where it cannot be said how it is won."""
+    point, means = forecast.point(line), forecast.means_to(line)
+    slight = next((each for each in found if forecast.bears_on(each.merit, line)), None)
+    if slight and (means is None or slight.weight >= _PLAIN_MEANS):
+        means = replace(slight, fault=slight.fault or (means.fault if means else None))
+    if point.merit.card:
+        return point
+    if means is None:
+        return replace(point, weight=_UNEXPLAINED * point.weight)
+    if line is Category.SWEEPS:  # the means say that already
+        return replace(means, weight=_OF_SWEEPS * point.weight)
+    merit = _leading_to(means.merit, point.merit)
+    fault = _leading_to(means.fault, point.fault) if means.fault and point.fault else point.fault
+    return Difference(point.weight, merit, fault)
+
+
+def _leading_to(means: Reason, point: Reason) -> Reason:
+    is_of_the_rival = means.motive in (Motive.AVOIDS_OPENING, Motive.TAKES_IT_FIRST)
+    if is_of_the_rival or means.outcome or means.category is point.category:
+        return means
+    return replace(means, outcome=point)
+
+
+def _at_most_two(told: list[Difference]) -> list[Difference]:
+    if not told:
+        return []
+    first, *rest = told
+    least = _SHARE_OF_THE_FIRST * min(first.weight, 1.0) * bool(first.fault)
+    more = [e for e in rest if e.weight >= least and not _repeats(first, e)]
+    return [first, *more[:1]]
+
+
+def _repeats(one: Difference, other: Difference) -> bool:
+    if one.fault is None:
+        return other.fault is None
+    is_same_fault = other.fault is not None and one.fault.motive is other.fault.motive
+    return (is_same_fault and not one.merit.category) or _overlap(one.merit, other.merit)
+
+
+def _overlap(one: Reason, other: Reason) -> bool:
+    if _cards_in(one) & _cards_in(other) or (one.category and one.category is other.category):
+        return True
+    return any(one.motive in subject and other.motive in subject for subject in _SAME_SUBJECT)
+
+
+def _cards_in(reason: Reason) -> set[Card]:
+    return set(filter(None, (*(reason.reply.take if reason.reply else ()), reason.card)))

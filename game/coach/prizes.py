@@ -1,0 +1,64 @@
+"""What a card counts for: the lines of the score, and what a variant is played for."""
+
+from game.coach.aftermath import Aftermath
+from game.engine.cards import ACE, SEVEN, Card, Cards, Suit
+from game.engine.rules import Prime, Rules
+from game.engine.scoring import SHORTEST_NAPOLA, Category, holdings_of
+from game.engine.seating import Side
+
+_COUNT_FOR = {Prime.SEVENS: (SEVEN,), Prime.BARMILA: (SEVEN, SEVEN - 1)}
+_BEST_FOR_A_PRIMIERA = (SEVEN, SEVEN - 1, ACE)
+
+
+def lines_of(rules: Rules, card: Card) -> set[Category]:
+    """Those to which it matters more than a plain card does. The game may lack some of them."""
+    lines = {each.category for each in holdings_of(rules) if card in each.cards}
+    if card.suit is Suit.COINS:
+        lines |= {Category.COINS, Category.ALL_COINS}
+        lines |= {Category.NAPOLA} if card.value <= rules.napola_limit else set()
+    if card.value in _COUNT_FOR.get(rules.prime, _BEST_FOR_A_PRIMIERA):
+        lines.add(Category(rules.prime))
+    return lines | ({Category.SEVENS, Category.ALL_SEVENS} if card.value == SEVEN else set())
+
+
+def prize_of(position: Aftermath, card: Card) -> Category | None:
+    """The variant's own line for which the card still counts."""
+    for each in holdings_of(position.rules):
+        if card in each.cards and not each.is_a_set and each.category != Category.SEVEN_OF_COINS:
+            return each.category
+    return found[0] if (found := _open_set(position, card)) else None
+
+
+def completes_a_set(move: Aftermath, card: Card) -> bool:
+    """Of a card that the move wins. A longer napola is not a new one."""
+    found = _open_set(move, card)
+    if found is None or (found[0] is Category.NAPOLA and card.value > SHORTEST_NAPOLA):
+        return False
+    return set(found[1]) <= set(move.board.piles[move.side])
+
+
+def breaks_a_set(move: Aftermath, card: Card) -> bool:
+    """Of a card that the move wins: whether it spoils a set that another side had begun."""
+    found = _open_set(move, card)
+    if found is None or (found[0] is Category.NAPOLA and card.value > SHORTEST_NAPOLA):
+        return False
+    return bool(_holders(move, found[1]) - {move.side})
+
+
+def _open_set(position: Aftermath, card: Card) -> tuple[Category, Cards] | None:
+    """The cards that score only together with this one, if one side can still have them all."""
+    rules = position.rules
+    sets = [(each.category, each.cards) for each in rules.holdings if each.is_a_set]
+    if rules.napola and card.value <= rules.napola_limit:
+        run = tuple(Card(v, Suit.COINS) for v in range(ACE, max(card.value, SHORTEST_NAPOLA) + 1))
+        taken = sum(each in pile for each in run for pile in position.view.board.piles)
+        if len(run) - taken <= SHORTEST_NAPOLA:  # any further off, it is only a coin
+            sets.append((Category.NAPOLA, run))
+    return next(
+        (each for each in sets if card in each[1] and len(_holders(position, each[1])) < 2), None
+    )
+
+
+def _holders(position: Aftermath, cards: Cards) -> set[Side]:
+    piles = position.view.board.piles
+    return {side for side, pile in enumerate(piles) if not set(cards).isdisjoint(pile)}
