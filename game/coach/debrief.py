@@ -37,6 +37,10 @@ class Debrief:
     def mistakes(self) -> list[MoveReview]:
         return [each for each in self.review.moves if each.grade > Grade.FINE]
 
+    @property
+    def partners_mistakes(self) -> list[MoveReview]:
+        return [each for each in self.review.partners if each.grade > Grade.FINE]
+
 
 def debrief(
     record: Record,

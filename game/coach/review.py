@@ -54,6 +54,7 @@ class RoundReview:
     moves: tuple[MoveReview, ...]
     curves: Mapping[Side, tuple[float, ...]]
     splits: Mapping[Side, LuckAndSkill]
+    partners: tuple[MoveReview, ...] = ()  # the moves of those sides' other seats
 
     def curve(self, side: Side) -> list[float]:
         """The expected point difference after the deal and each move; the last is the result."""
@@ -140,6 +141,7 @@ def review_round(
         tuple(each for each in reviews if each.seat in wanted),
         {side: tuple(curve) for side, curve in curves.items()},
         splits,
+        tuple(e for e in reviews if e.seat not in wanted and seating.side_of(e.seat) in onlookers),
     )
 
 

@@ -1,5 +1,7 @@
 """Puts a phrase or a problem into the player's language, with the deck's names for its cards."""
 
+from dataclasses import replace
+
 from game.controller.phrases import (
     Brief,
     Figure,
@@ -54,7 +56,7 @@ def _told(value: object, names: CardNames) -> object:
         case Figure(number, digits, signed):
             return decimal(number, digits, signed=signed)
         case Reasons(advice):
-            return explain(advice, names)
+            return explain(replace(advice, line=()), names)  # the table shows the line
         case Brief(advice):
             return brief(advice, names)
         case Order(advice):

@@ -262,7 +262,8 @@ class Wiring:
 
     def keys(self) -> None:
         if not isinstance(self._stack.top, KeysScene):
-            self._stack.push(KeysScene(self.shell))
+            is_studying = any(isinstance(each, BoardScene) for each in self._stack.visible())
+            self._stack.push(KeysScene(self.shell, from_the_board=is_studying))
 
     def about(self) -> None:
         self._stack.push(AboutScene(self.shell, self._services.home))

@@ -8,6 +8,7 @@ from game.controller.activities.controls import Act, Command, Control
 from game.controller.activities.signals import BeginTurn, EndTurn, Jump, Leave, Signal
 from game.controller.background import Work
 from game.controller.phrases import Phrase, phrase
+from game.controller.showing import Marks
 from game.controller.sight import Sight
 from game.engine.cards import Cards
 from game.engine.moves import IllegalMove, Move
@@ -65,6 +66,10 @@ class Activity(ABC):
 
     def guidance(self) -> Phrase | None:
         """Replaces the usual line that says what to do next."""
+        return None
+
+    def marks(self) -> Marks | None:
+        """What the coach points at, in the position on the table."""
         return None
 
     def goal(self) -> Phrase | None:

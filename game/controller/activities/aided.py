@@ -8,6 +8,7 @@ from game.controller.activities.controls import Act
 from game.controller.activities.turns import Turns
 from game.controller.phrases import Phrase
 from game.controller.session import Session
+from game.controller.showing import Marks
 from game.controller.talk.company import Company
 from game.controller.tour.progress import Star
 from game.engine.moves import Move
@@ -28,6 +29,9 @@ class AidedTurns(Turns):
 
     def guidance(self) -> Phrase | None:
         return self._aids.advice if self.turn else None
+
+    def marks(self) -> Marks | None:
+        return self._aids.marks if self.turn else None
 
     @property
     def is_busy(self) -> bool:

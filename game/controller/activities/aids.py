@@ -3,21 +3,23 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.coach.hints import Advice, BetterMove, advise, warning
+from game.coach.hints import advise, warning
 from game.controller.activities.controls import Act, Answer, Command, Control
-from game.controller.activities.signals import Ask, Say, ShowMemory, Suggest
+from game.controller.activities.signals import Ask, Say, ShowMemory, Suggest, why
 from game.controller.activities.turns import Turns
 from game.controller.background import Work
-from game.controller.phrases import Phrase, Reasons, Recommendation, phrase
+from game.controller.phrases import Phrase, Recommendation, phrase
+from game.controller.showing import Marks, Showing, Study, study_of
 from game.controller.tour.progress import Star
 from game.controller.tour.stakes import with_cost
 from game.engine.moves import Move
+from game.engine.view import View
 from game.problem import N_
 
 
 class Aids:
     def __init__(self, turns: Turns, stars_to_lose: Sequence[Star]) -> None:
-        self._hint: Advice | None = None  # the one given for this turn
+        self._hint: Study | None = None  # the one given for this turn
         self._turns = turns
         self._session = turns.session
         self._hinting = Work()
@@ -36,7 +38,13 @@ class Aids:
 
     @property
     def advice(self) -> Phrase | None:
-        return phrase("{advice}", advice=Recommendation(self._hint)) if self._hint else None
+        return self._hint and phrase("{advice}", advice=Recommendation(self._hint.options[0]))
+
+    @property
+    def marks(self) -> Marks | None:
+        """A hint marks its equals, and leaves the rest to Why."""
+        best = self._hint and self._hint.options[0]
+        return Marks(best.move, best.level) if best else None
 
     @property
     def is_hinting(self) -> bool:
@@ -89,15 +97,15 @@ class Aids:
         def accept() -> None:
             self._accepts_warnings = True
 
-        why = phrase(N_("The coach can stop you before a costly move. If it does, that is an aid."))
+        offer = phrase(N_("The coach can stop you before a costly move. If it does, that is an aid."))
         answers = (Answer(N_("Play without")), Answer(N_("Warn me"), accept))
-        self._turns.signal(Ask(N_("Use warnings?"), with_cost(why, self._at_stake), answers))
+        self._turns.signal(Ask(N_("Use warnings?"), with_cost(offer, self._at_stake), answers))
 
     def play_unless_warned(self, move: Move) -> None:
         if not self._turns.settings().warnings or (self._at_stake and not self._accepts_warnings):
             self._turns.play(move)
             return
-        check = partial(warning, self._session.view(), move)
+        check = partial(_second_thoughts, self._session.view(), move)
         self._turns.end_turn()
         self._checking.start(check, partial(self._checked, move))
 
@@ -114,28 +122,26 @@ class Aids:
         answers = (Answer(N_("Back to the game")), Answer(N_("Help me anyway"), use_anyway))
         self._turns.signal(Ask(N_("Use an aid?"), with_cost(None, stars), answers))
 
-    def _checked(self, move: Move, better: BetterMove | None) -> None:
-        if better is None:
+    def _checked(self, move: Move, study: Study | None) -> None:
+        if study is None:
             self._turns.play(move)
             return
         self._session.mark_aided()
 
         def take_back() -> None:
             self._turns.begin_turn()
-            self._show_hint(better)
+            self._show_hint(study)
 
         text = phrase(
-            "{move} {reasons}\n\n{verdict}\n{better}",
-            move=move,
-            reasons=Reasons(better.played),
+            "{verdict} {better}",
             verdict=phrase(N_("This move gives away a lot, and you have a clearly better one.")),
-            better=Recommendation(better),
+            better=Recommendation(study.options[0]),
         )
         answers = (
             Answer(N_("Take it back"), take_back),
             Answer(N_("Play it anyway"), partial(self._turns.play, move)),
         )
-        self._turns.signal(Ask(N_("Play this move?"), text, answers, about=move))
+        self._turns.signal(Ask(N_("Play this move?"), text, answers, Showing(study, move)))
 
     def _undo(self) -> None:
         if not self.holds_a_move:  # otherwise the move to take back has not been made yet
@@ -162,18 +168,28 @@ class Aids:
 
     def _ask_for_hint(self) -> None:
         if not self.is_hinting:
-            task = partial(advise, self._session.view())
-            self._hinting.start(task, lambda ranked: self._show_hint(ranked[0]))
+            view = self._session.view()
+            self._hinting.start(lambda: Study(view, advise(view)), self._show_hint)
 
-    def _show_hint(self, advice: Advice) -> None:
+    def _show_hint(self, study: Study) -> None:
         if self._turns.turn is None:
             return
         self._session.mark_aided()
-        self._hint = advice
+        self._hint, advice = study, study.options[0]
         self._turns.signal(Suggest(advice.move))
         self._turns.signal(Say(phrase("{advice}", advice=Recommendation(advice))))
 
-    def _say_why(self, hint: Advice) -> None:
-        text = phrase("{move}\n{reasons}", move=hint.move, reasons=Reasons(hint))
-        self._turns.signal(Suggest(hint.move))
-        self._turns.signal(Ask(N_("Why?"), text, (Answer(N_("Back to the game")),), hint.move))
+    def _say_why(self, hint: Study) -> None:
+        def show(study: Study) -> None:
+            if self._turns.turn:
+                move = study.options[0].move
+                self._turns.signal(Suggest(move))
+                self._turns.signal(why(Showing(study, move), N_("Back to the game")))
+
+        self._hinting.start(partial(study_of, hint.view, hint.options), show)
+
+
+def _second_thoughts(view: View, move: Move) -> Study | None:
+    """The better move and the one chosen, if that deserves a warning."""
+    better = warning(view, move)
+    return study_of(view, (better, better.played)) if better else None

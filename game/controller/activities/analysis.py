@@ -1,16 +1,17 @@
 """The analysis board: any position of a round, every move in it weighed, and “what if?”."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from functools import partial
 
 from game.coach.debrief import Debrief, debrief
-from game.coach.hints import Advice, advise
+from game.coach.hints import Advice
 from game.controller.activities.activity import Activity, Tick
 from game.controller.activities.controls import Command, Control
-from game.controller.activities.signals import BeginTurn, Perform, Say, ShowMemory, SkipAhead
+from game.controller.activities.signals import BeginTurn, Perform, Say, ShowMemory, SkipAhead, why
 from game.controller.activities.variation import Variation
 from game.controller.background import Work
 from game.controller.phrases import Phrase, phrase
+from game.controller.showing import Marks, Showing, Study, study_of
 from game.controller.sight import Sight, sight_of, updates_of
 from game.engine.moves import Move
 from game.engine.replay import round_states
@@ -31,7 +32,7 @@ class Analysis(Activity):
         self._saved = saved
         self._seat = seat
         self._debriefs: dict[tuple[int, Seat], Debrief] = {}
-        self._weighed: dict[View, list[Advice]] = {}
+        self._weighed: dict[View, Study] = {}
         self._weighing = Work()
         self._is_open = False
         self._is_playing = False
@@ -42,6 +43,7 @@ class Analysis(Activity):
         if not self.rounds:  # a puzzle, after the moves that led to it
             self.variation.go_to(len(self.variation.played))
         self.has_moved = False  # since the round was opened
+        self.pointed_at: Move | None = None  # in the list of moves
 
     @property
     def saved(self) -> SavedMatch:
@@ -79,22 +81,44 @@ class Analysis(Activity):
         return state.view(seat, self.totals if is_in_a_match else None)
 
     @property
-    def options(self) -> list[Advice] | None:
+    def study(self) -> Study | None:
+        return self._weighed.get(self.view) if self.may_play else None
+
+    @property
+    def options(self) -> Sequence[Advice] | None:
         """Every legal move, best first. None while they are being weighed."""
-        return self._weighed.get(self.view) if self.may_play else []
+        return (self.study and self.study.options) if self.may_play else []
 
     @property
     def coming_move(self) -> Move | None:
         """Past the last move that is known, the best one."""
         return self.variation.next_move or next((each.move for each in self.options or ()), None)
 
+    @property
+    def move_in_question(self) -> Move | None:
+        """The one that is pointed at, or else the one that comes next."""
+        is_here = any(each.move == self.pointed_at for each in self.options or ())
+        return self.pointed_at if is_here else self.coming_move
+
+    def marks(self) -> Marks | None:
+        study, move = self.study, self.move_in_question
+        return study.marks(move) if study and move and self.turn else None
+
+    def show_why(self, move: Move | None = None) -> None:
+        if (study := self.study) and (move := move or self.move_in_question):
+            self.signal(SkipAhead())
+            self.has_moved, self._is_playing = True, False
+            self._stand()
+            played = self.variation.played_here
+            self.signal(why(Showing(study, move, (played,) if played else ())))
+
     def caveat(self) -> Phrase | None:
         """What must be known of the advice for this position."""
         return None
 
-    def weigh(self, view: View) -> list[Advice]:
+    def weigh(self, view: View) -> Study:
         """Called in a thread."""
-        return advise(view)
+        return study_of(view)
 
     def sight(self) -> Sight:
         return sight_of(self.variation.state, self._open_seats())
@@ -114,6 +138,7 @@ class Analysis(Activity):
         step_back = partial(self.go_to, place - 1) if place else None
         return [
             *super().controls(),
+            Control(Command.SHOW_WHY, phrase(N_("Why?")), self.show_why if self.study else None),
             Control(Command.PREVIOUS, phrase(N_("Previous")), step_back),
             Control(autoplay, phrase(name), self._play_or_pause if has_more else None),
             Control(Command.NEXT, phrase(N_("Next")), self._step_on if has_more else None),

@@ -21,7 +21,8 @@ class Command(Enum):
     REDO = auto()
     MEMORY = auto()
     HINT = auto()
-    WHY = auto()
+    WHY = auto()  # in the place of the hint
+    SHOW_WHY = auto()
     ANSWER = auto()
     BOARD = auto()
     AGAIN = auto()

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.coach.averaging import advise_over
-from game.coach.hints import Advice, advise
 from game.controller.activities.analysis import Analysis
 from game.controller.activities.signals import Perform, ShowMemory, Signal
 from game.controller.phrases import Phrase, phrase
 from game.controller.position.guessing import guesses
 from game.controller.position.known import OWN_SEAT, Known
+from game.controller.showing import Study, study_of
 from game.controller.sight import Sight
 from game.engine.board import Board
 from game.engine.cards import Cards, without
@@ -52,14 +52,16 @@ class PositionAnalysis(Analysis):
     def start(self, listener: Callable[[Signal], object]) -> None:
         super().start(lambda signal: listener(self._without_guesses(signal)))
 
-    def weigh(self, view: View) -> list[Advice]:
+    def weigh(self, view: View) -> Study:
         if self._known.is_whole:
-            return advise(view)
+            return study_of(view)
         states = guesses(self._known, _GUESSES) if view.board == self._first_board else []
         # A wild seven or an opening ace may allow other moves in other guesses.
         moves = set(view.legal_moves())
         views = [e.view(OWN_SEAT, view.scores) for e in states if set(e.legal_moves()) == moves]
-        return advise_over(views or [view], self._sure(view))
+        options = advise_over(views or [view], self._sure(view))
+        # Nothing is read from cards that were only guessed.
+        return Study(replace(view, board=self._as_entered(Sight(view.board, ())).board), options)
 
     def _sure(self, view: View) -> View:
         """The cards that are only guessed to have gone are put back into the stock."""

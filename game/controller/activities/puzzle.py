@@ -236,6 +236,9 @@ class MistakePlay(PositionQuiz):
     def question(self) -> Phrase:
         return find_better(self._played)
 
+    def first_played(self) -> tuple[Move, ...]:
+        return (self._played,)
+
     def judge(self, move: Move) -> Verdict:
         return self.judged_by_the_coach(move, self._best())
 

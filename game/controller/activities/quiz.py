@@ -9,8 +9,17 @@ from game.coach.advice import Advice
 from game.coach.review import Grade, review_move
 from game.controller.activities.activity import Activity
 from game.controller.activities.controls import Command, Control
-from game.controller.activities.signals import BeginTurn, Perform, Refuse, Say, ShowMemory, Suggest
+from game.controller.activities.signals import (
+    BeginTurn,
+    Perform,
+    Refuse,
+    Say,
+    ShowMemory,
+    Suggest,
+    why,
+)
 from game.controller.phrases import Brief, Figure, Order, Phrase, Reasons, Recommendation, phrase
+from game.controller.showing import Marks, Showing, Study, study_of
 from game.controller.sight import Sight, Update, sight_of, updates_of
 from game.engine.moves import Move
 from game.engine.seating import Seat
@@ -38,6 +47,8 @@ class Quiz(Activity):
         self.outcome: Mark | None = None  # once the answer is on show
         self._has_missed = False
         self._made: Update | None = None  # the right move, once it is on the table
+        self._answer_given: Move | None = None
+        self._study: Study | None = None  # of the position, once it has been asked for
 
     @property
     @abstractmethod
@@ -63,9 +74,9 @@ class Quiz(Activity):
 
     def well_found(self, advice: Advice) -> Verdict:
         """The strip on the felt has room for one reason, and a panel for them all."""
-        why = Brief(advice) if self.has_comment else Reasons(advice)
+        reason = Brief(advice) if self.has_comment else Reasons(advice)
         return Verdict(
-            phrase("{praise} {why}", praise=phrase(N_("Well found.")), why=why), advice.move
+            phrase("{praise} {why}", praise=phrase(N_("Well found.")), why=reason), advice.move
         )
 
     def given_away(self, advice: Advice) -> Verdict:
@@ -105,6 +116,15 @@ class Quiz(Activity):
     def comment(self) -> Phrase | None:
         return self.remark if self.has_comment else None
 
+    def marks(self) -> Marks | None:
+        """Beside an answer that is on show, and not yet played."""
+        study, answer = self._study, self._answer_given
+        return study.marks(answer) if study and answer and not self._made else None
+
+    def first_played(self) -> tuple[Move, ...]:
+        """The mistake that is being put right, if there was one."""
+        return ()
+
     def controls(self) -> list[Control]:
         give_up = None if self.outcome else self._give_up
         remember = partial(self.signal, ShowMemory(self.view))
@@ -116,6 +136,8 @@ class Quiz(Activity):
         if self.outcome:
             label = N_("Next") if self.place + 1 < self.count else N_("Done")
             controls.append(Control(Command.GO_ON, phrase(label), self._next))
+        if self._answer_given:
+            controls.insert(0, Control(Command.SHOW_WHY, phrase(N_("Why?")), self._show_why))
         return controls
 
     def begin(self) -> None:
@@ -138,13 +160,29 @@ class Quiz(Activity):
             refusal = phrase(N_("That was not the best move. Try again!"))
             self._pose(verdict.comment, None if self.has_comment else refusal)  # one slip for both
             return
-        self.outcome = mark
+        self.outcome, self._answer_given = mark, verdict.answer
         if mark is Mark.MISSED:
             self._lay_out()
             self.signal(Suggest(verdict.answer))
+            self._with_study(lambda study: None)
         else:
             self._make(verdict.answer)
         self._say(verdict.comment)
+
+    def _with_study(self, then: Callable[[Study], object]) -> None:
+        def keep(study: Study) -> None:
+            self._study = study
+            then(study)
+
+        if self._study:
+            then(self._study)
+        else:
+            self.work.start(partial(study_of, self.view), keep)
+
+    def _show_why(self) -> None:
+        if answer := self._answer_given:
+            beside = self.first_played()
+            self._with_study(lambda study: self.signal(why(Showing(study, answer, beside))))
 
     def _make(self, move: Move) -> None:
         """The move alone: a deal that follows it would come from cards that were made up."""
@@ -171,7 +209,8 @@ class Quiz(Activity):
             self.record(Mark.MISSED)
 
     def _pose(self, comment: Phrase, refusal: Phrase | None = None) -> None:
-        self.outcome = self._made = None
+        self.work.cancel()
+        self.outcome = self._made = self._answer_given = self._study = None
         self._lay_out()
         if refusal:
             self.signal(Refuse(refusal))

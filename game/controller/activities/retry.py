@@ -57,6 +57,9 @@ class Retry(Quiz):
     def question(self) -> Phrase:
         return find_better(self._mistake.played)
 
+    def first_played(self) -> tuple[Move, ...]:
+        return (self._mistake.played,)
+
     def judge(self, move: Move) -> Verdict:
         return self.judged_by_the_coach(move, self._best())
 

@@ -8,6 +8,7 @@ from game.controller.phrases import Phrase
 from game.controller.reactions import Reaction
 from game.controller.session import Session
 from game.controller.setup import Setup
+from game.controller.showing import Showing
 from game.controller.sight import Update
 from game.engine.moves import Move
 from game.engine.scoring import Category
@@ -17,6 +18,7 @@ from game.model.lessons import Topic
 from game.model.puzzles import Puzzle
 from game.model.saved import SavedMatch
 from game.model.summary import Outcome
+from game.problem import N_
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,9 +86,13 @@ class Ask:
     """The first answer is the usual one. The question can also be closed with none."""
 
     title: str  # a catalogue message
-    text: Phrase
+    text: Phrase | None
     answers: tuple[Answer, ...]
-    about: Move | None = None  # shown on the table, which the question then leaves uncovered
+    about: Showing | None = None  # explained on the table, which the question leaves uncovered
+
+
+def why(showing: Showing, way_out: str = N_("Back")) -> Ask:
+    return Ask(N_("Why?"), None, (Answer(way_out),), showing)
 
 
 @dataclass(frozen=True, slots=True)

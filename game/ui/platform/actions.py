@@ -13,6 +13,8 @@ class Action(Enum):
     PREVIOUS = auto()
     PAGE_UP = auto()
     PAGE_DOWN = auto()
+    FIRST = auto()
+    LAST = auto()
     ACCEPT = auto()
     PICK = auto()
     BACK = auto()

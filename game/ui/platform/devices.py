@@ -17,6 +17,8 @@ _KEYS = {
     pygame.K_RIGHT: Action.RIGHT,
     pygame.K_PAGEUP: Action.PAGE_UP,
     pygame.K_PAGEDOWN: Action.PAGE_DOWN,
+    pygame.K_HOME: Action.FIRST,
+    pygame.K_END: Action.LAST,
     pygame.K_TAB: Action.NEXT,
     pygame.K_RETURN: Action.ACCEPT,
     pygame.K_KP_ENTER: Action.ACCEPT,
@@ -52,6 +54,8 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_BACK: Action.HELP,
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Action.PREVIOUS,
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Action.NEXT,
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: Action.FIRST,
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: Action.LAST,
 }
 _STICK = {
     pygame.CONTROLLER_AXIS_LEFTX: (Action.LEFT, Action.RIGHT),

@@ -10,8 +10,8 @@ from game.i18n.phrases import say
 from game.ui.shell.dialogs import Question
 from game.ui.shell.routes import Destination
 from game.ui.shell.scene import Shell
+from game.ui.table.advice.why import WhyDrawer
 from game.ui.table.count.dialog import RoundScoreDialog
-from game.ui.table.overlay.drawer import QuestionBeside
 from game.ui.table.overlay.hand_over import HandOverDialog
 from game.ui.table.stage import Stage
 
@@ -28,11 +28,11 @@ def open_interlude(
     match signal:
         case signals.Ask(title, text, answers, about):
             acts = {_(answer.label): answer.act for answer in answers}
-            tell = partial(say, text, stage.art.deck.names.among(stage.roster.cast.names))
+            tell = partial(say, text, stage.names) if text else str
             shell.stack.push(
                 Question(shell, _(title), tell(), acts)
                 if about is None
-                else QuestionBeside(shell, _(title), tell, acts)
+                else WhyDrawer(shell, stage, about, _(title), tell, acts)
             )
         case signals.HandOver(seat, take_over):
             shell.voice.hide_toast()  # it may be the last player's hand, read out

@@ -8,7 +8,6 @@ from game.controller.activities import signals
 from game.controller.activities.activity import Activity, Tick
 from game.controller.activities.controls import Command, Control
 from game.controller.phrases import Phrase
-from game.engine.moves import Move
 from game.engine.seating import Seat, Side
 from game.i18n.figures import has_figures
 from game.i18n.language import _
@@ -16,7 +15,6 @@ from game.i18n.match_words import game_title
 from game.i18n.phrases import say
 from game.i18n.readouts import read_hands, read_score, read_table
 from game.model.tour import place_of
-from game.ui.cards.sprites import Look
 from game.ui.draw.canvas import Canvas, Recording
 from game.ui.platform.actions import DIRECTIONS, Action, Pointer, Touch
 from game.ui.shell.routes import Destination
@@ -59,7 +57,6 @@ class TableScene(Scene):
         self.turn: Turn | None = None
         self._returns_to = returns_to
         self._let_go_at: Poses | None = None  # a chosen card flies on from where it was dragged
-        self._questioned: Move | None = None  # on show while a warning stands beside it
         self._widgets = Recording()
         self._slip = ShownWords()
         self._last_seat: Seat | None = None  # of the last turn, unless a hand-over came after it
@@ -77,7 +74,6 @@ class TableScene(Scene):
         return place_of(self.activity.saved.occasion) or super().place_id
 
     def enter(self) -> None:
-        self._questioned = None
         if self.turn:
             self.turn.let_go()  # the button may have been released over another scene
             self.turn.follow_settings()
@@ -180,14 +176,14 @@ class TableScene(Scene):
         return self.stage.animate(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.turn:
+        if self.stage.is_lent:
+            self.stage.draw(canvas)
+        elif self.turn:
             self.turn.draw(canvas)
         elif self._is_covered and self.stage.sight.board.is_over:
             self.stage.draw_company(canvas)
         else:
-            move = self._questioned
-            marked = dict.fromkeys((move.card, *move.take), Look.PICKED) if move else {}
-            self.stage.draw(canvas, looks=marked)
+            self.stage.draw(canvas)
         paint = self.paint(canvas)
         scrolled = self.layer.scroll.offset if self.layer.scroll else 0
         subject = (self.layer.root, paint.focused, paint.hovered, scrolled)
@@ -244,7 +240,6 @@ class TableScene(Scene):
             self.shell.presses.is_turn = self.turn is not None
         else:
             self._let_go_at = self._last_seat = None
-            self._questioned = signal.about if isinstance(signal, signals.Ask) else None
             open_interlude(signal, self.shell, self.activity, self.stage, self._returns_to)
 
     def _show(self, signal: signals.OnTheFelt) -> None:
@@ -301,11 +296,12 @@ class TableScene(Scene):
         activity, stage = self.activity, self.stage
         stage.roster = roster_of(activity.saved, activity.totals, activity.own_seat)
         stage.heading = self._say(activity.heading())
+        if not stage.is_lent:
+            stage.marks = activity.marks()
         stage.fit(has_drawer=self._is_covered and isinstance(self.stack.top, Drawer))
 
     def _say(self, text: Phrase | None) -> str:
-        names = self.stage.art.deck.names.among(self.stage.roster.cast.names)
-        return say(text, names) if text else ""
+        return say(text, self.stage.names) if text else ""
 
     def buttons(self, spot: Spot, controls: list[Control], room: float) -> list[Widget]:
         return buttons_at(spot, controls, self.stage.art.deck.names, self.display.theme, room)

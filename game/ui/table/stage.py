@@ -7,11 +7,14 @@ from functools import partial
 from itertools import filterfalse
 
 from game.controller.reactions import Reaction
+from game.controller.showing import Marks
 from game.controller.sight import Sight, Update
 from game.engine.board import Board
 from game.engine.cards import SEVEN_OF_COINS, SEVEN_OF_CUPS, Card
 from game.engine.events import Dealt, Declared, Event, OpeningTaken, RoundEnded
+from game.engine.moves import Move
 from game.engine.seating import Side
+from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised
 from game.i18n.narration import tell
 from game.i18n.talk import remark_text
@@ -21,6 +24,7 @@ from game.ui.draw.canvas import Canvas, Recording
 from game.ui.draw.springs import POP_SECONDS, pop
 from game.ui.shell.display import Display
 from game.ui.shell.voice import Voice
+from game.ui.table.advice.marks import draw_ghost, draw_note, outlines
 from game.ui.table.furniture.lettering import draw_badge, rect_of
 from game.ui.table.furniture.pad import draw_pad
 from game.ui.table.furniture.piles import draw_counts, draw_last_capture, draw_piles, draw_stock
@@ -28,6 +32,7 @@ from game.ui.table.furniture.plates import draw_plates
 from game.ui.table.layout.areas import Bands, Layout
 from game.ui.table.layout.far_edge import FarEdge
 from game.ui.table.layout.geometry import Poses
+from game.ui.table.layout.marked import MarkedTable, marked_table
 from game.ui.table.layout.spreads import Shape
 from game.ui.table.motion.choreography import before_the_deal, choreograph, without_motion
 from game.ui.table.motion.moments import draw_moment
@@ -71,6 +76,8 @@ class Stage:
         self.heading = ""
         self.shows_score = True  # on the pad
         self.opened_pile: Side | None = None
+        self.marks: Marks | None = None  # the coach's, until a card moves
+        self.is_lent = False  # to a drawer, which says what it shows
         self.layout = self._lay_out(has_panel)
         self.show(sight)
         display.prepare_cards(sight.board.rules.id)
@@ -78,6 +85,15 @@ class Stage:
     @property
     def art(self) -> CardArt:
         return self._display.art(self.sight.board.rules.id)
+
+    @property
+    def names(self) -> CardNames:
+        """Of the cards and of the players."""
+        return self.art.deck.names.among(self.roster.cast.names)
+
+    @property
+    def marked(self) -> MarkedTable:
+        return marked_table(self.layout, self.sight, self.marks)
 
     @property
     def is_busy(self) -> bool:
@@ -109,7 +125,7 @@ class Stage:
         return beat.bands if beat else self.layout.bands(self.sight)
 
     def poses(self) -> Poses:
-        return self.layout.poses(self.sight)
+        return self.layout.poses(self.sight, self.marked.bands)
 
     def fit(self, *, has_drawer: bool) -> None:
         """Follow the window and the deck. Beats made for another layout are skipped."""
@@ -126,7 +142,8 @@ class Stage:
         self._last_event = sight.board.played[-1] if sight.board.played else None
 
     def perform(self, updates: Iterable[Update], start: Poses | None = None) -> None:
-        self.opened_pile = None
+        start = start or (self.poses() if self.marks else None)
+        self.opened_pile = self.marks = None
         for update in updates:
             if isinstance(update.event, Dealt) and update.event.deal == 0:
                 self.sight = before_the_deal(update.sight)
@@ -175,6 +192,11 @@ class Stage:
             looks = dict.fromkeys(beat.marked, Look.PICKED)
         else:
             sprites = [Sprite(pose) for pose in (poses or self.poses()).values()]
+        marks = None if beat else self.marks
+        # The coach's move gives way to any other that the player looks at.
+        is_pointing = marks and (looks is None or _shows(marks.move, looks))
+        if marks and is_pointing:
+            looks = {**outlines(marks), **(looks or {})}
         self._draw_place(paint, far)
         stances = self._stances()
         draw_people(paint, far, layout.sitting, stances)
@@ -191,6 +213,8 @@ class Stage:
             self._draw_card(paint, sprite, looks or {}, board.wild)
         draw_reaching_arms(paint, far, layout.sitting, stances)
         draw_counts(paint, layout, board)
+        if marks:
+            self._draw_marks(paint, marks, with_ghost=bool(is_pointing))
         if self.opened_pile is not None:
             draw_last_capture(paint, layout, board, self.roster.cast, self.opened_pile)
         self._draw_remark(paint, far)
@@ -257,6 +281,14 @@ class Stage:
         draw_stock(paint, self.layout, board)
         draw_piles(paint, self.layout, board, self.roster.cast, scales)
 
+    def _draw_marks(self, paint: Paint, marks: Marks, *, with_ghost: bool) -> None:
+        table, names = self.marked, self.names
+        for each in marks.notes:
+            if box := table.notes.get(each.seat):
+                draw_note(paint, each, rect_of(box), names, self.layout.seating.side_of(each.seat))
+        if with_ghost:
+            draw_ghost(paint, marks, table, names)
+
     def _draw_remark(self, paint: Paint, far: FarEdge) -> None:
         if (remark := self.moods.remark) and remark.seat in far.seats:
             text = remark_text(remark, paint.art.deck.names)
@@ -282,6 +314,11 @@ class Stage:
         if wild and pose.face == SEVEN_OF_CUPS:
             size = max(13, pose.height / paint.theme.unit / 7)
             draw_badge(paint, f"= {wild}", (pose.x, pose.y + pose.height * 0.2), size=size)
+
+
+def _shows(move: Move, looks: Mapping[Card, Look]) -> bool:
+    picked = {card for card, look in looks.items() if look is Look.PICKED}
+    return picked == {move.card, *move.take}
 
 
 def _is_in_a_far_fan(far: FarEdge, sprite: Sprite) -> bool:

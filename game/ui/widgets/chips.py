@@ -3,10 +3,13 @@
 from functools import partial
 
 from game.engine.cards import Card
+from game.engine.moves import Move
 from game.ui.cards.faces import chip
 from game.ui.cards.sprites import CardArt
 from game.ui.draw.theme import Theme
 from game.ui.widgets.base import Paint, Widget
+from game.ui.widgets.buttons import Icon
+from game.ui.widgets.layout import Flow
 
 _CHIP = 24
 
@@ -26,3 +29,9 @@ class Chip(Widget):
         theme = paint.theme
         paint.canvas.centred(self._tag(theme.px(_CHIP)), self.rect.center)
         paint.canvas.box(self.rect, None, theme.px(4), theme.colours.brass, theme.px(1))
+
+
+def move_chips(art: CardArt, move: Move, size: float = 24, align: float = 0) -> Flow:
+    arrow = Icon("arrow", size * 0.65) if move.take else None
+    taken = (Chip(art, card, size) for card in move.take)
+    return Flow([Chip(art, move.card, size), arrow, *taken], size / 8, align)

@@ -4,7 +4,7 @@ import sys
 
 from game.i18n.language import _, pgettext
 from game.ui.draw.theme import Style
-from game.ui.shell.scene import Page
+from game.ui.shell.scene import Page, Shell
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.facing_pages import FacingPages
 from game.ui.widgets.label import Label, heading
@@ -25,6 +25,15 @@ def _chapters() -> dict[str, list[tuple[str, str]]]:
             (f"{command}+Z, {command}+Y", _("Undo and redo")),
             (f"{command}+S", _("Save under a name")),
             ("F2, F3, F4", _("Read the hand, the table, the score")),
+        ],
+        _("On the analysis board"): [
+            (_("Left, Right, wheel"), _("Step through the moves")),
+            (_("Home, End"), _("Go to the start or the end")),
+            (_("Down"), _("Enter the panel")),
+            (_("Page Up, Page Down"), _("Scroll")),
+            (_("1 to 0, Enter"), _("Play another card")),
+            ("H", _("Why?")),
+            ("C", _("Card memory")),
         ],
         _("Enter a round"): [
             (_("A number, then a letter"), _("Pick a card from the pack")),
@@ -50,6 +59,7 @@ def _chapters() -> dict[str, list[tuple[str, str]]]:
             ("B", _("Go back")),
             ("Y", _("Hint")),
             ("LB, RB", _("Move between buttons")),
+            ("L3, R3", _("Go to the start or the end")),
             ("Start", _("Menu")),
         ],
     }
@@ -59,6 +69,10 @@ class KeysScene(Page):
     first_focus = "back"
     widest = 1040
 
+    def __init__(self, shell: Shell, *, from_the_board: bool = False) -> None:
+        super().__init__(shell)
+        self._from_the_board = from_the_board
+
     def title(self) -> str:
         return _("Keys")
 
@@ -66,8 +80,11 @@ class KeysScene(Page):
         return self.layer.root.spoken()
 
     def body(self) -> Widget:
-        blocks = []
-        for title, entries in _chapters().items():
+        blocks, chapters = [], _chapters()
+        if self._from_the_board:
+            first = _("On the analysis board")
+            chapters = {first: chapters[first], **chapters}
+        for title, entries in chapters.items():
             rows = [
                 Row([_caps(keys).growing(5), Label(does, Style.SMALL).growing(9)])
                 for keys, does in entries

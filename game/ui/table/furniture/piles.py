@@ -12,6 +12,7 @@ from game.i18n.language import _
 from game.i18n.narration import Cast, card_count
 from game.i18n.readouts import stock_left
 from game.ui.cards.sprites import mat
+from game.ui.draw.text import Type
 from game.ui.draw.theme import Style
 from game.ui.table.furniture.lettering import draw_badge, draw_ribbon, fits_ribbon, rect_of
 from game.ui.table.layout.areas import Layout
@@ -91,7 +92,16 @@ def draw_stock(paint: Paint, layout: Layout, board: Board) -> None:
     if board.stock_size:
         paint.canvas.centred(paint.art.pile(pose.height, board.stock_size), (pose.x, pose.y))
     elif board.deals_made != 1:  # a game of one deal has no last one to announce
-        style = Style.SMALL_BOLD if box.width >= theme.px(60) else Style.TINY_BOLD
-        words = Label(stock_left(0), style, "on_cloth", CENTRE)
-        words.place(theme, rect_of(box))
-        words.draw(paint)
+        type_, lines = last_deal_lines(layout)
+        for number, line in enumerate(lines):
+            y = box.centre[1] + (number - (len(lines) - 1) / 2) * type_.line_height
+            paint.canvas.centred(type_.render(line, theme.colours.on_cloth), (box.centre[0], y))
+
+
+def last_deal_lines(layout: Layout) -> tuple[Type, tuple[str, ...]]:
+    """As large as leaves its longest word whole."""
+    text, room = stock_left(0), round(layout.stock.width) + layout.theme.px(6)
+    type_ = Type.of(layout.theme, Style.SMALL_BOLD)
+    while type_.pixels > 1 and max(map(type_.width, text.split(" "))) > room:
+        type_ = Type(type_.face, type_.pixels - 1)
+    return type_, type_.wrap(text, room)

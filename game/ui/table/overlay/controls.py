@@ -46,6 +46,7 @@ _LOOKS = {
     Command.MEMORY: _Look(_HAND, "cards", "memory", _Words.NEVER, (Action.MEMORY,)),
     Command.HINT: _Look(_HAND, "hint", "hint", _Words.WITH_ROOM, (Action.HINT,)),
     Command.WHY: _Look(_HAND, "why", shortcuts=(Action.HINT,)),
+    Command.SHOW_WHY: _Look(_SLIP, "why", "hint", _Words.WITH_ROOM, (Action.HINT,)),
     Command.ANSWER: _Look(_HAND, "answer", "hint", _Words.WITH_ROOM, (Action.HINT,)),
     Command.BOARD: _Look(_HAND, "board", "table", _Words.WITH_ROOM, (Action.HINT,)),
     Command.AGAIN: _Look(_HAND, "again", "again", _Words.NEVER, (Action.UNDO,)),

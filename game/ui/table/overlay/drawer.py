@@ -1,11 +1,8 @@
 """A sheet that slides in beside the table, which makes room for it: nothing in play is covered."""
 
-from collections.abc import Callable, Mapping
 
 from pygame import Rect
 
-from game.controller.activities.controls import Act
-from game.i18n.figures import has_figures
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.springs import travel
 from game.ui.draw.theme import Style, Theme
@@ -14,9 +11,8 @@ from game.ui.shell.scene import Dialog, Shell
 from game.ui.table.furniture.lettering import rect_of
 from game.ui.table.layout.areas import drawer_box
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button
 from game.ui.widgets.label import CENTRE, Label
-from game.ui.widgets.layout import Column, Flow, Padded, Panel, Scroll
+from game.ui.widgets.layout import Flow, Padded, Panel, Scroll
 
 _SLIDE_SECONDS = 0.28
 
@@ -52,8 +48,11 @@ class Drawer(Dialog):
 
     def build(self) -> Widget:
         title = Padded(Label(self.title(), Style.HEADING, "accent", CENTRE), 12, 4)
-        buttons = Padded(Flow(self.buttons(), 8, CENTRE), 12, 8)
+        buttons = Padded(self.foot(), 12, 8)
         return Panel(Parts([title, Scroll(self.body(), self.widest), buttons]), 2)
+
+    def foot(self) -> Widget:
+        return Flow(self.buttons(), 8, CENTRE)
 
     def refresh(self) -> None:
         root = self.build()
@@ -78,31 +77,3 @@ class PeekDrawer(Drawer):
             self.back()
         else:
             super().on_pointer(pointer)
-
-
-class QuestionBeside(Drawer):
-    """A question about a move that is on show. The first answer is the one that Enter gives."""
-
-    first_focus = "answer:0"
-
-    def __init__(
-        self, shell: Shell, title: str, tell: Callable[[], str], answers: Mapping[str, Act | None]
-    ) -> None:
-        super().__init__(shell)
-        self._title = title
-        self._tell = tell
-        self._answers = answers
-
-    def title(self) -> str:
-        return self._title
-
-    def body(self) -> Widget:
-        style = Style.SMALL if self.display.theme.zoom > 1 else Style.BODY
-        return Column([Label(part, style) for part in self._tell().split("\n") if part], 8)
-
-    def buttons(self) -> list[Widget | None]:
-        answers = [
-            Button(text, self.then(act), f"answer:{place}", primary=place == 0, padding=(14, 8))
-            for place, (text, act) in enumerate(self._answers.items())
-        ]
-        return [*answers, self.figures_button() if has_figures(self._tell) else None]

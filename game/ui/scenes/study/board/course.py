@@ -1,12 +1,14 @@
 """The course of a round, as a graph and as numbered moves. Either can be clicked to go there."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
 from game.controller.activities.variation import Variation
 from game.engine.seating import Seat
-from game.i18n.language import _
+from game.i18n.figures import either
+from game.i18n.language import _, decimal
 from game.ui.cards.faces import chip
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Style, Theme
@@ -17,7 +19,6 @@ from game.ui.widgets.charts import stroke
 
 Go = Callable[[int], object]
 _ROW = 26
-_LEAST_RANGE = 1.0  # points on either side of level
 
 
 class _Course(Widget):
@@ -51,10 +52,17 @@ class Graph(_Course):
 
     def place(self, theme: Theme, rect: Rect) -> None:
         self.rect = rect
-        self._plot = rect.inflate(-theme.px(38), -theme.px(22)).move(theme.px(7), 0)
+        self._plot = rect.inflate(-theme.px(48), -theme.px(22)).move(theme.px(12), 0)
 
     def spoken(self) -> str:
-        return _("How the round went. The left and right arrows step through it.")
+        about = _("How the round went. The left and right arrows step through it.")
+        lead = decimal(self._curve[min(self._place, len(self._curve) - 1)], signed=True)
+        return either(f"{about} " + _("Expected lead here: {points}.").format(points=lead), about)
+
+    @property
+    def scale(self) -> list[int]:
+        """Whole points of lead: the top, level and the bottom."""
+        return [math.ceil(max(1, *self._curve)), 0, math.floor(min(-1, *self._curve))]
 
     def point(self, place: int) -> tuple[float, float]:
         across = place / (len(self._curve) - 1)
@@ -76,12 +84,8 @@ class Graph(_Course):
         theme, canvas, colours, plot = paint.theme, paint.canvas, paint.theme.colours, self._plot
         canvas.box(self.rect, colours.well, theme.px(6), colours.edge, theme.px(1))
         points = [self.point(each) for each in range(len(self._curve))]
-        level = round(self._y_of(0))
-        canvas.fill(Rect(plot.x, level, plot.width, theme.px(1)), colours.brass)
         small = Type.of(theme, Style.TINY_BOLD)
-        for sign, y in (("+", plot.top), ("−", plot.bottom)):
-            mark = Type.of(theme, Style.BOLD).render(sign, colours.quiet)
-            canvas.centred(mark, (self.rect.x + theme.px(11), y))
+        self._draw_scale(paint)
         cursor = Rect(0, self.rect.y + 1, theme.px(3), self.rect.height - 2)
         cursor.centerx = round(points[min(self._place, len(points) - 1)][0])
         canvas.fill(cursor, colours.focus)
@@ -93,8 +97,22 @@ class Graph(_Course):
             canvas.centred(small.render(str(place + 1), colours.on_accent), spot.center)
         draw_focus(paint, self)
 
+    def _draw_scale(self, paint: Paint) -> None:
+        """A rule at every point while they can be told apart, and figures at the ends."""
+        theme, colours, plot, (top, _, bottom) = paint.theme, paint.theme.colours, self._plot, self.scale
+        is_fine = plot.height / (top - bottom) >= theme.px(6)
+        for lead in range(bottom, top + 1) if is_fine else self.scale:
+            rule = Rect(plot.x, round(self._y_of(lead)), plot.width, theme.px(1 if lead else 1.5))
+            paint.canvas.fill(rule, colours.shaded if lead else colours.brass)
+        for lead in self.scale:
+            y = self._y_of(lead)
+            if lead or min(y - plot.top, plot.bottom - y) >= theme.px(12):
+                text = decimal(lead, 0, signed=bool(lead))
+                figure = Type.of(theme, Style.TINY_BOLD).render(text, colours.quiet)
+                paint.canvas.centred(figure, (self.rect.x + theme.px(15), y))
+
     def _y_of(self, value: float) -> float:
-        top, bottom = max(_LEAST_RANGE, *self._curve), min(-_LEAST_RANGE, *self._curve)
+        top, _, bottom = self.scale
         return self._plot.y + self._plot.height * (top - value) / (top - bottom)
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from game.coach.grades import Grade, cost_of, grade_of
-from game.coach.hints import Advice
 from game.controller.activities.analysis import Analysis
+from game.controller.showing import Study
 from game.engine.moves import Move
 from game.engine.scoring import score_round
 from game.i18n.advice import brief, explain, grade_name
@@ -17,20 +17,17 @@ from game.i18n.language import _, decimal
 from game.i18n.match_words import cast_of
 from game.i18n.move_words import describe_anyones_move
 from game.i18n.phrases import say
+from game.i18n.showing_words import tell_marks
 from game.ui.cards.sprites import CardArt
 from game.ui.draw.theme import Style
+from game.ui.table.advice.chances import chances_table
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Icon, Tile, small_button
-from game.ui.widgets.chips import Chip
+from game.ui.widgets.buttons import Tile, small_button
+from game.ui.widgets.chips import move_chips
 from game.ui.widgets.label import RIGHT, Label, note
-from game.ui.widgets.layout import Column, Flow, Row
+from game.ui.widgets.layout import Column, Row
 
 _AT_FIRST = 20  # a crowded Escoba table has hundreds
-
-
-def move_chips(art: CardArt, move: Move) -> Flow:
-    arrow = Icon("arrow", 16) if move.take else None
-    return Flow([Chip(art, move.card), arrow, *(Chip(art, card) for card in move.take)], 3)
 
 
 class MoveTile(Tile):
@@ -43,7 +40,10 @@ class MoveTile(Tile):
         self.move = move
 
 
-def options_page(analysis: Analysis, art: CardArt, show_all: Callable[[], object] | None) -> Widget:
+def options_page(
+    analysis: Analysis, art: CardArt, columns: int, show_all: Callable[[], object] | None
+) -> Widget:
+    """`columns` is how many moves have their chances drawn side by side."""
     variation, cast, view = analysis.variation, cast_of(analysis.saved), analysis.view
     parts: list[Widget | None] = []
     if analysis.rounds and variation.branch is not None:
@@ -63,13 +63,16 @@ def options_page(analysis: Analysis, art: CardArt, show_all: Callable[[], object
     if view.seat is not None and view.seat != analysis.own_seat:
         whose = _("Here you play for {name}.").format(name=cast.names[view.seat])
         parts.append(Label(whose, Style.SMALL_BOLD))
-    if (options := analysis.options) is None:
+    if (study := analysis.study) is None:
         return Column([*parts, note(_("Weighing the moves…"))], 6)
+    options, played = study.options, filter(None, [variation.played_here])
     for place, advice in enumerate(options):
         if place < _AT_FIRST or not show_all or advice.move == variation.played_here:
-            parts.append(_option(analysis, art, place, advice, options[0]))
+            parts.append(_option(analysis, art, study, place))
     if show_all and len(options) > _AT_FIRST:
         parts.append(small_button(_("Show every move"), show_all, "all"))
+    leading = study.leading(columns, *played)
+    parts.append(chances_table(art, view.board.rules, leading, None, analysis.show_why))
     about = _("The figure is what a move costs, in points, against the best.")
     if view.scores is not None:
         about = _(
@@ -79,8 +82,9 @@ def options_page(analysis: Analysis, art: CardArt, show_all: Callable[[], object
     return Column([*parts, either(note(about), None)], 7)
 
 
-def _option(analysis: Analysis, art: CardArt, place: int, advice: Advice, best: Advice) -> Widget:
-    names, move = art.deck.names, advice.move
+def _option(analysis: Analysis, art: CardArt, study: Study, place: int) -> Widget:
+    advice, best = study.options[place], study.options[0]
+    names, move = art.deck.names.among(cast_of(analysis.saved).names), advice.move
     is_played = move == analysis.variation.played_here
     grade = grade_of(advice, best)
     word = grade_name(grade)
@@ -89,15 +93,17 @@ def _option(analysis: Analysis, art: CardArt, place: int, advice: Advice, best: 
     cost = decimal(-cost_of(advice, best), signed=True)
     chance = None if advice.win is None else percent(advice.win)
     # The other moves stand below with their own reasons.
-    reason = brief(advice, names) if place else explain(replace(advice, alternatives=()), names)
+    is_told_whole = is_played or not place
+    whole = replace(advice, alternatives=(), line=(), win=either(None, advice.win))
+    reason = explain(whole, names) if is_told_whole else brief(advice, names)
     tag = Label(word, Style.TINY_BOLD, "accent" if grade > Grade.FINE else "chosen", RIGHT)
     chips = move_chips(art, move)
     # Where the line is too short, a pair of cards stays together and the grade wraps.
     told = [chips.growing(), tag] if len(move.take) > 1 else [chips, tag.growing()]
     top = Row([*told, either(Label(cost, Style.SMALL_BOLD), None)], 8)
-    # The best move's explanation ends on its chance.
-    beside = either(Label(chance, Style.SMALL, "quiet"), None) if chance and place else None
+    beside = either(Label(chance, Style.SMALL, "quiet"), None) if chance else None
     figures = either(f"{cost}. {f'{chance}. ' if beside else ''}", "")
     spoken = f"{describe_anyones_move(move, names)} {word}. {figures}{reason}"
+    spoken += f" {tell_marks(study.marks(move), names)}".rstrip()
     content = Column([top, Row([Label(reason, Style.SMALL).growing(), beside], 8)], 2)
     return MoveTile(move, content, partial(analysis.choose, move), f"option:{place}", spoken)

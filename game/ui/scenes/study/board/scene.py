@@ -19,6 +19,7 @@ from game.ui.scenes.study.board.course import Graph, MoveGrid
 from game.ui.scenes.study.board.options import MoveTile, options_page
 from game.ui.scenes.study.board.verdicts import in_figures, in_words
 from game.ui.shell.scene import Shell
+from game.ui.table.advice.chances import room_for_moves
 from game.ui.table.layout.geometry import Box
 from game.ui.table.overlay.drawer import Parts
 from game.ui.table.overlay.overlay import Overlay
@@ -61,11 +62,16 @@ class BoardScene(TableScene):
         super().update(seconds)
         if was_waiting and self.analysis.debrief and self._tab == WORDS and self.layer.scroll:
             self.voice.speech.say(self.layer.scroll.spoken())
+        if self.stack.top is not self:
+            return
         self._tell_the_best_move()
         self._show_the_move_in_question()
 
     def on_pointer(self, pointer: Pointer) -> None:
-        is_dragging_a_card = bool(self.turn and self.turn.holds_a_card)
+        is_dragging_a_card, page = bool(self.turn and self.turn.holds_a_card), self.layer.scroll
+        if pointer.touch is Touch.WHEEL and not (page and page.rect.collidepoint(pointer.position)):
+            self._go_to(self.analysis.variation.place + (pointer.wheel < 0) - (pointer.wheel > 0))
+            return
         if pointer.position[0] < self.stage.layout.width or is_dragging_a_card:
             super().on_pointer(pointer)
             return
@@ -78,6 +84,8 @@ class BoardScene(TableScene):
         layer, is_choosing = self.layer, bool(self.turn and self.turn.selection.card)
         if action in (Action.PAGE_UP, Action.PAGE_DOWN):
             layer.on_action(action)
+        elif action in (Action.FIRST, Action.LAST):
+            self._go_to(0 if action is Action.FIRST else len(self.analysis.variation.moves))
         elif layer.focused and (action in DIRECTIONS or action in (Action.ACCEPT, Action.PICK)):
             if isinstance(layer.focused, MoveTile) and action in (Action.LEFT, Action.RIGHT):
                 super().on_action(action)
@@ -111,6 +119,13 @@ class BoardScene(TableScene):
         area = Rect(box).inflate(-2 * inset, -2 * inset)
         overlay.add(Panel(Parts([top, body, Padded(steps, 10, 6)]), 2), Box(*area))
 
+    def _go_to(self, place: int) -> None:
+        variation = self.analysis.variation
+        if place != variation.place and 0 <= place <= len(variation.moves):
+            self.layer.focus(None)
+            self.analysis.go_to(place)
+            self.refresh()
+
     def _standpoint(self) -> object:
         analysis = self.analysis
         return analysis.view, analysis.round_index, analysis.own_seat, analysis.has_moved
@@ -118,7 +133,7 @@ class BoardScene(TableScene):
     def _course(self, theme: Theme) -> list[Widget | None]:
         analysis, found = self.analysis, self.analysis.debrief
         variation, is_roomy = analysis.variation, theme.size[1] / theme.unit >= _ROOMY
-        marks = [each.index for each in found.mistakes] if found else []
+        marks = [each.index for each in (*found.mistakes, *found.partners_mistakes)] if found else []
         # A column to each seat. Four columns need more rows than there is room to show at once.
         players = analysis.view.board.seating.players
         columns, most_rows = (6 // players * players, 7) if is_roomy else (5, 1)
@@ -165,7 +180,7 @@ class BoardScene(TableScene):
         analysis, found, art = self.analysis, self.analysis.debrief, self.stage.art
         if self._tab == MOVES:
             list_all = self.changing(partial(setattr, self, "_lists_all", True))
-            return options_page(analysis, art, None if self._lists_all else list_all)
+            return options_page(analysis, art, room_for_moves(self.display.theme), None if self._lists_all else list_all)
         if found is None:
             share = analysis.work.progress
             waiting = [note(_("Going over the round…"), CENTRE), progress_bar(lambda: share)]
@@ -241,8 +256,8 @@ class BoardScene(TableScene):
     def _show_the_move_in_question(self) -> None:
         """The one that is pointed at in the panel, or else the one that comes next."""
         pointed = self.layer.focused if self.display.uses_keys else self.layer.hovered
-        move = pointed.move if isinstance(pointed, MoveTile) else self.analysis.coming_move
-        turn = self.turn
+        self.analysis.pointed_at = pointed.move if isinstance(pointed, MoveTile) else None
+        move, turn = self.analysis.move_in_question, self.turn
         if turn and turn.suggestion != move and not turn.selection.card:
             turn.suggestion, turn.focus = move, None
             self.refresh()

@@ -15,9 +15,9 @@ from game.i18n.move_words import describe_anyones_move
 from game.problem import N_
 from game.ui.cards.sprites import CardArt
 from game.ui.draw.theme import Style
-from game.ui.scenes.study.board.options import move_chips
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Tile
+from game.ui.widgets.chips import move_chips
 from game.ui.widgets.label import RIGHT, Label, note
 from game.ui.widgets.layout import Column, Row, Rule
 
@@ -31,8 +31,10 @@ _LUCK = {
 def in_words(
     analysis: Analysis, found: Debrief, art: CardArt, go: Callable[[int], object]
 ) -> list[Widget | None]:
+    cast = cast_of(analysis.saved)
+
     def moment(title: str, tone: str, key: str, move: MoveReview) -> Widget:
-        names, played = art.deck.names, move.played
+        names, played = art.deck.names.among(cast.names), move.played
         number, reason = _("Move {number}").format(number=move.index + 1), brief(played, names)
         top = Row([Label(title, Style.BOLD, tone).growing(), move_chips(art, played.move)], 6)
         words = Label(_("{name}: {value}").format(name=number, value=reason), Style.SMALL)
@@ -40,12 +42,19 @@ def in_words(
         content = Column([top, words], 2)
         return Tile(content, partial(go, move.index), key, padding=(9, 6), name=spoken)
 
+    def partners(move: MoveReview) -> Widget:
+        title = _("In {name}’s place").format(name=cast.names[move.seat])
+        is_yours = move.seat == cast.you
+        return moment(_("In your place") if is_yours else title, "accent", "partner", move)
+
+    slip = max(found.partners_mistakes, key=lambda each: each.cost, default=None)
     well, learn = found.done_well, found.to_learn
     none = Label(_("No mistakes this round."), Style.BOLD, "chosen")
     faultless = none if found.review.moves else None
     return [
         moment(_("Well played"), "chosen", "well", well) if well else None,
         moment(_("One to learn from"), "accent", "learn", learn) if learn else faultless,
+        partners(slip) if slip else None,
         Label(_(_LUCK[found.luck]), Style.BOLD)
         if found.luck
         else note(tell_unfinished(analysis, found)),

@@ -1,0 +1,106 @@
+"""The words beside what the coach shows: the ghost card, a line of play, and each chance."""
+
+from game.coach.advice import Advice
+from game.controller.showing import Course, Marks
+from game.engine.rules import Category, Rules
+from game.i18n.card_names import CardNames
+from game.i18n.chance_words import percent
+from game.i18n.evidence_words import tell_evidence
+from game.i18n.figures import either
+from game.i18n.language import _, capitalised, decimal
+from game.i18n.move_words import cards_taken, describe_anyones_move, name_move
+from game.i18n.score_words import category_name
+from game.problem import N_
+
+_COURSES = {
+    Course.BEST_PLAY: N_("Best play from here"),
+    Course.FEARED: N_("What could follow"),
+    Course.AVOIDED: N_("What this move avoids"),
+}
+# Each from this chance upwards.
+_LIKELIHOODS = {
+    0.9: N_("very likely"),
+    0.6: N_("likely"),
+    0.4: N_("open"),
+    0.1: N_("unlikely"),
+    0.0: N_("very unlikely"),
+}
+_FEW_SWEEPS = 0.25  # a lead of less is called even
+
+
+def course_name(course: Course) -> str:
+    return _(_COURSES[course])
+
+
+def ghost_caption(marks: Marks, names: CardNames) -> list[str]:
+    """One or two short lines."""
+    threat = _("Sweep?") if marks.fear and marks.fear.sweeps else _("Capture?")
+    lines = [capitalised(names.fill(threat))]
+    if marks.avoids_the_fear:
+        return [*lines, _("Avoided")]
+    return lines if marks.fear_chance is None else [*lines, _in_ten(marks.fear_chance)]
+
+
+def _in_ten(chance: float) -> str:
+    if chance == 1:
+        return _("Certain")
+    if chance < 0.05:
+        return capitalised(_("very unlikely"))
+    return _("{count} in 10").format(count=min(round(10 * chance), 9))
+
+
+def tell_marks(marks: Marks, names: CardNames) -> str:
+    """In sentences, all that is drawn beside the move itself."""
+    told = []
+    if fear := marks.fear:
+        sentence = _("After {move}, {card} could take {cards}.")
+        if fear.sweeps:
+            sentence = _("After {move}, {card} could sweep.")
+        told.append(
+            names.fill(
+                sentence,
+                move=name_move(fear.after, names),
+                card=names.card(fear.reply.card),
+                cards=cards_taken(fear.reply, names),
+            )
+        )
+        if marks.fear_chance is not None and not marks.avoids_the_fear:
+            told.append(f"{_in_ten(marks.fear_chance)}.")
+    told += [tell_evidence(each, names) for each in marks.notes]
+    if marks.level:
+        told += [_("As good:"), *(describe_anyones_move(each, names) for each in marks.level[:3])]
+    return " ".join(told)
+
+
+def line_name(line: Category | None, rules: Rules, names: CardNames) -> str:
+    """None stands for the match."""
+    return category_name(line, rules, names) if line else _("Winning")
+
+
+def chance_of(advice: Advice, line: Category | None) -> float | None:
+    return advice.chances.get(line) if line else advice.win
+
+
+def chance_figure(chance: float, line: Category | None) -> str:
+    """For sweeps, `chance` is how many more the side can expect than its rivals."""
+    return decimal(chance, signed=True) if line is Category.SWEEPS else percent(chance)
+
+
+def tell_chances(advice: Advice, lines: list[Category | None], rules: Rules, names: CardNames) -> str:
+    told = [
+        _("{name}: {value}").format(
+            name=line_name(line, rules, names),
+            value=either(chance_figure(chance, line), _in_words(chance, line)),
+        )
+        for line in lines
+        if (chance := chance_of(advice, line)) is not None
+    ]
+    return " ".join([describe_anyones_move(advice.move, names), *(f"{each}." for each in told)])
+
+
+def _in_words(chance: float, line: Category | None) -> str:
+    if line is not Category.SWEEPS:
+        return _(next(words for least, words in _LIKELIHOODS.items() if chance >= least))
+    if abs(chance) < _FEW_SWEEPS:
+        return _("open")
+    return _("in your favour") if chance > 0 else _("against you")

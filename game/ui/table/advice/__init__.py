@@ -1,0 +1,1 @@
+"""The coach on the table: its marks, the chances of the leading moves, and the Why drawer."""
