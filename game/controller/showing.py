@@ -69,7 +69,9 @@ class Study:
         equals = (best.move, *best.level)
         level = tuple(each for each in equals if each != move) if move in equals else ()
         notes = (_note(advice, each) for each in self.readings)
-        return Marks(move, level, advice.fear, self._chance_of(advice.fear), (*filter(None, notes),))
+        return Marks(
+            move, level, advice.fear, self._chance_of(advice.fear), (*filter(None, notes),)
+        )
 
     def line(self, move: Move) -> Line | None:
         """Played on the view alone, so that it shows no hidden card and changes no match."""

@@ -7,7 +7,7 @@ from game.i18n.card_names import CardNames
 from game.i18n.chance_words import percent
 from game.i18n.evidence_words import tell_evidence
 from game.i18n.figures import either
-from game.i18n.language import _, capitalised, decimal
+from game.i18n.language import _, capitalised, decimal, pgettext
 from game.i18n.move_words import cards_taken, describe_anyones_move, name_move
 from game.i18n.score_words import category_name
 from game.problem import N_
@@ -32,13 +32,12 @@ def course_name(course: Course) -> str:
     return _(_COURSES[course])
 
 
-def ghost_caption(marks: Marks, names: CardNames) -> list[str]:
-    """One or two short lines."""
-    threat = _("Sweep?") if marks.fear and marks.fear.sweeps else _("Capture?")
-    lines = [capitalised(names.fill(threat))]
+def ghost_caption(marks: Marks, names: CardNames) -> tuple[str, str]:
+    """What the card would do; and how likely it is to be held, if that is known."""
+    threat = names.fill(_("Sweep?") if marks.fear and marks.fear.sweeps else _("Capture?"))
     if marks.avoids_the_fear:
-        return [*lines, _("Avoided")]
-    return lines if marks.fear_chance is None else [*lines, _in_ten(marks.fear_chance)]
+        return threat, _("Avoided")
+    return threat, "" if marks.fear_chance is None else _in_ten(marks.fear_chance)
 
 
 def _in_ten(chance: float) -> str:
@@ -69,12 +68,12 @@ def tell_marks(marks: Marks, names: CardNames) -> str:
     told += [tell_evidence(each, names) for each in marks.notes]
     if marks.level:
         told += [_("As good:"), *(describe_anyones_move(each, names) for each in marks.level[:3])]
-    return " ".join(told)
+    return " ".join(map(capitalised, told))
 
 
 def line_name(line: Category | None, rules: Rules, names: CardNames) -> str:
     """None stands for the match."""
-    return category_name(line, rules, names) if line else _("Winning")
+    return category_name(line, rules, names) if line else pgettext("a chance", "The match")
 
 
 def chance_of(advice: Advice, line: Category | None) -> float | None:
@@ -86,7 +85,9 @@ def chance_figure(chance: float, line: Category | None) -> str:
     return decimal(chance, signed=True) if line is Category.SWEEPS else percent(chance)
 
 
-def tell_chances(advice: Advice, lines: list[Category | None], rules: Rules, names: CardNames) -> str:
+def tell_chances(
+    advice: Advice, lines: list[Category | None], rules: Rules, names: CardNames
+) -> str:
     told = [
         _("{name}: {value}").format(
             name=line_name(line, rules, names),

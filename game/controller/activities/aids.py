@@ -38,12 +38,13 @@ class Aids:
 
     @property
     def advice(self) -> Phrase | None:
-        return self._hint and phrase("{advice}", advice=Recommendation(self._hint.options[0]))
+        hint = self._hint
+        return phrase("{advice}", advice=Recommendation(hint.options[0])) if hint else None
 
     @property
     def marks(self) -> Marks | None:
         """A hint marks its equals, and leaves the rest to Why."""
-        best = self._hint and self._hint.options[0]
+        best = self._hint.options[0] if self._hint else None
         return Marks(best.move, best.level) if best else None
 
     @property
@@ -97,7 +98,9 @@ class Aids:
         def accept() -> None:
             self._accepts_warnings = True
 
-        offer = phrase(N_("The coach can stop you before a costly move. If it does, that is an aid."))
+        offer = phrase(
+            N_("The coach can stop you before a costly move. If it does, that is an aid.")
+        )
         answers = (Answer(N_("Play without")), Answer(N_("Warn me"), accept))
         self._turns.signal(Ask(N_("Use warnings?"), with_cost(offer, self._at_stake), answers))
 

@@ -87,7 +87,9 @@ class Analysis(Activity):
     @property
     def options(self) -> Sequence[Advice] | None:
         """Every legal move, best first. None while they are being weighed."""
-        return (self.study and self.study.options) if self.may_play else []
+        if not self.may_play:
+            return []
+        return self.study.options if self.study else None
 
     @property
     def coming_move(self) -> Move | None:

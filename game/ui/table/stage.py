@@ -285,7 +285,8 @@ class Stage:
         table, names = self.marked, self.names
         for each in marks.notes:
             if box := table.notes.get(each.seat):
-                draw_note(paint, each, rect_of(box), names, self.layout.seating.side_of(each.seat))
+                x = table.bands.far.seats[each.seat].plate.centre[0]
+                draw_note(paint, each, rect_of(box), x, names)
         if with_ghost:
             draw_ghost(paint, marks, table, names)
 

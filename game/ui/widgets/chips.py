@@ -11,23 +11,22 @@ from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Icon
 from game.ui.widgets.layout import Flow
 
-_CHIP = 24
-
 
 class Chip(Widget):
-    def __init__(self, art: CardArt, card: Card) -> None:
+    def __init__(self, art: CardArt, card: Card, size: float = 24) -> None:
         super().__init__()
+        self._size = size
         self._tag = partial(chip, art.deck, card)
 
     def width(self, theme: Theme) -> int:
-        return self._tag(theme.px(_CHIP)).width
+        return self._tag(theme.px(self._size)).width
 
     def height(self, theme: Theme, width: int) -> int:
-        return theme.px(_CHIP)
+        return theme.px(self._size)
 
     def draw(self, paint: Paint) -> None:
         theme = paint.theme
-        paint.canvas.centred(self._tag(theme.px(_CHIP)), self.rect.center)
+        paint.canvas.centred(self._tag(theme.px(self._size)), self.rect.center)
         paint.canvas.box(self.rect, None, theme.px(4), theme.colours.brass, theme.px(1))
 
 

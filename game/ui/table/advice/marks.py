@@ -9,11 +9,10 @@ from game.engine.cards import Card
 from game.i18n.card_names import CardNames
 from game.i18n.evidence_words import evidence_note
 from game.i18n.showing_words import ghost_caption
-from game.ui.cards.faces import face
+from game.ui.cards.faces import chip, face
 from game.ui.cards.sprites import Look
 from game.ui.draw.icons import icon
 from game.ui.draw.paper import draw_paper
-from game.ui.draw.sides import SIDE_COLOURS
 from game.ui.draw.surface_cache import cached_surface
 from game.ui.draw.text import Type
 from game.ui.draw.theme import INK, RED_INK, Colour
@@ -22,7 +21,7 @@ from game.ui.table.layout.marked import MarkedTable
 from game.ui.widgets.base import Paint
 
 _SAFE: Colour = (0x1F, 0x4B, 0x47)
-_GHOSTLY, _NEARLY_SOLID = (205, 228, 240, 150), (235, 245, 250, 225)
+_GHOSTLY, _NEARLY_SOLID = (225, 238, 246, 175), (235, 245, 250, 225)
 _DASHES = 7  # down a card's side
 
 
@@ -37,9 +36,13 @@ def draw_ghost(paint: Paint, marks: Marks, table: MarkedTable, names: CardNames)
     art, pose, px = paint.art, table.ghost, paint.theme.px
     picture = face(art.masters, art.deck, pose.face, pose.height)
     paint.canvas.centred(_ghost(picture, pose.angle, art.deck.may_dim), (pose.x, pose.y))
-    room, type_ = rect_of(table.caption), Type("text-bold", px(14))
-    lines = [fitted(each, type_, room.width - px(8), WHITE) for each in ghost_caption(marks, names)]
-    step = room.height // 2 - px(2)
+    room, type_, step = rect_of(table.caption), Type("text-bold", px(14)), px(17)
+    threat, odds = ghost_caption(marks, names)
+    texts = [threat, odds] if room.height > 2 * step else [odds or threat]
+    holder = names.player(marks.fear.seat) if marks.fear and len(names.players) > 2 else ""
+    if holder and type_.width(named := f"{holder} · {texts[0]}") <= room.width:
+        texts[0] = named
+    lines = [fitted(each, type_, room.width - px(8), WHITE) for each in texts if each]
     wide = min(room.width, max(each.width for each in lines) + px(18))
     label = Rect(0, 0, wide, len(lines) * step + px(4)).move_to(midtop=room.midtop)
     paint.canvas.box(label, _SAFE if marks.avoids_the_fear else RED_INK, px(9), WHITE, px(1))
@@ -47,25 +50,48 @@ def draw_ghost(paint: Paint, marks: Marks, table: MarkedTable, names: CardNames)
         paint.canvas.centred(line, (label.centerx, label.y + px(2) + (number + 0.5) * step))
 
 
-def draw_note(paint: Paint, evidence: Evidence, room: Rect, names: CardNames, side: int) -> None:
-    """A scrap of paper, edged with its seat's colour. The grounds go where there is room."""
+def draw_note(paint: Paint, evidence: Evidence, room: Rect, x: float, names: CardNames) -> None:
+    """A scrap of paper, as near to `x` as its room allows."""
     px, colours, canvas = paint.theme.px, paint.theme.colours, paint.canvas
+    lines = note_lines(paint, evidence, room, names)
+    wide = max(each.width for each in lines) + px(12)
+    pencil = px(22) if wide + px(22) <= room.width else 0
+    scrap = Rect(0, room.y, wide + pencil, room.height if lines[1:] else min(room.height, px(29)))
+    scrap = scrap.move_to(centerx=round(x)).clamp(room)
+    draw_paper(canvas, paint.theme, scrap, 3)
+    if pencil:
+        canvas.centred(icon("pencil", px(16), colours.quiet), (scrap.x + px(14), scrap.centery))
+    for line, down in zip(lines, (0.3, 0.72) if lines[1:] else (0.5,), strict=True):
+        canvas.centred(line, (scrap.centerx + pencil / 2, scrap.y + scrap.height * down))
+
+
+def note_lines(paint: Paint, evidence: Evidence, room: Rect, names: CardNames) -> list[Surface]:
+    """What was read, and under it the grounds if they fit. Cards known to be held are drawn."""
+    px, colours = paint.theme.px, paint.theme.colours
     heading, grounds = evidence_note(evidence, names)
     large, small = Type("serif-italic", px(17)), Type("text", px(13))
-    pencil = px(20) if large.width(heading) <= room.width - px(36) else 0
-    inner = room.width - px(16) - pencil
-    lines = [fitted(heading, large, inner, colours.text)]
-    if room.height > px(40) and small.fitted(grounds, inner).width(grounds) <= inner:
-        lines.append(fitted(grounds, small, inner, colours.quiet))
-    wide = max(each.width for each in lines) + px(16) + pencil
-    scrap = Rect(0, 0, wide, room.height if lines[1:] else min(room.height, px(29)))
-    scrap.midtop = room.midtop
-    draw_paper(canvas, paint.theme, scrap, 3)
-    canvas.fill(Rect(scrap.x + px(3), scrap.y, scrap.width - px(6), px(3)), SIDE_COLOURS[side])
-    if pencil:
-        canvas.centred(icon("pencil", px(16), colours.quiet), (scrap.x + px(15), scrap.centery))
-    for line, down in zip(lines, (0.34, 0.73) if lines[1:] else (0.54,), strict=True):
-        canvas.centred(line, (scrap.centerx + pencil / 2, scrap.y + scrap.height * down))
+    inner, is_tall = room.width - px(12), room.height > px(36)
+    if evidence.value is None:
+        tags = tuple(chip(paint.art.deck, card, px(21)) for card in evidence.cards)
+        first = _side_by_side(tags, inner)
+    elif is_tall and large.fitted(heading, inner).width(heading) > inner:
+        type_ = Type("serif-italic", px(15))
+        top, *rest = type_.wrap(heading, inner)
+        return [fitted(each, type_, inner, colours.text) for each in (top, " ".join(rest))]
+    else:
+        first = fitted(heading, large, inner, colours.text)
+    if is_tall and small.fitted(grounds, inner).width(grounds) <= inner:
+        return [first, fitted(grounds, small, inner, colours.quiet)]
+    return [first]
+
+
+@cached_surface(megabytes=1)
+def _side_by_side(tags: tuple[Surface, ...], widest: int) -> Surface:
+    row = Surface((sum(each.width + 2 for each in tags), tags[0].height), pygame.SRCALPHA)
+    x = 0
+    for each in tags:
+        x = row.blit(each, (x, 0)).right + 2
+    return pygame.transform.smoothscale_by(row, widest / row.width) if row.width > widest else row
 
 
 @cached_surface(megabytes=2)

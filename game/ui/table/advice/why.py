@@ -1,12 +1,14 @@
 """Why: the coach's reasons and figures beside the table, and its line of play on it."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
 from game.controller.activities.controls import Act
 from game.controller.phrases import Reasons, phrase
 from game.controller.showing import Showing
 from game.engine.moves import Move
+from game.i18n.evidence_words import tell_evidence
 from game.i18n.language import _
 from game.i18n.move_words import describe_anyones_move
 from game.i18n.phrases import say
@@ -16,7 +18,7 @@ from game.ui.platform.actions import Action, Pointer, Touch
 from game.ui.shell.scene import Shell
 from game.ui.table.advice.chances import chances_table, room_for_moves
 from game.ui.table.overlay.drawer import Drawer
-from game.ui.table.overlay.overlay import corner_button
+from game.ui.table.overlay.overlay import Unseen, corner_button
 from game.ui.table.stage import Stage
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -72,13 +74,15 @@ class WhyDrawer(Drawer):
         remark = self._remark() if move == showing.move else ""
         reasons = say(phrase("{advice}", advice=Reasons(study.advice_on(move))), names)
         moves = study.leading(room_for_moves(self.display.theme), showing.move, *showing.beside)
-        marks = tell_marks(study.marks(move), names)
+        marks, cited = study.marks(move), [each.evidence for each in study.advice_on(move).reasons]
+        read = [note(tell_evidence(each, names)) for each in marks.notes if each not in cited]
         parts = [
             Label(describe_anyones_move(move, names), Style.SMALL_BOLD),
             Label(reasons, Style.SMALL),
             Label(remark, Style.SMALL_BOLD, "accent") if remark else None,
             chances_table(self._stage.art, study.view.board.rules, moves, move, self._turn_to),
-            note(marks) if marks else None,
+            *read,
+            Unseen(tell_marks(replace(marks, notes=()), names)),
         ]
         return Column(parts, 8)
 

@@ -1,4 +1,4 @@
-"""Room on the table for the coach's ghost card and notes. The cards give way, so none is covered."""
+"""Room on the table for the coach's ghost card and notes. The cards give way to them."""
 
 from dataclasses import dataclass, replace
 
@@ -9,10 +9,12 @@ from game.ui.table.layout.areas import Bands, Layout
 from game.ui.table.layout.geometry import Box, Pose
 
 # Design units.
-_NOTE, _TALL_NOTE, _WIDEST_NOTE = 27, 46, 330
+_NOTE, _TALL_NOTE = 27, 42
+_NARROWEST_NOTE, _ONE_LINE, _WIDEST_NOTE = 130, 215, 380
 _GHOST_COLUMN, _CAPTION, _GAP = 128, 38, 6
 _MOST_OF_THE_WIDTH = 0.3  # of the table's, for the ghost
 _DEEP_TABLE = 190  # from which a note has a second line
+_SHALLOW_TABLE = 125  # under which the ghost's caption has only one
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,26 +36,37 @@ def marked_table(layout: Layout, sight: Sight, marks: Marks | None) -> MarkedTab
         area = Box(area.x, top, area.width, area.bottom - top)
     if marks.fear is None:
         return MarkedTable(replace(bands, table=area), notes)
-    wide = min(px(_GHOST_COLUMN), area.width * _MOST_OF_THE_WIDTH)
-    bands = replace(bands, table=area._replace(width=area.width - wide - px(_GAP)))
-    poses = layout.poses(sight, bands)
-    edges = [poses[c].x + poses[c].height * layout.ratio * 0.56 for c in sight.board.table]
-    x = min(max(edges, default=layout.width / 2 - wide / 2) + px(2 * _GAP), area.right - wide)
-    tall = int(min(area.height - px(_CAPTION + _GAP), wide * 0.8 / layout.ratio))
-    y = area.centre[1] - (tall + px(_CAPTION + _GAP)) / 2
+    # On the side of the seat that may hold it, and as near to the cards as they allow.
+    wide, gap = min(px(_GHOST_COLUMN), area.width * _MOST_OF_THE_WIDTH), px(_GAP)
+    holder = bands.far.seats.get(marks.fear.seat)
+    is_left = holder is not None and holder.plate.centre[0] < layout.width / 2 - bands.far.pitch / 3
+    rest = Box(area.x + (wide + gap) * is_left, area.y, area.width - wide - gap, area.height)
+    bands = replace(bands, table=rest)
+    poses = [pose for key, pose in layout.poses(sight, bands).items() if key in sight.board.table]
+    reach = max((each.height * layout.ratio * 0.56 + gap for each in poses), default=-wide / 2)
+    across = [each.x for each in poses] or [layout.width / 2]
+    x = min(across) - reach - wide if is_left else max(across) + reach
+    x = min(max(x, area.x), area.right - wide)
+    caption = px(_CAPTION) * (1 if area.height >= px(_SHALLOW_TABLE) else 0.55)
+    tall = int(min((area.height - caption - gap) * 0.94, wide * 0.8 / layout.ratio))
+    y = area.centre[1] - (tall + caption) / 2
     ghost = Pose(x + wide / 2, y + tall / 2, tall, -4, marks.fear.reply.card)
-    return MarkedTable(bands, notes, ghost, Box(x, y + tall + px(_GAP), wide, px(_CAPTION)))
+    return MarkedTable(bands, notes, ghost, Box(x, y + tall + gap, wide, caption))
 
 
 def _note_boxes(layout: Layout, bands: Bands, noted: list[Seat]) -> dict[Seat, Box]:
-    """Each under its seat's name, as far as the stock and the piles allow."""
+    """Each under its seat's name, as far as the stock and the piles allow.
+
+    Where not all fit, the first have the room. The rest are still told in words.
+    """
     px, far, area = layout.theme.px, bands.far, bands.table
-    seats = [seat for seat in far.seats if seat in noted]
-    if not seats:
+    noted = [seat for seat in noted if seat in far.seats]
+    kept = noted[: max(1, int(area.width / px(_NARROWEST_NOTE)))]
+    if not (seats := [seat for seat in far.seats if seat in kept]):
         return {}
-    pitch = far.pitch if len(far.seats) > 1 else area.width
-    wide = min(px(_WIDEST_NOTE), pitch, area.width / len(seats))
-    tall = px(_TALL_NOTE if area.height >= px(_DEEP_TABLE) else _NOTE)
+    wide = min(px(_WIDEST_NOTE), area.width / len(seats))
+    has_two_lines = area.height >= px(_DEEP_TABLE) or wide < px(_ONE_LINE)
+    tall = px(_TALL_NOTE if has_two_lines else _NOTE)
     boxes, left = {}, area.x
     for place, seat in enumerate(seats):
         latest = area.right - wide * (len(seats) - place)

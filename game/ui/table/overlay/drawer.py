@@ -1,6 +1,5 @@
 """A sheet that slides in beside the table, which makes room for it: nothing in play is covered."""
 
-
 from pygame import Rect
 
 from game.ui.draw.canvas import Canvas

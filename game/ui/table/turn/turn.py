@@ -259,6 +259,8 @@ class Turn:
     def _underline_the_hand(self, canvas: Canvas) -> None:
         """In gold, as the name of whoever is to play is ringed."""
         layout, poses = self._stage.layout, self._stage.poses()
+        if layout.near_seat(self._stage.sight) != self.selection.view.seat:
+            return
         across, height = [poses[card].x for card in self._hand], layout.hand_height
         line = Rect(0, 0, max(across) - min(across) + height * layout.ratio * 0.6, height * 0.02)
         line.center = (

@@ -99,7 +99,12 @@ class Graph(_Course):
 
     def _draw_scale(self, paint: Paint) -> None:
         """A rule at every point while they can be told apart, and figures at the ends."""
-        theme, colours, plot, (top, _, bottom) = paint.theme, paint.theme.colours, self._plot, self.scale
+        theme, colours, plot, (top, _, bottom) = (
+            paint.theme,
+            paint.theme.colours,
+            self._plot,
+            self.scale,
+        )
         is_fine = plot.height / (top - bottom) >= theme.px(6)
         for lead in range(bottom, top + 1) if is_fine else self.scale:
             rule = Rect(plot.x, round(self._y_of(lead)), plot.width, theme.px(1 if lead else 1.5))

@@ -133,7 +133,9 @@ class BoardScene(TableScene):
     def _course(self, theme: Theme) -> list[Widget | None]:
         analysis, found = self.analysis, self.analysis.debrief
         variation, is_roomy = analysis.variation, theme.size[1] / theme.unit >= _ROOMY
-        marks = [each.index for each in (*found.mistakes, *found.partners_mistakes)] if found else []
+        marks = (
+            [each.index for each in (*found.mistakes, *found.partners_mistakes)] if found else []
+        )
         # A column to each seat. Four columns need more rows than there is room to show at once.
         players = analysis.view.board.seating.players
         columns, most_rows = (6 // players * players, 7) if is_roomy else (5, 1)
@@ -180,7 +182,12 @@ class BoardScene(TableScene):
         analysis, found, art = self.analysis, self.analysis.debrief, self.stage.art
         if self._tab == MOVES:
             list_all = self.changing(partial(setattr, self, "_lists_all", True))
-            return options_page(analysis, art, room_for_moves(self.display.theme), None if self._lists_all else list_all)
+            return options_page(
+                analysis,
+                art,
+                room_for_moves(self.display.theme),
+                None if self._lists_all else list_all,
+            )
         if found is None:
             share = analysis.work.progress
             waiting = [note(_("Going over the round…"), CENTRE), progress_bar(lambda: share)]
