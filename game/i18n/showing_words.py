@@ -13,7 +13,7 @@ from game.i18n.score_words import category_name
 from game.problem import N_
 
 _COURSES = {
-    Course.BEST_PLAY: N_("Best play from here"),
+    Course.BEST_PLAY: N_("Best play after it"),
     Course.FEARED: N_("What could follow"),
     Course.AVOIDED: N_("What this move avoids"),
 }

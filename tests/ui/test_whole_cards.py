@@ -8,11 +8,16 @@ import pygame
 import pytest
 from pygame import Rect
 
+from game.coach.advice import Fear
+from game.coach.reading import Clue, Evidence
 from game.controller.activities.activity import Activity
 from game.controller.activities.analysis import Analysis
 from game.controller.activities.play_out import PlayOut
+from game.controller.activities.quiz import Quiz
 from game.controller.position.known import Known
+from game.controller.showing import Marks
 from game.engine.cards import PACK, Card, without
+from game.engine.moves import Move
 from game.engine.seating import Seating
 from game.model.puzzles import Kind, book
 from game.model.saved import Player
@@ -62,6 +67,14 @@ def hand_over(pilot):
 def drawer(pilot):
     match(pilot)
     pilot.click("cards")
+    pilot.wait_for_input()
+
+
+def why(pilot):
+    match(pilot)
+    pilot.click("hint")
+    pilot.wait_for_input()
+    pilot.click("why")
     pilot.wait_for_input()
 
 
@@ -134,6 +147,7 @@ WAYS_IN = {
         match,
         hand_over,
         drawer,
+        why,
         lambda pilot: match(pilot, "escoba", Seating(6)),
         lambda pilot: match(pilot, "scopa", Seating(5), people=2),
     ],
@@ -177,6 +191,9 @@ def covers(pilot):
             found.append(widget.rect)
     layout, seats = table.stage.layout, table.stage.bands.far.seats.values()
     boxes = [layout.pad, layout.own_plate, layout.own_last_move, layout.stock]
+    marked = table.stage.marked
+    boxes += [*marked.notes.values(), *filter(None, [marked.caption])]
+    found += [outline(marked.ghost, layout.ratio)] if marked.ghost else []
     return found + [
         rect_of(box) for box in (*boxes, *(b for s in seats for b in (s.plate, s.last_move)))
     ]
@@ -207,12 +224,33 @@ def crowded(sight):
     return replace(sight, board=replace(sight.board, table=table))
 
 
+def every_mark(sight, holder):
+    """A ghost, and a note for each seat."""
+    move, seats = Move(PACK[0], ()), range(sight.board.seating.players)
+    notes = tuple(Evidence(Clue.PASSED_UP, seat, PACK[:1], 1, 0.1) for seat in seats)
+    return Marks(move, (), Fear(holder, move, move, PACK[:1], True), 0.1, notes)
+
+
+def misplaced_marks(pilot):
+    stage = table_of(pilot).stage
+    marked, layout = stage.marked, stage.layout
+    own = [*map(rect_of, (*marked.notes.values(), marked.caption))]
+    own.append(outline(marked.ghost, layout.ratio))
+    window, over = Rect((0, 0), layout.theme.size), [e for e in covers(pilot) if e.height]
+    for area in own:
+        if not window.contains(area) or len(area.inflate(-4, -4).collidelistall(over)) > 1:
+            yield f"the mark at {area} is cut"
+    if not marked.notes or marked.ghost.height < layout.theme.px(22):
+        yield "the marks have no room"
+
+
 @pytest.mark.parametrize("way_in", list(itertools.chain(*WAYS_IN.values())))
 def test_every_card_is_whole(launch, way_in):
     pilot = launch(draws_every=10_000, language="fr", settings={"speed": "none"})
     way_in(pilot)
     table, found = table_of(pilot), set()
     table.activity.work.cancel()
+    can_show_marks = table.stage.is_lent or isinstance(table.activity, Analysis | Quiz)
     for size, look in itertools.product(SIZES, LOOKS):
         pilot.app.window.resize(size)
         pilot.app.fit_window()
@@ -224,6 +262,13 @@ def test_every_card_is_whole(launch, way_in):
             for shown in (crowded(sight), sight):
                 table.stage.show(shown)
                 found |= {(size, *look.values(), f) for f in faults(pilot, table.stage.poses())}
+        if can_show_marks:
+            for shown, holder in ((crowded(sight), 1), (sight, sight.board.seating.players - 1)):
+                table.stage.show(shown)
+                table.stage.marks = every_mark(shown, holder)
+                seen = (*faults(pilot, table.stage.poses()), *misplaced_marks(pilot))
+                found |= {(size, *look.values(), each) for each in seen}
+            table.stage.marks = None
     assert sorted(found) == []
 
 

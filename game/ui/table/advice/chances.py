@@ -92,8 +92,8 @@ def _draw_bar(chance: float, line: Category | None, paint: Paint, area: Rect) ->
     if either(True, False):
         type_ = Type("text" if line else "text-bold", px(14))
         figure = type_.render(chance_figure(chance, line), colours.text)
-        track.width -= px(38)
-        canvas.image(figure, (area.right - figure.width, area.centery - figure.height / 2))
+        track.width -= px(40)
+        canvas.image(figure, (track.right + px(3), area.centery - figure.height / 2))
     start, end, ink = 0.0, chance, colours.brass if line else colours.chosen
     if line is Category.SWEEPS:
         start, end = sorted((0.5, 0.5 + min(max(chance / _MOST_SWEEPS, -1), 1) / 2))

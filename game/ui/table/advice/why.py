@@ -42,7 +42,7 @@ class WhyDrawer(Drawer):
         remark: Callable[[], str],
         answers: Mapping[str, Act | None],
     ) -> None:
-        """`remark` stands before the reasons of the move that is explained first."""
+        """`remark` follows the reasons of the move that is explained first."""
         super().__init__(shell)
         self._stage = stage
         self._study = showing.study

@@ -1,0 +1,161 @@
+"""The coach shows why on the table, and the board takes the wheel, Home and End."""
+
+import pygame
+import pytest
+
+from game.controller.showing import Course
+from game.engine.seating import Seating
+from game.i18n.chance_words import percent
+from game.i18n.readouts import stock_left
+from game.model.puzzles import book
+from game.ui.cards.sprites import Look
+from game.ui.platform.actions import Pointer, Touch
+from game.ui.table import stage as stages
+from game.ui.table.advice.why import WhyDrawer
+from game.ui.table.furniture.piles import last_deal_lines
+from tests.i18n.figures import figures_in
+from tests.storage.samples import advanced, new_match
+from tests.ui.tables import as_own, deal, on_disk, on_screen, session_of, table_of
+
+QUIET = {"speed": "none", "muted": True, "shows_figures": True}
+
+
+@pytest.fixture
+def pilot(launch):
+    return launch(draws_every=400, settings=QUIET)
+
+
+def board(pilot, seating=None):
+    pilot.app.routes.review(as_own(pilot, advanced(new_match(3, "scopa-italiana", seating), 36)))
+    pilot.wait_for_input()
+    return pilot.scene.activity
+
+
+def press(pilot, *keys):
+    for key in keys:
+        pilot.press(key)
+        pilot.wait_for_input()
+
+
+def turn_wheel(pilot, position, notches):
+    pilot.scene.on_pointer(Pointer(Touch.WHEEL, position, notches))
+    pilot.wait_for_input()
+
+
+def drawn(pilot, monkeypatch):
+    """The look of each card, and the ghosts, in one frame."""
+    looks, ghosts = {}, []
+    with monkeypatch.context() as patch:
+        patch.setattr(stages.Stage, "_draw_card", lambda *given: looks.update(given[3]))
+        patch.setattr(stages, "draw_ghost", lambda _, __, table, ___: ghosts.append(table.ghost))
+        pilot.loop.draw()
+    return looks, [each.face for each in ghosts if each]
+
+
+def test_a_warning_shows_the_sweep_and_stepping_leaves_the_match_alone(pilot, monkeypatch):
+    pilot.app.preferences.change(warnings=True)
+    deal(pilot, "scopa-italiana", "7D 1C 2S", "3B 4C 10S 10B")
+    view = session_of(pilot).view()
+    stage, blunder = pilot.scene.stage, next(m for m in view.legal_moves() if not m.take)
+    pilot.play(blunder)
+    pilot.wait_for_input()
+    assert isinstance(pilot.scene, WhyDrawer)
+    assert drawn(pilot, monkeypatch)[0][blunder.card] is Look.PICKED
+    feared = next(each for each in pilot.scene._study.options if each.fear)
+    pilot.click(f"chances:{pilot.scene._study.options.index(feared)}")
+    assert drawn(pilot, monkeypatch)[1] == [feared.fear.reply.card]
+    press(pilot, pygame.K_END)
+    assert stage.sight.board.played[-1].move == feared.fear.reply
+    assert drawn(pilot, monkeypatch)[1] == []
+    press(pilot, pygame.K_ESCAPE)
+    assert stage.sight.board == view.board == on_disk(pilot).match.state.board
+    assert pilot.turn
+
+
+def test_a_hint_outlines_every_level_move(pilot, monkeypatch):
+    deal(pilot, "scopa", "9C 9S 9B", "10S 10B 8C 8S")
+    press(pilot, pygame.K_h)
+    looks = drawn(pilot, monkeypatch)[0]
+    marked = sorted(looks[card].name for card in pilot.turn.selection.view.hand)
+    assert marked == ["OUTLINED", "OUTLINED", "PICKED"]
+
+
+def test_best_play_is_stepped_through_and_not_written(pilot):
+    analysis = board(pilot)
+    analysis.go_to(31)
+    pilot.wait_for_input()
+    stage, before = pilot.scene.stage, pilot.scene.stage.sight
+    assert analysis.study.line(analysis.coming_move).course is Course.BEST_PLAY
+    assert "Best play from there" not in on_screen(pilot)
+    press(pilot, pygame.K_h, pygame.K_RIGHT, pygame.K_RIGHT)
+    assert "Best play from there" not in on_screen(pilot)
+    assert len(stage.sight.board.played) == 33 and "Move 2 of 5" in on_screen(pilot)
+    turn_wheel(pilot, (100, 300), 1)
+    assert len(stage.sight.board.played) == 32
+    press(pilot, pygame.K_END)
+    assert stage.sight.board.is_over
+    press(pilot, pygame.K_RETURN)
+    assert (stage.sight, analysis.variation.place, analysis.variation.branch) == (before, 31, None)
+
+
+def test_the_chances_are_the_same_everywhere_and_are_told_without_figures(pilot):
+    analysis = board(pilot)
+    analysis.go_to(7)
+    pilot.wait_for_input()
+    chance, column = percent(analysis.options[0].win), pilot.widget("chances:0").spoken()
+    assert chance in pilot.widget("option:0").spoken() and f"The match: {chance}" in column
+    assert all(name in column for name in ("Cards", "Coins", "Seven", "Primiera", "Sweeps"))
+    pilot.click("why")
+    assert pilot.widget("chances:0").spoken() == column
+    pilot.app.preferences.change(shows_figures=False)
+    pilot.scene.refresh()
+    assert not figures_in(on_screen(pilot)) and "%" not in on_screen(pilot)
+    assert "The match: " in pilot.widget("chances:0").spoken()
+
+
+def test_a_partner_s_mistake_is_marked_and_explained(pilot):
+    analysis = board(pilot, Seating(4, 2))
+    worst = max(analysis.debrief.partners_mistakes, key=lambda each: each.cost)
+    pilot.click("tab:words", "partner")
+    pilot.wait_for_input()
+    assert (analysis.view.seat, analysis.variation.place) == (2, worst.index)
+    pilot.click("why")
+    assert table_of(pilot).stage.marks.move == worst.played.move
+
+
+def test_a_puzzle_says_why_only_once_it_is_over(pilot):
+    puzzle = next(each for each in book() if each.theme == "eleven")
+    pilot.app.routes.solve([puzzle])
+    pilot.wait_for_input()
+    stage = pilot.scene.stage
+    assert stage.marks is None and not pilot.scene.layer.find("why")
+    press(pilot, pygame.K_h)
+    assert stage.marks.move in puzzle.solutions()
+    press(pilot, pygame.K_h)
+    assert isinstance(pilot.scene, WhyDrawer)
+
+
+def test_the_board_takes_home_end_and_the_wheel_and_lists_them(pilot):
+    variation = board(pilot).variation
+    press(pilot, pygame.K_END)
+    assert variation.place == 36
+    press(pilot, pygame.K_HOME)
+    for position in ((100, 300), pilot.widget("graph").rect.center):
+        turn_wheel(pilot, position, -1)
+    turn_wheel(pilot, pilot.scene.layer.scroll.rect.center, -1)
+    assert variation.place == 2
+    top, level, bottom = pilot.widget("graph").scale
+    curve = pilot.scene.activity.debrief.review.curve(0)
+    assert top >= max(curve) and bottom <= min(curve) and level == 0
+    press(pilot, pygame.K_F1)
+    keys = on_screen(pilot)
+    assert keys.index("On the analysis board") < keys.index("Home") < keys.index("At the table")
+
+
+@pytest.mark.parametrize("language", ["fr", "it", "es"])
+def test_the_last_deal_is_named_in_whole_words(launch, language):
+    look = {"zoom": 150, "large_cards": True}
+    pilot = launch(draws_every=400, language=language, settings=QUIET | look)
+    pilot.resize((960, 600))
+    pilot.app.routes.analyse(new_match(3, "scopa-italiana"), 0)
+    assert " ".join(last_deal_lines(pilot.scene.stage.layout)[1]) == stock_left(0)
