@@ -58,6 +58,10 @@ def one_match(pilot: Pilot) -> Tour:
     pilot.click("tab:words", "learn")
     pilot.wait_for_input()
     yield "board-options"
+    pilot.click("why")
+    pilot.wait_for_input()
+    yield "board-why"
+    pilot.click("answer:0")
     pilot.click("option:0", "hands")
     pilot.wait_for_input()
     yield "board-what-if"

@@ -234,14 +234,15 @@ def every_mark(sight, holder):
 def misplaced_marks(pilot):
     stage = table_of(pilot).stage
     marked, layout = stage.marked, stage.layout
-    own = [*map(rect_of, (*marked.notes.values(), marked.caption))]
+    own = [*map(rect_of, (*marked.notes.values(), *filter(None, [marked.caption])))]
     own.append(outline(marked.ghost, layout.ratio))
     window, over = Rect((0, 0), layout.theme.size), [e for e in covers(pilot) if e.height]
     for area in own:
         if not window.contains(area) or len(area.inflate(-4, -4).collidelistall(over)) > 1:
             yield f"the mark at {area} is cut"
-    if not marked.notes or marked.ghost.height < layout.theme.px(22):
-        yield "the marks have no room"
+    has_two_rows = layout.hand.height > layout.hand_height
+    if not (marked.notes or has_two_rows) or marked.ghost.height < layout.theme.px(30):
+        yield f"no room for notes, or for a ghost of {marked.ghost.height}"
 
 
 @pytest.mark.parametrize("way_in", list(itertools.chain(*WAYS_IN.values())))

@@ -7,7 +7,7 @@ from game.controller.showing import Course
 from game.engine.seating import Seating
 from game.i18n.chance_words import percent
 from game.i18n.readouts import stock_left
-from game.model.puzzles import book
+from game.model.puzzles import book, parse_move
 from game.ui.cards.sprites import Look
 from game.ui.platform.actions import Pointer, Touch
 from game.ui.table import stage as stages
@@ -54,18 +54,19 @@ def drawn(pilot, monkeypatch):
 
 def test_a_warning_shows_the_sweep_and_stepping_leaves_the_match_alone(pilot, monkeypatch):
     pilot.app.preferences.change(warnings=True)
-    deal(pilot, "scopa-italiana", "7D 1C 2S", "3B 4C 10S 10B")
+    deal(pilot, "scopa-italiana", "10C 1C 9B", "7D 2C 10S 1B")
     view = session_of(pilot).view()
-    stage, blunder = pilot.scene.stage, next(m for m in view.legal_moves() if not m.take)
+    stage, blunder = pilot.scene.stage, parse_move("10C 10S")
     pilot.play(blunder)
     pilot.wait_for_input()
     assert isinstance(pilot.scene, WhyDrawer)
-    assert drawn(pilot, monkeypatch)[0][blunder.card] is Look.PICKED
-    feared = next(each for each in pilot.scene._study.options if each.fear)
-    pilot.click(f"chances:{pilot.scene._study.options.index(feared)}")
-    assert drawn(pilot, monkeypatch)[1] == [feared.fear.reply.card]
+    looks, (ghost,) = drawn(pilot, monkeypatch)
+    assert (looks[blunder.card], ghost.value) == (Look.PICKED, 10)
+    pilot.click("chances:0")
+    assert drawn(pilot, monkeypatch)[0][parse_move("9B").card] is Look.PICKED
+    pilot.click("chances:1")
     press(pilot, pygame.K_END)
-    assert stage.sight.board.played[-1].move == feared.fear.reply
+    assert stage.sight.board.played[-1].sweep
     assert drawn(pilot, monkeypatch)[1] == []
     press(pilot, pygame.K_ESCAPE)
     assert stage.sight.board == view.board == on_disk(pilot).match.state.board

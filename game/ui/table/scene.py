@@ -322,7 +322,8 @@ class TableScene(Scene):
             aids = [] if self.has_panel else self.buttons(Spot.BY_THE_HAND, controls, room)
             is_wanted = not self.has_panel and has_figures(lambda: self.words().text)
             figures = self.figures_button(bare=True) if is_wanted else None
-            usual = self.buttons(Spot.WITH_THE_SLIP, controls, room) or aids
+            beside = 0 if self.stage.layout.has_strip else room  # a strip is needed for its words
+            usual = self.buttons(Spot.WITH_THE_SLIP, controls, beside) or aids
             return [figures, *usual] if figures else usual
         selection, put_back = (
             turn.selection,

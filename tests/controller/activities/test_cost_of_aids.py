@@ -92,7 +92,7 @@ def test_refused_warnings_return_once_they_cost_nothing(library):
     table.activity.session.mark_aided()
     table.activity.choose(BLUNDER)
     table.settle()
-    assert table.dialog.about == BLUNDER
+    assert table.dialog.about.move == BLUNDER
 
 
 @pytest.mark.parametrize("fixed_deal", [False, True])

@@ -40,7 +40,7 @@ def board_for(draft, state=None):
 
 
 def weighed(board):
-    return board.weigh(board.view)
+    return board.weigh(board.view).options
 
 
 def guess_where(draft, *, seven_has_gone):

@@ -31,11 +31,13 @@ def outlines(marks: Marks) -> dict[Card, Look]:
 
 
 def draw_ghost(paint: Paint, marks: Marks, table: MarkedTable, names: CardNames) -> None:
-    if not (table.ghost and table.caption):
+    if table.ghost is None:
         return
     art, pose, px = paint.art, table.ghost, paint.theme.px
     picture = face(art.masters, art.deck, pose.face, pose.height)
     paint.canvas.centred(_ghost(picture, pose.angle, art.deck.may_dim), (pose.x, pose.y))
+    if table.caption is None:
+        return
     room, type_, step = rect_of(table.caption), Type("text-bold", px(14)), px(17)
     threat, odds = ghost_caption(marks, names)
     texts = [threat, odds] if room.height > 2 * step else [odds or threat]

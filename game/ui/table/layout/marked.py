@@ -11,10 +11,11 @@ from game.ui.table.layout.geometry import Box, Pose
 # Design units.
 _NOTE, _TALL_NOTE = 27, 42
 _NARROWEST_NOTE, _ONE_LINE, _WIDEST_NOTE = 130, 215, 380
-_GHOST_COLUMN, _CAPTION, _GAP = 128, 38, 6
+_GHOST_COLUMN, _GAP = 128, 6
 _MOST_OF_THE_WIDTH = 0.3  # of the table's, for the ghost
 _DEEP_TABLE = 190  # from which a note has a second line
-_SHALLOW_TABLE = 125  # under which the ghost's caption has only one
+_LEAST_TABLE = 50  # that notes must leave to the cards
+_CAPTIONS = {125: 38, 75: 21, 0: 0}  # by the table's depth: two lines, one or none
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,11 +48,13 @@ def marked_table(layout: Layout, sight: Sight, marks: Marks | None) -> MarkedTab
     across = [each.x for each in poses] or [layout.width / 2]
     x = min(across) - reach - wide if is_left else max(across) + reach
     x = min(max(x, area.x), area.right - wide)
-    caption = px(_CAPTION) * (1 if area.height >= px(_SHALLOW_TABLE) else 0.55)
+    caption = px(next(tall for least, tall in _CAPTIONS.items() if area.height >= px(least)))
     tall = int(min((area.height - caption - gap) * 0.94, wide * 0.8 / layout.ratio))
     y = area.centre[1] - (tall + caption) / 2
     ghost = Pose(x + wide / 2, y + tall / 2, tall, -4, marks.fear.reply.card)
-    return MarkedTable(bands, notes, ghost, Box(x, y + tall + gap, wide, caption))
+    return MarkedTable(
+        bands, notes, ghost, Box(x, y + tall + gap, wide, caption) if caption else None
+    )
 
 
 def _note_boxes(layout: Layout, bands: Bands, noted: list[Seat]) -> dict[Seat, Box]:
@@ -67,6 +70,8 @@ def _note_boxes(layout: Layout, bands: Bands, noted: list[Seat]) -> dict[Seat, B
     wide = min(px(_WIDEST_NOTE), area.width / len(seats))
     has_two_lines = area.height >= px(_DEEP_TABLE) or wide < px(_ONE_LINE)
     tall = px(_TALL_NOTE if has_two_lines else _NOTE)
+    if area.height - tall < px(_LEAST_TABLE):
+        return {}
     boxes, left = {}, area.x
     for place, seat in enumerate(seats):
         latest = area.right - wide * (len(seats) - place)
