@@ -138,7 +138,7 @@ def test_an_archived_match_is_reviewed_tried_again_stepped_through_and_swapped(l
     pilot.click("tab:words", "try")
     assert "Find a better move" in on_screen(pilot)
     assert pilot.turn.suggestion is None
-    pilot.play(pilot.scene.activity._mistake.played.move)
+    pilot.play(pilot.scene.activity._mistake.played)
     pilot.wait_for_input()
     pilot.pass_time(1.1)
     assert "There is a better move" in on_screen(pilot)

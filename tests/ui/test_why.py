@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.controller.showing import Course
+from game.engine.cards import SEVEN_OF_COINS
 from game.engine.seating import Seating
 from game.i18n.chance_words import percent
 from game.i18n.readouts import stock_left
@@ -52,7 +53,7 @@ def drawn(pilot, monkeypatch):
     return looks, [each.face for each in ghosts if each]
 
 
-def test_a_warning_shows_the_sweep_and_stepping_leaves_the_match_alone(pilot, monkeypatch):
+def test_a_warning_shows_the_reply_and_stepping_leaves_the_match_alone(pilot, monkeypatch):
     pilot.app.preferences.change(warnings=True)
     deal(pilot, "scopa-italiana", "10C 1C 9B", "7D 2C 10S 1B")
     view = session_of(pilot).view()
@@ -61,12 +62,13 @@ def test_a_warning_shows_the_sweep_and_stepping_leaves_the_match_alone(pilot, mo
     pilot.wait_for_input()
     assert isinstance(pilot.scene, WhyDrawer)
     looks, (ghost,) = drawn(pilot, monkeypatch)
-    assert (looks[blunder.card], ghost.value) == (Look.PICKED, 10)
+    assert looks[blunder.card] is Look.PICKED and ghost in view.unseen()
     pilot.click("chances:0")
     assert drawn(pilot, monkeypatch)[0][parse_move("9B").card] is Look.PICKED
     pilot.click("chances:1")
     press(pilot, pygame.K_END)
-    assert stage.sight.board.played[-1].sweep
+    reply = stage.sight.board.played[-1].move
+    assert reply.card == ghost and SEVEN_OF_COINS in reply.take
     assert drawn(pilot, monkeypatch)[1] == []
     press(pilot, pygame.K_ESCAPE)
     assert stage.sight.board == view.board == on_disk(pilot).match.state.board
@@ -134,6 +136,17 @@ def test_a_puzzle_says_why_only_once_it_is_over(pilot):
     assert stage.marks.move in puzzle.solutions()
     press(pilot, pygame.K_h)
     assert isinstance(pilot.scene, WhyDrawer)
+
+
+def test_an_ending_that_is_over_is_explained_from_its_start(pilot):
+    puzzle = next(each for each in book() if each.goal is not None)
+    pilot.app.routes.solve([puzzle])
+    pilot.wait_for_input()
+    stage = pilot.scene.stage
+    press(pilot, pygame.K_h, pygame.K_h)
+    assert stage.marks.move in puzzle.solutions() and not stage.sight.board.is_over
+    press(pilot, pygame.K_ESCAPE)
+    assert stage.sight.board.is_over and stage.marks is None
 
 
 def test_the_board_takes_home_end_and_the_wheel_and_lists_them(pilot):

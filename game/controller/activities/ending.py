@@ -16,6 +16,7 @@ from game.controller.sight import updates_of
 from game.engine.moves import Move
 from game.engine.scoring import score_round
 from game.engine.state import State, apply
+from game.engine.view import View
 from game.model.progress import Mark
 from game.model.puzzles import Puzzle
 from game.problem import N_
@@ -37,6 +38,10 @@ class EndingPlay(BookQuiz):
     @property
     def state(self) -> State:
         return self._reached or super().state
+
+    @property
+    def view_posed(self) -> View:
+        return self.saved.match.state.view(self.own_seat)
 
     @property
     def is_busy(self) -> bool:
@@ -87,8 +92,7 @@ class EndingPlay(BookQuiz):
 
     def judge(self, move: Move) -> Verdict:
         """Of the whole line, given its first move."""
-        start = self.saved.match.state.view(self.own_seat)
-        advice = explained(start, self.puzzle.solutions(), move)
+        advice = explained(self.view_posed, self.puzzle.solutions(), move)
         key = phrase(N_("The key was to begin with {card}."), card=move.card)
         why = Brief(advice) if advice else ""
         told = phrase("{score} {key} {why}", score=self._score(), key=key, why=why)
@@ -103,7 +107,7 @@ class EndingPlay(BookQuiz):
         self._say(phrase("{goal} {how}", goal=self.goal(), how=phrase(N_("Here is how."))))
 
     def conclude(self, verdict: Verdict, mark: Mark = Mark.MISSED) -> None:
-        self.outcome = mark
+        self.outcome, self._answer_given = mark, verdict.answer
         self._say(verdict.comment)
 
     @property

@@ -119,7 +119,12 @@ class Quiz(Activity):
     def marks(self) -> Marks | None:
         """Beside an answer that is on show, and not yet played."""
         study, answer = self._study, self._answer_given
-        return study.marks(answer) if study and answer and not self._made else None
+        return study.marks(answer) if study and answer and self.turn else None
+
+    @property
+    def view_posed(self) -> View:
+        """Where the answer is played from."""
+        return self.view
 
     def first_played(self) -> tuple[Move, ...]:
         """The mistake that is being put right, if there was one."""
@@ -177,7 +182,7 @@ class Quiz(Activity):
         if self._study:
             then(self._study)
         else:
-            self.work.start(partial(study_of, self.view), keep)
+            self.work.start(partial(study_of, self.view_posed), keep)
 
     def _show_why(self) -> None:
         if answer := self._answer_given:
