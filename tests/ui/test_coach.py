@@ -146,6 +146,7 @@ def test_an_archived_match_is_reviewed_tried_again_stepped_through_and_swapped(l
     pilot.pass_time(1.1)
     assert re.search(r"That costs about \d\.\d", on_screen(pilot))
     pilot.click("answer")
+    pilot.wait_for_input()
     assert pilot.turn.suggestion in pilot.turn.selection.view.legal_moves()
 
     pilot.click("back")

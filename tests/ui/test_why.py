@@ -71,7 +71,7 @@ def test_a_warning_shows_the_reply_and_stepping_leaves_the_match_alone(pilot, mo
     assert reply.card == ghost and SEVEN_OF_COINS in reply.take
     assert drawn(pilot, monkeypatch)[1] == []
     press(pilot, pygame.K_ESCAPE)
-    assert stage.sight.board == view.board == on_disk(pilot).match.state.board
+    assert stage.sight.board == view.board == on_disk(pilot)[0].match.state.board
     assert pilot.turn
 
 
