@@ -156,7 +156,7 @@ WAYS_IN = {
     "PuzzlePlay": [puzzle, from_the_book(Kind.READING, "earlier")],
     "EndingPlay": [from_the_book(Kind.ENDING)],
     "MistakePlay": [],  # shown by the puzzle's scene
-    "Analysis": [board, board_with_open_hands],
+    "PositionAnalysis": [board, board_with_open_hands],  # it is shown as any `Analysis` is
     "Retry": [from_the_board("try")],
     "SwappedSeats": [from_the_board("swap")],
     "PlayOut": [play_out],
