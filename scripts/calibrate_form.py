@@ -22,7 +22,7 @@ from game.ai.players import LEVELS, choose_move, is_compiled
 from game.coach.faults import losses_in
 from game.coach.form import MARKS, ROUNDS, Round, form_from, levels_at
 from game.coach.yardsticks import MEASURED, Loss, cards_played, kind_of, stakes
-from game.engine.match import play, start_match
+from game.engine.match import next_round, play, start_match
 from game.engine.rules import Rules
 from game.engine.seating import Seating
 from game.rulesets.catalogue import catalogue
@@ -36,6 +36,7 @@ MOST_PLAYED = ("sum/two", "fifteen/two", "long-hands")  # these get twice the ti
 PROFILE_WEIGHT = 30  # in rounds
 FITTING_PASSES = 10
 FRESH_CODES = 1_000_000
+SCORE_CODES = 2_000_000
 RUNS = 1000
 
 
@@ -62,10 +63,21 @@ def games_by_kind() -> dict[str, list[Game]]:
     return games
 
 
+def some_score(rules: Rules, seating: Seating, code: int) -> tuple[int, ...]:
+    """Before any round of a match between casual players: what a move costs depends on it."""
+    match, _ = start_match(rules, seating, SCORE_CODES + code)
+    while not match.is_over:
+        if (seat := match.state.board.to_move) is None:
+            match, _ = next_round(match)
+        else:
+            match, _ = play(match, choose_move(match.view(seat), "casual", match.record.move_count))
+    return match.totals_after(Random(-code).randrange(len(match.results)))
+
+
 def sample_round(games: list[Game], code: int) -> list[Sample]:
     rules, seating = games[code % len(games)]
     levels = Random(code).choices(LEVELS, list(SEATED.values()), k=seating.players)
-    match, _ = start_match(rules, seating, code)
+    match, _ = start_match(rules, seating, code, head_start=some_score(rules, seating, code))
     while (seat := match.state.board.to_move) is not None:
         seed = 100 * code + match.record.move_count
         match, _ = play(match, choose_move(match.view(seat), levels[seat], seed))

@@ -3,6 +3,8 @@
 luck:  every pair of levels plays the same packs from each side, and every round is reviewed.
        Fails unless luck averages zero and points lost put the levels in order.
 noise: the costs and grades of a review, beside those of a far longer search.
+match: whole matches, with what moves cost beside the points that they give up, and how often
+       each chance of winning came true.
 speed: processor time for hints and reviews, on each rule set's slowest seatings.
 """
 
@@ -11,17 +13,18 @@ import sys
 import time
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import combinations, pairwise
+from itertools import combinations, count, pairwise
 from math import sqrt
 from statistics import fmean, stdev
 
 from game.ai.analysis import evaluate_moves
 from game.ai.players import LEVELS, choose_move, is_compiled
 from game.coach.effort import effort_for
+from game.coach.grades import cost_of, points_given_up
 from game.coach.hints import advise
-from game.coach.judging import weighed
+from game.coach.judging import value_of, weighed
 from game.coach.review import Grade, review_move, review_round
-from game.engine.match import Record, play, start_match
+from game.engine.match import Record, next_round, play, start_match
 from game.engine.replay import round_states
 from game.engine.rules import Rules
 from game.engine.seating import Seating
@@ -106,6 +109,35 @@ def check_noise(rules: Rules, seating: Seating, rounds: int, seed: int) -> bool:
     return True
 
 
+def check_match(rules: Rules, seating: Seating, rounds: int, seed: int) -> bool:
+    costs = points = played = 0.0
+    foretold: dict[int, list[tuple[float, float]]] = defaultdict(list)
+    for code in count(seed):
+        match, _ = start_match(rules, seating, code)
+        level, watched, wins = ("casual", "expert")[code % 2], code // 2 % seating.players, []
+        while not match.is_over:
+            if (seat := match.state.board.to_move) is None:
+                match, _ = next_round(match)
+                continue
+            move = choose_move(match.view(seat), level, 1000 * code + match.record.move_count)
+            if seat == watched:
+                values = weighed(match.view(seat), counts_lines=False)
+                own = value_of(move, values)
+                costs += cost_of(own, values[0])
+                points += points_given_up(own, max(values, key=lambda each: each.value))
+                wins.append(own.win or 0.0)
+            match, _ = play(match, move)
+        won = (seating.side_of(watched) in match.winners) / min(2, len(match.winners))
+        for win in wins:
+            foretold[min(4, int(5 * win))].append((win, won))
+        if (played := played + len(match.results)) >= rounds:
+            break
+    print(f"a round: cost {costs / played:.2f}, points given up {points / played:.2f}")
+    for _fifth, pairs in sorted(foretold.items()):
+        print("said {:.0%}, won {:.0%}".format(*map(fmean, zip(*pairs, strict=True))))
+    return True
+
+
 def check_speed(seed: int) -> bool:
     print("rules                 players  review (s)  slowest hint (s)")
     for rule_set in catalogue().values():
@@ -128,11 +160,13 @@ def main() -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("check", nargs="?", choices=["luck", "noise", "speed"], default="luck")
+    parser.add_argument(
+        "check", nargs="?", choices=["luck", "noise", "match", "speed"], default="luck"
+    )
     parser.add_argument("--rules", choices=catalogue(), default="scopa-italiana", metavar="ID")
     parser.add_argument("--players", type=int)
     parser.add_argument("--teams", type=int, default=0)
-    parser.add_argument("--rounds", type=int, help="default: 500 for luck, 20 for noise")
+    parser.add_argument("--rounds", type=int, help="default: 500, or 20 for noise")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     rule_set = catalogue()[args.rules]
@@ -142,6 +176,8 @@ def main() -> int:
     print(f"compiled search: {is_compiled()}")
     if args.check == "speed":
         passed = check_speed(args.seed)
+    elif args.check == "match":
+        passed = check_match(rule_set.rules, seating, args.rounds or 500, args.seed)
     elif args.check == "noise":
         passed = check_noise(rule_set.rules, seating, args.rounds or 20, args.seed)
     else:

@@ -7,39 +7,59 @@ Counts the hints that throw away a win or the match, with the score and without 
 
 import argparse
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import count, islice
+from functools import partial
+from itertools import count, islice, product
+from operator import add
 from random import Random
+from typing import NamedTuple
 
 from game.ai.players import choose_move
 from game.coach.judging import weighed
 from game.engine.match import Match, play, start_match
 from game.engine.moves import Move
 from game.engine.rules import Rules
-from game.engine.scoring import point_difference
+from game.engine.scoring import RoundScore, point_difference, score_round
 from game.engine.seating import Seating
+from game.engine.state import State, apply
+from game.engine.victory import winners_of
+from game.engine.view import View
 from game.rulesets.catalogue import catalogue
 
 TWO = Seating(2)
-GAMES = ("scopa-italiana", "escoba-espanola", "scopa-a-perdere", "scopa-napola", "chkobba")
+GAMES = ("scopa-italiana", "escoba-espanola", "scopa-di-quindici", "scopa-a-perdere", "chkobba")
 WON, OPEN, LOST = 1, 0, -1
 
 
-def fate(match: Match, side: int) -> int:
-    """With best play to the end of the round. A draw is as a match that goes on."""
-    if match.state.board.is_over:
-        return OPEN if len(match.winners) != 1 else WON if side in match.winners else LOST
-    fates = [fate(play(match, move)[0], side) for move in match.state.legal_moves()]
-    return max(fates) if match.state.board.to_move == side else min(fates)
+class Choice(NamedTuple):
+    """Every way that a round can go on."""
+
+    side: int
+    after: "dict[Move, Choice | RoundScore]"
 
 
-def margin(match: Match, side: int) -> int:
-    """The round's point difference, when both play for that."""
-    if match.state.board.is_over:
-        return point_difference(match.record.rules, match.results[-1].points, side)
-    margins = [margin(play(match, move)[0], side) for move in match.state.legal_moves()]
-    return max(margins) if match.state.board.to_move == side else min(margins)
+def tree_of(state: State) -> Choice | RoundScore:
+    if state.board.to_move is None:
+        return score_round(state.board)
+    moves = state.legal_moves()
+    return Choice(state.board.to_move, {move: tree_of(apply(state, move)[0]) for move in moves})
+
+
+def solved(choice: Choice, worth: Callable[[RoundScore], int], side: int) -> dict[Move, int]:
+    """Each move's worth to the side, with best play."""
+    return {
+        move: (max if then.side == side else min)(solved(then, worth, side).values())
+        if isinstance(then, Choice)
+        else worth(then)
+        for move, then in choice.after.items()
+    }
+
+
+def fate(rules: Rules, scores: tuple[int, ...], side: int, score: RoundScore) -> int:
+    """A draw is as a match that goes on."""
+    winners = winners_of(rules, tuple(map(add, scores, score.points)), score)
+    return OPEN if len(winners) != 1 else WON if side in winners else LOST
 
 
 def last_hand(rules: Rules, code: int, cards: int = 6) -> Match:
@@ -53,20 +73,36 @@ def last_hand(rules: Rules, code: int, cards: int = 6) -> Match:
     return match
 
 
-def fates_of(match: Match) -> dict[Move, int]:
-    side = match.state.board.to_move or 0
-    return {move: fate(play(match, move)[0], side) for move in match.state.legal_moves()}
+def choice_in(match: Match) -> Choice:
+    tree = tree_of(match.state)
+    assert isinstance(tree, Choice)
+    return tree
 
 
-def decided_by_the_score(first_code: int) -> Iterator[tuple[Match, dict[Move, int]]]:
-    """Those in which the moves that are best on points have different fates."""
+def fates_at(choice: Choice, rules: Rules, scores: tuple[int, ...]) -> dict[Move, int]:
+    return solved(choice, partial(fate, rules, scores, choice.side), choice.side)
+
+
+def level_on_points(choice: Choice, rules: Rules) -> list[Move]:
+    """The moves that share the best point difference."""
+    side = choice.side
+    margins = solved(choice, lambda score: point_difference(rules, score.points, side), side)
+    return [move for move in margins if margins[move] == max(margins.values())]
+
+
+def decided_by_the_score(first_code: int) -> Iterator[tuple[View, dict[Move, int]]]:
+    """Those in which the moves that are best on points have different fates; one score a hand."""
     for code in count(first_code):
-        match = last_hand(catalogue()[GAMES[code % len(GAMES)]].rules, code, 6 - code % 2)
-        fates, side = fates_of(match), match.state.board.to_move or 0
-        if len(set(fates.values())) > 1:
-            margins = {move: margin(play(match, move)[0], side) for move in fates}
-            if len({fates[m] for m in fates if margins[m] == max(margins.values())}) > 1:
-                yield match, fates
+        rules = catalogue()[GAMES[code % len(GAMES)]].rules
+        match = last_hand(rules, code)
+        choice = choice_in(match)
+        level = level_on_points(choice, rules)
+        near = list(product(range(rules.target - 6, rules.target), repeat=2))
+        for scores in Random(code).sample(near, len(near)) if len(level) > 1 else ():
+            fates = fates_at(choice, rules, scores)
+            if len({fates[move] for move in level}) > 1:
+                yield match.state.view(choice.side, scores), fates
+                break
 
 
 def main() -> int:
@@ -75,8 +111,8 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     with_score = without = 0
-    for number, (match, fates) in enumerate(islice(decided_by_the_score(args.seed), args.count), 1):
-        view, best = match.view(match.state.board.to_move), max(fates.values())
+    for number, (view, fates) in enumerate(islice(decided_by_the_score(args.seed), args.count), 1):
+        best = max(fates.values())
         with_score += fates[weighed(view)[0].move] < best
         without += fates[weighed(replace(view, scores=None))[0].move] < best
         print(f"of {number}: {with_score} thrown away, and {without} without the score", flush=True)

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from game.ai.loader import kernel
 from game.ai.plan import Findings
-from game.ai.profiles import profile_for
+from game.ai.profiles import coach_profile
 from game.ai.thinking import analysis_plan, moves_in_order, think
 from game.ai.values import MoveValue, by_chance
 from game.engine.cards import Card
@@ -245,7 +245,7 @@ def chance_after(view: View, score: RoundScore) -> float | None:
 
 @lru_cache(maxsize=256)
 def _chance_from(rules: Rules, seating: Seating, totals: tuple[int, ...], side: Side) -> float:
-    return kernel.chance_from(rules, seating, profile_for(rules, seating), totals, side)
+    return kernel.chance_from(rules, seating, coach_profile(rules, seating), totals, side)
 
 
 def _search(view: View, moves: list[Move], seed: int, effort: float, lines: bool) -> Findings:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.ai.loader import COMPILED, kernel
 from game.ai.plan import Findings, Plan
-from game.ai.profiles import profile_for
+from game.ai.profiles import coach_profile, profile_for
 from game.engine.moves import Move
 from game.engine.view import View
 
@@ -28,7 +28,10 @@ def moves_in_order(view: View) -> list[Move]:
 
 
 def think(view: View, moves: Sequence[Move], plan: Plan, seed: int) -> Findings:
-    profile = profile_for(view.board.rules, view.board.seating)
+    tells_chances = plan.is_for_the_coach and view.scores is not None
+    profile = (coach_profile if tells_chances else profile_for)(
+        view.board.rules, view.board.seating
+    )
     return kernel.search_view(view, moves, profile, plan, seed)
 
 

@@ -6,9 +6,11 @@ kept per card played, since a seat plays 18 cards of a round for two and 6 of on
 
 from functools import cache
 from importlib.resources import files
+from math import sqrt
 
 import msgspec
 
+from game.ai.profiles import scale_of
 from game.engine.rules import Capture, Rules
 from game.engine.seating import Seating, deal_plan
 
@@ -42,8 +44,9 @@ def cards_played(rules: Rules, seating: Seating) -> int:
 
 
 def stakes(rules: Rules, seating: Seating) -> float:
-    """What a round's losses grow with, within a kind."""
-    return cards_played(rules, seating) * (_NAPOLA if rules.napola else 1)
+    """What a round's losses grow with, within a kind: its cards, and how its score swings."""
+    swing = _NAPOLA if rules.napola else sqrt(scale_of(rules, seating).variance)
+    return cards_played(rules, seating) * swing
 
 
 @cache

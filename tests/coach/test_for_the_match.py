@@ -20,7 +20,7 @@ from game.engine.seating import Seating
 from game.i18n.advice import brief, explain, recommend
 from game.i18n.card_names import CardNames
 from game.i18n.figures import follow_figures
-from scripts.last_hands import LOST, WON, fates_of, last_hand
+from scripts.last_hands import LOST, WON, choice_in, fates_at, last_hand
 from tests.coach.games import GAMES, game_name, states_of
 from tests.engine.positions import TWO, move, opening, rules_of
 
@@ -123,7 +123,7 @@ def test_points_choose_between_chances_that_differ_only_by_noise():
 def test_a_solved_ending_s_chances_agree_with_the_engine(rules):
     for code in range(8):
         match = last_hand(rules, code, 5)
-        fates = fates_of(match)
+        fates = fates_at(choice_in(match), rules, match.totals)
         for each in weighed(match.view(match.state.board.to_move)):
             assert (each.win == 1, each.win == 0) == (
                 fates[each.move] == WON,
@@ -146,6 +146,14 @@ def test_the_last_card_s_chances_are_the_score(game):
         if line.category is not Category.DECLARATIONS:
             expected = lead if line.category is Category.SWEEPS else lead > 0
             assert found.chances[line.category] == expected, line
+
+
+def test_a_point_is_worth_less_of_the_match_where_a_round_has_more_of_them():
+    frac, plain = (
+        weighed(opening(rules_of(game, target=0), "4S 4B 5S 6C", "7B 2S 3B").view(0, (0, 0)))[0]
+        for game in ("scopa-frac", "scopa-italiana")
+    )
+    assert frac.match_worth > 1.5 * plain.match_worth
 
 
 def test_the_sides_chances_add_up_to_one_among_three():
