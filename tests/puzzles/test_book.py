@@ -15,7 +15,7 @@ from game.ai.players import is_compiled
 from game.cli.main import main
 from game.cli.public_view import view_of
 from game.cli.requests import ViewRequest
-from game.coach.differences import ranks_of
+from game.coach.aftermath import ranks_of
 from game.coach.themes import Theme, themes_of
 from game.controller.puzzles.ideas import IDEAS, BookTheme
 from game.engine.cards import parse_cards
