@@ -1,6 +1,5 @@
 """The requests that `serve` takes, and the reader that checks their size and shape."""
 
-from codecs import BOM_UTF8
 from typing import Annotated
 
 import msgspec
@@ -114,7 +113,7 @@ def read_request(line: bytes) -> Request:
     if len(line) > LONGEST_LINE:
         raise Problem("The line is too long: the limit is {limit} bytes.", limit=LONGEST_LINE)
     try:
-        text = line.removeprefix(BOM_UTF8).decode("utf-8")
+        text = line.decode("utf-8-sig")
         if not text.strip():
             raise Problem("The line is empty.")
         document = msgspec.json.decode(text)

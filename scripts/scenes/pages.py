@@ -1,7 +1,12 @@
 """The menus, the records and the people who play."""
 
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 import pygame
 
+from game.engine.cards import PACK
 from game.resources import asset
 from game.ui.harness.pilot import FRAME, Pilot
 from scripts.scenes.driving import Tour, play_to
@@ -31,7 +36,14 @@ def menus(pilot: Pilot) -> Tour:
     yield "deck-import"
     pilot.click("suits:french", "card:7D")
     yield "deck-import-held"
-    pilot.click("turn", "back", "back", "back", "new")
+    pilot.click("turn", "back", "back", "back")
+    with TemporaryDirectory() as folder:
+        for number, card in enumerate(sorted(PACK, key=lambda card: card.value)):
+            shutil.copy(asset("cards", "mediterranean", f"{card}.svg"), f"{folder}/{number}.svg")
+        pilot.app.routes.import_deck(Path(folder))
+        pilot.wait_for_input()
+    yield "deck-import-numbered"
+    pilot.click("back", "new")
     yield "new-game"
     pilot.click("seat:1")
     yield "characters"

@@ -9,13 +9,14 @@ from pygame import Rect, Surface
 
 from game.engine.cards import PACK, Suit, parse_card
 from game.model.settings import Settings
+from game.resources import asset
 from game.rulesets.catalogue import catalogue
 from game.storage.decks.reading import Guess, read_deck
 from game.ui.cards.deck import deck_for
 from game.ui.cards.faces import face
 from game.ui.cards.masters import Masters
 from game.ui.cards.own_draft import Draft
-from game.ui.cards.sheet_cutting import cells_of
+from game.ui.cards.sheet_cutting import cells_of, counts_shown
 from game.ui.widgets.label import Label
 from tests.storage.decks.samples import as_folder, drawn_sheet, numbered, plain_deck, png
 from tests.ui.tables import drop, on_screen
@@ -149,6 +150,15 @@ def test_a_sheets_gutters_and_edges_give_its_grid(tmp_path, size, grid, style, k
     assert (reading.sheet.rows, reading.sheet.columns) == grid
     assert Guess.GRID not in reading.guesses
     assert reading.likely_suits.value == ("french" if grid[1] >= 13 else "latin")
+
+
+def test_cards_that_touch_and_have_no_edge_are_cut_between_their_figures():
+    sheet = Surface((960, 640))
+    sheet.fill("darkgreen")
+    for card in PACK:
+        picture = pygame.image.load_sized_svg(asset("cards", "castilian", f"{card}.svg"), (96, 160))
+        sheet.blit(picture, (96 * (card.value - 1), 160 * card.suit))
+    assert counts_shown(sheet) == ([4], [10])
 
 
 def test_a_sheet_with_nothing_to_go_by_says_that_its_grid_is_a_guess(launch, tmp_path):

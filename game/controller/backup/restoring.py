@@ -20,7 +20,7 @@ from game.storage.decks.installed import installed_decks, store_deck
 from game.storage.files.atomic import write_atomically
 from game.storage.files.documents import DocumentFormat, decode_document
 from game.storage.files.problems import Missing, NewerVersion, writing_in
-from game.storage.files.reading import Document, read_bytes
+from game.storage.files.reading import Document, decoded, read_bytes
 from game.storage.heard import HEARD
 from game.storage.house.house_file import decode_house_rules
 from game.storage.house.store import HouseRuleStore
@@ -121,7 +121,7 @@ class _Restoring:
         self.added.has_more |= any(news)
         documents.open(home.heard, HEARD).add(self._document("heard.json", HEARD))
         if is_unused and "last.txt" in self._folders["people"]:
-            household.choose_later(self._backup.read("people/last.txt").decode(errors="replace"))
+            household.choose_later(decoded(self._backup.read("people/last.txt")))
 
     def _decks(self) -> dict[str, str]:
         """The name that each has here, by its name in the backup."""

@@ -36,7 +36,7 @@ class Guess(Enum):
 
     GRID = N_("The sheet shows no clear gaps, so its rows and columns are a guess.")
     SUITS = N_("The order of the suits is a guess. Check each row against its sign.")
-    RANKS = N_("The order of the values is a guess. Check each column against its number.")
+    RANKS = N_("The values are a guess. Check each column.")
     BACK = N_("The last picture is taken for the back.")
 
 

@@ -39,9 +39,9 @@ def is_sheet_shaped(width: float, height: float) -> bool:
 
 
 def likeliest_grid(
-    width: float, height: float, rows: Collection[int] = (), columns: Collection[int] = ()
+    width: float, height: float, rows: Collection[int] = ROWS, columns: Collection[int] = COLUMNS
 ) -> tuple[int, int]:
-    """The one whose cells are most like cards, among these rows and columns if any are given."""
+    """The one whose cells are most like cards, among these rows and columns."""
 
     def doubt(grid: tuple[int, int]) -> float:
         shape = width / grid[1] / (height / grid[0])
@@ -49,4 +49,4 @@ def likeliest_grid(
         usual = _CARD_SHAPES.get(grid[1], _CARD_SHAPES[12])
         return abs(shape - usual) + _RARITY.get(grid, _RARE) + _UNEVEN * is_uneven
 
-    return min(product(rows or ROWS, columns or COLUMNS), key=doubt)
+    return min(product(rows, columns), key=doubt)

@@ -116,7 +116,7 @@ class Draft:
         picture = self._files[sheet.path]
         rows, columns = counts_shown(picture)
         grid = sheet.rows, sheet.columns
-        if grid[0] not in (rows or grid) or grid[1] not in (columns or grid):
+        if sheet.rows not in rows or sheet.columns not in columns:
             grid = likeliest_grid(*picture.size, rows, columns)
         is_guessed = len(rows) != 1 or len(columns) != 1
         self.reading = self.reading.cut_as(Sheet(sheet.path, *grid, is_guessed))

@@ -1,6 +1,7 @@
 """Finds the cards on one picture of a whole deck, without its margins and gutters."""
 
 from itertools import groupby, pairwise
+from statistics import mean
 from typing import NamedTuple
 
 import pygame
@@ -16,6 +17,7 @@ _DUST = 0.02  # a line with no more than this share of ink is blank
 _WIDEST_GUTTER = 0.4  # of a card with its gutter
 _ALIKE = 0.9  # the narrowest card over the widest
 _SEAM = 0.6  # the share of a line along which the colour must change, for it to be a card's edge
+_MUCH_BUSIER = 2  # a cut with this many times the detail of another runs through figures
 _SLACK = 2  # pixels by which a cut may miss its seam
 
 
@@ -23,7 +25,8 @@ class _Lines(NamedTuple):
     """For each line of pixels along one side of the sheet."""
 
     inked: list[bool]
-    is_edge: list[bool]
+    is_seam: list[bool]  # a gutter, or the edge of the cards
+    detail: list[float]  # the share of its length at which the colour changes
 
 
 def counts_shown(sheet: Surface) -> tuple[list[int], list[int]]:
@@ -48,39 +51,48 @@ def _study(sheet: Surface) -> tuple[_Lines, _Lines]:
     """From left to right, and from top to bottom."""
     scale = min(1, _STUDIED_AT / max(sheet.size))
     small = pygame.transform.smoothscale(sheet, [max(1, round(n * scale)) for n in sheet.size])
-    ink = _ink(small)
+    ink, sideways, downwards = _ink(small), _changes(small, 1, 0), _changes(small, 0, 1)
 
     def lines(is_across: bool) -> _Lines:
-        step = (1, 0) if is_across else (0, 1)
         line = Mask((1, small.height) if is_across else (small.width, 1), fill=True)
-        places = [(n * step[0], n * step[1]) for n in range(small.size[not is_across])]
-        shifted = small.copy()
-        shifted.scroll(*step)
-        alike = pygame.mask.from_threshold(small, (0, 0, 0), _LIKE_THE_GROUND, shifted)
-        length = line.count()
-        return _Lines(
-            [ink.overlap_area(line, at) > length * _DUST for at in places],
-            [alike.overlap_area(line, at) < length * (1 - _SEAM) for at in places],
-        )
+        places = [(n, 0) if is_across else (0, n) for n in range(small.size[not is_across])]
+        crossing, along = (sideways, downwards) if is_across else (downwards, sideways)
+
+        def shares(mask: Mask) -> list[float]:
+            return [mask.overlap_area(line, place) / max(line.get_size()) for place in places]
+
+        inked = [share > _DUST for share in shares(ink)]
+        seams = [share > _SEAM or not inked[n] for n, share in enumerate(shares(crossing))]
+        return _Lines(inked, seams, shares(along))
 
     return lines(is_across=True), lines(is_across=False)
 
 
+def _changes(sheet: Surface, right: int, down: int) -> Mask:
+    """The pixels that differ from their neighbour on that side."""
+    shifted = sheet.copy()
+    shifted.scroll(right, down)
+    mask = pygame.mask.from_threshold(sheet, (0, 0, 0), _LIKE_THE_GROUND, shifted)
+    mask.invert()
+    return mask
+
+
 def _counts(lines: _Lines, possible: range) -> list[int]:
-    """Those for which every cut falls in a gutter or on an edge."""
+    """Those for which every cut falls on a seam, or failing that crosses the least detail."""
     runs = _runs(lines.inked, shortest=len(lines.inked) // (possible[-1] * 10))
     if len(runs) in possible and _are_alike(runs):
         return [len(runs)]
-
-    def is_seam(end: int, start: int) -> bool:
-        near = slice(max(0, end - _SLACK), start + _SLACK + 1)
-        return not all(lines.inked[near]) or any(lines.is_edge[near])
-
-    return [
-        count
+    cuts = {
+        count: [
+            slice(max(0, before[1] - _SLACK), after[0] + _SLACK + 1)
+            for before, after in pairwise(_spans(lines.inked, count))
+        ]
         for count in possible
-        if all(is_seam(a[1], b[0]) for a, b in pairwise(_spans(lines.inked, count)))
-    ]
+    }
+    if on_seams := [n for n in possible if all(any(lines.is_seam[cut]) for cut in cuts[n])]:
+        return on_seams
+    crossed = {n: mean(min(lines.detail[cut], default=1) for cut in cuts[n]) for n in possible}
+    return [n for n in possible if crossed[n] <= _MUCH_BUSIER * min(crossed.values())]
 
 
 def _are_alike(runs: list[Span]) -> bool:

@@ -29,7 +29,7 @@ from game.ui.widgets.buttons import Button, Icon, Option, Spinner, Tile, choice
 from game.ui.widgets.label import Label, note
 from game.ui.widgets.layout import Column, Flow, Padded, Row, Sized
 
-_CARD_HEIGHT, _LESS_FOR_EACH_LINE = 101, 10  # so that the four rows are seen together
+_CARD_HEIGHT, _LESS_FOR_EACH_LINE = 101, 12  # so that the four rows are seen together
 
 
 class DeckImportScene(WorkingPage):
