@@ -21,6 +21,12 @@ _LOOKS_WRONG = (
     *(Motive.FORGOES_SWEEP, Motive.LEAVES_CARD, Motive.HOLDS_CARD, Motive.TAKES_FEWER_SEVENS),
     *(Motive.TAKES_NOTHING, Motive.LAYS_CARD, Motive.TAKES_NO_COINS, Motive.TAKES_FEWER_COINS),
 )
+# What a move wins is plainer than what it denies, and is told first unless it is much slighter.
+_WINNINGS = (
+    *(Motive.TAKES_CARD, Motive.BANKS_CARD, Motive.TAKES_SEVENS, Motive.TAKES_SCORERS),
+    *(Motive.TAKES_COIN, Motive.TAKES_COINS, Motive.TAKES_CARDS, Motive.SETTLES_POINT),
+)
+_DENIALS = (Motive.AVOIDS_OPENING, Motive.NOTHING_FOR_A_SEVEN)
 _SAME_SUBJECT = (
     {Motive.AVOIDS_OPENING, Motive.NOTHING_FOR_A_SEVEN},
     {Motive.ELEVEN, Motive.UNDER_FIVE, Motive.OVER_FOURTEEN, Motive.DEAD_TOTAL}
@@ -43,7 +49,7 @@ _WELCOME = (
     *(Motive.TAKES_FEWER_CARDS, Motive.TAKES_FEWER_SEVENS, Motive.FORGOES_PRIME),
 )
 _PLAIN_MEANS = 0.08  # the least weight of a difference that is told before the search's own means
-_UNEXPLAINED, _OF_SWEEPS = 0.4, 0.7  # shares of a point's weight
+_UNEXPLAINED, _OF_SWEEPS = 0.5, 0.7  # shares of a point's weight
 
 
 class Comparer:
@@ -107,6 +113,9 @@ class Comparer:
 def _accounting_for(gap: float, found: list[Difference], forecast: Forecast) -> list[Difference]:
     """A difference weighty enough for the gap, or else the point at stake and how it is won."""
     found = [each for each in forecast.weighed(found, gap) if each.weight >= _WORTH_TELLING]
+    won = next((each for each in found if each.merit.motive in _WINNINGS), None)
+    if won and found[0].merit.motive in _DENIALS and won.weight >= found[0].weight / 2:
+        found = [replace(won, weight=found[0].weight), *(e for e in found if e is not won)]
     lines = forecast.leading_lines()
     points = [_with_its_means(line, found, forecast) for line in lines]
     points.sort(key=lambda each: -each.weight)

@@ -15,7 +15,7 @@ _MOST_FOLLOW_UPS = 24
 
 def hand_kept(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
     mine, theirs = ({card.value for card in each.kept} for each in (own, rival))
-    if own.rules.ace is not AcePower.NONE and ACE in mine - theirs:
+    if own.rules.ace is not AcePower.NONE and rival.move.card.value == ACE != own.move.card.value:
         ace = rival.move.card
         yield Difference(0.7, Reason(Motive.KEEPS_ACE, ace), Reason(Motive.SPENDS_ACE, ace))
     elif len(mine) > len(theirs):

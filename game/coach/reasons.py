@@ -11,7 +11,7 @@ from game.coach.comparing import Comparer
 from game.coach.differences import seven_exposed, sweep_risked
 from game.coach.fears import fear_in
 from game.coach.grades import LEVEL, cost_of
-from game.coach.rivals import natural_rival, runner_up
+from game.coach.rivals import natural_rival, runners_up
 from game.coach.stakes import match_fault, match_merit
 from game.engine.cards import SEVEN_OF_COINS, Card
 from game.engine.moves import Move
@@ -26,6 +26,7 @@ _BARE = (
     *(Motive.LEVEL_WITH_BEST, Motive.TOO_CLOSE_TO_CALL, Motive.BEHIND_BEST),
 )
 _COMPARATIVE = (Motive.SAFER_TO_LAY, Motive.LIKELIER_CARD, Motive.LIKELIER_LAST)
+_SAFE_LAYS = (Motive.ONLY_YOU_PAIR, Motive.SAFER_TO_LAY)
 # Any other fault of the rival only says the advised move's reason again, turned round.
 _SAY_MORE = (
     *(Motive.UNSEEN_CAN_SWEEP, Motive.NEXT_CAN_SWEEP, Motive.UNSEEN_CAN_TAKE_CARD),
@@ -64,23 +65,32 @@ class Reasoner:
         worse = [each for each in worse if not any(_are_alike(each, other) for other in level)]
         marked = tuple(each.move for each in level)
         natural = natural_rival(self._comparer, (own.move, *marked[:_MOST_COMPARED]), worse)
-        second = runner_up(self._comparer, own.move, worse)
+        next_best = runners_up(self._comparer, own.move, worse)
         twin = next((e for e in worse[:1] if ranks_of(e.move) == ranks_of(own.move)), None)
         verdict = self._level(own, level, has_rivals=bool(worse))
-        rival = natural or (None if verdict else second)
-        shown = list(dict.fromkeys(filter(None, (natural, second, twin))))[:2]
+        rival = natural or (None if verdict else next(iter(next_best), None))
+        shown = list(dict.fromkeys(filter(None, (natural, *next_best, twin))))[:2]
         told = {each: self._comparer.telling(own, each, _gap(own, each)) for each in shown}
         if rival is None:
             advice = self._advice(own, [verdict or Reason(Motive.LEVEL, moves=marked)])
         else:
-            lure = self._comparer.attraction(rival.move, own.move) if told[rival] else None
             advice = replace(
                 self._advice(own, _merits(own, rival, told[rival], is_natural=rival is natural)),
                 verdict=verdict and self._told_apart(own.move, verdict),
-                concession=replace(lure.fault, prize=None) if lure and lure.fault else None,
+                concession=self._concession(own, rival, told[rival]),
             )
         others_told = (_alternative(own, each, told[each], each is rival) for each in shown)
         return replace(advice, level=marked, alternatives=tuple(filter(None, others_told)))
+
+    def _concession(
+        self, own: MoveValue, rival: MoveValue, told: list[Difference]
+    ) -> Reason | None:
+        """What makes the move look wrong, unless its reason is that this is not so."""
+        lure = self._comparer.attraction(rival.move, own.move) if told else None
+        if lure is None or lure.fault is None:
+            return None
+        is_denied = lure.fault.motive is Motive.LAYS_CARD and told[0].merit.motive in _SAFE_LAYS
+        return None if is_denied else replace(lure.fault, prize=None)
 
     def _level(self, own: MoveValue, level: list[MoveValue], *, has_rivals: bool) -> Reason | None:
         """Names one move of each set of ranks. Other suits count only if nothing else does."""
@@ -175,7 +185,7 @@ def _merits(
     is_long = own.move.take and len(rival.move.take) > 1
     if (is_natural or first.odds or first.motive in _COMPARATIVE) and not is_long:
         first = replace(first, rival=rival.move)
-    return [first, *rest]
+    return [first, *(each for each in rest if each.motive is not first.motive)]
 
 
 def _alternative(

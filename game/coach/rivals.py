@@ -28,22 +28,24 @@ def natural_rival(
     return None if any(move.take for move in good) else next(iter(captures), None)
 
 
-def runner_up(comparer: Comparer, own: Move, worse: Sequence[MoveValue]) -> MoveValue | None:
+def runners_up(comparer: Comparer, own: Move, worse: Sequence[MoveValue]) -> list[MoveValue]:
     """The next best, passing over the same move in other suits and a seven thrown away.
 
-    Against a card laid from a pair it is another pair, if one is nearly as good.
+    Against a card laid from a pair it is another pair, if one is nearly as good. A seven that is
+    much better than any other comes first after all.
     """
     unlike = [each for each in worse if ranks_of(each.move) != ranks_of(own)]
     serious = [each for each in unlike if not _throws_away(comparer, each.move)]
     if _throws_away(comparer, own) or not serious:
-        return next(iter(unlike or worse), None)
+        return list(unlike or worse)[:1]
     near = [each for each in serious if serious[0].value - each.value < _NEARLY]
     pairs = [each for each in near if _is_from_a_pair(comparer, each.move)]
     found = pairs[0] if pairs and _is_from_a_pair(comparer, own) else serious[0]
     # Its suit is no reason against a move that is no better in a plain one.
     twins = [e for e in serious if ranks_of(e.move) == ranks_of(found.move) and not e.move.take]
     twins = [each for each in twins if found.value - each.value < _SAME]
-    return min(twins, key=lambda e: worth_of(comparer.after(own), e.move.card), default=found)
+    found = min(twins, key=lambda e: worth_of(comparer.after(own), e.move.card), default=found)
+    return [found] if unlike[0].value - serious[0].value < _NEARLY else [unlike[0], found]
 
 
 def _lure(comparer: Comparer, move: Move, rival: Move) -> float:

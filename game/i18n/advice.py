@@ -45,8 +45,9 @@ def recommend(advice: Advice, names: CardNames) -> str:
     first = advice.reasons[0]
     if first.motive is Motive.READ_FAVOURS:  # the slip has no room for the rival as well
         first = Reason(Motive.READ, evidence=first.evidence)
-    if first.outcome:  # nor for figures as well as a cause
-        first = replace(first, outcome=replace(first.outcome, odds=None))
+    if first.outcome or first.prize:  # nor for figures as well as a second clause
+        outcome = first.outcome and replace(first.outcome, odds=None)
+        first = replace(first, odds=None, outcome=outcome)
     advice = replace(advice, reasons=(first,))
     risk, reason = _risk_beside_the_first(advice), clause_of(first, names)
     if first.rival and first.motive not in _ENDS_ON_THE_RIVAL:

@@ -186,6 +186,7 @@ _OF_SWEEPS = {
 }
 _FOR_A_PRIZE = {
     Category.ACES_AND_COURTS: N_("{claim}, and each ace or court card is a point"),
+    Category.TRENTE: N_("{claim}, which matters for the trente"),
     Category.RE_BELLO: N_("{claim}, and the re bello is a point"),
 }
 _POINTS = {
@@ -249,7 +250,6 @@ def _claim(reason: Reason, names: CardNames) -> str:
         evidence=reason.evidence and evidence_clause(reason.evidence, names),
         coins=names.suit(Suit.COINS),
         count=reason.count,
-        against=reason.against,
         total=reason.total,
         points=decimal(reason.points),
     )
@@ -361,10 +361,12 @@ def _template(reason: Reason) -> str:
             )
         case Motive.SAFER_TO_LAY if not count:
             return _("the next player cannot take the card that you lay")
+        case Motive.SAFER_TO_LAY if count > _FEW:
+            return _("fewer unseen cards can take the card that you lay")
         case Motive.SAFER_TO_LAY:
             return ngettext(
-                "only one unseen card can take it, not {against}",
-                "{count} unseen cards can take it, not {against}",
+                "only one unseen card can take the card that you lay",
+                "only {count} unseen cards can take the card that you lay",
                 count,
             )
     return _((reason.lowest_wins and _WHERE_LOWEST_WINS.get(motive)) or _CLAUSES[motive])
