@@ -3,13 +3,14 @@
 from itertools import product
 from random import Random
 
-from game.coach.advice import NAMED_POINTS, Motive, Reason, Turn
+from game.coach.advice import NAMED_POINTS, Fear, Motive, Reason, Turn
 from game.coach.reading import Clue, Evidence, Role
 from game.coach.themes import Theme
 from game.controller.activities.set_piece import saying
 from game.controller.phrases import phrase
 from game.controller.position.verdict import Obstacle, Snag
 from game.controller.puzzles.ideas import IDEAS, clue_to
+from game.controller.showing import Marks
 from game.controller.warm_ups.making import make_exercise
 from game.controller.warm_ups.words import task_of, title_of, why_not_the_answer
 from game.engine.cards import PACK
@@ -18,6 +19,7 @@ from game.engine.match import play
 from game.engine.moves import Move
 from game.engine.scoring import Category
 from game.i18n.evidence_words import evidence_note, tell_evidence
+from game.i18n.form_words import slip_advice, slip_name
 from game.i18n.house_words import describe_changes, group_name, switch_help
 from game.i18n.language import _
 from game.i18n.line_rules import line_rule
@@ -30,6 +32,8 @@ from game.i18n.reading_words import tell_reading
 from game.i18n.readouts import read_score, read_table
 from game.i18n.reason_words import clause_of
 from game.i18n.rulebook import rulebook, scored_categories
+from game.i18n.showing_words import ghost_caption, tell_marks
+from game.model.faults import Slip
 from game.model.lessons import lessons
 from game.model.puzzles import book
 from game.model.set_pieces import set_pieces
@@ -44,6 +48,7 @@ CARD = PACK[6]
 
 def every_sentence(rule_set, names):
     yield from (_(rule_set.summary), _(rule_set.cheer))
+    yield from _showing(rule_set, names)
     for part in (_rules, _play, _coaching, _lessons, _set_piece, _warm_ups, _position, _puzzles):
         yield from part(rule_set, names)
 
@@ -88,6 +93,14 @@ def _coaching(rule_set, names):
         yield clause_of(Reason(Motive.LAYS_CARD, CARD, prize=line), names)
     for is_ours in (False, True):
         yield tell_turn(Turn(Move(CARD, PACK[:2]), is_ours, sweeps=True), names)
+
+
+def _showing(rule_set, names):
+    move = Move(PACK[0], PACK[1:3])
+    for sweeps in (True, False):
+        marks = Marks(move, (move,), Fear(1, move, move, PACK[:1], sweeps), 0.3)
+        yield from (*ghost_caption(marks, names), tell_marks(marks, names))
+    yield from (tell_slip(kind, names) for kind in Slip for tell_slip in (slip_name, slip_advice))
 
 
 def every_evidence():

@@ -22,6 +22,9 @@ from game.ui.widgets.layout import Column, Middle, Row, Space
 from game.ui.widgets.pictures import Drawing
 
 _MOST_SWEEPS = 1.5  # the lead that fills half a bar
+# These have a row only while a move gives them some chance.
+_BONUSES = (Category.ALL_COINS, Category.ALL_SEVENS, Category.GRANDE, Category.NAPOLA)
+_IN_REACH = 0.02
 _NAME_SHARE = 1.15  # of a move's column
 
 
@@ -56,7 +59,12 @@ def chances_table(
 ) -> Widget | None:
     """`moves` are best first. None if nothing was counted for them."""
     names, best = art.deck.names, moves[0]
-    counted = sorted((c for c in NAMED_POINTS if c in best.chances), key=list(Category).index)
+    counted = [
+        line
+        for line in Category
+        if line in NAMED_POINTS and line in best.chances
+        if line not in _BONUSES or any(each.chances.get(line, 0) >= _IN_REACH for each in moves)
+    ]
     lines: list[Category | None] = [*[None] * (best.win is not None), *counted]
     if not lines:
         return None
