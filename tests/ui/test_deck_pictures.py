@@ -119,11 +119,12 @@ def test_a_picture_at_the_limit_is_allowed():
     assert read_header(io.BytesIO(png(claimed_size=(10_000, 6_000))), "")[:2] == (10_000, 6_000)
 
 
-def test_a_flood_of_junk_is_not_read_to_its_end():
-    stream = io.BytesIO(b"\xff\xd8\xff" + bytes(5_000_000))
+@pytest.mark.parametrize("piece", [bytes(2**14), b"\xff\xe3\xff\xff" + bytes(65533)], ids=len)
+def test_a_flood_of_junk_is_not_read_to_its_end(piece):
+    stream = io.BytesIO(b"\xff\xd8\xff" + piece * 300)
     with pytest.raises(ValueError):
         read_header(stream, "7D.jpg")
-    assert stream.tell() < 1_000_000
+    assert stream.tell() < len(piece) * 270
 
 
 @pytest.mark.filterwarnings("ignore")

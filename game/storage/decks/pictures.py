@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 RASTER_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 MOST_MEGAPIXELS = 60
 _MOST_READS = 500_000
+_LONGEST_HEADER = 16 * 1024 * 1024
 _SIGNATURE_LENGTH = 16
 _SVG_START = 64 * 1024
 _PILLOWS_OTHER_ERRORS = (SyntaxError, struct.error, IndexError, TypeError)
@@ -41,7 +42,7 @@ def read_header(stream: IO[bytes], path: str) -> Header:
         return _drawing_header(start, path)
     from PIL.ExifTags import Base
 
-    with _opened(stream, path) as image:
+    with _opened(stream, path, _LONGEST_HEADER) as image:
         with suppress(ValueError, *_PILLOWS_OTHER_ERRORS):
             # Orientations 5 to 8 lie on their side.
             if "exif" in image.info and image.getexif().get(Base.Orientation) in (5, 6, 7, 8):
@@ -53,7 +54,7 @@ def read_pixels(data: bytes, path: str, longest: int) -> tuple[bytes, tuple[int,
     """A raster as RGBA with its size: upright, and with no side longer than `longest`."""
     from PIL.ImageOps import exif_transpose
 
-    with _opened(io.BytesIO(data), path) as image:
+    with _opened(io.BytesIO(data), path, len(data)) as image:
         if image.mode == "I;16":  # converting would clip it to white
             image = image.point(lambda grey: grey / 257)
         if image.mode not in ("RGB", "RGBA", "L", "CMYK") or "transparency" in image.info:
@@ -106,12 +107,14 @@ def _is_raster(start: bytes) -> bool:
 
 
 @contextmanager
-def _opened(stream: IO[bytes], path: str) -> Iterator["Image"]:
+def _opened(stream: IO[bytes], path: str, furthest: int) -> Iterator["Image"]:
     from PIL import Image
 
     _set_up_pillow()
     try:
-        with Image.open(cast(IO[bytes], _Rationed(stream)), formats=RASTER_FORMATS) as image:
+        with Image.open(
+            cast(IO[bytes], _Rationed(stream, furthest)), formats=RASTER_FORMATS
+        ) as image:
             yield image
     except Image.DecompressionBombError as error:
         raise _too_many_pixels(path) from error
@@ -120,16 +123,17 @@ def _opened(stream: IO[bytes], path: str) -> Iterator["Image"]:
 
 
 class _Rationed:
-    """A stream that allows only so many reads: Pillow passes over junk one byte at a time."""
+    """Allows only so many reads, and none from past `furthest`: Pillow is slow over junk."""
 
-    def __init__(self, stream: IO[bytes]) -> None:
+    def __init__(self, stream: IO[bytes], furthest: int) -> None:
         self.seek, self.tell, self._read = stream.seek, stream.tell, stream.read
+        self._furthest = furthest
         self._reads = 0
 
     def read(self, size: int = -1) -> bytes:
         self._reads += 1
-        if self._reads > _MOST_READS:
-            raise ValueError("a picture in too many pieces")
+        if self._reads > _MOST_READS or self.tell() > self._furthest:
+            raise ValueError("too much that is not pixels")
         return self._read(size)
 
 
