@@ -75,6 +75,7 @@ class Motive(Enum):
     PREPARES_CAPTURE = auto()  # `move` could be made next, on the table that is left
     BUILDS_CAPTURE = auto()  # likewise, and it takes the card now laid
     PREPARES_LESS = auto()
+    PREPARES_NOTHING = auto()  # for `card`
     SETS_TRAP = auto()  # if the next player takes `target`, `card` can sweep
     SETS_PARTNERS_TRAP = auto()  # likewise, if the partner has a card of `ranks`
     SETS_DOUBLE_TRAP = auto()  # likewise, whichever of the two table cards is taken

@@ -31,7 +31,13 @@ _WHATEVER_HAS_GONE = frozenset(
         *(Motive.NEXT_CANNOT_CAPTURE, Motive.FEWER_UNSEEN_CAPTURE, Motive.MORE_UNSEEN_CAPTURE),
         *(Motive.AVOIDS_OPENING, Motive.OPENS_CAPTURE, Motive.KEEPS_CARD, Motive.LAYS_CARD),
         *(Motive.KEEPS_ACE, Motive.SPENDS_ACE, Motive.PREPARES_CAPTURE, Motive.BUILDS_CAPTURE),
-        *(Motive.PREPARES_LESS, Motive.KEEPS_CHOICE, Motive.NARROWS_CHOICE, Motive.LAST_OF_RANK),
+        *(
+            Motive.PREPARES_LESS,
+            Motive.PREPARES_NOTHING,
+            Motive.KEEPS_CHOICE,
+            Motive.NARROWS_CHOICE,
+            Motive.LAST_OF_RANK,
+        ),
         *(Motive.ONLY_YOU_PAIR, Motive.LONG_RANK, Motive.SHORT_RANK),
     ]
 )

@@ -126,7 +126,7 @@ class Forecast:
         """What the points that it is about gain; None for a reason that is about no point."""
         if merit.motive in (*_THEIR_SWEEPS, *_OUR_SWEEPS):
             won, denied = self._shifts(Category.SWEEPS)
-            return won if merit.motive in _OUR_SWEEPS else denied
+            return min(won + denied, won if merit.motive in _OUR_SWEEPS else denied)
         if merit.motive in _FOR_THE_LAST_CAPTURE:
             return None if self._last_capture_shift() >= _LEAST_SHIFT else 0.0
         cards = _cards_at_stake(merit)

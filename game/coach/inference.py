@@ -75,6 +75,8 @@ def with_inference(advice: Advice, found: Inference | None) -> Advice:
         if first.motive in _NOT_BEHIND:
             return advice
         reason = Reason(Motive.IGNORES_READING, evidence=reason.evidence)
+    elif reason.move in advice.level:  # it would speak against a move that is called as good
+        return advice
     else:
         advice = replace(advice, fear=found.fear or advice.fear)
     if first.motive in _ONLY_A_GAP:

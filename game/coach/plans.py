@@ -33,8 +33,12 @@ def capture_prepared(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
         fresh = [move for move in fresh if len(move.take) > 1 or not held_twice]
     if fresh and (gain := sum(mine.values()) - sum(theirs.values())) > 0:
         motive = Motive.PREPARES_CAPTURE if own.won else Motive.BUILDS_CAPTURE
-        merit = Reason(motive, move=max(fresh, key=mine.__getitem__))
-        yield Difference(gain / own.board.seating.players, merit, Reason(Motive.PREPARES_LESS))
+        best = max(fresh, key=mine.__getitem__)
+        merit = Reason(motive, move=best)
+        fault = Reason(Motive.PREPARES_LESS)
+        if best.card in rival.kept and all(each.card != best.card for each in rival.follow_ups):
+            fault = Reason(Motive.PREPARES_NOTHING, best.card)
+        yield Difference(gain / own.board.seating.players, merit, fault)
 
 
 def sweep_prepared(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:

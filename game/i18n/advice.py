@@ -42,12 +42,12 @@ _NAME_THE_RISK = (
 def recommend(advice: Advice, names: CardNames) -> str:
     """The hint in one sentence: the move, why, any sweep that it risks and what is as good."""
     order = order_move(advice.move, names, advice.lookalikes)
-    first = advice.reasons[0]
-    if first.motive is Motive.READ_FAVOURS:  # the slip has no room for the rival as well
+    first, *more = advice.reasons
+    # Such evidence says little alone, and the slip has room for a second reason but not the rival.
+    beside = more if first.motive is Motive.READ_FAVOURS else []
+    if first.motive is Motive.READ_FAVOURS:
         first = Reason(Motive.READ, evidence=first.evidence)
-    if first.outcome or first.prize:  # nor for figures as well as a second clause
-        outcome = first.outcome and replace(first.outcome, odds=None)
-        first = replace(first, odds=None, outcome=outcome)
+    first = _shortened(first)
     advice = replace(advice, reasons=(first,))
     risk, reason = _risk_beside_the_first(advice), clause_of(first, names)
     if first.rival and first.motive not in _ENDS_ON_THE_RIVAL:
@@ -60,8 +60,11 @@ def recommend(advice: Advice, names: CardNames) -> str:
         hint = _then(order, reason)
     else:
         hint = _("{claim}: {reason}").format(claim=order, reason=_gist(advice, names))
-    is_level = advice.verdict is not None and advice.verdict.motive in _LEVEL
-    return _sentence(_then(hint, _("others are level")) if is_level else hint)
+    if advice.verdict and advice.verdict.motive in _LEVEL:
+        hint = _then(hint, _("others are level"))
+    elif beside and not risk:
+        hint = _then(hint, clause_of(replace(beside[0], outcome=None, odds=None), names))
+    return _sentence(hint)
 
 
 def brief(advice: Advice, names: CardNames) -> str:
@@ -99,6 +102,13 @@ def explain(advice: Advice, names: CardNames) -> str:
 
 def grade_name(grade: Grade) -> str:
     return _(_GRADES[grade])
+
+
+def _shortened(reason: Reason) -> Reason:
+    """The slip has no room for figures as well as a second clause."""
+    if not (reason.outcome or reason.prize):
+        return reason
+    return replace(reason, odds=None, outcome=reason.outcome and replace(reason.outcome, odds=None))
 
 
 def _gist(advice: Advice, names: CardNames) -> str:

@@ -14,6 +14,7 @@ from game.i18n.move_words import cards_taken, name_move_shortly, short_name
 from game.problem import N_, with_figures
 
 _FEW = 3  # cards: of more, nobody would say "only"
+_MOST_RANKS = 4
 _PLAIN_IN_TENTHS = 0.15
 _CLAUSES = {
     Motive.SWEEPS: N_("you sweep the table"),
@@ -52,6 +53,7 @@ _CLAUSES = {
     Motive.KEEPS_ACE: N_("you keep {card} to take a whole table later"),
     Motive.SPENDS_ACE: N_("you use up {card}, which could take a whole table later"),
     Motive.PREPARES_CAPTURE: N_("next turn you could take {cards} with {card}"),
+    Motive.PREPARES_NOTHING: N_("you set up no capture for {card} in your hand"),
     Motive.PREPARES_LESS: N_("you leave yourself less to take next turn"),
     Motive.FEWER_SWEEP_CHANCES: N_("you give your side less chance of a sweep next turn"),
     Motive.SETS_TRAP: N_("if they take just {target}, you sweep with {card}"),
@@ -322,9 +324,9 @@ def _template(reason: Reason) -> str:
             return _("you let them pair {taken}")
         case _ if motive in _OF_SWEEPS and reason.category is Category.SWEEPS:
             return _(_OF_SWEEPS[motive])
-        case Motive.SWEEP_CHANCES if 0 < len(reason.ranks) <= _FEW:
+        case Motive.SWEEP_CHANCES if 0 < len(reason.ranks) <= _MOST_RANKS:
             return _("if they lay {ranks}, you can sweep")
-        case Motive.PARTNER_MAY_SWEEP if 0 < len(reason.ranks) <= _FEW:
+        case Motive.PARTNER_MAY_SWEEP if 0 < len(reason.ranks) <= _MOST_RANKS:
             return _("if they lay {ranks}, your partner may sweep")
         case Motive.FEW_SAFE_LAYS if not reason.ranks:
             return _("whatever they lay, your partner may sweep")

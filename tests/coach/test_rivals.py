@@ -6,9 +6,12 @@ from dataclasses import replace
 import pytest
 
 from game.ai.players import is_compiled
+from game.coach.advice import Motive, Reason
 from game.coach.comparing import Comparer
 from game.coach.hints import advise
+from game.coach.inference import Inference, with_inference
 from game.coach.judging import with_reasons
+from game.coach.reading import Clue, Evidence
 from game.coach.reasons import Reasoner
 from game.coach.review import review_move
 from game.engine.cards import parse_cards
@@ -127,6 +130,18 @@ def test_the_chance_of_a_card_is_that_of_the_solved_ending():
                 ending.pile
             )
             assert each.last_capture == (ending.last_capturer == view.seat)
+
+
+def test_evidence_is_not_held_against_a_level_move_and_does_not_stand_alone():
+    view = opened("scopa-italiana", "8B 9B 10B 10S", "2C 2D 3C")
+    evidence = Evidence(Clue.PASSED_UP, 1, parse_cards("8B"), 8, 0.1, 0.4)
+    reason = Reason(Motive.READ_FAVOURS, evidence=evidence, move=move("2D"))
+    read = Inference(move("3C"), move("2D"), reason, None)
+    level, ahead = (best_of(view, ("3C", 0.0), ("2D", gap)) for gap in (-0.05, -0.3))
+    assert with_inference(level, read) == level
+    assert recommend(with_inference(ahead, read), NAMES).endswith(
+        "probably has no Knave; you keep the 2 of coins off the table."
+    )
 
 
 PLAYED_FOR = [

@@ -300,6 +300,11 @@ def is_true(reason, own, rival):
             and reason.move in own.moves_on(board.table)
             and reason.move not in rival.moves_on(rival.board.table)
         ),
+        Motive.PREPARES_NOTHING: lambda: (
+            card in own.kept
+            and not any(each.take for each in own.moves_on(board.table) if each.card == card)
+            and any(each.take for each in rival.moves_on(rival.board.table) if each.card == card)
+        ),
         Motive.SETS_TRAP: lambda: card in own.kept and card.value in own.springs(reason.target),
         Motive.SETS_PARTNERS_TRAP: lambda: ranks and ranks <= own.springs(reason.target),
         Motive.SETS_DOUBLE_TRAP: lambda: (
