@@ -1,6 +1,7 @@
 """The `scopa` command: reads its flags and opens the window."""
 
 import argparse
+import gc
 import os
 import re
 import sys
@@ -58,7 +59,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         from game.ui.harness.self_test import run_self_test
 
         return run_self_test()
-    from game.ui.app import Options
-    from game.ui.run import run
+    gc.disable()  # until the first frame: loading makes many objects and no garbage
+    try:
+        from game.ui.app import Options
+        from game.ui.run import run
 
-    return run(Options(flags.file, flags.lang, flags.size, flags.seed, flags.rules))
+        return run(Options(flags.file, flags.lang, flags.size, flags.seed, flags.rules))
+    finally:
+        gc.enable()

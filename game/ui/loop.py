@@ -8,13 +8,11 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from game.controller.setup import Setup
 from game.i18n.language import _
 from game.i18n.phrases import describe_problem
 from game.model.settings import NEWCOMER
 from game.problem import Problem
 from game.ui.app import App, Options
-from game.ui.opening import open_dropped, open_path
 from game.ui.platform.actions import Action, Pointer, Touch
 from game.ui.platform.devices import Devices, in_latin_letters, is_mac_full_screen_key, number_key
 from game.ui.screen import Screen
@@ -85,8 +83,12 @@ class Loop:
             app.preferences.change(**NEWCOMER)
         settings = app.preferences.current()
         if options.file:
+            from game.ui.opening import open_path
+
             open_path(app.shell, app.services, options.file)
         elif options.rules:
+            from game.controller.setup import Setup
+
             saved = Setup.at_once(settings.last_game, options.rules).start(library.maker)
             app.routes.play_match(saved, returns_to=app.routes.menu)
         elif not (settings.is_newcomer or settings.tutorial_offered or library.unfinished()):
@@ -157,6 +159,8 @@ class Loop:
         elif event.type == pygame.DROPFILE:
             self._dropped.append(Path(event.file))
         elif event.type == pygame.DROPCOMPLETE and self._dropped:
+            from game.ui.opening import open_dropped
+
             paths, self._dropped = self._dropped, []
             if not isinstance(app.stack.top, Waiting):
                 open_dropped(app.shell, app.services, paths)

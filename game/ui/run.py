@@ -1,7 +1,10 @@
 """Runs the loop until the player quits, and turns any crash into a message and a log."""
 
+import gc
+import pkgutil
 import sys
 from contextlib import suppress
+from importlib import import_module
 
 import pygame
 
@@ -9,6 +12,7 @@ from game.controller.background import in_background
 from game.controller.services import write_crash_log
 from game.i18n.language import _, set_language, system_language
 from game.model.home import Home
+from game.ui import scenes
 from game.ui.app import App, Options
 from game.ui.loop import Loop
 from game.ui.platform.pacing import Pacer
@@ -58,9 +62,12 @@ def guarded_frame(loop: Loop, seconds: float) -> bool | None:
 
 def keep_going(loop: Loop) -> None:
     loop.frame(0)
+    gc.freeze()  # what has been loaded stays, so no collection need look through it
+    gc.enable()
     # These can wait until the menu is up.
     loop.app.display.prepare_cards()
     loop.devices.listen_for_controllers()
+    in_background(load_the_rest)
     in_background(loop.app.services.histories.catch_up)
     pacer, failures = Pacer(), 0
     is_busy: bool | None = True
@@ -70,6 +77,12 @@ def keep_going(loop: Loop) -> None:
         can_recover = failures < _FAILED_FRAMES_ALLOWED
         is_busy = guarded_frame(loop, seconds) if can_recover else loop.frame(seconds)
         failures = failures + 1 if is_busy is None else 0
+
+
+def load_the_rest() -> None:
+    """Import every scene, so that no click has to."""
+    for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
+        import_module(module.name)
 
 
 def _crash_report(home: Home, error: Exception) -> str:

@@ -1,39 +1,21 @@
-"""The routes: which scene each destination is, and which services it is handed."""
+"""The routes: which scene each destination is, and which services it is handed.
+
+Each route imports its own scene, so that the first frame waits for none but the title.
+"""
+
+from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Sequence
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
-from game.controller.activities.activity import Activity
-from game.controller.activities.analysis import Analysis
-from game.controller.activities.ending import EndingPlay
-from game.controller.activities.lesson import LessonPlay
-from game.controller.activities.match import MatchPlay
-from game.controller.activities.puzzle import PositionQuiz, PuzzlePlay
-from game.controller.activities.signals import Explain, Pause, Result
-from game.controller.activities.warm_up import WarmUpPlay
-from game.controller.album.contents import read_album
-from game.controller.album.keepsakes import kept_keepsakes
-from game.controller.backup.backing_up import back_up_into
-from game.controller.backup.restoring import restore_file
-from game.controller.ending.earnings import PARTS
-from game.controller.ending.match_summary import only_person
-from game.controller.ending.prizes import Step
-from game.controller.ending.reckoning import Reckoning
-from game.controller.entering.scribe import Scribe
-from game.controller.form import suggested_level
-from game.controller.position.draft import Draft
-from game.controller.readings import Readings
 from game.controller.services import Services
-from game.controller.session import Session
-from game.controller.setup import Setup
 from game.controller.today.days import day_of
-from game.controller.today.ending import RESULTS
-from game.controller.tour.rewards import ONWARD
 from game.engine.cards import Cards
 from game.engine.rules import Category, Rules
 from game.engine.seating import Seat, Seating
@@ -46,48 +28,23 @@ from game.model.puzzles import Kind, Puzzle
 from game.model.saved import Listed, SavedMatch
 from game.model.tour import table_of, tables
 from game.model.warm_ups import WarmUp
-from game.ui.opening import MATCH_SUFFIXES, open_path
-from game.ui.scenes.album.scene import AlbumScene
-from game.ui.scenes.help.about import AboutScene
-from game.ui.scenes.help.keys import KeysScene
-from game.ui.scenes.help.learn import LearnScene
-from game.ui.scenes.help.lessons import Explanation, LessonOffer
-from game.ui.scenes.help.rules import RulesScene
-from game.ui.scenes.help.warm_up_table import WarmUpTable
-from game.ui.scenes.household.people import PeopleScene
-from game.ui.scenes.household.person import PersonDialog
-from game.ui.scenes.household.welcome import Welcome
-from game.ui.scenes.library.backup import ask_where_to_back_up, restore_backup
-from game.ui.scenes.library.export import export_match
-from game.ui.scenes.library.giving import GiveDialog
-from game.ui.scenes.library.matches import MatchesScene
 from game.ui.scenes.menu.title import MenuScene
-from game.ui.scenes.options.deck_import import DeckImportScene
-from game.ui.scenes.options.settings import SettingsScene
-from game.ui.scenes.play.count_line import LineDialog
-from game.ui.scenes.play.memory import MemoryDialog
-from game.ui.scenes.play.opening_cost import going_back, same_cards
-from game.ui.scenes.play.pause import PauseMenu, ask_for_title
-from game.ui.scenes.play.result import ResultDialog
-from game.ui.scenes.play.table import MatchTable
-from game.ui.scenes.position.editor import PositionEditor
-from game.ui.scenes.position.round_page import RoundPage
-from game.ui.scenes.puzzles.shelves import THEMES, PuzzlesScene
-from game.ui.scenes.puzzles.table import PuzzleTable
-from game.ui.scenes.setup.name_question import NameQuestion
-from game.ui.scenes.setup.new_game import NewGameScene
-from game.ui.scenes.study.board.scene import BoardScene
-from game.ui.scenes.today.page import TodayScene
-from game.ui.scenes.today.seal import unless_sealed
-from game.ui.scenes.tour.map import TourMap
 from game.ui.shell.display import Display
-from game.ui.shell.files import FileBrowser
 from game.ui.shell.routes import Destination
 from game.ui.shell.scene import Scene, Shell
 from game.ui.shell.stack import Stack
 from game.ui.shell.voice import Voice
 from game.ui.shell.waiting import wait_for
-from game.ui.table.scene import TableScene
+
+if TYPE_CHECKING:
+    from game.controller.activities.activity import Activity
+    from game.controller.activities.analysis import Analysis
+    from game.controller.activities.puzzle import PositionQuiz
+    from game.controller.activities.signals import Explain, Pause, Result
+    from game.controller.ending.prizes import Step
+    from game.controller.position.draft import Draft
+    from game.controller.session import Session
+    from game.controller.setup import Setup
 
 
 class Wiring:
@@ -101,7 +58,13 @@ class Wiring:
         self._household = services.household
         self._histories = services.histories
         self._stack = stack
-        self._draft = Draft()  # outlives its editor, so that leaving loses nothing
+
+    @cached_property
+    def _draft(self) -> Draft:
+        """It outlives its editor, so that leaving loses nothing."""
+        from game.controller.position.draft import Draft
+
+        return Draft()
 
     def menu(self) -> None:
         if self._stack.scenes:
@@ -120,6 +83,11 @@ class Wiring:
         pygame.event.post(pygame.event.Event(pygame.QUIT))
 
     def new_game(self, setup: Setup | None = None) -> None:
+        from game.controller.form import suggested_level
+        from game.controller.setup import Setup
+        from game.ui.scenes.setup.name_question import NameQuestion
+        from game.ui.scenes.setup.new_game import NewGameScene
+
         is_a_chosen_set = setup is not None and bool(setup.house_name)
         setup = setup or Setup(self._preferences.current().last_game, current_language())
         if not is_a_chosen_set:
@@ -139,9 +107,13 @@ class Wiring:
         setup.welcome(self._household.current, self._household.people)
 
     def people(self) -> None:
+        from game.ui.scenes.household.people import PeopleScene
+
         self._stack.push(PeopleScene(self.shell, self._household, self._services.transfers))
 
     def add_person(self, *, takes_over: bool = True) -> None:
+        from game.ui.scenes.household.person import PersonDialog
+
         may_be_known = takes_over and self._household.is_one_nameless_person
         has_played = may_be_known and self._services.has_played()
         self._stack.push(
@@ -149,9 +121,13 @@ class Wiring:
         )
 
     def name_oneself(self) -> None:
+        from game.ui.scenes.household.person import PersonDialog
+
         self._stack.push(PersonDialog(self.shell, self._household, self._household.current))
 
     def welcome(self, person: Person) -> None:
+        from game.ui.scenes.household.welcome import Welcome
+
         self._stack.push(Welcome(self.shell, self._preferences, person))
 
     def greet(self) -> None:
@@ -162,21 +138,32 @@ class Wiring:
             self.offer_lessons()
 
     def offer_lessons(self) -> None:
+        from game.ui.scenes.help.lessons import LessonOffer
+
         self._preferences.remember(tutorial_offered=True)
         self._stack.push(LessonOffer(self.shell, self._preferences))
 
     def lessons(self) -> None:
+        from game.ui.scenes.help.learn import LearnScene
+
         self._stack.push(LearnScene(self.shell, self._preferences, self._services.practice))
 
     def lesson(self, lesson: Lesson, finished: Destination, returns_to: Destination) -> None:
+        from game.controller.activities.lesson import LessonPlay
+
         self.play(LessonPlay(lesson, self._preferences.current, finished), returns_to)
 
     def warm_up(self, warm_ups: Sequence[WarmUp], enough_today: int | None = None) -> None:
+        from game.controller.activities.warm_up import WarmUpPlay
+        from game.ui.scenes.help.warm_up_table import WarmUpTable
+
         services = self._services
         play = WarmUpPlay(warm_ups, services.practice, services.chance, enough_today)
         self._stack.push(WarmUpTable(self.shell, play, self._stack.pop))
 
     def play_teacher(self, lesson: Lesson) -> None:
+        from game.controller.setup import Setup
+
         setup = Setup.gentle_for_two(lesson.course)
         self._welcome(setup)
         if not self._preferences.current().last_game.rules:  # New game follows it
@@ -186,6 +173,7 @@ class Wiring:
 
     def today(self, earlier: date | None = None) -> None:
         """With the calendar over it, for an `earlier` day."""
+        from game.ui.scenes.today.page import TodayScene
 
         def show(_result: None) -> None:
             services = self._services
@@ -203,38 +191,61 @@ class Wiring:
         wait_for(self.shell, _("Reading your finished matches…"), self._histories.catch_up, play)
 
     def tour(self, table_id: str = "") -> None:
+        from game.ui.scenes.tour.map import TourMap
+
         self._stack.unwind()
         journey = self._services.journey()
         self._stack.push(TourMap(self.shell, journey, self._preferences, tables().get(table_id)))
 
     def puzzles(self) -> None:
+        from game.ui.scenes.puzzles.shelves import PuzzlesScene
+
         self._stack.push(PuzzlesScene(self.shell, self._services.practice))
 
     def themes(self) -> None:
+        from game.ui.scenes.puzzles.shelves import THEMES, PuzzlesScene
+
         self._stack.push(PuzzlesScene(self.shell, self._services.practice, THEMES))
 
     def solve(self, puzzles: Sequence[Puzzle]) -> None:
+        from game.controller.activities.ending import EndingPlay
+        from game.controller.activities.puzzle import PuzzlePlay
+
         activity = EndingPlay if puzzles[0].kind is Kind.ENDING else PuzzlePlay
         self.quiz(activity(puzzles, self._services.practice))
 
     def quiz(self, quiz: PositionQuiz) -> None:
+        from game.ui.scenes.puzzles.table import PuzzleTable
+
         self._stack.push(PuzzleTable(self.shell, quiz))
 
     def saved_matches(self) -> None:
+        from game.ui.scenes.library.matches import MatchesScene
+
         self._stack.push(MatchesScene(self.shell, self._library, self._services.match_lists()))
 
     def give(self, listed: Listed, given: Destination) -> None:
+        from game.ui.scenes.library.giving import GiveDialog
+
         transfers = self._services.transfers
         self._stack.push(GiveDialog(self.shell, listed, self._household, transfers, given))
 
     def back_up(self) -> None:
+        from game.controller.backup.backing_up import back_up_into
+        from game.ui.scenes.library.backup import ask_where_to_back_up
+
         self._services.retry_saving()
         ask_where_to_back_up(self.shell, partial(back_up_into, self._services))
 
     def browse_for_backup(self) -> None:
+        from game.ui.shell.files import FileBrowser
+
         self._stack.push(FileBrowser(self.shell, _("Restore a backup"), (".zip",), self.restore))
 
     def restore(self, backup: Path) -> None:
+        from game.controller.backup.restoring import restore_file
+        from game.ui.scenes.library.backup import restore_backup
+
         restore_backup(self.shell, partial(restore_file, self._services, backup))
 
     def once_people_are_known(self, then: Destination) -> None:
@@ -249,6 +260,10 @@ class Wiring:
             then()
 
     def album(self) -> None:
+        from game.controller.album.contents import read_album
+        from game.controller.album.keepsakes import kept_keepsakes
+        from game.ui.scenes.album.scene import AlbumScene
+
         history = self._services.history
         read, kept = partial(read_album, history), kept_keepsakes(history)
         uncounted = self._services.match_lists().uncounted
@@ -257,37 +272,60 @@ class Wiring:
         self._stack.push(album)
 
     def settings(self) -> None:
+        from game.ui.scenes.options.settings import SettingsScene
+
         decks, folder = self._services.decks, self._services.home.decks
         self._stack.push(SettingsScene(self.shell, self._preferences, decks, folder))
 
     def keys(self) -> None:
+        from game.ui.scenes.help.keys import KeysScene
+        from game.ui.scenes.study.board.scene import BoardScene
+
         if not isinstance(self._stack.top, KeysScene):
             is_studying = any(isinstance(each, BoardScene) for each in self._stack.visible())
             self._stack.push(KeysScene(self.shell, from_the_board=is_studying))
 
     def about(self) -> None:
+        from game.ui.scenes.help.about import AboutScene
+
         self._stack.push(AboutScene(self.shell, self._services.home))
 
     def rules(
         self, rules: Rules, seating: Seating, house_name: str = "", *, browsing: bool = False
     ) -> None:
+        from game.ui.scenes.help.rules import RulesScene
+
         self._stack.push(RulesScene(self.shell, rules, seating, house_name, browsing=browsing))
 
     def review(self, saved: SavedMatch) -> None:
+        from game.controller.ending.match_summary import only_person
+        from game.ui.scenes.today.seal import unless_sealed
+
         show = partial(self.analyse, saved, only_person(saved) or 0)
         unless_sealed(self.shell, self._services.days, saved, show)
 
     def analyse(self, saved: SavedMatch, seat: Seat) -> None:
+        from game.controller.activities.analysis import Analysis
+
         self.study(Analysis(saved, seat))
 
     def study(self, analysis: Analysis) -> None:
+        from game.ui.scenes.study.board.scene import BoardScene
+
         self._stack.push(BoardScene(self.shell, analysis))
 
     def set_up_position(self) -> None:
+        from game.controller.setup import Setup
+        from game.ui.scenes.position.editor import PositionEditor
+
         self._draft.follow(Setup(self._preferences.current().last_game, current_language()))
         self._stack.push(PositionEditor(self.shell, self._draft))
 
     def enter_round(self, listed: Listed | None = None) -> None:
+        from game.controller.entering.scribe import Scribe
+        from game.controller.setup import Setup
+        from game.ui.scenes.position.round_page import RoundPage
+
         if listed:
             self._stack.push(RoundPage(self.shell, Scribe.of_a_kept_round(self._library, listed)))
             return
@@ -298,6 +336,9 @@ class Wiring:
         page.open_terms()
 
     def export(self, saved: SavedMatch) -> None:
+        from game.ui.scenes.library.export import export_match
+        from game.ui.scenes.today.seal import unless_sealed
+
         export = partial(export_match, self.shell, self._library, saved)
         if self._services.days.sealed_until(saved):
             unless_sealed(self.shell, self._services.days, saved, export)
@@ -305,24 +346,35 @@ class Wiring:
             export()
 
     def browse_for_match(self) -> None:
+        from game.ui.opening import MATCH_SUFFIXES, open_path
+        from game.ui.shell.files import FileBrowser
+
         if not isinstance(self._stack.top, FileBrowser):
             chosen = partial(open_path, self.shell, self._services)
             self._stack.push(FileBrowser(self.shell, _("Open a file"), MATCH_SUFFIXES, chosen))
 
     def import_deck(self, path: Path, imported: Destination | None = None) -> None:
+        from game.ui.scenes.options.deck_import import DeckImportScene
+
         decks = self._services.decks
         self._stack.push(
             DeckImportScene(self.shell, path, decks, self._preferences, imported or self._stack.pop)
         )
 
     def play(self, activity: Activity, returns_to: Destination) -> None:
+        from game.ui.table.scene import TableScene
+
         self._stack.push(TableScene(self.shell, activity, returns_to))
 
     def play_match(self, saved: SavedMatch, returns_to: Destination) -> None:
+        from game.ui.scenes.today.seal import unless_sealed
+
         play = partial(self._open_table, saved, returns_to)
         unless_sealed(self.shell, self._services.days, saved, play)
 
     def _open_table(self, saved: SavedMatch, returns_to: Destination) -> None:
+        from game.ui.scenes.play.opening_cost import going_back, same_cards
+
         play, stars_to_lose = partial(self._open, saved, returns_to), self._services.stars_to_lose
         if (stars := stars_to_lose(saved)) and self._library.would_be_an_aid(Listed.of(saved)):
             self._stack.push(going_back(self.shell, stars, play))
@@ -332,6 +384,8 @@ class Wiring:
             play()
 
     def play_from(self, listed: Listed, read: Callable[[], SavedMatch]) -> None:
+        from game.ui.scenes.play.opening_cost import going_back
+
         if self._library.would_be_an_aid(listed):
             stars = self._services.stars_to_lose(listed.preview)
             self._stack.push(going_back(self.shell, stars, lambda: self._open(read(), self.menu)))
@@ -339,6 +393,9 @@ class Wiring:
             self.play_match(read(), self.menu)
 
     def _open(self, saved: SavedMatch, returns_to: Destination) -> None:
+        from game.controller.activities.match import MatchPlay
+        from game.ui.scenes.play.table import MatchTable
+
         self._stack.unwind()
         returns_to = self.tour if table_of(saved.occasion) else returns_to
         stars = self._services.stars_to_lose(saved)
@@ -347,22 +404,37 @@ class Wiring:
         self._stack.push(MatchTable(self.shell, match, returns_to, company))
 
     def pause(self, menu: Pause, leave: Destination) -> None:
+        from game.ui.scenes.play.pause import PauseMenu
+
         self._stack.push(PauseMenu(self.shell, menu, leave))
 
     def ask_for_title(self, session: Session) -> None:
+        from game.ui.scenes.play.pause import ask_for_title
+
         ask_for_title(self.shell, session)
 
     def card_memory(self, view: View, saved: SavedMatch, guesswork: Cards | None) -> None:
+        from game.ui.scenes.play.memory import MemoryDialog
+
         self._stack.push(MemoryDialog(self.shell, view, cast_of(saved), guesswork))
 
     def explain(self, page: Explain, rules: Rules, leave: Destination) -> None:
+        from game.ui.scenes.help.lessons import Explanation
+
         self._stack.push(Explanation(self.shell, page, rules, leave))
 
     def open_line(self, saved: SavedMatch, line: Category | None, *, is_lesson: bool) -> None:
+        from game.controller.readings import Readings
+        from game.ui.scenes.play.count_line import LineDialog
+
         readings = None if is_lesson else Readings(self._preferences, saved.match.record.rules)
         self._stack.push(LineDialog(self.shell, saved, line, readings))
 
     def result(self, result: Result, saved: SavedMatch, leave: Destination) -> None:
+        from game.controller.ending.earnings import PARTS
+        from game.controller.ending.reckoning import Reckoning
+        from game.ui.scenes.play.result import ResultDialog
+
         has_left = threading.Event()  # a review under way must not slow the next match
         people = filter(None, map(self._household.find, saved.owners))
         histories = list(map(self._histories.of, people))
@@ -373,6 +445,9 @@ class Wiring:
 
     def follow(self, step: Step) -> None:
         """From the end of a match to what comes next."""
+        from game.controller.today.ending import RESULTS
+        from game.controller.tour.rewards import ONWARD
+
         if step.key == ONWARD:
             self.tour(step.subject)
             return

@@ -1,16 +1,12 @@
 """The places that a scene may ask for. `game.ui.wiring` knows which scene each one is."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from game.controller.activities.activity import Activity
-from game.controller.activities.analysis import Analysis
-from game.controller.activities.puzzle import PositionQuiz
-from game.controller.activities.signals import Explain, Pause, Result
-from game.controller.session import Session
-from game.controller.setup import Setup
 from game.engine.cards import Cards
 from game.engine.rules import Category, Rules
 from game.engine.seating import Seat, Seating
@@ -20,6 +16,14 @@ from game.model.people import Person
 from game.model.puzzles import Puzzle
 from game.model.saved import Listed, SavedMatch
 from game.model.warm_ups import WarmUp
+
+if TYPE_CHECKING:  # the title is drawn before these are loaded
+    from game.controller.activities.activity import Activity
+    from game.controller.activities.analysis import Analysis
+    from game.controller.activities.puzzle import PositionQuiz
+    from game.controller.activities.signals import Explain, Pause, Result
+    from game.controller.session import Session
+    from game.controller.setup import Setup
 
 Destination = Callable[[], object]  # goes there, closing whatever is in the way
 

@@ -1,0 +1,139 @@
+"""Times start-up, each screen's slowest frame, or each command. See `docs/performance.md`.
+
+uv run python -m scripts.timings start [OLDER_CHECKOUT] [--home FOLDER]
+uv run python -m scripts.timings screens [--home FOLDER]
+uv run python -m scripts.timings commands [--home FOLDER]
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+from game.model.home import Home
+from game.ui.app import Options
+from game.ui.harness.pilot import FRAME, Pilot, go_headless
+from game.ui.run import load_the_rest
+from game.ui.shell.routes import Routes
+from scripts.screenshots import tour
+
+_STARTS = 15
+_TO_THE_FIRST_FRAME = """
+import os, time, game.launch
+def stop(*_):
+    print(time.process_time(), time.time(), flush=True)
+    os._exit(0)
+import pygame
+pygame.Window = type("Window", (pygame.Window,), {"flip": stop})
+game.launch.main(["--size", "1366x768", "--lang", "en"])
+"""
+_FROM_THE_TITLE = ("new_game", "tour", "today", "lessons", "puzzles", "album", "saved_matches")
+_COMMANDS = (
+    *("--version", "serve", "stats", "puzzles", "tour", "backup {scratch}/backup.zip"),
+    "restore {scratch}/backup.zip",
+)
+
+
+def time_start(checkouts: list[Path], scratch: Path, home: Path | None) -> None:
+    """The checkouts take turns, so that a change in the machine's load falls on them all."""
+    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
+    runs: dict[Path, list[tuple[float, float]]] = defaultdict(list)
+    for _ in range(_STARTS + 1):
+        for number, checkout in enumerate(checkouts):
+            environment["SCOPA_HOME"] = str(home or scratch / str(number))
+            command, launched = [sys.executable, "-c", _TO_THE_FIRST_FRAME], time.time()
+            answer = subprocess.check_output(command, cwd=checkout, env=environment)
+            processor, shown = map(float, answer.split()[-2:])
+            runs[checkout].append((processor, shown - launched))
+    for checkout, times in runs.items():
+        processor, wall = map(median, zip(*times[1:], strict=True))  # the first caches bytecode
+        print(f"{checkout}: {processor * 1000:.0f} ms of processor, {wall * 1000:.0f} ms in all")
+
+
+class Stopwatch:
+    """Keeps each scene's slowest frame, in processor time of the window's thread."""
+
+    def __init__(self, pilot: Pilot) -> None:
+        self.slowest: dict[str, float] = defaultdict(float)
+        self._pilot = pilot
+        self._seconds = 0.0
+        self._is_running = False
+        # The tour calls some routes itself. Their time goes to the next frame, as a click's does.
+        for name in [name for name in vars(Routes) if not name.startswith("_")]:
+            self._watch(pilot.app.routes, name, ends_frame=False)
+        self._watch(pilot, "pass_time", ends_frame=True)
+
+    def _watch(self, owner: object, name: str, *, ends_frame: bool) -> None:
+        work: Callable[..., object] = getattr(owner, name)
+
+        def timed(*values: object, **named: object) -> object:
+            if self._is_running:
+                return work(*values, **named)
+            self._is_running, start = True, time.thread_time()
+            try:
+                return work(*values, **named)
+            finally:
+                self._is_running = False
+                self._seconds += time.thread_time() - start
+                if ends_frame:
+                    scene = type(self._pilot.scene).__name__
+                    self.slowest[scene] = max(self.slowest[scene], self._seconds)
+                    self._seconds = 0
+
+        setattr(owner, name, timed)
+
+
+def time_screens(scratch: Path, home: Path | None) -> None:
+    """Every scene in a new home; in a given one, those that the title leads to."""
+    pilot = Pilot(Home.at(home or scratch), Options(language="en", size=(1920, 1080), seed=7))
+    load_the_rest()
+    pilot.app.display.prepare_cards()
+    pilot.app.display.masters.wait()
+    stopwatch = Stopwatch(pilot)
+    if home:
+        for route in _FROM_THE_TITLE:
+            getattr(pilot.app.routes, route)()
+            pilot.pass_time(FRAME)
+            pilot.wait_for_input()
+            pilot.app.routes.menu()
+            pilot.pass_time(FRAME)
+    else:
+        for _name in tour(pilot):
+            pilot.pass_time(0)
+    pilot.quit()
+    for scene, seconds in sorted(stopwatch.slowest.items(), key=lambda each: -each[1]):
+        print(f"{seconds * 1000:6.0f} ms  {scene}")
+
+
+def time_commands(scratch: Path, home: Path | None) -> None:
+    environment = {**os.environ, "SCOPA_HOME": str(home or scratch / "home")}
+    for line in _COMMANDS:
+        words = [word.format(scratch=scratch) for word in line.split()]
+        command, start = [sys.executable, "-m", "game.cli", *words], time.perf_counter()
+        subprocess.run(command, env=environment, input=b"", stdout=subprocess.DEVNULL, check=True)
+        print(f"{(time.perf_counter() - start) * 1000:6.0f} ms  {words[0]}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=("start", "screens", "commands"))
+    parser.add_argument("older", nargs="*", type=Path, help="other checkouts, to compare starts")
+    parser.add_argument("--home", type=Path, help="a copy of a home, which will be changed")
+    flags = parser.parse_args()
+    go_headless()
+    with tempfile.TemporaryDirectory() as folder:
+        if flags.what == "start":
+            time_start([Path.cwd(), *flags.older], Path(folder), flags.home)
+        else:
+            timer = time_screens if flags.what == "screens" else time_commands
+            timer(Path(folder), flags.home)
+
+
+if __name__ == "__main__":
+    main()
