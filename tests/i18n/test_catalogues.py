@@ -134,7 +134,8 @@ def test_no_summary_of_a_game_names_its_target():
         assert not re.search(rf"\bto {rule_set.rules.target}\b|\bround\b", rule_set.summary)
 
 
-def test_french_dates_begin_the_month_with_premier():
+def test_french_dates_begin_the_month_with_premier(request):
+    request.addfinalizer(lambda: set_language("en"))
     set_language("fr")
     assert [day_title(date(2027, 1, day)) for day in (1, 21)] == [
         "1er janvier 2027",
