@@ -153,11 +153,14 @@ def test_a_sheets_gutters_and_edges_give_its_grid(tmp_path, size, grid, style, k
 
 
 def test_cards_that_touch_and_have_no_edge_are_cut_between_their_figures():
-    sheet = Surface((960, 640))
-    sheet.fill("darkgreen")
+    sheet = Surface((1920, 1280))
+    sheet.fill("ivory")
     for card in PACK:
-        picture = pygame.image.load_sized_svg(asset("cards", "castilian", f"{card}.svg"), (96, 160))
-        sheet.blit(picture, (96 * (card.value - 1), 160 * card.suit))
+        path = asset("cards", "castilian", f"{card}.svg")
+        picture = pygame.image.load_sized_svg(path, (192, 320))
+        pygame.draw.rect(picture, "ivory", picture.get_rect(), 8)
+        sheet.blit(picture, (192 * (card.value - 1), 320 * card.suit))
+    sheet.fill("darkgreen", (0, 0, 4, 4))  # a rounded corner, on a cloth that shows nowhere else
     assert counts_shown(sheet) == ([4], [10])
 
 
@@ -177,6 +180,9 @@ def test_the_preview_asks_how_a_run_of_numbers_runs(launch, tmp_path, count, ans
     assert Guess.RANKS.value in on_screen(pilot)
     pilot.click("suits:latin", answer)
     assert pilot.widget(answer).is_chosen
+    pilot.loop.draw()
+    place = pilot.widget("card:7D").rect.center
+    assert pilot.app.window.surface.get_at(place)[:3] == pytest.approx((shown[1], 0, 0), abs=1)
     assert Guess.RANKS.value not in on_screen(pilot)
     use(pilot)
     deck = pilot.app.display.art("scopa").deck
