@@ -23,7 +23,7 @@ from game.ui.run import load_the_rest
 from game.ui.shell.routes import Routes
 from scripts.screenshots import tour
 
-_STARTS = 15
+_STARTS = 11
 _TO_THE_FIRST_FRAME = """
 import os, time, game.launch
 def stop(*_):
@@ -31,7 +31,7 @@ def stop(*_):
     os._exit(0)
 import pygame
 pygame.Window = type("Window", (pygame.Window,), {"flip": stop})
-game.launch.main(["--size", "1366x768", "--lang", "en"])
+game.launch.main(["--size", "1366x768", "--lang", os.environ["LANGUAGE"]])
 """
 _FROM_THE_TITLE = ("new_game", "tour", "today", "lessons", "puzzles", "album", "saved_matches")
 _COMMANDS = (
@@ -40,13 +40,21 @@ _COMMANDS = (
 )
 
 
-def time_start(checkouts: list[Path], scratch: Path, home: Path | None) -> None:
+def _home_in_use(folder: Path) -> Path:
+    """With settings that every release reads, so that the title opens with nothing over it."""
+    if not folder.exists():
+        folder.mkdir()
+        (folder / "settings.json").write_text('{"version": 1, "tutorial_offered": true}')
+    return folder
+
+
+def time_start(checkouts: list[Path], scratch: Path, home: Path | None, language: str) -> None:
     """The checkouts take turns, so that a change in the machine's load falls on them all."""
-    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
+    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "LANGUAGE": language}
     runs: dict[Path, list[tuple[float, float]]] = defaultdict(list)
     for _ in range(_STARTS + 1):
         for number, checkout in enumerate(checkouts):
-            environment["SCOPA_HOME"] = str(home or scratch / str(number))
+            environment["SCOPA_HOME"] = str(home or _home_in_use(scratch / str(number)))
             command, launched = [sys.executable, "-c", _TO_THE_FIRST_FRAME], time.time()
             answer = subprocess.check_output(command, cwd=checkout, env=environment)
             processor, shown = map(float, answer.split()[-2:])
@@ -125,11 +133,12 @@ def main() -> None:
     parser.add_argument("what", choices=("start", "screens", "commands"))
     parser.add_argument("older", nargs="*", type=Path, help="other checkouts, to compare starts")
     parser.add_argument("--home", type=Path, help="a copy of a home, which will be changed")
+    parser.add_argument("--lang", default="en", help="of the starts")
     flags = parser.parse_args()
     go_headless()
     with tempfile.TemporaryDirectory() as folder:
         if flags.what == "start":
-            time_start([Path.cwd(), *flags.older], Path(folder), flags.home)
+            time_start([Path.cwd(), *flags.older], Path(folder), flags.home, flags.lang)
         else:
             timer = time_screens if flags.what == "screens" else time_commands
             timer(Path(folder), flags.home)

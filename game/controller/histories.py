@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
-from game.coach.review import Cancelled
 from game.controller.background import IsCancelled, Report
 from game.controller.history import COACH_VERSION, History
 from game.controller.household import Household
@@ -54,6 +53,8 @@ class Histories:
             while losses != (losses := self._archive.index.losses):
                 for share in self._steps():
                     if cancelled():
+                        from game.coach.review import Cancelled
+
                         raise Cancelled
                     report(share)
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
-from game.coach.faults import losses_in
 from game.controller.background import IsCancelled, Report
 from game.model.home import Home
 from game.model.people import Person
@@ -76,6 +75,8 @@ class History:
         cancelled: IsCancelled = lambda: False,
     ) -> None:
         """Find the points lost in those that lack them, for later lists. Raises `Cancelled`."""
+        from game.coach.faults import losses_in
+
         due = [each for each in matches if each.points_lost is None]
         for done, played in enumerate(due):
             progress(done / len(due))

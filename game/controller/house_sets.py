@@ -1,12 +1,17 @@
 """The player's named sets of house rules, as New game uses them."""
 
-from pathlib import Path
+from __future__ import annotations
 
-from game.controller.setup import Setup
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 from game.model.home import Home
 from game.problem import Problem
 from game.rulesets.house import HouseRules
 from game.storage.house.store import HouseRuleStore
+
+if TYPE_CHECKING:
+    from game.controller.setup import Setup
 
 
 class HouseSets:

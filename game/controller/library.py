@@ -1,13 +1,15 @@
 """The player's matches. It keeps hold of any that the disk has not taken, so that none is lost."""
 
+from __future__ import annotations
+
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.controller.new_match import MatchMaker
 from game.controller.seats import Seats
-from game.controller.session import Session
 from game.model.home import Home
 from game.model.names import clean_name
 from game.model.saved import Listed, SavedMatch
@@ -19,6 +21,9 @@ from game.storage.heard import Heard
 from game.storage.matches.play_order import PlayOrder
 from game.storage.matches.save_file import SUFFIX, file_name_for, write_match
 from game.storage.matches.store import MatchStore
+
+if TYPE_CHECKING:
+    from game.controller.session import Session
 
 
 class Library:
@@ -40,6 +45,8 @@ class Library:
         self._deleted_unsaved: dict[str, Session] = {}
 
     def open(self, saved: SavedMatch) -> Session:
+        from game.controller.session import Session
+
         if saved.has_fixed_deal and not saved.match.is_over:
             self.store.mark_if_dealt_twice(saved, self._unsaved())
         if session := self._left_unsaved.pop(saved.id, None):

@@ -1,6 +1,10 @@
 """Everything that is stored, opened together. Scenes are handed the parts that they use."""
 
+from __future__ import annotations
+
+from functools import cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
 from game.controller.histories import Histories
 from game.controller.history import History
@@ -8,16 +12,12 @@ from game.controller.house_sets import HouseSets
 from game.controller.household import Household
 from game.controller.library import Library
 from game.controller.match_lists import MatchLists
-from game.controller.own_decks import OwnDecks
 from game.controller.preferences import Preferences
 from game.controller.puzzles.practice import Practice
 from game.controller.seats import Seats
 from game.controller.today.days import Days
 from game.controller.today.par import ParFinder
-from game.controller.today.standings import Standings
-from game.controller.tour.journey import Journey
 from game.controller.tour.progress import Star, backs_of
-from game.controller.tour.stakes import stars_lost_to_an_aid
 from game.controller.transfers import Transfers
 from game.model.home import Home
 from game.model.saved import SavedMatch
@@ -28,6 +28,11 @@ from game.storage.files.problems import MetOnce
 from game.storage.files.untold import keep_untold, take_untold
 from game.storage.matches.pars import Pars
 from game.storage.progress import PUZZLE_RESULTS
+
+if TYPE_CHECKING:
+    from game.controller.own_decks import OwnDecks
+    from game.controller.today.standings import Standings
+    from game.controller.tour.journey import Journey
 
 __all__ = ["Services", "write_crash_log"]
 
@@ -45,7 +50,6 @@ class Services:
         self.transfers = Transfers(self.household, self.library, self.histories)
         self.par = ParFinder(Pars(self.library.store.archive.index))
         self.house_sets = HouseSets(home)
-        self.decks = OwnDecks(home)
         self._find_people()
         self.preferences = Preferences(self.household, language)
         self.household.on_switch = self.preferences.follow_household
@@ -60,6 +64,12 @@ class Services:
         self.household.refresh()
         if self.household.awaits_matches and self.histories.catch_up_if_quick():
             self.household.refresh()
+
+    @cached_property
+    def decks(self) -> OwnDecks:
+        from game.controller.own_decks import OwnDecks
+
+        return OwnDecks(self.home)
 
     @property
     def history(self) -> History:
@@ -79,6 +89,8 @@ class Services:
         return Days(self.history, self.library.maker, self.par)
 
     def standings(self) -> Standings:
+        from game.controller.today.standings import Standings
+
         histories = list(map(self.histories.of, self.household.people))
         return Standings(self.household.current, histories, self.par)
 
@@ -86,10 +98,14 @@ class Services:
         return backs_of(self.history)
 
     def journey(self) -> Journey:
+        from game.controller.tour.journey import Journey
+
         return Journey(self.history, self.library.maker)
 
     def stars_to_lose(self, *matches: SavedMatch) -> list[Star]:
         """Those that an aid in these matches would put out of their own players' reach."""
+        from game.controller.tour.stakes import stars_lost_to_an_aid
+
         stars = {
             star
             for saved in matches

@@ -9,7 +9,6 @@ import pygame
 from pygame.event import Event
 
 from game.i18n.language import _
-from game.i18n.phrases import describe_problem
 from game.model.settings import NEWCOMER
 from game.problem import Problem
 from game.ui.app import App, Options
@@ -99,7 +98,12 @@ class Loop:
         try:
             yield
         except Problem as problem:
-            self.app.stack.push(message(self.app.shell, describe_problem(problem)))
+            self._explain(problem)
+
+    def _explain(self, *problems: Problem) -> None:
+        from game.i18n.phrases import describe_problem
+
+        self.app.stack.push(message(self.app.shell, "\n\n".join(map(describe_problem, problems))))
 
     def draw(self) -> None:
         """The whole picture, however long that takes."""
@@ -122,7 +126,7 @@ class Loop:
             self._animate(seconds) or app.stack.top is not scene or self.screen.is_catching_up
         )
         if notices := [*app.services.take_notices(), *app.replace_lost_deck()]:
-            app.stack.push(message(app.shell, "\n\n".join(map(describe_problem, notices))))
+            self._explain(*notices)
         toast = app.voice.toast
         app.voice.update(seconds)
         app.follow_music(seconds, self.is_hidden)

@@ -3,7 +3,6 @@
 from pygame import Rect
 
 from game.i18n.language import _
-from game.i18n.phrases import describe_problem
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Style
@@ -17,6 +16,8 @@ def draw_notices(canvas: Canvas, app: App) -> None:
     theme, toast = app.display.theme, app.voice.toast
     notices: list[Widget] = []
     if problem := app.services.disk_problem:
+        from game.i18n.phrases import describe_problem
+
         text = _("{problem} You can play on: saving resumes when it can.").format(
             problem=describe_problem(problem)
         )

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.coach.review import Cancelled, Grade, review_move
 from game.controller.background import IsCancelled
 from game.controller.puzzles.seats import seen_from
 from game.engine.position import ImpossiblePosition, name_position
@@ -30,6 +29,8 @@ def mistakes_in(saved: SavedMatch, first_round: int, cancelled: IsCancelled) -> 
 def _costed(
     saved: SavedMatch, index: int, cancelled: IsCancelled
 ) -> Iterator[tuple[float, Mistake]]:
+    from game.coach.review import Cancelled, Grade, review_move
+
     record = saved.match.record
     rules, due = record.rules, saved.updated.astimezone().date() + WAITS[0]
     house = house_changes(catalogue()[rules.id], rules)

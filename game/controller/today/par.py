@@ -4,10 +4,7 @@ import hashlib
 import threading
 from statistics import fmean
 
-from game.ai.players import PLAIN, choose_move
-from game.coach.review import Cancelled
 from game.controller.background import IsCancelled, Work
-from game.controller.levels import known_level, manner_of
 from game.engine.match import Match, play, start_match
 from game.engine.scoring import point_difference
 from game.engine.seating import Seat
@@ -59,6 +56,10 @@ def lead_of(match: Match, seat: Seat) -> int:
 
 def masters_lead(saved: SavedMatch, number: int, cancelled: IsCancelled = lambda: False) -> int:
     """The seeds are not the match's own, so that the same table has one par for everyone."""
+    from game.ai.players import PLAIN, choose_move
+    from game.coach.review import Cancelled
+    from game.controller.levels import known_level, manner_of
+
     record = saved.match.record
     match, _ = start_match(
         record.rules, record.seating, record.deal_code, record.first_dealer, record.rounds[0].deck

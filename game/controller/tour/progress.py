@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from statistics import fmean
 
-from game.coach.yardsticks import usual_loss
 from game.controller.background import IsCancelled, Report
 from game.controller.history import History
 from game.model.settings import FREE_BACKS
@@ -72,6 +71,8 @@ class TourProgress:
 
 def allowed_loss(table: Table) -> float:
     """In points a round, for the third star. To a tenth, as the player is told it."""
+    from game.coach.yardsticks import usual_loss
+
     return round(usual_loss(_YARDSTICK, table.rules, table.seating), 1)
 
 

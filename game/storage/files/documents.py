@@ -12,7 +12,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import reduce
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -119,10 +119,13 @@ def is_copy_of(own_name: str, name: str) -> bool:
     return is_json and stem in name.lower() and not name.endswith((".tmp", ".swp", "~"))
 
 
+_fields_of = cache(msgspec.structs.fields)  # which works out every annotation anew
+
+
 def valid_fields(document: Document, shape: type[msgspec.Struct], bad: list[str]) -> Document:
     """Those of the struct's fields that the document gives a value of the right type."""
     good = {}
-    for field in msgspec.structs.fields(shape):
+    for field in _fields_of(shape):
         if field.name in document:
             try:
                 good[field.name] = msgspec.convert(document[field.name], field.type, strict=False)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.engine.cards import PACK
+from game.engine.cards import PACK, Card
 from game.model.people import Person
 from game.model.places import Place, places
 from game.model.settings import FREE_BACKS, PLAIN, Settings
@@ -55,7 +55,8 @@ class Display:
 
     @property
     def back(self) -> str:
-        return self.settings.back if self.settings.back in self.backs() else FREE_BACKS[0]
+        back = self.settings.back
+        return back if back in FREE_BACKS or back in self.backs() else FREE_BACKS[0]
 
     def fit(self, size: tuple[int, int]) -> None:
         self.theme = Theme(size, self._shown.zoom / 100, self._shown.high_contrast)
@@ -80,8 +81,8 @@ class Display:
         is_plain = self.settings.place == PLAIN or self.theme.high_contrast
         return self.settings.felt if is_plain else self.place(rules_id, place_id)
 
-    def prepare_cards(self, rules_id: str | None = None) -> None:
-        self.masters.prepare(map(self.art(rules_id).deck.path, (None, *PACK)))
+    def prepare_cards(self, rules_id: str | None = None, cards: Sequence[Card] = PACK) -> None:
+        self.masters.prepare(map(self.art(rules_id).deck.path, (None, *cards)))
 
     def take_lost_deck(self) -> str | None:
         """The name of the player's own deck, if it is in use and can no longer be read."""

@@ -11,7 +11,7 @@ from game.ui.draw.theme import INK, Colour
 from game.ui.widgets.base import Paint
 
 RATIO = 1.25  # the width of the whole logo, over its height
-_FAN = parse_cards("1C 3B 7D 9S 10B")
+FAN = parse_cards("1C 3B 7D 9S 10B")
 _RED: Colour = (0xA3, 0x24, 0x1C)
 _GOLD: Colour = (0xE2, 0xAE, 0x3C)
 _BOARD = (
@@ -35,7 +35,7 @@ _SIGN = f"""<svg viewBox="0 0 400 200" width="400" height="200" stroke-linejoin=
 
 def draw_logo(paint: Paint, area: Rect) -> None:
     height = round(area.height * 0.5)
-    for offset, card in enumerate(_FAN, -2):
+    for offset, card in enumerate(FAN, -2):
         x = area.centerx + offset * height * 0.41
         y = area.y + height * (0.52 + offset**2 * 0.05)
         paint.canvas.centred(paint.art.resting(card, height, -offset * 13), (x, y))

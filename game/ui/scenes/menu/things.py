@@ -17,7 +17,7 @@ from game.ui.widgets.pictures import Drawing
 
 CARDS = "cards"  # drawn from the deck in use; every other thing is a file in `assets/things/`
 _MARGIN = 7  # beside a label's words
-_HAND = parse_cards("3C 4S 7D")
+HAND = parse_cards("3C 4S 7D")
 
 
 class Thing(Tile):
@@ -65,7 +65,7 @@ class Thing(Tile):
                 self._draw_badge(paint, (area.centerx + area.height * 0.45, y - area.height * 0.3))
             return
         height = round(area.height * 0.8)
-        for offset, card in enumerate(_HAND, -1):
+        for offset, card in enumerate(HAND, -1):
             centre = (
                 area.centerx + offset * height * 0.36,
                 y + (abs(offset) - 0.5) * height * 0.06,

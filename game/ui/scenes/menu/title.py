@@ -11,8 +11,9 @@ from game.model.characters import Mood, characters
 from game.model.saved import Listed
 from game.ui.draw.theme import Style
 from game.ui.scenes.menu.foot import foot
+from game.ui.scenes.menu.logo import FAN
 from game.ui.scenes.menu.picture import TitlePicture
-from game.ui.scenes.menu.things import CARDS, Thing, ThingRow
+from game.ui.scenes.menu.things import CARDS, HAND, Thing, ThingRow
 from game.ui.shell.scene import Scene, Shell
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Tile
@@ -36,6 +37,7 @@ class MenuScene(Scene):
         self._latest: Listed | None = None
         self._hosts: dict[str, Mood] = {}
         self._seconds = 1.0
+        self.display.prepare_cards(self.rules_id, (*FAN, *HAND))  # while the rest is drawn
 
     def enter(self) -> None:
         self._reread()
