@@ -49,7 +49,7 @@ def reviewed(monkeypatch):
         codes.extend(record.deal_code for _ in rounds)
         return Losses((float(record.deal_code),) * len(rounds))
 
-    monkeypatch.setattr(history, "losses_in", losses_in)
+    monkeypatch.setattr("game.coach.faults.losses_in", losses_in)
     return codes
 
 

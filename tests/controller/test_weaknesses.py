@@ -10,7 +10,6 @@ import pytest
 
 from game.coach.faults import kind_of
 from game.coach.review import Grade, review_move
-from game.controller import history
 from game.controller.album.contents import Reviewing, read_album
 from game.controller.album.weaknesses import Weakness, own_mistakes, puzzles_on
 from game.model.faults import Fault, Losses, Slip
@@ -51,7 +50,7 @@ def with_known_faults(monkeypatch):
         faults = tuple(Fault(0, *each) for each in FAULTS[record.rules.id])
         return Losses((sum(each.cost for each in faults),), faults)
 
-    monkeypatch.setattr(history, "losses_in", losses_in)
+    monkeypatch.setattr("game.coach.faults.losses_in", losses_in)
 
 
 def test_points_are_summed_by_kind_and_by_game(home, monkeypatch):
@@ -62,7 +61,7 @@ def test_points_are_summed_by_kind_and_by_game(home, monkeypatch):
     assert kinds == [(Slip.COINS, 3, 2.0), (Slip.LEFT_SWEEP, 1, 0.75), (Slip.OTHER, 1, 3.0)]
     games = [(each.rules, each.lost, each.costliest) for each in found.games]
     assert games == [("scopa", 4.25, Slip.LEFT_SWEEP), ("escoba", 1.5, Slip.COINS)]
-    monkeypatch.setattr(history, "losses_in", None)
+    monkeypatch.setattr("game.coach.faults.losses_in", None)
     assert found_in(home) == found
 
 

@@ -145,7 +145,7 @@ def test_two_windows_keep_each_other_s_summaries(home, replayed):
 
 def test_a_new_coach_reviews_again_and_keeps_the_rest(home, replayed, monkeypatch):
     Archive(home).add(WON)
-    monkeypatch.setattr(history, "losses_in", losing(lambda record: 2))
+    monkeypatch.setattr("game.coach.faults.losses_in", losing(lambda record: 2))
     assert charts_of(home).points_lost == [(WON.updated, 2)]
     monkeypatch.setattr(history, "COACH_VERSION", history.COACH_VERSION + 1)
     found = charts_of(home, review=False)

@@ -21,7 +21,7 @@ def _by_size(view, takes):
 
 
 def review_finds(monkeypatch, points):
-    monkeypatch.setattr("game.controller.history.losses_in", losing(lambda record: points))
+    monkeypatch.setattr("game.coach.faults.losses_in", losing(lambda record: points))
 
 
 def play_table(services, table, *, to_win=True, aided=False):

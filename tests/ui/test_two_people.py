@@ -15,7 +15,7 @@ from tests.ui.tables import moves_made, play_to_move, play_to_result, session_of
 from tests.ui.test_tutorial import learn_until
 
 STAND_INS = {
-    "game.controller.history.losses_in": losing(lambda record: 0.0),
+    "game.coach.faults.losses_in": losing(lambda record: 0.0),
     "game.controller.session.choose_move": lambda view, *_: rigged(view),
     "game.controller.today.par.PLAYS": 1,
     "os.fsync": lambda file: None,
