@@ -38,7 +38,7 @@ def test_every_offer_can_be_played_and_is_documented(name):
     rule_set = catalogue()[name]
     assert rule_set.rules.target in rule_set.targets
     assert all(is_playable(rule_set.rules, seating) for seating in rule_set.seatings)
-    page = Path(__file__).parents[2] / "docs" / "rule-sets.md"
+    page = Path(__file__).parents[2] / "docs" / "rules.md"
     assert f"| `{name}` |" in page.read_text(encoding="utf-8")
 
 

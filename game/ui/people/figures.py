@@ -1,4 +1,4 @@
-"""A character's layers at a given size. `docs/cast.md` describes the sheet that they share."""
+"""A character's layers at a given size. `docs/art.md` describes the sheet that they share."""
 
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import lru_cache
