@@ -3,7 +3,6 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from game.controller import history
 from game.controller.activities.retry import Retry
 from game.controller.form import form_of, review_for_form
 from game.model.puzzles import book
@@ -22,7 +21,7 @@ ADVICE = "the Master level would make an even game"
 def test_unaided_rounds_suggest_a_level_that_is_not_applied(launch, home, monkeypatch):
     aided = range(8, 11)
     monkeypatch.setattr(
-        history, "losses_in", losing(lambda record: 9.0 * (record.deal_code in aided))
+        "game.coach.faults.losses_in", losing(lambda record: 9.0 * (record.deal_code in aided))
     )
     for seed in range(1, aided.stop):
         saved = advanced(new_match(seed, "scopa"), 36)
