@@ -1,4 +1,4 @@
-"""Measures the coach. `docs/coach.md` quotes the results.
+"""Measures the coach. `docs/measurements.md` quotes the results.
 
 luck:  every pair of levels plays the same packs from each side, and every round is reviewed.
        Fails unless luck averages zero and points lost put the levels in order.

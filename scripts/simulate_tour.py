@@ -1,4 +1,4 @@
-"""Plays the tour's tables with each level as the player, and prints the figures of docs/tour.md.
+"""Plays the tour with each level as the player, and prints the figures of docs/measurements.md.
 
 uv run python -m scripts.simulate_tour [--matches 20] [--reviewed 12] [--seed 2026] [LEVEL ...]
 """

@@ -1,4 +1,4 @@
-"""Prints the timings in `docs/saves.md`: `python -m tests.storage.measure [FOLDER]`.
+"""Prints the timings in `docs/measurements.md`: `python -m tests.storage.measure [FOLDER]`.
 
 A FOLDER keeps the large home, which takes a minute to make, for another run.
 """
