@@ -9,7 +9,7 @@ from statistics import median
 
 from game.ai.guessing import without_moves
 from game.coach.judging import weighed
-from game.model.puzzles import GRADES, Kind, book, view_to_move
+from game.model.puzzles import GRADES, PuzzleKind, book, view_to_move
 from scripts.puzzles.grading import rules_that_solve
 from scripts.puzzles.searches import gap_to
 from scripts.puzzles.thumb import RULES
@@ -25,7 +25,7 @@ def check_leads(seeds: list[int]) -> None:
             leads.append(worst_answer - max(e.value for e in ranked if e.move not in answers))
             if leads[-1] < 0.5:
                 print(f"{puzzle.id} leads by only {leads[-1]:.2f} on seed {seed}")
-            if puzzle.kind is Kind.READING:
+            if puzzle.kind is PuzzleKind.READING:
                 gaps.append(gap_to(weighed(without_moves(view), seed), answers[0]))
                 if gaps[-1] < 0.1:
                     print(f"{puzzle.id} hardly needs its earlier moves on seed {seed}")
@@ -37,7 +37,7 @@ def count() -> None:
     for fields in (("kind", "rules_id"), ("kind", "difficulty"), ("theme",)):
         tally = Counter(" ".join(str(getattr(p, field)) for field in fields) for p in book())
         print(dict(sorted(tally.items())))
-    views = [view_to_move(each.start()) for each in book() if each.kind is not Kind.ENDING]
+    views = [view_to_move(each.start()) for each in book() if each.kind is not PuzzleKind.ENDING]
     last_hands = sum(not v.board.stock_size and max(v.board.hand_sizes) <= 3 for v in views)
     two_moves = sum(len(each.legal_moves()) == 2 for each in views)
     print(

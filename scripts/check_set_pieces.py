@@ -10,7 +10,7 @@ from random import Random
 
 from game.ai.players import choose_move
 from game.controller.activities.set_piece import seated_at
-from game.controller.levels import manner_of
+from game.controller.play.levels import manner_of
 from game.engine.board import Board, after, playing
 from game.engine.cards import PACK, Cards, without
 from game.engine.events import RoundEnded

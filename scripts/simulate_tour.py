@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from game.ai.players import LEVELS, PLAIN, choose_move
 from game.coach.faults import losses_in
-from game.controller.levels import manner_of
-from game.controller.new_match import MatchMaker
+from game.controller.matches.new_match import MatchMaker
+from game.controller.play.levels import manner_of
 from game.controller.tour.progress import LOSSES_TO_PASS, allowed_loss, loss_a_round
 from game.engine.match import Match, next_round, play
 from game.model.saved import Player

@@ -1,4 +1,4 @@
-"""The kernel's speed. The engine's, for the same work, is in `game.cli.engine_speed`."""
+"""The kernel's speed. The engine's, for the same work, is in `game.cli.bench`."""
 
 from collections.abc import Callable
 from time import thread_time

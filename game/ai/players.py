@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from game.ai.baselines import greedy_move
 from game.ai.beginner import BEGINNER, DISTRACTED, child_at, novice_move
-from game.ai.conventions import expectedness
 from game.ai.habits import liking
 from game.ai.loader import COMPILED
-from game.ai.sense import sensible
+from game.ai.sense import expectedness, sensible
 from game.ai.thinking import GLANCE, master_plan, moves_in_order, think
 from game.engine.moves import Move
 from game.engine.view import View

@@ -1,8 +1,10 @@
-"""The moves that a person might make. A weak player errs among these, and never outside them."""
+"""The moves that a person might make, and what a club player expects of a partner."""
+
+from collections import Counter
 
 from game.engine.board import playing
-from game.engine.cards import Cards, Suit
-from game.engine.moves import Move, value_of
+from game.engine.cards import PACK, Cards, Suit, without
+from game.engine.moves import Move, equal_comes_first, value_of
 from game.engine.scoring import scoring_cards
 from game.engine.view import View
 
@@ -45,3 +47,32 @@ def _best_of_twins(view: View, moves: list[Move]) -> list[Move]:
     for move in moves:
         most[shape(move)] = max(coins(move), most.get(shape(move), coins(move)))
     return [move for move in moves if coins(move) == most[shape(move)]]
+
+
+_RETURN = 2.5  # more than a lead from three of a rank
+
+
+def expectedness(view: View, move: Move) -> float:
+    """0 for a move that no convention speaks of. They all rest on taking rank with rank."""
+    board, seat = view.board, view.seat or 0
+    if not equal_comes_first(board.rules) or board.rules.lowest_wins:
+        return 0
+    if not move.take:
+        others = sum(card.value == move.card.value for card in view.hand) - 1
+        return others + _RETURN * (move.card.value == _partners_rank(view))
+    live = without(PACK, sum(board.piles, ()))
+    unpaired = _odd_ranks(without(live, haul_of(move))) - _odd_ranks(live)
+    deals = board.seating.side_of(seat) == board.seating.side_of(board.dealer)
+    return -unpaired if deals else unpaired
+
+
+def _partners_rank(view: View) -> int | None:
+    """The value that a partner last laid down."""
+    seating = view.board.seating
+    partners = set(seating.seats_of(seating.side_of(view.seat or 0))) - {view.seat}
+    laid = [each.move for each in view.board.played if each.seat in partners and not each.move.take]
+    return laid[-1].card.value if laid else None
+
+
+def _odd_ranks(cards: Cards) -> int:
+    return sum(count % 2 for count in Counter(card.value for card in cards).values())

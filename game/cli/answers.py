@@ -2,7 +2,7 @@
 
 from game.ai.players import LEVELS, Manner, choose_move
 from game.cli.analyse import analysis_of
-from game.cli.game_choice import rule_set_named, seating_for
+from game.cli.choices import habit_of, level_named, rule_set_named, seating_for
 from game.cli.house import rules_for
 from game.cli.notation import (
     card_names,
@@ -12,7 +12,6 @@ from game.cli.notation import (
     read_cards,
     read_move,
 )
-from game.cli.player_choice import habit_of, level_named
 from game.cli.public_view import view_of
 from game.cli.requests import (
     AnalyseAtRequest,

@@ -6,6 +6,24 @@ import os
 import sys
 import time
 
+from game.ai.baselines import greedy_move
+from game.ai.bench import BENCH_RULES, BENCH_SEATING, calls_per_second
+from game.engine.scoring import score_round
+from game.engine.shuffle import pack_for_round
+from game.engine.state import apply, start_round
+
+
+def engine_rounds_per_second(seconds: float = 1.0) -> float:
+    return calls_per_second(_play_greedy_round, seconds)
+
+
+def _play_greedy_round(number: int) -> None:
+    deck = pack_for_round(BENCH_RULES, BENCH_SEATING, 0, number)
+    state, _ = start_round(BENCH_RULES, BENCH_SEATING, deck)
+    while (seat := state.board.to_move) is not None:
+        state, _ = apply(state, greedy_move(state.view(seat)))
+    score_round(state.board)
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON line")
@@ -17,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     from game.ai.bench import kernel_rounds_per_second
     from game.ai.players import is_compiled
-    from game.cli.engine_speed import engine_rounds_per_second
+    from game.cli.bench import engine_rounds_per_second
     from game.ui.harness.benchmark import window_figures
 
     figures: dict[str, float | bool | None] = {}

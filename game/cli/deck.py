@@ -28,9 +28,9 @@ def run(args: argparse.Namespace) -> int:
     except MissingCards as missing:
         complain(f"The deck has no picture for {', '.join(map(str, missing.cards))}.")
         return 1
-    from game.ui.cards.own_draft import Draft
+    from game.ui.cards.own_draft import DeckDraft
 
-    reading = Draft(reading).reading  # as the preview has it
+    reading = DeckDraft(reading).reading  # as the preview has it
     cards = {str(card): path for card, path in reading.cards.items()}
     answer: dict[str, object] = {"cards": cards, "back": reading.back}
     if reading.by_order:

@@ -12,9 +12,8 @@ from random import Random
 from time import monotonic, thread_time
 
 from game.ai.players import BASELINES, LEVELS, Manner, choose_move, is_compiled
+from game.cli.choices import habit_of, level_named, rule_set_named, seating_for
 from game.cli.console import complain, print_json
-from game.cli.game_choice import rule_set_named, seating_for
-from game.cli.player_choice import habit_of, level_named
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.scoring import point_difference, score_round

@@ -2,7 +2,7 @@
 
 import json
 
-from game.cli.game_choice import rule_set_named
+from game.cli.choices import rule_set_named
 from game.cli.requests import GameRequest
 from game.engine.rules import Rules
 from game.model.names import one_line

@@ -7,9 +7,9 @@ from itertools import count
 from pathlib import Path
 
 from game.ai.players import choose_move
+from game.cli.choices import rule_set_named, seating_for
 from game.cli.console import complain
-from game.cli.game_choice import rule_set_named, seating_for
-from game.controller.new_match import MatchMaker
+from game.controller.matches.new_match import MatchMaker
 from game.engine.match import next_round, play
 from game.model.saved import Player, SavedMatch
 from game.problem import Problem

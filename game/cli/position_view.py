@@ -2,7 +2,7 @@
 
 from game.cli.notation import card_names, check_distinct, read_cards
 from game.cli.requests import PositionRequest
-from game.engine.position import Flaw, ImpossiblePosition, Position, view_at
+from game.engine.position import Flaw, ImpossiblePosition, PublicPosition, view_at
 from game.engine.rules import Rules
 from game.engine.seating import Seating
 from game.engine.view import View
@@ -50,7 +50,7 @@ def position_view(request: PositionRequest, rules: Rules, seating: Seating) -> V
     hand, table = read_cards(request.hand, "`hand`"), read_cards(request.table, "`table`")
     piles = {f"pile {n}": read_cards(p, f"pile {n}") for n, p in enumerate(request.piles or ())}
     check_distinct([("`hand`", hand), ("`table`", table), *piles.items()])
-    position = Position(
+    position = PublicPosition(
         rules,
         seating,
         table,

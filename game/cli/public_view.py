@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.cli.game_choice import rule_set_named, seating_for
+from game.cli.choices import rule_set_named, seating_for
 from game.cli.house import rules_for
 from game.cli.notation import card_names, check_distinct, illegal, read_cards, read_move
 from game.cli.position_view import position_view

@@ -5,7 +5,7 @@ from collections import Counter
 
 from game.cli.console import complain, print_json
 from game.cli.home import opened_home
-from game.controller.history import History
+from game.controller.matches.history import History
 from game.controller.tour.progress import reviewed_progress
 from game.model.names import one_line
 from game.model.summary import Outcome

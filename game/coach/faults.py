@@ -13,26 +13,34 @@ from game.engine.replay import round_states, totals_before
 from game.engine.rules import Category
 from game.engine.seating import Seat
 from game.engine.view import View
-from game.model.faults import Fault, Losses, Slip
+from game.model.faults import Fault, Losses, MistakeKind
 
 _MOTIVES = {
-    Slip.LEFT_SWEEP: (Motive.UNSEEN_CAN_SWEEP, Motive.NEXT_CAN_SWEEP),
-    Slip.MISSED_SWEEP: (Motive.FORGOES_SWEEP, Motive.FEWER_SWEEP_CHANCES, Motive.MORE_SAFE_LAYS),
-    Slip.PRIME: (Motive.TAKES_FEWER_SEVENS, Motive.FORGOES_PRIME),
-    Slip.COINS: (Motive.TAKES_NO_COINS, Motive.TAKES_FEWER_COINS),
-    Slip.CARDS: (Motive.TAKES_FEWER_CARDS, Motive.TAKES_FEWER_SCORERS, Motive.TAKES_NOTHING),
-    Slip.LEFT_CAPTURE: (Motive.MORE_UNSEEN_CAPTURE, Motive.NEXT_CAN_CAPTURE, Motive.OPENS_CAPTURE),
-    Slip.WRONG_CARD: (
+    MistakeKind.LEFT_SWEEP: (Motive.UNSEEN_CAN_SWEEP, Motive.NEXT_CAN_SWEEP),
+    MistakeKind.MISSED_SWEEP: (
+        Motive.FORGOES_SWEEP,
+        Motive.FEWER_SWEEP_CHANCES,
+        Motive.MORE_SAFE_LAYS,
+    ),
+    MistakeKind.PRIME: (Motive.TAKES_FEWER_SEVENS, Motive.FORGOES_PRIME),
+    MistakeKind.COINS: (Motive.TAKES_NO_COINS, Motive.TAKES_FEWER_COINS),
+    MistakeKind.CARDS: (Motive.TAKES_FEWER_CARDS, Motive.TAKES_FEWER_SCORERS, Motive.TAKES_NOTHING),
+    MistakeKind.LEFT_CAPTURE: (
+        Motive.MORE_UNSEEN_CAPTURE,
+        Motive.NEXT_CAN_CAPTURE,
+        Motive.OPENS_CAPTURE,
+    ),
+    MistakeKind.WRONG_CARD: (
         *(Motive.SPENDS_ACE, Motive.PREPARES_LESS, Motive.NARROWS_CHOICE, Motive.SHORT_RANK),
         *(Motive.LEAVES_PAIRED, Motive.LEAVES_UNPAIRED, Motive.LAST_OF_RANK, Motive.ONLY_YOU_PAIR),
         *(Motive.TAKES_TOO_SOON, Motive.PREPARES_NOTHING),
     ),
-    Slip.LAST_CAPTURE: (
+    MistakeKind.LAST_CAPTURE: (
         *(Motive.LOSES_LAST_CAPTURE, Motive.KEEPS_LAST_CAPTURE),
         *(Motive.LAST_CAPTURE, Motive.LEFTOVERS, Motive.LIKELIER_LAST, Motive.UNLIKELIER_LAST),
     ),
-    Slip.READING: (Motive.IGNORES_PARTNERS_CARD, Motive.IGNORES_READING),
-    Slip.SCORE: (Motive.IGNORES_THE_SCORE, Motive.FORGOES_OUTRIGHT),
+    MistakeKind.READING: (Motive.IGNORES_PARTNERS_CARD, Motive.IGNORES_READING),
+    MistakeKind.SCORE: (Motive.IGNORES_THE_SCORE, Motive.FORGOES_OUTRIGHT),
 }
 _OF_THEIRS = (
     *(Motive.LIKELIER_TO_CONCEDE, Motive.LIKELIER_TO_DENY),
@@ -40,11 +48,11 @@ _OF_THEIRS = (
 )
 _BY_MOTIVE = {motive: kind for kind, motives in _MOTIVES.items() for motive in motives}
 _BY_POINT = {
-    Category.SEVEN_OF_COINS: Slip.SEVEN_OF_COINS,
-    Category.CARDS: Slip.CARDS,
-    **dict.fromkeys((Category.COINS, Category.NAPOLA), Slip.COINS),
-    **dict.fromkeys((Category.PRIMIERA, Category.SETENTA), Slip.PRIME),
-    **dict.fromkeys((Category.BARMILA, Category.SEVENS), Slip.PRIME),
+    Category.SEVEN_OF_COINS: MistakeKind.SEVEN_OF_COINS,
+    Category.CARDS: MistakeKind.CARDS,
+    **dict.fromkeys((Category.COINS, Category.NAPOLA), MistakeKind.COINS),
+    **dict.fromkeys((Category.PRIMIERA, Category.SETENTA), MistakeKind.PRIME),
+    **dict.fromkeys((Category.BARMILA, Category.SEVENS), MistakeKind.PRIME),
 }
 
 
@@ -70,28 +78,30 @@ def losses_in(
     return Losses(tuple(points), tuple(faults))
 
 
-def kind_of(view: View, move: Move) -> Slip:
+def kind_of(view: View, move: Move) -> MistakeKind:
     """By what is said against the move, or else for the better one."""
     if view.board.rules.lowest_wins:
-        return Slip.UNWANTED
+        return MistakeKind.UNWANTED
     review = review_move(view, move)
     kinds = [_kind_told(each) for each in (*review.played.reasons, *review.best.reasons)]
     # The last capture is how a point is lost, and so says more than which point.
     return (
-        Slip.LAST_CAPTURE if Slip.LAST_CAPTURE in kinds else next(filter(None, kinds), Slip.OTHER)
+        MistakeKind.LAST_CAPTURE
+        if MistakeKind.LAST_CAPTURE in kinds
+        else next(filter(None, kinds), MistakeKind.OTHER)
     )
 
 
-def _kind_told(reason: Reason) -> Slip | None:
+def _kind_told(reason: Reason) -> MistakeKind | None:
     card = reason.card
     if reason.motive in _BY_MOTIVE:
         return _BY_MOTIVE[reason.motive]
     if reason.category is Category.SWEEPS:
-        return Slip.LEFT_SWEEP if reason.motive in _OF_THEIRS else Slip.MISSED_SWEEP
+        return MistakeKind.LEFT_SWEEP if reason.motive in _OF_THEIRS else MistakeKind.MISSED_SWEEP
     if card is None:
         return _BY_POINT.get(reason.category) if reason.category else None
     if card == SEVEN_OF_COINS:
-        return Slip.SEVEN_OF_COINS
+        return MistakeKind.SEVEN_OF_COINS
     if card.suit is Suit.COINS:
-        return Slip.COINS
-    return Slip.PRIME if card.value in (SEVEN - 1, SEVEN) else Slip.CARDS
+        return MistakeKind.COINS
+    return MistakeKind.PRIME if card.value in (SEVEN - 1, SEVEN) else MistakeKind.CARDS

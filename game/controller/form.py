@@ -2,17 +2,13 @@
 
 from typing import NamedTuple
 
-from game.ai.players import LEVELS
-from game.coach.form import FEWEST_ROUNDS, ROUNDS_FOR_TREND, Form, Round, form_from, levels_at
+from game.coach.form import ROUNDS_FOR_TREND, Form, Round, form_from, levels_at
 from game.controller.background import IsCancelled, Report
-from game.controller.ending.prizes import Earnings
-from game.controller.ending.reckoning import Reckoning
-from game.controller.history import ROUNDS_REVIEWED, History
-from game.controller.levels import known_level
+from game.controller.matches.history import ROUNDS_REVIEWED, History
 from game.controller.phrases import Level, Phrase, phrase
 from game.controller.tour.progress import review_afresh
 from game.engine.seating import Seating
-from game.model.summary import Played
+from game.model.summary import PlayedMatch
 from game.problem import N_
 from game.rulesets.catalogue import catalogue
 
@@ -24,16 +20,16 @@ class FormReport(NamedTuple):
 
 def form_of(history: History) -> FormReport:
     """From the rounds that have been reviewed."""
-    reviewed = _latest_unaided(history, reviewed=True)
+    reviewed = latest_unaided(history, reviewed=True)
     rounds = [each for played in reversed(reviewed) for each in _rounds(played)]
     return FormReport(len(rounds), form_from(rounds))
 
 
 def review_for_form(history: History, progress: Report, cancelled: IsCancelled) -> None:
-    review_afresh(history, _latest_unaided(history), progress, cancelled)
+    review_afresh(history, latest_unaided(history), progress, cancelled)
 
 
-def _latest_unaided(history: History, *, reviewed: bool = False) -> list[Played]:
+def latest_unaided(history: History, *, reviewed: bool = False) -> list[PlayedMatch]:
     """Newest first, and only as many as form and its trend need."""
     found, rounds = [], 0
     for each in reversed(history.latest(ROUNDS_FOR_TREND, unaided=True, reviewed=reviewed)):
@@ -43,7 +39,7 @@ def _latest_unaided(history: History, *, reviewed: bool = False) -> list[Played]
     return found
 
 
-def _rounds(played: Played) -> list[Round]:
+def _rounds(played: PlayedMatch) -> list[Round]:
     summary = played.summary
     players, sides = len(summary.seats), len(summary.sides)
     seating = Seating(players, sides if sides < players else 0)
@@ -56,25 +52,6 @@ def suggested_level(history: History, cancelled: IsCancelled) -> str | None:
     history.catch_up(lambda share: None, cancelled)
     form = form_of(history).form
     return form.level if form else None
-
-
-def level_advice(reckoning: Reckoning) -> Earnings:
-    """After a match of one's own choosing, against a level that form clearly rules out."""
-    saved = reckoning.saved
-    if saved.aided or len(saved.people) != 1 or not reckoning.histories:
-        return Earnings()
-    history = reckoning.histories[0]
-    if sum(each.summary.rounds for each in _latest_unaided(history)) < FEWEST_ROUNDS:
-        return Earnings()
-    review_for_form(history, lambda share: None, reckoning.cancelled)
-    form = form_of(history).form
-    if form is None or saved.occasion:
-        return Earnings()
-    faced = max(LEVELS.index(known_level(each.level)) for each in saved.players if each.level)
-    weakest, strongest = form.levels_in_reach
-    if LEVELS.index(levels_at(weakest)[0]) <= faced <= LEVELS.index(strongest):
-        return Earnings()
-    return Earnings(notes=(even_game(form.level),))
 
 
 def even_game(mark: str) -> Phrase:

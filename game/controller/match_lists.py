@@ -5,9 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from game.controller.background import IsCancelled, Report
-from game.controller.histories import Histories
-from game.controller.household import Household
-from game.controller.library import Library
+from game.controller.matches.histories import Histories
+from game.controller.matches.library import Library
+from game.controller.people.household import Household
 from game.controller.today.days import Days
 from game.model.saved import Listed, SavedMatch
 from game.problem import Problem

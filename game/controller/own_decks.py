@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from game.model.home import Home
 from game.storage.decks.installed import installed_decks, remove_deck, store_deck
-from game.storage.decks.orders import Ace, Order
+from game.storage.decks.orders import Ace, CardOrder
 from game.storage.decks.pictures import (
     RASTER_FORMATS,
     Header,
@@ -16,7 +16,7 @@ from game.storage.decks.pictures import (
     read_pixels,
 )
 from game.storage.decks.reading import DeckReading, read_deck
-from game.storage.decks.sheets import COLUMNS, ROWS, Sheet, likeliest_grid
+from game.storage.decks.sheets import COLUMNS, ROWS, CardSheet, likeliest_grid
 from game.storage.decks.source import LARGEST_PICTURE, opened
 from game.storage.decks.vocabulary import Suits
 
@@ -25,11 +25,11 @@ __all__ = [
     "RASTER_FORMATS",
     "ROWS",
     "Ace",
+    "CardOrder",
+    "CardSheet",
     "DeckReading",
     "Header",
-    "Order",
     "OwnDecks",
-    "Sheet",
     "Suits",
     "decode_pictures",
     "likeliest_grid",

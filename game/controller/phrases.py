@@ -47,7 +47,7 @@ class Brief:
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class Instruction:
     """The move as an instruction, with no reason."""
 
     advice: Advice
@@ -68,7 +68,7 @@ class Read:
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class MatchProgress:
     """The round and the target, and which suit scores where the deck leaves a doubt."""
 
     rules: Rules

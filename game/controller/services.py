@@ -6,33 +6,33 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
-from game.controller.histories import Histories
-from game.controller.history import History
-from game.controller.house_sets import HouseSets
-from game.controller.household import Household
-from game.controller.library import Library
 from game.controller.match_lists import MatchLists
-from game.controller.preferences import Preferences
+from game.controller.matches.histories import Histories
+from game.controller.matches.history import History
+from game.controller.matches.library import Library
+from game.controller.matches.transfers import Transfers
+from game.controller.new_game.house_rules import HouseSets
+from game.controller.people.household import Household
+from game.controller.people.preferences import Preferences
+from game.controller.people.seats import Seats
 from game.controller.puzzles.practice import Practice
-from game.controller.seats import Seats
 from game.controller.today.days import Days
 from game.controller.today.par import ParFinder
 from game.controller.tour.progress import Star, backs_of
-from game.controller.transfers import Transfers
 from game.model.home import Home
 from game.model.saved import SavedMatch
 from game.problem import N_, Problem
 from game.storage.files.crash_log import write_crash_log
 from game.storage.files.documents import DocumentStore
+from game.storage.files.pending_notices import keep_untold, take_untold
 from game.storage.files.problems import MetOnce
-from game.storage.files.untold import keep_untold, take_untold
 from game.storage.matches.pars import Pars
 from game.storage.progress import PUZZLE_RESULTS
 
 if TYPE_CHECKING:
     from game.controller.own_decks import OwnDecks
     from game.controller.today.standings import Standings
-    from game.controller.tour.journey import Journey
+    from game.controller.tour.person_tour import PersonTour
 
 __all__ = ["Services", "write_crash_log"]
 
@@ -97,14 +97,14 @@ class Services:
     def backs(self) -> list[str]:
         return backs_of(self.history)
 
-    def journey(self) -> Journey:
-        from game.controller.tour.journey import Journey
+    def journey(self) -> PersonTour:
+        from game.controller.tour.person_tour import PersonTour
 
-        return Journey(self.history, self.library.maker)
+        return PersonTour(self.history, self.library.maker)
 
     def stars_to_lose(self, *matches: SavedMatch) -> list[Star]:
         """Those that an aid in these matches would put out of their own players' reach."""
-        from game.controller.tour.stakes import stars_lost_to_an_aid
+        from game.controller.tour.progress import stars_lost_to_an_aid
 
         stars = {
             star

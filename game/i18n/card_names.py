@@ -9,9 +9,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from game.engine.cards import ACE, KING, KNAVE, KNIGHT, SEVEN_OF_COINS, Card, Suit
+from game.i18n.game_terms import point_words, sweep_words
 from game.i18n.language import _, listed, pgettext
-from game.i18n.point_words import point_words
-from game.i18n.sweep_words import sweep_words
 from game.problem import N_
 from game.rulesets.catalogue import RuleSet
 

@@ -32,7 +32,7 @@ _COUNTED = (
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class SideEntry:
     """What one side has on one line."""
 
     points: int
@@ -48,7 +48,7 @@ class PadLine:
 
     category: Category
     name: str
-    entries: tuple[Entry, ...] = ()  # by side
+    entries: tuple[SideEntry, ...] = ()  # by side
     notes: tuple[str, ...] = ()
     gloss: str = ""  # what is compared, where the name does not say
 
@@ -115,9 +115,9 @@ def tell_line(line: PadLine, cast: Cast) -> str:
     return " ".join(f"{sentence.rstrip('.')}." for sentence in sentences)
 
 
-def _entry(line: Line, side: Side, wild: int | None) -> Entry:
+def _entry(line: Line, side: Side, wild: int | None) -> SideEntry:
     count, cards = line.counts[side], line.cards[side]
-    entry = Entry(line.points[side], str(count) if line.category in _COUNTED else "", cards)
+    entry = SideEntry(line.points[side], str(count) if line.category in _COUNTED else "", cards)
     if count is None:
         return replace(entry, figure=CANNOT_COMPETE)
     if line.category is Category.PRIMIERA:

@@ -2,8 +2,8 @@
 
 from game.coach.debrief import Debrief
 from game.controller.activities.analysis import Analysis
+from game.controller.entering.editor import RoundEditor
 from game.controller.entering.edits import Objection, Refused
-from game.controller.entering.scribe import Scribe
 from game.engine.board import playing
 from game.engine.seating import deal_plan
 from game.i18n.card_names import CardNames
@@ -69,7 +69,7 @@ def tell_refused(refused: Refused, cast: Cast, names: CardNames) -> str:
     return capitalised(sentence)
 
 
-def place_title(scribe: Scribe) -> str:
+def place_title(scribe: RoundEditor) -> str:
     if scribe.move_index < 0:
         return _("The opening table")
     if scribe.turn is None:
@@ -78,7 +78,7 @@ def place_title(scribe: Scribe) -> str:
     return f"{move} · {deal_name(scribe.turn.deal, deals)}" if deals > 1 else move
 
 
-def ask(scribe: Scribe, cast: Cast, names: CardNames) -> str:
+def ask(scribe: RoundEditor, cast: Cast, names: CardNames) -> str:
     """What the next card picked will mean."""
     if scribe.holder is not None:
         return _("Which cards did {name} hold?").format(name=cast.names[scribe.holder])
@@ -97,7 +97,7 @@ def ask(scribe: Scribe, cast: Cast, names: CardNames) -> str:
     return question.format(name=cast.names[scribe.turn.seat])
 
 
-def tell_news(scribe: Scribe, cast: Cast, names: CardNames) -> str:
+def tell_news(scribe: RoundEditor, cast: Cast, names: CardNames) -> str:
     """What the last change did, then what is left to see to."""
     said = [tell(event, cast, names) for event in scribe.news]
     if scribe.altered:
@@ -118,7 +118,7 @@ def tell_news(scribe: Scribe, cast: Cast, names: CardNames) -> str:
     return " ".join(said)
 
 
-def tell_place(scribe: Scribe, cast: Cast, names: CardNames) -> str:
+def tell_place(scribe: RoundEditor, cast: Cast, names: CardNames) -> str:
     """What has been entered at the present place, if anything."""
     moves, board, index = scribe.course.moves, scribe.board, scribe.move_index
     if board and index < len(moves):
@@ -135,5 +135,5 @@ def entry_progress(saved: SavedMatch) -> str:
     return ngettext("{count} move entered", "{count} moves entered", count).format(count=count)
 
 
-def _deals(scribe: Scribe) -> int:
+def _deals(scribe: RoundEditor) -> int:
     return len(deal_plan(scribe.record.rules, scribe.record.seating)[1])

@@ -5,7 +5,7 @@ from game.engine.cards import SEVEN_OF_COINS, Suit
 from game.i18n.card_names import CardNames
 from game.i18n.language import _, decimal, ngettext
 from game.i18n.narration import level_name
-from game.model.faults import Slip
+from game.model.faults import MistakeKind
 from game.problem import N_
 
 _PLAYS_LIKE = {
@@ -22,66 +22,66 @@ _TRENDS = {
 }
 # A name, and what to do about it.
 _SLIPS = {
-    Slip.LEFT_SWEEP: (
+    MistakeKind.LEFT_SWEEP: (
         N_("Leaving a sweep"),
         N_("Before you play, add up what will be left. Could one card take it all?"),
     ),
-    Slip.MISSED_SWEEP: (
+    MistakeKind.MISSED_SWEEP: (
         N_("Missing a sweep"),
         N_("Add up the whole table first, and keep the card that could clear it."),
     ),
-    Slip.SEVEN_OF_COINS: (
+    MistakeKind.SEVEN_OF_COINS: (
         N_("Giving up {seven}"),
         N_("It is a point by itself. Take it when you can, and do not leave it within reach."),
     ),
-    Slip.PRIME: (
+    MistakeKind.PRIME: (
         N_("Letting sevens and sixes go"),
         N_("Together they decide a point. Take them first, and leave nothing for a seven to take."),
     ),
-    Slip.COINS: (
+    MistakeKind.COINS: (
         N_("Letting {coins} go"),
         N_("Of two captures, prefer the one with {coins}. Lay your other suits first."),
     ),
-    Slip.CARDS: (
+    MistakeKind.CARDS: (
         N_("Taking too little"),
         N_("Try every card in your hand before you choose: a sum may take more."),
     ),
-    Slip.LEFT_CAPTURE: (
+    MistakeKind.LEFT_CAPTURE: (
         N_("Leaving a good capture"),
         N_("Look at the table as the next player will see it. What could they take?"),
     ),
-    Slip.WRONG_CARD: (
+    MistakeKind.WRONG_CARD: (
         N_("Keeping the wrong cards"),
         N_("Think of your next turn too: lay from a pair, and keep a card that can capture."),
     ),
-    Slip.LAST_CAPTURE: (
+    MistakeKind.LAST_CAPTURE: (
         N_("Missing the last capture"),
         N_("It takes whatever is left. In the last hand, keep a card that will still capture."),
     ),
-    Slip.READING: (
+    MistakeKind.READING: (
         N_("Overlooking earlier moves"),
         N_("What the others laid, and what they left, tells you what they hold."),
     ),
-    Slip.SCORE: (
+    MistakeKind.SCORE: (
         N_("Forgetting the score"),
         N_("Near the end of a match, play safe when ahead and take chances when behind."),
     ),
-    Slip.UNWANTED: (
+    MistakeKind.UNWANTED: (
         N_("Picking up points"),
         N_("Where the lowest total wins, lay what you can and leave the prizes to the others."),
     ),
-    Slip.OTHER: (
+    MistakeKind.OTHER: (
         N_("Other mistakes"),
         N_("These have no one cause. Play them again, and see what the coach prefers."),
     ),
 }
 
 
-def slip_name(kind: Slip, names: CardNames) -> str:
+def slip_name(kind: MistakeKind, names: CardNames) -> str:
     return _with_cards(_SLIPS[kind][0], names)
 
 
-def slip_advice(kind: Slip, names: CardNames) -> str:
+def slip_advice(kind: MistakeKind, names: CardNames) -> str:
     return _with_cards(_SLIPS[kind][1], names)
 
 

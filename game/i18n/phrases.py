@@ -5,20 +5,21 @@ from dataclasses import replace
 from game.controller.phrases import (
     Brief,
     Figure,
+    Instruction,
     Level,
-    Order,
+    MatchProgress,
     Phrase,
-    Progress,
     Read,
     Reasons,
     Recommendation,
 )
+from game.controller.play.sight import Remark
 from game.engine.cards import Card, Suit
 from game.engine.moves import IllegalMove, Move
 from game.i18n.advice import brief, explain, recommend
 from game.i18n.card_names import CardNames
 from game.i18n.evidence_words import tell_evidence
-from game.i18n.language import _, capitalised, decimal
+from game.i18n.language import _, capitalised, current_language, decimal
 from game.i18n.match_words import progress_line
 from game.i18n.move_words import describe_move, order_move
 from game.i18n.narration import level_name
@@ -59,15 +60,19 @@ def _told(value: object, names: CardNames) -> object:
             return explain(replace(advice, line=()), names)  # the table shows the line
         case Brief(advice):
             return brief(advice, names)
-        case Order(advice):
+        case Instruction(advice):
             return capitalised(order_move(advice.move, names, advice.lookalikes)) + "."
         case Recommendation(advice):
             return recommend(advice, names)
         case Read(evidence):
             return tell_evidence(evidence, names)
-        case Progress(rules, round_number):
+        case MatchProgress(rules, round_number):
             facts = [progress_line(rules, round_number)]
             if names.french_coins:
                 facts.append(capitalised(_("{coins} score").format(coins=names.suit(Suit.COINS))))
             return " · ".join(facts)
     return value
+
+
+def remark_text(remark: Remark, names: CardNames) -> str:
+    return names.fill(remark.texts.get(current_language(), remark.texts["en"]))

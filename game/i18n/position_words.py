@@ -1,8 +1,8 @@
 """What the position editor says of a place, of a guess and of what cannot be."""
 
-from game.controller.position.draft import Place, Spot
-from game.controller.position.known import OWN_SEAT, Known
-from game.controller.position.verdict import Obstacle, Snag
+from game.controller.position.draft import CardLocation, Place
+from game.controller.position.known import OWN_SEAT, KnownPosition
+from game.controller.position.verdict import Obstacle, ObstacleKind
 from game.engine.seating import Seat, Seating, Side
 from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised, listed
@@ -10,35 +10,47 @@ from game.problem import N_
 
 _MOST_NAMED = 4  # cards; more are only outlined
 _OBSTACLES = {
-    Snag.NO_HAND: N_("It is your turn. Pick the cards in your hand, then those on the table."),
-    Snag.HAND_TOO_BIG: N_("A hand holds at most {most} cards here, and yours has {count}."),
-    Snag.WOULD_HAVE_TAKEN: N_(
+    ObstacleKind.NO_HAND: N_(
+        "It is your turn. Pick the cards in your hand, then those on the table."
+    ),
+    ObstacleKind.HAND_TOO_BIG: N_("A hand holds at most {most} cards here, and yours has {count}."),
+    ObstacleKind.WOULD_HAVE_TAKEN: N_(
         "This table cannot be: whichever card came last would have captured. "
         "For example, {card} takes {cards}."
     ),
-    Snag.TOO_MANY_GONE: N_(
+    ObstacleKind.TOO_MANY_GONE: N_(
         "Too many cards are on the table or taken: {count}, "
         "when at this point there can be at most {most}."
     ),
-    Snag.TOO_MANY_OUT: N_(
+    ObstacleKind.TOO_MANY_OUT: N_(
         "Too many cards are still out: {count}, when at this point there can be at most {most}."
     ),
-    Snag.STILL_OUT: N_("With those cards still out, the others do not make whole captures."),
-    Snag.MATCH_WAS_OVER: N_("At that score the match would already be over."),
-    Snag.THROWN_IN: N_("A round cannot open with {cards}: the cards would be dealt again."),
-    Snag.OPENING_NOT_TAKEN: N_("The dealer would have taken {cards} before the first move."),
-    Snag.SWEEPS: N_("The sweeps do not fit the table and the cards taken. Change them in Details."),
-    Snag.LAST_CAPTURE: N_(
+    ObstacleKind.STILL_OUT: N_(
+        "With those cards still out, the others do not make whole captures."
+    ),
+    ObstacleKind.MATCH_WAS_OVER: N_("At that score the match would already be over."),
+    ObstacleKind.THROWN_IN: N_("A round cannot open with {cards}: the cards would be dealt again."),
+    ObstacleKind.OPENING_NOT_TAKEN: N_(
+        "The dealer would have taken {cards} before the first move."
+    ),
+    ObstacleKind.SWEEPS: N_(
+        "The sweeps do not fit the table and the cards taken. Change them in Details."
+    ),
+    ObstacleKind.LAST_CAPTURE: N_(
         "That side cannot have captured last and left this table. Change it in Details."
     ),
-    Snag.WILD: N_("No declared hand fits that value for {card}. Change it in Details."),
-    Snag.PILE: N_("{side}: the cards taken do not make whole captures in the turns played so far."),
-    Snag.NOT_CAPTURES: N_(
+    ObstacleKind.WILD: N_("No declared hand fits that value for {card}. Change it in Details."),
+    ObstacleKind.PILE: N_(
+        "{side}: the cards taken do not make whole captures in the turns played so far."
+    ),
+    ObstacleKind.NOT_CAPTURES: N_(
         "The cards marked as taken do not make whole captures. One may be wrong or missing."
     ),
-    Snag.DEALER: N_("With that dealer, no play leads to these cards. Change it in Details."),
-    Snag.DEAL: N_("In that deal, no play leads to these cards. Change it in Details."),
-    Snag.NO_PLAY: N_(
+    ObstacleKind.DEALER: N_(
+        "With that dealer, no play leads to these cards. Change it in Details."
+    ),
+    ObstacleKind.DEAL: N_("In that deal, no play leads to these cards. Change it in Details."),
+    ObstacleKind.NO_PLAY: N_(
         "No play leads to this table and this hand: the other cards do not make whole captures."
     ),
 }
@@ -70,11 +82,11 @@ def side_name(side: Side, seating: Seating) -> str:
 
 
 def place_name(place: Place, seating: Seating) -> str:
-    if isinstance(place, Spot):
+    if isinstance(place, CardLocation):
         names = {
-            Spot.HAND: _("In your hand"),
-            Spot.TABLE: _("On the table"),
-            Spot.OUT: _("Still out"),
+            CardLocation.HAND: _("In your hand"),
+            CardLocation.TABLE: _("On the table"),
+            CardLocation.OUT: _("Still out"),
         }
         return names.get(place, _("Already taken"))
     return _("Pile: {side}").format(side=side_name(place, seating))
@@ -86,7 +98,7 @@ def sweeps_title(side: Side, seating: Seating, names: CardNames) -> str:
 
 def tell_obstacle(obstacle: Obstacle, seating: Seating, names: CardNames) -> str:
     cards = obstacle.cards
-    named = cards[1:] if obstacle.snag is Snag.WOULD_HAVE_TAKEN else cards
+    named = cards[1:] if obstacle.snag is ObstacleKind.WOULD_HAVE_TAKEN else cards
     sentence = names.fill(
         _(_OBSTACLES[obstacle.snag]),
         card=names.cards(cards[:1]),
@@ -95,12 +107,15 @@ def tell_obstacle(obstacle: Obstacle, seating: Seating, names: CardNames) -> str
         most=obstacle.most,
         side=side_name(obstacle.side, seating),
     )
-    if obstacle.snag in (Snag.PILE, Snag.NOT_CAPTURES) and len(cards) <= _MOST_NAMED:
+    if (
+        obstacle.snag in (ObstacleKind.PILE, ObstacleKind.NOT_CAPTURES)
+        and len(cards) <= _MOST_NAMED
+    ):
         sentence += " " + _("Check {cards}.").format(cards=names.cards(cards))
     return capitalised(sentence)
 
 
-def tell_unentered(known: Known) -> str:
+def tell_unentered(known: KnownPosition) -> str:
     """Each thing that the advice is averaged over, but for the hidden hands."""
     moments = known.fitting_moments()
     unentered = {

@@ -14,7 +14,7 @@ from game.i18n.narration import Cast, points
 from game.i18n.score_words import category_rule
 from game.problem import N_
 from game.rulesets.house import SWITCHES, Value
-from game.rulesets.readings import Reading, read_as
+from game.rulesets.readings import RuleReading, read_as
 
 _CHANGE_PLAY = ("leftovers", "last_card_sweeps", "ace", "opening_fifteen", "win_by_two")
 _SENTENCES: dict[tuple[str, Value], str] = {
@@ -52,7 +52,7 @@ _SENTENCES: dict[tuple[str, Value], str] = {
 }
 
 
-def tell_reading(reading: Reading, rules: Rules, names: CardNames) -> str:
+def tell_reading(reading: RuleReading, rules: Rules, names: CardNames) -> str:
     key, value = reading.key, reading.value
     if sentence := _SENTENCES.get((key, value)):
         coins, king = names.suit(Suit.COINS), names.card(KING_OF_COINS)
@@ -64,7 +64,7 @@ def tell_reading(reading: Reading, rules: Rules, names: CardNames) -> str:
     return switch_help(key, names)
 
 
-def tell_effect(reading: Reading, board: Board, cast: Cast, names: CardNames) -> str:
+def tell_effect(reading: RuleReading, board: Board, cast: Cast, names: CardNames) -> str:
     """Only its name as a house rule, for a reading that the piles alone cannot judge."""
     if reading.key in _CHANGE_PLAY:
         return describe_changes({reading.key: reading.value}, names)[0]

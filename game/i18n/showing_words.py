@@ -1,7 +1,7 @@
 """The words beside what the coach shows: the ghost card, a line of play, and each chance."""
 
 from game.coach.advice import Advice
-from game.controller.showing import Course, Marks
+from game.controller.play.showing import ContinuationKind, Marks
 from game.engine.rules import Category, Rules
 from game.i18n.card_names import CardNames
 from game.i18n.chance_words import percent
@@ -13,9 +13,9 @@ from game.i18n.score_words import category_name
 from game.problem import N_
 
 _COURSES = {
-    Course.BEST_PLAY: N_("Best play after it"),
-    Course.FEARED: N_("What could follow"),
-    Course.AVOIDED: N_("What this move avoids"),
+    ContinuationKind.BEST_PLAY: N_("Best play after it"),
+    ContinuationKind.FEARED: N_("What could follow"),
+    ContinuationKind.AVOIDED: N_("What this move avoids"),
 }
 # Each from this chance upwards.
 _LIKELIHOODS = {
@@ -28,7 +28,7 @@ _LIKELIHOODS = {
 _FEW_SWEEPS = 0.25  # a lead of less is called even
 
 
-def course_name(course: Course) -> str:
+def course_name(course: ContinuationKind) -> str:
     return _(_COURSES[course])
 
 

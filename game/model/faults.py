@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from msgspec import Meta, Struct
 
 
-class Slip(StrEnum):
+class MistakeKind(StrEnum):
     """The kinds of mistake. These names are stored."""
 
     LEFT_SWEEP = "left-sweep"
@@ -32,7 +32,7 @@ class Slip(StrEnum):
 class Fault(Struct, frozen=True, gc=False, array_like=True):
     round: Annotated[int, Meta(ge=0)]  # in the match, from 0
     move: Annotated[int, Meta(ge=0)]  # in the round, from 0
-    kind: Slip
+    kind: MistakeKind
     cost: Annotated[float, Meta(ge=0)]  # in points
 
 

@@ -28,7 +28,7 @@ class Topic(StrEnum):
     COURTS = "courts"
 
 
-class Play(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class LessonMove(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """One move of a step. The learner has to find theirs; anyone else's is played for them."""
 
     cards: str  # the card, then what it takes
@@ -42,9 +42,9 @@ class Play(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return Move(card, tuple(take))
 
 
-class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class LessonStep(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     position: str
-    plays: tuple[Play, ...]
+    plays: tuple[LessonMove, ...]
     done: str  # said after the last of them
     page: Topic | None = None  # shown first
     shows_hand: bool = False  # the teacher's
@@ -56,7 +56,7 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     rules_id: str
     teacher: str  # a character
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     others: tuple[str, ...] = ()  # the characters in the remaining seats
     teams: int = 0  # with teams, the teacher is the learner's partner
     course: str = ""  # the game whose tutorial it is a chapter of
@@ -70,7 +70,7 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def teacher_seat(self) -> Seat:
         return self.teams or 1
 
-    def start(self, step: Step) -> State:
+    def start(self, step: LessonStep) -> State:
         rules = replace(catalogue()[self.rules_id].rules, target=ONE_ROUND)
         return parse_position(rules, self.seating, step.position)
 

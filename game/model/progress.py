@@ -72,7 +72,7 @@ def _highest(one: dict[date, int], other: dict[date, int]) -> dict[date, int]:
     return {day: max(one.get(day, 0), other.get(day, 0)) for day in sorted({*one, *other})}
 
 
-class Progress(Struct, frozen=True):
+class PuzzleProgress(Struct, frozen=True):
     marks: dict[str, Mark] = {}  # by puzzle
     mistakes: tuple[Mistake, ...] = ()
     rounds_reviewed: dict[str, Annotated[int, Meta(ge=0)]] = {}  # by a match's origin
@@ -85,7 +85,7 @@ class Progress(Struct, frozen=True):
     def due_on(self, day: date) -> list[Mistake]:
         return sorted((m for m in self.mistakes if m.is_due(day)), key=lambda m: m.due)
 
-    def merged(self, other: "Progress") -> "Progress":
+    def merged(self, other: "PuzzleProgress") -> "PuzzleProgress":
         """The best mark of each puzzle, the latest state of each mistake, and every day's work."""
         learnt = {*self.learnt, *other.learnt}
         by_age = sorted((*other.mistakes, *self.mistakes), key=lambda m: (m.tries, m.due))
@@ -97,7 +97,7 @@ class Progress(Struct, frozen=True):
         rounds |= {
             o: max(n, other.rounds_reviewed.get(o, 0)) for o, n in self.rounds_reviewed.items()
         }
-        return Progress(
+        return PuzzleProgress(
             dict(sorted(dict(marks).items())),
             tuple(kept[-MOST_MISTAKES:]),
             dict(list(rounds.items())[-_MOST_MATCHES:]),
@@ -108,31 +108,31 @@ class Progress(Struct, frozen=True):
             },
         )
 
-    def warmed_up(self, warm_up_id: str, day: date) -> "Progress":
+    def warmed_up(self, warm_up_id: str, day: date) -> "PuzzleProgress":
         """With one more exercise solved."""
         solved = self.warm_ups.get(warm_up_id, {}).get(day, 0) + 1
-        return self.merged(Progress(warm_ups={warm_up_id: {day: solved}}))
+        return self.merged(PuzzleProgress(warm_ups={warm_up_id: {day: solved}}))
 
-    def marked(self, puzzle_id: str, mark: Mark) -> "Progress":
+    def marked(self, puzzle_id: str, mark: Mark) -> "PuzzleProgress":
         """The best mark stays, and only the first try of all can earn the best there is."""
         if mark is Mark.FIRST_TRY and puzzle_id in self.marks:
             mark = Mark.SOLVED
-        return self.merged(Progress({puzzle_id: mark}))
+        return self.merged(PuzzleProgress({puzzle_id: mark}))
 
-    def reviewed(self, origin: str, rounds: int, found: list[Mistake]) -> "Progress":
+    def reviewed(self, origin: str, rounds: int, found: list[Mistake]) -> "PuzzleProgress":
         """With the mistakes of a match's first `rounds`, unless another window was quicker."""
         if self.rounds_reviewed.get(origin, 0) >= rounds:
             return self
-        return Progress(mistakes=tuple(found), rounds_reviewed={origin: rounds}).merged(self)
+        return PuzzleProgress(mistakes=tuple(found), rounds_reviewed={origin: rounds}).merged(self)
 
-    def practised(self, mistake: Mistake, day: date, *, is_right: bool) -> "Progress":
+    def practised(self, mistake: Mistake, day: date, *, is_right: bool) -> "PuzzleProgress":
         """Put right, it waits longer, and after the last wait is gone. Missed, it starts over."""
         kept = next((each for each in self.due_on(day) if each.key == mistake.key), None)
         if kept is None:
             return self
         if (step := kept.step + 1 if is_right else 0) == len(WAITS):
-            return self.merged(Progress(learnt=(kept.key,)))
+            return self.merged(PuzzleProgress(learnt=(kept.key,)))
         later = msgspec.structs.replace(
             kept, step=step, due=day + WAITS[step], tries=kept.tries + 1
         )
-        return self.merged(Progress(mistakes=(later,)))
+        return self.merged(PuzzleProgress(mistakes=(later,)))

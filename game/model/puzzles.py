@@ -23,7 +23,7 @@ _DAILY_GRADES = ((1,), (2, 3), (4, 5))
 _FEW_MOVES = 3
 
 
-class Kind(StrEnum):
+class PuzzleKind(StrEnum):
     POSITION = "position"  # one move, from the cards as they lie
     READING = "reading"  # one move, which the earlier moves decide
     ENDING = "ending"  # played to the last card
@@ -55,10 +55,10 @@ class Puzzle(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defau
     goal: int | None = None  # of an ending: the least point difference that solves it
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> PuzzleKind:
         if self.goal is not None:
-            return Kind.ENDING
-        return Kind.READING if self.lead_in else Kind.POSITION
+            return PuzzleKind.ENDING
+        return PuzzleKind.READING if self.lead_in else PuzzleKind.POSITION
 
     def opening(self) -> State:
         """Before the moves of `lead_in`."""

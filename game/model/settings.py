@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.model.felts import Felt
+from game.model.places import Felt
 from game.model.saved import Player
 
 Pixels = Annotated[int, Meta(ge=-32768, le=32768)]

@@ -13,7 +13,7 @@ OPENING, HOMECOMING = "opening", "homecoming"
 PENNANT = "pennant"  # the thing that a set piece earns
 
 
-class Line(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class StoryLine(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     who: str  # a character
     says: str  # a catalogue message
     mood: Mood = Mood.PLEASED
@@ -25,7 +25,7 @@ class Chapter(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     id: str  # in the name of the mark that it has been heard
     place: str
     title: str  # a catalogue message
-    lines: tuple[Line, ...]
+    lines: tuple[StoryLine, ...]
     company: tuple[str, ...] = ()  # from the left, if there are more than the speakers
 
     @property

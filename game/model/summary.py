@@ -12,6 +12,7 @@ from game.engine.seating import Seat, Side
 from game.model.faults import Fault
 from game.model.keepsakes import Deed
 from game.model.ownership import Owners
+from game.model.saved import SavedMatch
 
 
 class Outcome(StrEnum):
@@ -84,7 +85,7 @@ class MatchSummary(Struct, frozen=True, gc=False, omit_defaults=True):
         return levels.index(None) if levels.count(None) == 1 else None
 
 
-class Played(Struct, frozen=True, gc=False):
+class PlayedMatch(Struct, frozen=True, gc=False):
     """A decided match, and one person's part in it."""
 
     file: str  # from the data folder
@@ -107,3 +108,17 @@ class Totals(Struct, frozen=True):
     sweeps_for: int
     sweeps_against: int
     draw: Draw  # packs played again from a deal code count once
+
+
+def only_person(saved: SavedMatch) -> Seat | None:
+    return saved.people[0] if len(saved.people) == 1 else None
+
+
+def outcome_at_the_table(saved: SavedMatch) -> Outcome:
+    """Where several people play, or none, any side's win is one to celebrate."""
+    person, match = only_person(saved), saved.match
+    if len(match.winners) > 1:
+        return Outcome.DRAWN
+    if person is None:
+        return Outcome.WON
+    return outcome_for(match.record.seating.side_of(person), match.winners)

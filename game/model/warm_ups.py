@@ -9,7 +9,7 @@ STARS = 5  # one for each step of difficulty
 SOLVED_FOR_A_STAR = 5
 
 
-class Kind(StrEnum):
+class WarmUpKind(StrEnum):
     PAIR = "pair"
     SUM = "sum"
     FIFTEEN = "fifteen"
@@ -22,7 +22,7 @@ class Kind(StrEnum):
 class WarmUp(NamedTuple):
     """One kind of exercise, in the game of the lesson that teaches it."""
 
-    kind: Kind
+    kind: WarmUpKind
     lesson_id: str
 
     @property
@@ -39,16 +39,16 @@ class WarmUp(NamedTuple):
 
 
 WARM_UPS = (
-    WarmUp(Kind.PAIR, "scopa-taking"),
-    WarmUp(Kind.SUM, "scopa-taking"),
-    WarmUp(Kind.SWEEP, "scopa-sweep"),
-    WarmUp(Kind.NO_SWEEP, "scopa-sweep"),
-    WarmUp(Kind.SEVEN, "scopa-coins"),
-    WarmUp(Kind.PRIMIERA, "scopa-primiera"),
-    WarmUp(Kind.FIFTEEN, "escoba-taking"),
-    WarmUp(Kind.SWEEP, "escoba-sweep"),
-    WarmUp(Kind.NO_SWEEP, "escoba-sweep"),
-    WarmUp(Kind.SEVEN, "escoba-coins"),
+    WarmUp(WarmUpKind.PAIR, "scopa-taking"),
+    WarmUp(WarmUpKind.SUM, "scopa-taking"),
+    WarmUp(WarmUpKind.SWEEP, "scopa-sweep"),
+    WarmUp(WarmUpKind.NO_SWEEP, "scopa-sweep"),
+    WarmUp(WarmUpKind.SEVEN, "scopa-coins"),
+    WarmUp(WarmUpKind.PRIMIERA, "scopa-primiera"),
+    WarmUp(WarmUpKind.FIFTEEN, "escoba-taking"),
+    WarmUp(WarmUpKind.SWEEP, "escoba-sweep"),
+    WarmUp(WarmUpKind.NO_SWEEP, "escoba-sweep"),
+    WarmUp(WarmUpKind.SEVEN, "escoba-coins"),
 )
 
 

@@ -1,13 +1,43 @@
 """Reads the rule sets in `data/`. No code anywhere tests a rule set's id."""
 
+from enum import StrEnum
 from functools import cache
+from typing import NamedTuple
 
 import msgspec
 
 from game.engine.rules import Rules
 from game.engine.seating import Seating
+from game.problem import N_
 from game.rulesets.data_files import read_data_files
-from game.rulesets.families import Family
+
+
+class Family(StrEnum):
+    SCOPA = "scopa"
+    PRIZE_CARDS = "prize-cards"
+    ACES = "aces"
+    SCOPONE = "scopone"
+    FIFTEEN = "fifteen"
+
+
+class Introduction(NamedTuple):
+    name: str  # `name` and `summary` are catalogue messages
+    summary: str
+    cards: str  # for its picture
+
+
+FAMILIES = {
+    Family.SCOPA: Introduction(N_("Scopa"), N_("Match a card, or add up to it."), "7D 3C 4S"),
+    Family.PRIZE_CARDS: Introduction(
+        N_("Prize cards"), N_("Some cards earn extra points."), "1D 2D 3D 10D"
+    ),
+    Family.ACES: Introduction(N_("Aces take all"), N_("An ace clears the table."), "1B 1S 1C 1D"),
+    Family.SCOPONE: Introduction(
+        N_("Scopone"), N_("In pairs, with long hands."), "2B 4S 5C 7D 8B 9S"
+    ),
+    Family.FIFTEEN: Introduction(N_("Making 15"), N_("Escoba and its cousins."), "5B 6C 4D"),
+}
+
 
 USUAL_HOME = "naples"
 

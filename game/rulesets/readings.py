@@ -25,12 +25,12 @@ _SWITCHES_OF: dict[Category | None, tuple[str, ...]] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class RuleReading:
     key: str  # a switch's
     value: Value
 
 
-def other_readings(line: Category | None, rules: Rules, sides: int) -> Iterator[Reading]:
+def other_readings(line: Category | None, rules: Rules, sides: int) -> Iterator[RuleReading]:
     """Those that `rules` do not follow, for a line of the count or, with None, for its total."""
     base = catalogue()[rules.id].rules
     switches = {each.key: each for each in switches_for(base, _switched(rules))}
@@ -41,7 +41,7 @@ def other_readings(line: Category | None, rules: Rules, sides: int) -> Iterator[
             if value != switch.value_in(rules) and (
                 is_usual or _is_played(switch, value, rules, sides)
             ):
-                yield Reading(key, value)
+                yield RuleReading(key, value)
 
 
 def _is_played(switch: Switch, value: Value, rules: Rules, sides: int) -> bool:

@@ -6,7 +6,7 @@ from typing import Annotated
 import msgspec
 
 from game.engine.seating import is_playable
-from game.model.progress import MOST_MISTAKES, Mark, Mistake, Progress
+from game.model.progress import MOST_MISTAKES, Mark, Mistake, PuzzleProgress
 from game.model.puzzles import parse_move, view_to_move
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import SWITCHES
@@ -16,18 +16,18 @@ from game.storage.files.reading import KILOBYTE, Document
 _Count = Annotated[int, msgspec.Meta(ge=0)]
 
 
-def _read(document: Document, bad: list[str]) -> Progress:
+def _read(document: Document, bad: list[str]) -> PuzzleProgress:
     entries = valid_items(document, "mistakes", Document, bad)[-MOST_MISTAKES:]
     mistakes = [_mistake(each, bad) for each in entries]
     if None in mistakes:
         bad.append("mistakes")
-    return Progress(
+    return PuzzleProgress(
         dict(valid_items(document, "marks", tuple[str, Mark], bad)),
         tuple(each for each in mistakes if each),
         dict(valid_items(document, "rounds_reviewed", tuple[str, _Count], bad)),
         tuple(valid_items(document, "learnt", str, bad)),
         _warm_ups(document, bad),
-    ).merged(Progress())
+    ).merged(PuzzleProgress())
 
 
 def _warm_ups(document: Document, bad: list[str]) -> dict[str, dict[date, int]]:
@@ -62,4 +62,6 @@ def _as_allowed(key: str, value: object) -> object:
     return texts.get(value.strip().lower(), value)
 
 
-PUZZLE_RESULTS = DocumentFormat(1, 1024 * KILOBYTE, _read, msgspec.to_builtins, Progress.merged)
+PUZZLE_RESULTS = DocumentFormat(
+    1, 1024 * KILOBYTE, _read, msgspec.to_builtins, PuzzleProgress.merged
+)

@@ -86,7 +86,7 @@ class Loop:
 
             open_path(app.shell, app.services, options.file)
         elif options.rules:
-            from game.controller.setup import Setup
+            from game.controller.new_game.setup import Setup
 
             saved = Setup.at_once(settings.last_game, options.rules).start(library.maker)
             app.routes.play_match(saved, returns_to=app.routes.menu)

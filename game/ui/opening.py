@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 
 from game.controller.backup.restoring import is_backup
-from game.controller.entering.scribe import can_be_reviewed
+from game.controller.entering.editor import can_be_reviewed
+from game.controller.new_game.setup import Setup
 from game.controller.services import Services
-from game.controller.setup import Setup
 from game.model.deck_files import PICTURE_SUFFIXES
 from game.model.saved import Listed
 from game.ui.shell.scene import Shell

@@ -24,7 +24,7 @@ from game.i18n.language import _, current_language
 from game.i18n.match_words import cast_of
 from game.model.lessons import Lesson
 from game.model.people import Person
-from game.model.puzzles import Kind, Puzzle
+from game.model.puzzles import Puzzle, PuzzleKind
 from game.model.saved import Listed, SavedMatch
 from game.model.tour import table_of, tables
 from game.model.warm_ups import WarmUp
@@ -41,10 +41,10 @@ if TYPE_CHECKING:
     from game.controller.activities.analysis import Analysis
     from game.controller.activities.puzzle import PositionQuiz
     from game.controller.activities.signals import Explain, Pause, Result
-    from game.controller.ending.prizes import Step
-    from game.controller.position.draft import Draft
-    from game.controller.session import Session
-    from game.controller.setup import Setup
+    from game.controller.ending.prizes import NextAction
+    from game.controller.new_game.setup import Setup
+    from game.controller.play.session import Session
+    from game.controller.position.draft import PositionDraft
 
 
 class Wiring:
@@ -60,11 +60,11 @@ class Wiring:
         self._stack = stack
 
     @cached_property
-    def _draft(self) -> Draft:
+    def _draft(self) -> PositionDraft:
         """It outlives its editor, so that leaving loses nothing."""
-        from game.controller.position.draft import Draft
+        from game.controller.position.draft import PositionDraft
 
-        return Draft()
+        return PositionDraft()
 
     def menu(self) -> None:
         if self._stack.scenes:
@@ -84,7 +84,7 @@ class Wiring:
 
     def new_game(self, setup: Setup | None = None) -> None:
         from game.controller.form import suggested_level
-        from game.controller.setup import Setup
+        from game.controller.new_game.setup import Setup
         from game.ui.scenes.setup.name_question import NameQuestion
         from game.ui.scenes.setup.new_game import NewGameScene
 
@@ -162,7 +162,7 @@ class Wiring:
         self._stack.push(WarmUpTable(self.shell, play, self._stack.pop))
 
     def play_teacher(self, lesson: Lesson) -> None:
-        from game.controller.setup import Setup
+        from game.controller.new_game.setup import Setup
 
         setup = Setup.gentle_for_two(lesson.course)
         self._welcome(setup)
@@ -211,7 +211,7 @@ class Wiring:
         from game.controller.activities.ending import EndingPlay
         from game.controller.activities.puzzle import PuzzlePlay
 
-        activity = EndingPlay if puzzles[0].kind is Kind.ENDING else PuzzlePlay
+        activity = EndingPlay if puzzles[0].kind is PuzzleKind.ENDING else PuzzlePlay
         self.quiz(activity(puzzles, self._services.practice))
 
     def quiz(self, quiz: PositionQuiz) -> None:
@@ -298,7 +298,7 @@ class Wiring:
         self._stack.push(RulesScene(self.shell, rules, seating, house_name, browsing=browsing))
 
     def review(self, saved: SavedMatch) -> None:
-        from game.controller.ending.match_summary import only_person
+        from game.model.summary import only_person
         from game.ui.scenes.today.seal import unless_sealed
 
         show = partial(self.analyse, saved, only_person(saved) or 0)
@@ -315,23 +315,25 @@ class Wiring:
         self._stack.push(BoardScene(self.shell, analysis))
 
     def set_up_position(self) -> None:
-        from game.controller.setup import Setup
+        from game.controller.new_game.setup import Setup
         from game.ui.scenes.position.editor import PositionEditor
 
         self._draft.follow(Setup(self._preferences.current().last_game, current_language()))
         self._stack.push(PositionEditor(self.shell, self._draft))
 
     def enter_round(self, listed: Listed | None = None) -> None:
-        from game.controller.entering.scribe import Scribe
-        from game.controller.setup import Setup
+        from game.controller.entering.editor import RoundEditor
+        from game.controller.new_game.setup import Setup
         from game.ui.scenes.position.round_page import RoundPage
 
         if listed:
-            self._stack.push(RoundPage(self.shell, Scribe.of_a_kept_round(self._library, listed)))
+            self._stack.push(
+                RoundPage(self.shell, RoundEditor.of_a_kept_round(self._library, listed))
+            )
             return
         usual = Setup(self._preferences.current().last_game, current_language())
         usual.follow(self._preferences.current().readings)
-        scribe = Scribe.of_a_new_round(self._library, usual, self._household.current.player)
+        scribe = RoundEditor.of_a_new_round(self._library, usual, self._household.current.player)
         self._stack.push(page := RoundPage(self.shell, scribe))
         page.open_terms()
 
@@ -424,29 +426,29 @@ class Wiring:
         self._stack.push(Explanation(self.shell, page, rules, leave))
 
     def open_line(self, saved: SavedMatch, line: Category | None, *, is_lesson: bool) -> None:
-        from game.controller.readings import Readings
+        from game.controller.new_game.house_rules import Readings
         from game.ui.scenes.play.count_line import LineDialog
 
         readings = None if is_lesson else Readings(self._preferences, saved.match.record.rules)
         self._stack.push(LineDialog(self.shell, saved, line, readings))
 
     def result(self, result: Result, saved: SavedMatch, leave: Destination) -> None:
-        from game.controller.ending.earnings import PARTS
-        from game.controller.ending.reckoning import Reckoning
+        from game.controller.ending.prizes import FinishedMatch
+        from game.controller.ending.rewards import REWARD_STEPS
         from game.ui.scenes.play.result import ResultDialog
 
         has_left = threading.Event()  # a review under way must not slow the next match
         people = filter(None, map(self._household.find, saved.owners))
         histories = list(map(self._histories.of, people))
-        reckoning = Reckoning(saved, histories, self._services.par, has_left.is_set)
-        parts = [partial(part, reckoning) for part in PARTS if result.is_counted]
+        reckoning = FinishedMatch(saved, histories, self._services.par, has_left.is_set)
+        parts = [partial(part, reckoning) for part in REWARD_STEPS if result.is_counted]
         dialog = ResultDialog(self.shell, result, saved, leave, parts, self.follow, has_left.set)
         self._stack.push(dialog)
 
-    def follow(self, step: Step) -> None:
+    def follow(self, step: NextAction) -> None:
         """From the end of a match to what comes next."""
-        from game.controller.today.ending import RESULTS
-        from game.controller.tour.rewards import ONWARD
+        from game.controller.ending.rewards import RESULTS
+        from game.controller.ending.tour import ONWARD
 
         if step.key == ONWARD:
             self.tour(step.subject)

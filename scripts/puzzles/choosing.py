@@ -10,11 +10,11 @@ import msgspec
 
 from game.coach.aftermath import ranks_of
 from game.coach.themes import Theme
-from game.controller.puzzles.defence import best_move, moves_that_reach, results_of
+from game.controller.activities.ending import best_move, moves_that_reach, results_of
 from game.controller.puzzles.ideas import BookTheme
 from game.engine.position import ImpossiblePosition
 from game.engine.state import apply
-from game.model.puzzles import GRADES, Kind, Puzzle, name_move, parse_move, view_to_move
+from game.model.puzzles import GRADES, Puzzle, PuzzleKind, name_move, parse_move, view_to_move
 from scripts.puzzles.grading import rules_that_solve
 from scripts.puzzles.mining import LONG_GAME, Candidate
 from scripts.puzzles.searches import confirmed, turns_on_reading
@@ -27,7 +27,7 @@ class Shelf(NamedTuple):
     """So many puzzles of a kind that the book is to have."""
 
     size: int
-    kind: Kind
+    kind: PuzzleKind
     holds: Callable[[Puzzle], bool] = lambda puzzle: True
     theme: str | None = None
 
@@ -38,15 +38,15 @@ def _defeats_the_rules(puzzle: Puzzle) -> bool:
 
 # The scarcest choose first. A puzzle counts on every shelf that would take it.
 SHELVES = (
-    Shelf(32, Kind.READING, _defeats_the_rules),
-    Shelf(18, Kind.READING, returns_a_card, Theme.PARTNER_CARD),
-    Shelf(16, Kind.READING, lambda puzzle: not puzzle.seating.teams),
-    Shelf(28, Kind.READING, theme=BookTheme.PASSED_UP),
-    Shelf(80, Kind.READING),
-    Shelf(32, Kind.POSITION, _defeats_the_rules),
-    Shelf(48, Kind.POSITION, lambda puzzle: puzzle.rules_id == LONG_GAME),
-    Shelf(48, Kind.ENDING, _defeats_the_rules),
-    Shelf(72, Kind.ENDING),
+    Shelf(32, PuzzleKind.READING, _defeats_the_rules),
+    Shelf(18, PuzzleKind.READING, returns_a_card, Theme.PARTNER_CARD),
+    Shelf(16, PuzzleKind.READING, lambda puzzle: not puzzle.seating.teams),
+    Shelf(28, PuzzleKind.READING, theme=BookTheme.PASSED_UP),
+    Shelf(80, PuzzleKind.READING),
+    Shelf(32, PuzzleKind.POSITION, _defeats_the_rules),
+    Shelf(48, PuzzleKind.POSITION, lambda puzzle: puzzle.rules_id == LONG_GAME),
+    Shelf(48, PuzzleKind.ENDING, _defeats_the_rules),
+    Shelf(72, PuzzleKind.ENDING),
 )
 
 
@@ -86,7 +86,7 @@ def _draft(candidate: Candidate) -> Puzzle | None:
         draft,
         id=hashlib.sha256(msgspec.json.encode(shown)).hexdigest()[:8],
         answers=tuple(name_move(move) for move in view.legal_moves() if ranks_of(move) == answer),
-        goal=0 if candidate.kind is Kind.ENDING else None,
+        goal=0 if candidate.kind is PuzzleKind.ENDING else None,
     )
 
 
@@ -100,16 +100,16 @@ def _richness(draft: Puzzle) -> tuple[int, int]:
 def _passed(draft: Puzzle) -> Puzzle | None:
     """The puzzle, if it passes every test. The quicker ones come first."""
     view, answer = view_to_move(draft.start()), draft.solutions()[0]
-    if draft.kind is Kind.ENDING:
+    if draft.kind is PuzzleKind.ENDING:
         draft = msgspec.structs.replace(draft, goal=_goal_of(draft))
         if draft.goal is None:
             return None
-    if draft.kind is Kind.READING and not turns_on_reading(view, answer):
+    if draft.kind is PuzzleKind.READING and not turns_on_reading(view, answer):
         return None
     if not confirmed(view, answer):
         return None
     theme = theme_of(draft)
-    if theme is None and draft.kind is Kind.POSITION and _defeats_the_rules(draft):
+    if theme is None and draft.kind is PuzzleKind.POSITION and _defeats_the_rules(draft):
         theme = BookTheme.WORK_IT_OUT
     return msgspec.structs.replace(draft, theme=theme) if theme else None
 

@@ -6,7 +6,7 @@ import msgspec
 
 from game.ai.players import choose_move
 from game.coach.aftermath import ranks_of
-from game.model.puzzles import GRADES, Kind, Puzzle, view_to_move
+from game.model.puzzles import GRADES, Puzzle, PuzzleKind, view_to_move
 from scripts.puzzles.thumb import RULES, rules_that_find
 
 TOP_GRADES = GRADES[-2:]
@@ -14,7 +14,7 @@ _SOLVERS, _TRIES = ("beginner", "casual", "expert"), 8
 # By grade, its share of the puzzles that some rule of thumb solves, or of those that none does.
 _BELOW_THE_TOP = {1: 0.2, 2: 0.38, 3: 0.42}
 _AT_THE_TOP = dict.fromkeys(TOP_GRADES, 0.5)
-_MORE_TO_SEE = {Kind.POSITION: 0.0, Kind.READING: 0.6, Kind.ENDING: 0.4}
+_MORE_TO_SEE = {PuzzleKind.POSITION: 0.0, PuzzleKind.READING: 0.6, PuzzleKind.ENDING: 0.4}
 
 
 def rules_that_solve(puzzle: Puzzle) -> list[str]:

@@ -18,7 +18,7 @@ from game.engine.position import name_position
 from game.engine.seating import Seating
 from game.engine.state import State
 from game.engine.view import View
-from game.model.puzzles import Kind, name_move, view_to_move
+from game.model.puzzles import PuzzleKind, name_move, view_to_move
 from game.rulesets.catalogue import catalogue
 from scripts.puzzles.searches import gap_to, lead_of
 from scripts.puzzles.thumb import rules_that_find
@@ -38,7 +38,7 @@ _SIEVES = ((0.065, 0.35), (0.25, 0.5), (1.0, 0.58))
 
 class Candidate(Struct, frozen=True):
     deal: int
-    kind: Kind
+    kind: PuzzleKind
     rules_id: str
     seating: Seating
     position: str
@@ -71,7 +71,7 @@ def candidates_in(deal: int) -> Iterator[Candidate]:
         view = view_to_move(state)
         if found := _sifted(view, takes_easy=deal <= _ROUNDS_WITH_EASY):
             kind, answer = found
-            is_read = kind is Kind.READING
+            is_read = kind is PuzzleKind.READING
             position = without_history(states[0] if is_read else state)
             moves = tuple(name_move(each.move) for each in view.board.played if is_read)
             yield Candidate(deal, kind, game, seating, position, moves, name_move(answer))
@@ -87,7 +87,7 @@ def _other_last_deals(states: list[State]) -> Iterator[State]:
             yield state
 
 
-def _sifted(view: View, *, takes_easy: bool) -> tuple[Kind, Move] | None:
+def _sifted(view: View, *, takes_easy: bool) -> tuple[PuzzleKind, Move] | None:
     """The kind and the answer, if every sieve finds it well ahead and `greedy` misses it."""
     if len(set(map(ranks_of, view.legal_moves()))) < 2:
         return None
@@ -97,25 +97,25 @@ def _sifted(view: View, *, takes_easy: bool) -> tuple[Kind, Move] | None:
     if lead_of(values) < lead or ranks_of(answer) == ranks_of(greedy_move(view)):
         return None
     kind = _kind_of(view, answer)
-    asked = view if kind is Kind.READING else without_moves(view)
-    takes_easy &= kind is Kind.ENDING or view.board.rules.id == LONG_GAME
-    if kind is not Kind.READING and not takes_easy and any(rules_that_find(asked, answer)):
+    asked = view if kind is PuzzleKind.READING else without_moves(view)
+    takes_easy &= kind is PuzzleKind.ENDING or view.board.rules.id == LONG_GAME
+    if kind is not PuzzleKind.READING and not takes_easy and any(rules_that_find(asked, answer)):
         return None
     for seed, (effort, lead) in enumerate(longer, 1):
         values = evaluate_moves(asked, seed, effort)
         if gap_to(values, answer) or lead_of(values) < lead:
             return None
-        if kind is Kind.READING and not gap_to(
+        if kind is PuzzleKind.READING and not gap_to(
             evaluate_moves(without_moves(view), seed, effort), answer
         ):
             return None
     return kind, answer
 
 
-def _kind_of(view: View, answer: Move) -> Kind:
+def _kind_of(view: View, answer: Move) -> PuzzleKind:
     board = view.board
     if board.seating == _TWO and not board.stock_size:
-        return Kind.ENDING if len(view.hand) == board.rules.hand_size else Kind.POSITION
+        return PuzzleKind.ENDING if len(view.hand) == board.rules.hand_size else PuzzleKind.POSITION
     is_plain = not gap_to(evaluate_moves(without_moves(view), 0, _SIEVES[0][0]), answer)
     has_clues = min(board.hand_sizes) < board.rules.hand_size
-    return Kind.READING if has_clues and not is_plain else Kind.POSITION
+    return PuzzleKind.READING if has_clues and not is_plain else PuzzleKind.POSITION

@@ -8,7 +8,7 @@ from game.coach.reading import Clue
 from game.coach.themes import Theme, ideas_between
 from game.controller.puzzles.answers import explained
 from game.controller.puzzles.ideas import BookTheme
-from game.model.puzzles import Kind, Puzzle, view_to_move
+from game.model.puzzles import Puzzle, PuzzleKind, view_to_move
 from scripts.puzzles.searches import runner_up
 from scripts.puzzles.thumb import PARTNERS_CARD, RULES
 
@@ -18,13 +18,13 @@ _PLAIN_TO_SEE = (Motive.READ_SWEEP, Motive.READ_SAFE, Motive.READ_PARTNER, Motiv
 
 def theme_of(puzzle: Puzzle) -> str | None:
     """The first that is named in the explanation which the game will give."""
-    if puzzle.kind is Kind.ENDING:
+    if puzzle.kind is PuzzleKind.ENDING:
         return BookTheme.BEST_DEFENCE
     view = view_to_move(puzzle.start())
     advice = explained(view, puzzle.solutions())
     if advice is None:
         return None
-    if puzzle.kind is Kind.READING:
+    if puzzle.kind is PuzzleKind.READING:
         return _read_in(advice.reasons[0], puzzle)
     own, rival = Aftermath(view, advice.move), Aftermath(view, runner_up(weighed(view, 0)).move)
     themes = {

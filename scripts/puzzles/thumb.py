@@ -5,7 +5,7 @@ from functools import lru_cache
 from statistics import median
 
 from game.ai.baselines import card_worth, greedy_move
-from game.ai.conventions import expectedness
+from game.ai.sense import expectedness
 from game.ai.thinking import GLANCE, moves_in_order, think
 from game.coach.aftermath import ranks_of
 from game.engine.board import after, playing

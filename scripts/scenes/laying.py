@@ -5,7 +5,7 @@ from typing import Any
 
 import pygame
 
-from game.controller.setup import Setup
+from game.controller.new_game.setup import Setup
 from game.engine.seating import Seat
 from game.model.characters import characters
 from game.rulesets.catalogue import catalogue

@@ -1,13 +1,13 @@
 """The tutorial, the puzzles, a position and the tour."""
 
-from game.model.puzzles import Kind, book
+from game.model.puzzles import PuzzleKind, book
 from game.model.set_pieces import set_pieces
 from game.model.tour import stops, tables
 from game.ui.harness.pilot import FRAME, Pilot
 from game.ui.scenes.play.result import ResultDialog
-from game.ui.scenes.tour.set_piece_table import Verdict
+from game.ui.scenes.tour.set_piece_table import SetPieceResult
 from game.ui.shell.dialogs import Question
-from game.ui.table.motion.timeline import Moment
+from game.ui.table.motion.timeline import Flourish
 from scripts.check_set_pieces import sure_moves
 from scripts.scenes.driving import Tour, greedy
 from scripts.scenes.laying import pick_game
@@ -57,7 +57,7 @@ def tutorial(pilot: Pilot) -> Tour:
     yield "lesson-shown"
     pilot.click("next")
     stage = pilot.scene.stage  # type: ignore[attr-defined]
-    pilot.wait_until(lambda: stage.moment is Moment.SWEEP, FRAME * 4)
+    pilot.wait_until(lambda: stage.moment is Flourish.SWEEP, FRAME * 4)
     pilot.loop.frame(0.45)
     yield "sweep"
     pilot.wait_for_input()
@@ -103,7 +103,9 @@ def puzzles(pilot: Pilot) -> Tour:
     pilot.click("answer")
     pilot.wait_for_input()
     yield "puzzle-answer"
-    reading, ending = (next(p for p in book() if p.kind is k) for k in (Kind.READING, Kind.ENDING))
+    reading, ending = (
+        next(p for p in book() if p.kind is k) for k in (PuzzleKind.READING, PuzzleKind.ENDING)
+    )
     pilot.app.routes.menu()
     pilot.app.routes.solve([reading, ending])
     pilot.wait_for_input()
@@ -199,7 +201,7 @@ def _stars_at_stake(pilot: Pilot) -> Tour:
 
 def _set_piece(pilot: Pilot) -> Tour:
     def is_judged() -> bool:
-        return isinstance(pilot.scene, Verdict)
+        return isinstance(pilot.scene, SetPieceResult)
 
     piece = set_pieces()["buenos-aires"]
     pilot.click(f"stop:{piece.place}", f"challenge:{piece.place}")

@@ -12,8 +12,8 @@ import pytest
 from game.ai.loader import COMPILED
 from game.ai.players import LEVELS, choose_move
 from game.coach.reading import read_cards
-from game.controller import session
-from game.controller.new_match import MatchMaker
+from game.controller.matches.new_match import MatchMaker
+from game.controller.play import session
 from game.engine.cards import Card
 from game.engine.match import Match, play, start_match
 from game.engine.moves import IllegalMove

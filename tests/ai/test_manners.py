@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.conventions import expectedness
 from game.ai.habits import liking
 from game.ai.loader import COMPILED
 from game.ai.players import LEVELS, Manner, choose_move
+from game.ai.sense import expectedness
 from game.ai.thinking import master_plan, moves_in_order, think
 from game.engine.cards import parse_cards
 from game.engine.events import Played

@@ -14,7 +14,7 @@ from game.coach.judging import weighed
 from game.coach.review import review_move, review_round
 from game.engine.cards import parse_cards
 from game.engine.match import play
-from game.engine.position import Position, view_at
+from game.engine.position import PublicPosition, view_at
 from game.engine.scoring import Category, score_round
 from game.engine.seating import Seating
 from game.i18n.advice import brief, explain, recommend
@@ -29,7 +29,7 @@ NAMES = CardNames()
 
 def view_of(rules, hand, table, ours, theirs, sweeps, scores, seating=TWO):
     piles = parse_cards(ours), parse_cards(theirs)
-    position = Position(
+    position = PublicPosition(
         rules_of(rules), seating, parse_cards(table), piles=piles, sweeps=sweeps, last_capturer=1
     )
     return view_at(position, parse_cards(hand), scores)

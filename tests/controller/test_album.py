@@ -10,7 +10,7 @@ import pytest
 
 from game.controller.album.contents import read_album
 from game.controller.album.records import HeadToHead
-from game.controller.ending.earnings import new_keepsakes, tour_keepsakes
+from game.controller.ending.rewards import new_keepsakes, tour_keepsakes
 from game.controller.services import Services
 from game.engine.cards import PACK, Suit, parse_cards
 from game.engine.scoring import score_piles

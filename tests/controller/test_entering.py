@@ -11,10 +11,10 @@ from game.coach import review
 from game.controller.activities.analysis import Analysis
 from game.controller.backup.backing_up import back_up
 from game.controller.backup.restoring import restore_file
+from game.controller.entering.editor import RoundEditor
 from game.controller.entering.edits import Objection, Refused
-from game.controller.entering.scribe import Scribe
+from game.controller.new_game.setup import Setup
 from game.controller.services import Services
-from game.controller.setup import Setup
 from game.engine.cards import parse_card, parse_cards
 from game.engine.match import play, start_match
 from game.engine.moves import Move
@@ -40,8 +40,8 @@ def new_scribe(services, game="scopa-italiana", seating=None, *, stored=False, *
     setup = Setup(GameChoice(rules=game, target=11, house=house))
     seating = seating or setup.rule_set.seatings[0]
     setup.seat(seating.players, seating.teams)
-    scribe = Scribe.of_a_new_round(services.library, setup, Player("Léa"))
-    return scribe if stored else Scribe(scribe.saved, lambda saved: None)
+    scribe = RoundEditor.of_a_new_round(services.library, setup, Player("Léa"))
+    return scribe if stored else RoundEditor(scribe.saved, lambda saved: None)
 
 
 def pick(scribe, cards):
@@ -167,7 +167,7 @@ def test_later_cards_wait_for_a_capture_that_a_mended_slip_puts_in_doubt(service
     scribe.go_to(0)
     pick(scribe, "1B")
     assert (moves_of(scribe), len(scribe.captures), len(scribe.entry.plays)) == ([], 2, 3)
-    reopened = Scribe(decode(encode(scribe.saved)), lambda saved: None)
+    reopened = RoundEditor(decode(encode(scribe.saved)), lambda saved: None)
     assert moves_of(pick(reopened, "1B")) == ["9S 1B 3C 5B", "8D", "4B"]
     for _ in range(3):
         scribe.undo()
@@ -274,7 +274,7 @@ def test_it_is_sent_backed_up_deleted_and_brought_back(services, tmp_path):
 def test_two_windows_on_one_round_keep_both_versions(services):
     first = pick(new_scribe(services, stored=True), TABLE)
     window = Services(services.home)
-    pick(Scribe.of_a_kept_round(window.library, window.match_lists().entered()[0]), "2S")
+    pick(RoundEditor.of_a_kept_round(window.library, window.match_lists().entered()[0]), "2S")
     pick(first, "2B")
     assert {each.entry.plays for each in kept(services)} == {
         (Move(parse_card(card)),) for card in ("2S", "2B")

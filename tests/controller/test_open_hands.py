@@ -1,4 +1,4 @@
-from game.controller.open_hands import open_hands_note
+from game.controller.new_game.setup import open_hands_note
 from game.model.saved import Player
 
 

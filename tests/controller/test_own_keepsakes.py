@@ -6,8 +6,8 @@ from itertools import count
 
 import pytest
 
-from game.controller.ending.earnings import new_keepsakes
 from game.controller.ending.prizes import Picture, Prize, best_of
+from game.controller.ending.rewards import new_keepsakes
 from game.controller.phrases import phrase
 from game.engine.cards import SEVEN_OF_COINS
 from game.engine.events import OpeningTaken, Played, RoundEnded

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from game.controller.new_game.setup import Setup
 from game.controller.services import Services
-from game.controller.setup import Setup
 from game.engine.seating import Seating
 from game.model.home import Home
 from game.model.ownership import FIRST

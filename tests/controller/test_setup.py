@@ -1,8 +1,8 @@
 import msgspec
 import pytest
 
-from game.controller.new_match import MatchMaker
-from game.controller.setup import Setup
+from game.controller.matches.new_match import MatchMaker
+from game.controller.new_game.setup import Setup
 from game.engine.seating import Seating
 from game.model.saved import Player
 from game.model.settings import GameChoice

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.controller.setup import Setup
+from game.controller.new_game.setup import Setup
 from game.engine.seating import Seating
 from game.model.characters import characters
 from game.model.saved import Player

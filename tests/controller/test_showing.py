@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from game.coach.reading import Sureness
-from game.controller.showing import Course, study_of
+from game.controller.play.showing import ContinuationKind, study_of
 from game.engine.moves import check_move
 from game.engine.replay import round_states
 from game.engine.seating import Seating
@@ -28,7 +28,7 @@ def lines(*game):
 
 
 def test_a_line_of_best_play_ends_where_the_engine_does():
-    found = [each for each in lines() if each[-1].course is Course.BEST_PLAY]
+    found = [each for each in lines() if each[-1].course is ContinuationKind.BEST_PLAY]
     assert found
     for state, _study, _advice, line in found:
         for updates in line.steps:
@@ -39,8 +39,11 @@ def test_a_line_of_best_play_ends_where_the_engine_does():
 
 @pytest.mark.parametrize("game", [(), ("escoba", 4, 2)], ids=str)
 def test_a_feared_reply_is_legal_and_gives_no_hand_away(game):
-    found = [each for each in lines(*game) if each[-1].course is not Course.BEST_PLAY]
-    assert {each[-1].course for each in found} == {Course.FEARED, Course.AVOIDED}
+    found = [each for each in lines(*game) if each[-1].course is not ContinuationKind.BEST_PLAY]
+    assert {each[-1].course for each in found} == {
+        ContinuationKind.FEARED,
+        ContinuationKind.AVOIDED,
+    }
     for _state, study, advice, line in found:
         (first,), (reply, *_) = line.steps
         board, marks = first.sight.board, study.marks(advice.move)

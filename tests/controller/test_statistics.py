@@ -8,9 +8,9 @@ from itertools import count
 import pytest
 
 from game.coach.review import Cancelled
-from game.controller import history
 from game.controller.album import contents
 from game.controller.album.statistics import ResultRow
+from game.controller.matches import history
 from game.engine.cards import Suit
 from game.engine.match import start_match
 from game.engine.replay import round_states

@@ -11,7 +11,7 @@ from game.controller.services import Services
 from game.controller.today import par
 from game.controller.today.days import day_of
 from game.controller.today.result import DayResult
-from game.controller.today.standings import Tally
+from game.controller.today.standings import MonthTotals
 from game.engine.deal_code import code_of_the_day
 from game.engine.rules import ONE_ROUND
 from game.engine.seating import Seating
@@ -130,9 +130,9 @@ def test_the_month_s_tally_leaves_out_today_until_the_viewer_has_played(services
     leads = [par.lead_of(finish(services, services.days.deal(d)).match, 0) for d in (DAY, NEXT)]
     ana = services.household.current
     become(services, "Léo")
-    assert month_of(services).tally(ana, today=NEXT) == Tally(1, 0, leads[0] - 99)
+    assert month_of(services).tally(ana, today=NEXT) == MonthTotals(1, 0, leads[0] - 99)
     finish(services, services.days.deal(NEXT))
-    assert month_of(services).tally(ana, today=NEXT) == Tally(2, 1, sum(leads))
+    assert month_of(services).tally(ana, today=NEXT) == MonthTotals(2, 1, sum(leads))
 
 
 def test_a_result_of_1_0_0_stays_and_is_known_for_what_it_was(services, tmp_path):

@@ -12,20 +12,24 @@ from game.coach.faults import kind_of
 from game.coach.review import Grade, review_move
 from game.controller.album.contents import Reviewing, read_album
 from game.controller.album.weaknesses import Weakness, own_mistakes, puzzles_on
-from game.model.faults import Fault, Losses, Slip
+from game.model.faults import Fault, Losses, MistakeKind
 from game.model.home import Home
-from game.model.progress import Mark, Progress
+from game.model.progress import Mark, PuzzleProgress
 from game.model.puzzles import book, view_to_move
 from game.model.saved import Player
 from game.storage.matches.archive import Archive
-from game.storage.matches.endings import Review, all_reviews
+from game.storage.matches.archive_rows import Review, all_reviews
 from game.storage.matches.index import encoded
 from tests.storage.homes import opened
 from tests.storage.samples import NOON, advanced, new_match
 
 FAULTS = {
-    "scopa": [(1, Slip.OTHER, 3.0), (3, Slip.COINS, 0.5), (5, Slip.LEFT_SWEEP, 0.75)],
-    "escoba": [(1, Slip.COINS, 0.5), (3, Slip.COINS, 1.0)],
+    "scopa": [
+        (1, MistakeKind.OTHER, 3.0),
+        (3, MistakeKind.COINS, 0.5),
+        (5, MistakeKind.LEFT_SWEEP, 0.75),
+    ],
+    "escoba": [(1, MistakeKind.COINS, 0.5), (3, MistakeKind.COINS, 1.0)],
 }
 
 
@@ -58,9 +62,13 @@ def test_points_are_summed_by_kind_and_by_game(home, monkeypatch):
     archive(home, "escoba", "scopa")
     found = found_in(home)
     kinds = [(each.kind, len(each.made), each.cost) for each in found.kinds]
-    assert kinds == [(Slip.COINS, 3, 2.0), (Slip.LEFT_SWEEP, 1, 0.75), (Slip.OTHER, 1, 3.0)]
+    assert kinds == [
+        (MistakeKind.COINS, 3, 2.0),
+        (MistakeKind.LEFT_SWEEP, 1, 0.75),
+        (MistakeKind.OTHER, 1, 3.0),
+    ]
     games = [(each.rules, each.lost, each.costliest) for each in found.games]
-    assert games == [("scopa", 4.25, Slip.LEFT_SWEEP), ("escoba", 1.5, Slip.COINS)]
+    assert games == [("scopa", 4.25, MistakeKind.LEFT_SWEEP), ("escoba", 1.5, MistakeKind.COINS)]
     monkeypatch.setattr("game.coach.faults.losses_in", None)
     assert found_in(home) == found
 
@@ -82,16 +90,18 @@ def test_a_wrong_move_in_a_puzzle_on_safe_tables_is_told_as_leaving_a_sweep():
     puzzle = next(each for each in book() if each.theme == "eleven")
     view = view_to_move(puzzle.start())
     wrong = [move for move in view.legal_moves() if move not in puzzle.solutions()]
-    assert Slip.LEFT_SWEEP in [kind_of(view, move) for move in wrong]
+    assert MistakeKind.LEFT_SWEEP in [kind_of(view, move) for move in wrong]
 
 
 def test_every_kind_has_puzzles_and_the_solved_wait():
-    shelves = {kind: puzzles_on(Weakness(kind, ()), Progress()) for kind in Slip}
+    shelves = {kind: puzzles_on(Weakness(kind, ()), PuzzleProgress()) for kind in MistakeKind}
     assert all(shelves.values())
-    assert {p.theme for p in shelves[Slip.LAST_CAPTURE]} <= {"last-capture", "leftovers"}
-    assert all("7D" in each.answers[0] for each in shelves[Slip.SEVEN_OF_COINS])
-    first = shelves[Slip.PRIME][0]
-    assert first not in puzzles_on(Weakness(Slip.PRIME, ()), Progress({first.id: Mark.SOLVED}))
+    assert {p.theme for p in shelves[MistakeKind.LAST_CAPTURE]} <= {"last-capture", "leftovers"}
+    assert all("7D" in each.answers[0] for each in shelves[MistakeKind.SEVEN_OF_COINS])
+    first = shelves[MistakeKind.PRIME][0]
+    assert first not in puzzles_on(
+        Weakness(MistakeKind.PRIME, ()), PuzzleProgress({first.id: Mark.SOLVED})
+    )
 
 
 def test_reviews_stored_without_their_mistakes_still_open(home, monkeypatch):

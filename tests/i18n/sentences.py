@@ -8,9 +8,9 @@ from game.coach.reading import Clue, Evidence, Role
 from game.coach.themes import Theme
 from game.controller.activities.set_piece import saying
 from game.controller.phrases import phrase
-from game.controller.position.verdict import Obstacle, Snag
+from game.controller.play.showing import Marks
+from game.controller.position.verdict import Obstacle, ObstacleKind
 from game.controller.puzzles.ideas import IDEAS, clue_to
-from game.controller.showing import Marks
 from game.controller.warm_ups.making import make_exercise
 from game.controller.warm_ups.words import task_of, title_of, why_not_the_answer
 from game.engine.cards import PACK
@@ -33,7 +33,7 @@ from game.i18n.readouts import read_score, read_table
 from game.i18n.reason_words import clause_of
 from game.i18n.rulebook import rulebook, scored_categories
 from game.i18n.showing_words import ghost_caption, tell_marks
-from game.model.faults import Slip
+from game.model.faults import MistakeKind
 from game.model.lessons import lessons
 from game.model.puzzles import book
 from game.model.set_pieces import set_pieces
@@ -100,7 +100,9 @@ def _showing(rule_set, names):
     for sweeps in (True, False):
         marks = Marks(move, (move,), Fear(1, move, move, PACK[:1], sweeps), 0.3)
         yield from (*ghost_caption(marks, names), tell_marks(marks, names))
-    yield from (tell_slip(kind, names) for kind in Slip for tell_slip in (slip_name, slip_advice))
+    yield from (
+        tell_slip(kind, names) for kind in MistakeKind for tell_slip in (slip_name, slip_advice)
+    )
 
 
 def every_evidence():
@@ -160,5 +162,5 @@ def _warm_ups(rule_set, names):
 
 def _position(rule_set, names):
     seating = rule_set.seatings[0]
-    yield from (tell_obstacle(Obstacle(snag, PACK[:2], 3), seating, names) for snag in Snag)
+    yield from (tell_obstacle(Obstacle(snag, PACK[:2], 3), seating, names) for snag in ObstacleKind)
     yield sweeps_title(0, seating, names)

@@ -10,9 +10,8 @@ from fontTools.ttLib import TTFont
 
 import game
 from game.i18n.day_words import day_title
+from game.i18n.game_terms import COINS_POINT_FORMS, point_words, sweep_words
 from game.i18n.language import LANGUAGES, known_language, set_language, system_language
-from game.i18n.point_words import COINS_POINT_FORMS, point_words
-from game.i18n.sweep_words import sweep_words
 from game.resources import asset
 from game.rulesets.catalogue import catalogue
 from game.ui.draw.font_files import FONT_FILES, font_path

@@ -12,10 +12,10 @@ from game.engine.events import Played
 from game.engine.moves import Move
 from game.engine.seating import Seating
 from game.i18n.card_names import CardNames
+from game.i18n.game_terms import sweep_words
 from game.i18n.language import LANGUAGES, _, set_language
 from game.i18n.narration import Cast, tell
 from game.i18n.phrases import say
-from game.i18n.sweep_words import sweep_words
 from game.model.settings import Settings
 from game.model.tour import stops
 from game.rulesets.catalogue import catalogue

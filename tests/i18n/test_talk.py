@@ -7,10 +7,10 @@ from importlib.resources import files
 import pytest
 from fontTools.ttLib import TTFont
 
-from game.controller.reactions import Remark
+from game.controller.play.sight import Remark
 from game.i18n.card_names import CardNames
 from game.i18n.language import LANGUAGES, set_language
-from game.i18n.talk import remark_text
+from game.i18n.phrases import remark_text
 from game.model.characters import characters
 from game.model.talk import MATCHES_BEFORE_A_REPEAT, Occasion, line_id, lines_of
 from game.ui.draw.font_files import FONT_FILES, font_path

@@ -19,9 +19,17 @@ from game.coach.aftermath import ranks_of
 from game.coach.themes import Theme, themes_of
 from game.controller.puzzles.ideas import IDEAS, BookTheme
 from game.engine.cards import parse_cards
-from game.engine.position import Position, view_at
+from game.engine.position import PublicPosition, view_at
 from game.engine.seating import Seating
-from game.model.puzzles import GRADES, Kind, book, examples, parse_move, puzzles_of, view_to_move
+from game.model.puzzles import (
+    GRADES,
+    PuzzleKind,
+    book,
+    examples,
+    parse_move,
+    puzzles_of,
+    view_to_move,
+)
 from game.rulesets.catalogue import catalogue
 from scripts.puzzles.choosing import additions
 from scripts.puzzles.grading import TOP_GRADES, rules_that_solve
@@ -51,8 +59,8 @@ def test_the_book_covers_the_games_the_themes_and_the_grades():
 
 def test_the_book_has_its_readings_its_endings_and_apart_from_them_scopone_scientifico():
     kinds = Counter(each.kind for each in book())
-    assert min(kinds[Kind.READING], kinds[Kind.ENDING]) >= 60
-    assert sum(p.kind is Kind.POSITION and p.rules_id == LONG_GAME for p in book()) >= 40
+    assert min(kinds[PuzzleKind.READING], kinds[PuzzleKind.ENDING]) >= 60
+    assert sum(p.kind is PuzzleKind.POSITION and p.rules_id == LONG_GAME for p in book()) >= 40
     assert sum(each.theme == Theme.PARTNER_CARD for each in book()) >= 10
 
 
@@ -68,7 +76,7 @@ def test_no_rule_of_thumb_solves_a_puzzle_of_the_top_two_grades():
 
 def test_the_day_s_easy_puzzle_is_one_move_that_several_rules_of_thumb_find():
     for easy in (puzzles_of(date(2027, 1, 1) + timedelta(n))[0] for n in range(120)):
-        assert easy.kind is Kind.POSITION and len(rules_that_solve(easy)) >= 2, easy.id
+        assert easy.kind is PuzzleKind.POSITION and len(rules_that_solve(easy)) >= 2, easy.id
 
 
 @pytest.mark.parametrize(
@@ -86,14 +94,18 @@ def test_the_day_s_easy_puzzle_is_one_move_that_several_rules_of_thumb_find():
 )
 def test_a_rule_of_thumb_does_what_it_says(rule, move):
     hand = parse_cards("1B 4D 4S 5D 6B 7C 8D 9S 10D")
-    position = Position(catalogue()["scopone"].rules, Seating(4, 2), parse_cards("2C 7D 2B 2S"))
+    position = PublicPosition(
+        catalogue()["scopone"].rules, Seating(4, 2), parse_cards("2C 7D 2B 2S")
+    )
     view = view_at(position, hand)
     view = replace(view, board=replace(view.board, table=parse_cards("2C 7D")))
     assert rule in RULES and move_by(rule, view) == (move and parse_move(move))
 
 
 def test_few_single_moves_are_from_the_last_hand_or_a_choice_of_two():
-    boards = [v.board for p, v in zip(book(), views(), strict=True) if p.kind is not Kind.ENDING]
+    boards = [
+        v.board for p, v in zip(book(), views(), strict=True) if p.kind is not PuzzleKind.ENDING
+    ]
     last_hands = sum(not each.stock_size and max(each.hand_sizes) <= 3 for each in boards)
     assert last_hands <= 0.4 * len(boards)
     assert sum(len(view.legal_moves()) == 2 for view in views()) <= 0.25 * len(book())
@@ -104,7 +116,7 @@ def test_the_answers_are_a_legal_move_and_all_its_twins_and_greedy_misses_them()
         answers = puzzle.solutions()
         twins = {move for move in view.legal_moves() if ranks_of(move) == ranks_of(answers[0])}
         assert set(answers) == twins and greedy_move(view) not in twins, puzzle.id
-        assert bool(view.board.played) == (puzzle.kind is Kind.READING)
+        assert bool(view.board.played) == (puzzle.kind is PuzzleKind.READING)
 
 
 @compiled
@@ -113,9 +125,9 @@ def test_a_fresh_search_finds_a_sample_clear_and_of_its_theme():
         values = evaluate_moves(view, 977)
         assert values[0].move in puzzle.solutions(), puzzle.id
         assert lead_of(values) >= 0.5, puzzle.id
-        if puzzle.kind is Kind.READING:
+        if puzzle.kind is PuzzleKind.READING:
             assert gap_to(evaluate_moves(without_moves(view), 977), values[0].move), puzzle.id
-        if puzzle.theme in set(BookTheme) or puzzle.kind is Kind.READING:
+        if puzzle.theme in set(BookTheme) or puzzle.kind is PuzzleKind.READING:
             continue
         rivals = [each.move for each in values if each.move not in puzzle.solutions()]
         assert any(puzzle.theme in themes_of(view, values[0].move, m) for m in rivals), puzzle.id

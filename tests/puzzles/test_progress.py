@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.model.progress import Mark, Progress
+from game.model.progress import Mark, PuzzleProgress
 from game.storage.files import atomic
 from game.storage.files.documents import DocumentStore
 from game.storage.progress import PUZZLE_RESULTS
@@ -38,7 +38,7 @@ def marking(puzzle, mark=Mark.SOLVED):
 
 def test_a_mistake_comes_back_after_1_3_7_and_21_days_and_then_no_more(path):
     mistake, day = opened(path).read().mistakes[0], date(2026, 5, 1)
-    progress = Progress(mistakes=(mistake,))
+    progress = PuzzleProgress(mistakes=(mistake,))
     for wait in (1, 3, 7, 21):
         day += timedelta(wait)
         assert not progress.due_on(day - timedelta(1)) and progress.due_on(day)
@@ -49,7 +49,7 @@ def test_a_mistake_comes_back_after_1_3_7_and_21_days_and_then_no_more(path):
 
 def test_a_mistake_made_again_starts_over(path):
     mistake, day = opened(path).read().mistakes[0], date(2026, 6, 1)
-    progress = Progress(mistakes=(mistake,)).practised(mistake, day, is_right=True)
+    progress = PuzzleProgress(mistakes=(mistake,)).practised(mistake, day, is_right=True)
     (again,) = progress.practised(mistake, day + timedelta(5), is_right=False).mistakes
     assert (again.step, again.due) == (0, day + timedelta(6))
 

@@ -18,7 +18,7 @@ from game.controller.puzzles.ideas import clue_to
 from game.controller.services import Services
 from game.engine.position import name_position, parse_position
 from game.model.home import Home
-from game.model.progress import Mark, Progress
+from game.model.progress import Mark, PuzzleProgress
 from game.model.puzzles import book, parse_move, puzzles_of
 from tests.controller.activities.onlooker import Onlooker, english
 from tests.storage.samples import NOON, advanced, new_match, shelve
@@ -141,15 +141,15 @@ def test_the_clue_names_sixes_only_where_they_count_and_the_answer_wins_a_six_or
 )
 def test_a_newcomer_s_first_of_the_day_is_short_and_in_a_game_they_know(taught, language, game):
     for day in (PLAYED_ON + timedelta(n) for n in range(20)):
-        first = daily_puzzles(day, Progress(), taught, language)[0]
+        first = daily_puzzles(day, PuzzleProgress(), taught, language)[0]
         assert (first.rules_id, first.difficulty) == (game, 1)
         assert len(first.start().legal_moves()) <= 3
 
 
 def test_the_day_s_three_stay_as_they_are_solved_and_a_newcomer_moves_on_the_next_day():
-    three = daily_puzzles(PLAYED_ON, Progress(), (), "en")
+    three = daily_puzzles(PLAYED_ON, PuzzleProgress(), (), "en")
     earlier = [f"earlier-{n}" for n in range(SOLVED_AS_A_NEWCOMER - 1)]
-    progress = Progress(dict.fromkeys([*earlier, *(p.id for p in three)], Mark.SOLVED))
+    progress = PuzzleProgress(dict.fromkeys([*earlier, *(p.id for p in three)], Mark.SOLVED))
     assert daily_puzzles(PLAYED_ON, progress, (), "en") == three
     tomorrow = PLAYED_ON + timedelta(1)
     assert daily_puzzles(tomorrow, progress, (), "en") == puzzles_of(tomorrow)

@@ -6,11 +6,10 @@ from game.ai.baselines import greedy_move
 from game.ai.players import is_compiled
 from game.controller.activities.analysis import Analysis
 from game.controller.activities.controls import Command
-from game.controller.activities.ending import EndingPlay
+from game.controller.activities.ending import EndingPlay, best_move, moves_that_reach
 from game.controller.activities.puzzle import PuzzlePlay
 from game.controller.activities.signals import Leave, ShowReview, Solve
 from game.controller.puzzles.answers import explained
-from game.controller.puzzles.defence import best_move, moves_that_reach
 from game.controller.services import Services
 from game.engine.scoring import score_round
 from game.engine.state import apply
@@ -18,10 +17,12 @@ from game.i18n.card_names import CardNames
 from game.i18n.evidence_words import tell_evidence
 from game.model.home import Home
 from game.model.progress import Mark
-from game.model.puzzles import Kind, book
+from game.model.puzzles import PuzzleKind, book
 from tests.controller.activities.onlooker import Onlooker, english
 
-READINGS, ENDINGS = ([p for p in book() if p.kind is k] for k in (Kind.READING, Kind.ENDING))
+READINGS, ENDINGS = (
+    [p for p in book() if p.kind is k] for k in (PuzzleKind.READING, PuzzleKind.ENDING)
+)
 
 
 @pytest.fixture
@@ -146,7 +147,7 @@ def test_what_there_was_to_read_is_the_clue_and_then_the_reason(practice, theme)
 
 @pytest.mark.parametrize("puzzle", [book()[0], READINGS[0], ENDINGS[0]], ids=lambda p: p.kind)
 def test_a_solved_puzzle_opens_on_the_board_where_it_was_put(practice, puzzle):
-    kind = EndingPlay if puzzle.kind is Kind.ENDING else PuzzlePlay
+    kind = EndingPlay if puzzle.kind is PuzzleKind.ENDING else PuzzlePlay
     table = Onlooker(kind([puzzle], practice))
     posed = table.activity.turn
     assert not table.control(Command.BOARD)

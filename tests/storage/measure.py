@@ -21,7 +21,7 @@ import msgspec
 import pygame
 
 from game.ai.players import LEVELS
-from game.controller.history import COACH_VERSION
+from game.controller.matches.history import COACH_VERSION
 from game.controller.services import Services
 from game.engine.seating import Seating
 from game.model.faces import cast_for
@@ -30,7 +30,13 @@ from game.model.saved import Player
 from game.model.tour import tables
 from game.rulesets.catalogue import catalogue
 from game.storage.files.reading import digest_of
-from game.storage.matches.endings import Ending, Review, add_endings, add_reviews, microseconds
+from game.storage.matches.archive_rows import (
+    ArchiveRow,
+    Review,
+    add_endings,
+    add_reviews,
+    microseconds,
+)
 from game.storage.matches.save_file import encode
 from game.storage.matches.summarise import summarise
 from game.ui.app import Options
@@ -82,7 +88,7 @@ def fill(home: Home) -> None:
             summary, origin=saved.origin, finished=when, deal_code=code, occasion=occasion
         )
         stamp = f"{path.stat().st_size}/{path.stat().st_mtime_ns}"
-        endings.append(Ending(f"archive/{path.name}", stamp, digest_of(data), summary))
+        endings.append(ArchiveRow(f"archive/{path.name}", stamp, digest_of(data), summary))
         reviews.append(Review(saved.origin, microseconds(when), 0, COACH_VERSION, (0.5,)))
         if occasion.startswith("day:"):
             services.par._keep(saved.origin, 0.0)

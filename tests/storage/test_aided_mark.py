@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.controller.library import Library
+from game.controller.matches.library import Library
 from game.model.saved import Listed
 from game.storage.matches.save_file import read_match, write_match
 from tests.controller.albums import charts_of

@@ -9,8 +9,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from game.coach.review import Cancelled
-from game.controller import history
-from game.controller.library import Library
+from game.controller.matches import history
+from game.controller.matches.library import Library
 from game.model.saved import Player
 from game.storage.matches import archive, previews
 from game.storage.matches.archive import Archive
@@ -96,7 +96,9 @@ def test_a_fresh_match_on_the_same_code_is_another_even_with_the_same_seed(home)
 
 
 def test_an_old_archive_is_summarised_once_even_if_interrupted(home, replayed, monkeypatch):
-    monkeypatch.setattr("game.controller.histories._FEW", 0)  # or the launch would read them all
+    monkeypatch.setattr(
+        "game.controller.matches.histories._FEW", 0
+    )  # or the launch would read them all
     old_archive(home, 4)
     shares = []
     with pytest.raises(Cancelled):
@@ -168,7 +170,7 @@ def test_a_shared_match_is_summarised_by_seat(home):
 
 @pytest.mark.parametrize("junk", [b"", b'\n\xff\0 junk\n0badf00d {"stamp": "cut sh\n'], ids=len)
 def test_summaries_of_version_1_are_taken_over(home, replayed, junk, monkeypatch):
-    monkeypatch.setattr("game.controller.histories.COACH_VERSION", 1)
+    monkeypatch.setattr("game.controller.matches.histories.COACH_VERSION", 1)
     home.archive.mkdir(parents=True)
     shutil.copy(FIXTURES / "decided-v1.scopa", home.archive)
     home.old_summaries.write_bytes(junk + (FIXTURES / "summaries-v1.txt").read_bytes() + junk)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.controller.activities.puzzle import PuzzlePlay
 from game.controller.background import Work
 from game.model.home import Home
-from game.model.progress import Mark, Progress
+from game.model.progress import Mark, PuzzleProgress
 from game.model.puzzles import book
 from game.storage.files.documents import decode_document
 from game.storage.progress import PUZZLE_RESULTS
@@ -92,10 +92,10 @@ def test_a_file_cut_short_loses_nothing(home, services, lost):
 
 
 def test_with_no_spare_every_cut_keeps_all_that_came_before_it():
-    whole, known = decode_document(RELEASED, PUZZLE_RESULTS).value, Progress()
+    whole, known = decode_document(RELEASED, PUZZLE_RESULTS).value, PuzzleProgress()
     for size in range(len(RELEASED.rstrip())):
         reading = decode_document(RELEASED[:size], PUZZLE_RESULTS)
-        found = reading.value or Progress()
+        found = reading.value or PuzzleProgress()
         assert reading.fault
         assert known.marks.items() <= found.marks.items() <= whole.marks.items()
         known = found
@@ -113,7 +113,10 @@ def test_a_date_spelled_otherwise_makes_that_mistake_due_now(spelling):
 
 def test_a_clock_once_set_ahead_holds_no_mistake_back():
     mistake = decode_document(RELEASED, PUZZLE_RESULTS).value.mistakes[0]
-    today, ahead = date(2027, 1, 1), Progress(mistakes=(replace(mistake, due=date(2037, 1, 2)),))
+    today, ahead = (
+        date(2027, 1, 1),
+        PuzzleProgress(mistakes=(replace(mistake, due=date(2037, 1, 2)),)),
+    )
     assert ahead.due_on(today)
     practised = ahead.practised(mistake, today, is_right=True).merged(ahead)
     assert [each.due for each in practised.mistakes] == [today + timedelta(3)]

@@ -5,7 +5,7 @@ import pytest
 from game.model.home import Home
 from game.model.talk import Said
 from game.storage.files.documents import DocumentStore
-from game.storage.heard import Heard
+from game.storage.recent_lines import RecentLines
 from tests.storage.samples import FIXTURES
 
 HELLO, BYE = Said("aime", "0a", "start", 1, 0), Said("aime", "0b", "end", 1, 36)
@@ -18,7 +18,7 @@ def path(tmp_path):
 
 def opened(path):
     home = Home.at(path.parent)
-    return Heard(home, DocumentStore(home.damaged))
+    return RecentLines(home, DocumentStore(home.damaged))
 
 
 def reopened(path):

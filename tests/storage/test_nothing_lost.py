@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from game.controller.library import Library
+from game.controller.matches.library import Library
 from game.storage.matches.save_file import NewerVersion, encode, write_match
 from game.storage.matches.store import MatchStore
 from tests.storage.fake_disk import refusing_writes

@@ -9,8 +9,14 @@ from game.model.saved import Player
 from game.problem import Problem
 from game.rulesets.catalogue import catalogue
 from game.storage.matches import save_file
-from game.storage.matches.migrations import holdings_as_data
-from game.storage.matches.save_file import NewerVersion, decode, encode, file_name_for, read_match
+from game.storage.matches.save_file import (
+    NewerVersion,
+    decode,
+    encode,
+    file_name_for,
+    holdings_as_data,
+    read_match,
+)
 from tests.storage.samples import FIXTURES, advanced, finished, new_match
 
 TEXT = (FIXTURES / "match-v1.scopa").read_text(encoding="utf-8")

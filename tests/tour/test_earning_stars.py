@@ -74,7 +74,7 @@ def test_a_star_that_rests_on_an_earlier_coachs_review_stays(services, monkeypat
     play_table(services, FIRST)
     services.histories.catch_up()
     with monkeypatch.context() as earlier:
-        earlier.setattr("game.controller.history.COACH_VERSION", 1)
+        earlier.setattr("game.controller.matches.history.COACH_VERSION", 1)
         services.history.review(services.history.latest(1))
     review_finds(monkeypatch, 9.0)
     (played,) = services.history.latest(1)

@@ -5,7 +5,7 @@ import pytest
 from game.ai.baselines import greedy_move
 from game.controller.activities.controls import Command
 from game.controller.activities.set_piece import SetPiecePlay
-from game.controller.activities.signals import Count
+from game.controller.activities.signals import ShowCount
 from game.model.set_pieces import Aim, set_pieces
 from game.model.tour import TRAVELLER, stops
 from scripts.check_set_pieces import reaches_goal, share_reached, sure_moves
@@ -52,7 +52,7 @@ def test_a_miss_is_tried_again_from_the_same_cards_and_only_a_win_is_kept(piece)
             if not play.turn:
                 break
             play.choose(choose(play.turn))
-        assert isinstance(table.dialog, Count) == (piece.aim is Aim.WIN)
+        assert isinstance(table.dialog, ShowCount) == (piece.aim is Aim.WIN)
         if table.dialog:
             table.go_on()
 

@@ -6,7 +6,7 @@ import pytest
 from game.cli.main import main
 from game.controller.backup.restoring import restore_file
 from game.controller.services import Services
-from game.controller.tour.journey import story_so_far
+from game.controller.tour.person_tour import story_so_far
 from game.model.characters import characters
 from game.model.home import Home
 from game.model.set_pieces import set_pieces

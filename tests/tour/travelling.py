@@ -1,9 +1,8 @@
 """Quick stand-ins for the thinkers and the review, so that whole matches cost little."""
 
 from game.ai.baselines import greedy_move
-from game.controller.ending.earnings import PARTS
-from game.controller.ending.prizes import Earnings
-from game.controller.ending.reckoning import Reckoning
+from game.controller.ending.prizes import FinishedMatch, Rewards
+from game.controller.ending.rewards import REWARD_STEPS
 from tests.storage.samples import losing
 
 
@@ -39,13 +38,13 @@ def play_table(services, table, *, to_win=True, aided=False):
 
 def reckoning_of(services, saved):
     people = map(services.household.find, saved.owners)
-    return Reckoning(saved, list(map(services.histories.of, people)), services.par)
+    return FinishedMatch(saved, list(map(services.histories.of, people)), services.par)
 
 
 def earnings_of(services, saved):
-    reckoning = reckoning_of(services, saved)
-    parts = [part for part in PARTS if part.__module__.endswith("tour.rewards")]
-    return sum((part(reckoning) for part in parts), Earnings())
+    finished = reckoning_of(services, saved)
+    parts = [part for part in REWARD_STEPS if part.__module__.endswith("tour.rewards")]
+    return sum((part(finished) for part in parts), Rewards())
 
 
 def progress_of(services):

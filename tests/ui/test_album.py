@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.controller.activities.signals import Result
-from game.controller.ending.prizes import Earnings, Picture, Prize, Step
+from game.controller.ending.prizes import NextAction, Picture, Prize, Rewards
 from game.controller.phrases import phrase
 from game.engine.seating import Seating
 from game.i18n.language import set_language
@@ -57,8 +57,8 @@ def shown(pilot, saved, earnings, follow=print):
 
 
 def test_the_next_step_takes_the_focus_from_the_rematch(launch):
-    pilot, step, followed = launch(), Step(phrase("Next"), "onward"), []
-    shown(pilot, finished(), Earnings(step=step), followed.append)
+    pilot, step, followed = launch(), NextAction(phrase("Next"), "onward"), []
+    shown(pilot, finished(), Rewards(step=step), followed.append)
     pilot.pass_time(1)
     pilot.press(pygame.K_RETURN)
     assert followed == [step]
@@ -69,7 +69,7 @@ def test_a_result_with_every_keepsake_fits_the_smallest_window(launch, players):
     pilot, people = launch(), tuple(Person(str(n), "Maximilien") for n in range(players))
     saved = advanced(new_match(1, "scopa", Seating(players)), 1000)
     prizes = [Prize(Picture.KEEPSAKE, k, phrase(v.name), people) for k, v in keepsakes().items()]
-    dialog = shown(pilot, saved, Earnings(tuple(prizes)))
+    dialog = shown(pilot, saved, Rewards(tuple(prizes)))
     for language in ("en", "fr", "it", "es"):
         set_language(language)
         assert hidden_in(dialog, Theme((960, 600), 1.5)) == []

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.controller.activities.controls import Answer
-from game.controller.activities.signals import Count, Result
+from game.controller.activities.signals import Result, ShowCount
 from game.engine.cards import PACK
 from game.engine.scoring import Category, score_round
 from game.engine.seating import Seating
@@ -20,12 +20,12 @@ from game.ui.draw.text import Type
 from game.ui.draw.theme import Theme
 from game.ui.scenes.play.result import ResultDialog
 from game.ui.table.count.cells import Cell, Total
-from game.ui.table.count.company import Faces
 from game.ui.table.count.dialog import RoundScoreDialog
-from game.ui.table.count.evidence import Chips, Evidence
+from game.ui.table.count.evidence import Chips, EntryCards
 from game.ui.table.count.pace import POP_SECONDS, pop
 from game.ui.table.count.pad import Pad
 from game.ui.table.count.placing import FACES, HANDS
+from game.ui.table.count.side_tags import Faces
 from game.ui.table.count.stationery import ink_of, wash_of
 from tests.storage.samples import advanced, new_match
 from tests.ui.tables import on_screen
@@ -53,7 +53,7 @@ def with_a_rout(saved):
 
 def pad(pilot, saved, on_totals=lambda: None):
     others = (Answer("Review", lambda: None), Answer("Menu", lambda: None))
-    count = Count(Answer("Next round", lambda: None), others, on_totals)
+    count = ShowCount(Answer("Next round", lambda: None), others, on_totals)
     return RoundScoreDialog(pilot.app.shell, saved, count)
 
 
@@ -150,7 +150,7 @@ def test_the_pad_usually_has_its_cards_and_leaves_the_faces_in_view(launch, game
     dialog = pad(launch(), counted(game))
     assert not hidden_in(dialog, Theme((1366, 768)))
     assert dialog.layer.root.rect.top > FACES * 768
-    assert any(isinstance(each, Evidence | Chips) for each in dialog.layer.root.walk())
+    assert any(isinstance(each, EntryCards | Chips) for each in dialog.layer.root.walk())
     assert min(item.visible[1] for item in pictures(dialog)) >= int(FACES * 768)
 
 
@@ -184,7 +184,7 @@ def figures_in(dialog, theme, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(Type, "render", note)
-        patch.setattr(Evidence, "draw", lambda self, paint: None)
+        patch.setattr(EntryCards, "draw", lambda self, paint: None)
         patch.setattr(Faces, "draw", lambda self, paint: None)
         patch.setattr(Pad, "_notes", lambda self, notes: [])
         dialog.refresh()

@@ -23,7 +23,7 @@ from game.storage.decks.pictures import read_header, read_pixels
 from game.storage.decks.reading import read_deck
 from game.storage.decks.source import READ_ERRORS
 from game.ui.cards.deck import deck_for
-from game.ui.cards.own_draft import Draft
+from game.ui.cards.own_draft import DeckDraft
 from game.ui.cards.own_pictures import TALLEST, load_each
 from tests.storage.decks.samples import as_folder, as_zip, plain_deck, png
 from tests.storage.samples import FIXTURES
@@ -183,7 +183,7 @@ def test_a_deck_is_installed_as_previewed_at_its_median_size(tmp_path):
     files = plain_deck() | {"1C.png": png(46, 100), "back.png": png(20, 20), "../../7D.png": png()}
     reading = read_deck(as_zip(tmp_path / "Sarde", files))
     with ThreadPoolExecutor() as worker:
-        draft = worker.submit(Draft, reading).result()
+        draft = worker.submit(DeckDraft, reading).result()
     draft.exchange([SEVEN_OF_COINS], [Card(7, Suit.BATONS)])
     assert draft.install(OwnDecks(home)) == "Sarde"
     written = list(tmp_path.rglob("*.png"))

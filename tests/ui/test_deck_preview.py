@@ -15,7 +15,7 @@ from game.storage.decks.reading import Guess, read_deck
 from game.ui.cards.deck import deck_for
 from game.ui.cards.faces import face
 from game.ui.cards.masters import Masters
-from game.ui.cards.own_draft import Draft
+from game.ui.cards.own_draft import DeckDraft
 from game.ui.cards.sheet_cutting import cells_of, counts_shown
 from game.ui.widgets.label import Label
 from tests.storage.decks.samples import as_folder, drawn_sheet, numbered, plain_deck, png
@@ -146,7 +146,7 @@ def test_a_sheet_is_cut_by_the_grid_that_the_player_sets(launch, tmp_path):
 )
 def test_a_sheets_gutters_and_edges_give_its_grid(tmp_path, size, grid, style, kind):
     as_folder(tmp_path, {"scan.png": drawn_sheet(size, *grid, style, kind)})
-    reading = Draft(read_deck(tmp_path)).reading
+    reading = DeckDraft(read_deck(tmp_path)).reading
     assert (reading.sheet.rows, reading.sheet.columns) == grid
     assert Guess.GRID not in reading.guesses
     assert reading.likely_suits.value == ("french" if grid[1] >= 13 else "latin")
@@ -222,7 +222,7 @@ def test_a_photo_stands_as_its_camera_noted(tmp_path, orientation, mirrored, ang
     jpeg = encoded(pygame.transform.rotate(stored, angle), "jpg")
     exif = b"Exif\0\0MM\0*" + struct.pack(">IHHHIHHI", 8, 1, 0x112, 3, 1, orientation, 0, 0)
     photo = jpeg[:2] + b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + jpeg[2:]
-    draft = Draft(read_deck(as_folder(tmp_path, plain_deck() | {"7D.png": photo})))
+    draft = DeckDraft(read_deck(as_folder(tmp_path, plain_deck() | {"7D.png": photo})))
     assert tuple(draft.pictures[parse_card("7D")].get_at((4, 4))) == pytest.approx(BLUE, abs=12)
 
 

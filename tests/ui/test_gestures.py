@@ -8,8 +8,7 @@ import pytest
 
 from game.ai.baselines import greedy_move
 from game.controller.activities.turns import THINKING_PAUSE
-from game.controller.reactions import Reaction
-from game.controller.sight import sight_of, updates_of
+from game.controller.play.sight import Reaction, sight_of, updates_of
 from game.engine.cards import SEVEN_OF_COINS
 from game.engine.match import play, start_match
 from game.engine.seating import Seating
@@ -23,7 +22,7 @@ from game.ui.table import stage
 from game.ui.table.layout.far_edge import Crop
 from game.ui.table.motion.choreography import choreograph, without_motion
 from game.ui.table.motion.timeline import Act, Timeline, sprites_at
-from game.ui.table.people.acting import Acting
+from game.ui.table.people.body_language import BodyLanguage
 from game.ui.table.people.moods import Moods
 from tests.ui.test_layout import layout_of
 
@@ -44,7 +43,7 @@ def moves_of(layout, rules_id="scopa", deals=(1, 2, 3)):
 
 def acted(layout, beats, moods=None, moves=True):
     """Everyone's stances, frame by frame, with the beat."""
-    timeline, acting = Timeline(), Acting(moods or Moods(4))
+    timeline, acting = Timeline(), BodyLanguage(moods or Moods(4))
     timeline.add(beats)
     while beat := timeline.beat:
         acting.follow(timeline, STEP)
@@ -120,7 +119,7 @@ def test_eyes_go_to_the_player_then_to_the_card_then_to_the_taker():
 def test_a_strong_feeling_moves_the_arms_that_hold_no_cards_and_then_passes(is_strong):
     layout, moods = layout_of(FOUR), Moods(4)
     board = start_match(catalogue()["scopa"].rules, FOUR, 1)[0].state.board
-    board, acting, frames = replace(board, hand_sizes=(1, 0, 1, 1)), Acting(moods), []
+    board, acting, frames = replace(board, hand_sizes=(1, 0, 1, 1)), BodyLanguage(moods), []
     moods.react(Reaction({1: Mood.STUNG, 2: Mood.LAUGHING}, is_strong=is_strong))
     for _ in range(100):
         frames.append(acting.stances(board, layout.usual.far, layout.sitting, moves=True))

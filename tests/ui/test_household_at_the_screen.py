@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.controller.household import Household
+from game.controller.people.household import Household
 from game.i18n.language import LANGUAGES
 from game.i18n.match_words import cast_of
 from game.model.progress import Mark

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.controller import histories
+from game.controller.matches import histories
 from game.engine.replay import rewound
 from game.model.home import Home
 from game.storage.matches.save_file import read_match, write_match

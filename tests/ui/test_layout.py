@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.controller.sight import sight_of, updates_of
+from game.controller.play.sight import sight_of, updates_of
 from game.engine.cards import PACK, without
 from game.engine.events import Played
 from game.engine.match import play, start_match

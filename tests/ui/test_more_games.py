@@ -6,8 +6,7 @@ import pytest
 from game.engine.cards import parse_cards
 from game.engine.moves import captures
 from game.i18n.language import LANGUAGES, _
-from game.rulesets.catalogue import by_family, catalogue
-from game.rulesets.families import Family
+from game.rulesets.catalogue import Family, by_family, catalogue
 from game.ui.widgets.pictures import CardRow
 from scripts.scenes.laying import lay_table, pick_game
 from tests.ui.tables import on_screen

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.cli.main import main
-from game.controller import session as session_module
+from game.controller.play import session as session_module
 from game.storage.matches.save_file import read_match, write_match
 from game.ui.run import guarded_frame
 from game.ui.scenes.menu.title import MenuScene

@@ -8,8 +8,7 @@ import pytest
 from game.engine.cards import parse_card
 from game.engine.seating import Seating
 from game.model.saved import Player
-from game.rulesets.catalogue import by_family, catalogue
-from game.rulesets.families import Family
+from game.rulesets.catalogue import Family, by_family, catalogue
 from game.ui.scenes.play.result import ResultDialog
 from game.ui.table.count.dialog import RoundScoreDialog
 from game.ui.table.overlay.hand_over import HandOverDialog

@@ -12,12 +12,12 @@ from game.i18n.rulebook import scored_categories
 from game.model.tour import tables
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import house_changes
-from game.rulesets.readings import Reading, other_readings, read_as
+from game.rulesets.readings import RuleReading, other_readings, read_as
 from game.ui.draw.theme import Theme
 from game.ui.platform.presses import RUN_GAP
 from game.ui.scenes.play.count_line import LineDialog
 from game.ui.table.count.dialog import RoundScoreDialog
-from game.ui.table.count.evidence import Chips, Evidence
+from game.ui.table.count.evidence import Chips, EntryCards
 from tests.ui.tables import as_own, on_screen, session_of
 from tests.ui.test_count import EVERY_LINE, counted, pad, with_a_rout
 from tests.ui.test_only_on_purpose import DEVICES, press
@@ -164,7 +164,7 @@ def test_each_reading_turns_its_one_switch_and_has_a_way_back(game):
             rules = read_as(rule_set.rules, {reading.key: reading.value})
             assert house_changes(rule_set, rules) == {reading.key: reading.value}
             shown = (None, *scored_categories(rules))
-            back = Reading(reading.key, getattr(rule_set.rules, reading.key))
+            back = RuleReading(reading.key, getattr(rule_set.rules, reading.key))
             assert any(back in other_readings(each, rules, 3) for each in shown), reading
 
 
@@ -183,6 +183,6 @@ def test_an_opened_line_cuts_no_card_and_leaves_room_for_its_rule(launch, langua
                 assert not layer.scroll.hidden or layer.scroll.rect.height >= theme.px(100), game
                 for each in layer.root.walk():
                     assert not each.overflows(theme), (game, category, each)
-                    if isinstance(each, Evidence | Chips):
+                    if isinstance(each, EntryCards | Chips):
                         assert each.rect.bottom <= layer.scroll.rect.top
                 pilot.app.stack.scenes.pop()

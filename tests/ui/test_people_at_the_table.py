@@ -6,7 +6,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.controller.reactions import Reaction, Remark
+from game.controller.play.sight import Reaction, Remark
 from game.engine.cards import PACK, parse_card, parse_cards
 from game.engine.seating import Seating
 from game.i18n.language import set_language
@@ -24,10 +24,10 @@ from game.ui.cards.sprites import GROUP_LOOKS
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.springs import lean, pop, travel
 from game.ui.draw.text import Type
-from game.ui.table.furniture.lettering import rect_of
-from game.ui.table.furniture.pad import name_lines, pad_title, score_shown
-from game.ui.table.furniture.plates import plate_words
-from game.ui.table.people.bubble import Hands, bubble_of
+from game.ui.table.pad_and_piles.lettering import rect_of
+from game.ui.table.pad_and_piles.pad import name_lines, pad_title, score_shown
+from game.ui.table.pad_and_piles.plates import plate_words
+from game.ui.table.people.bubble import FarHands, bubble_of
 from game.ui.table.people.moods import MOOD_SECONDS, Moods
 from game.ui.widgets.base import Paint
 from tests.storage.samples import FIXTURES
@@ -115,7 +115,7 @@ def test_a_bubble_covers_no_card_and_no_face(launch, size, zoom):
             eyes = [each.head.centre for each in far.seats.values()]
             assert not any(map(area.collidepoint, eyes)), (seating, count, seat)
             paint = Paint(Canvas(size), layout.theme, art)
-            over_the_count = bubble_of(paint, far, seat, text, Hands.EMPTY)[0]
+            over_the_count = bubble_of(paint, far, seat, text, FarHands.EMPTY)[0]
             assert over_the_count.top < far.y / 2, (seating, count, seat)
             assert pygame.Rect((0, 0), size).contains(area)
 

@@ -1,8 +1,8 @@
 import pygame
 
 from game.ai.baselines import greedy_move
-from game.controller.puzzles.defence import best_move
-from game.model.puzzles import Kind, book, starter_of
+from game.controller.activities.ending import best_move
+from game.model.puzzles import PuzzleKind, book, starter_of
 from tests.storage.samples import advanced, new_match, shelve
 
 
@@ -75,7 +75,7 @@ def first_of(kind):
 
 
 def test_earlier_moves_are_listed_and_stepped_through_and_the_board_follows(launch):
-    pilot, puzzle = launch(), first_of(Kind.READING)
+    pilot, puzzle = launch(), first_of(PuzzleKind.READING)
     count = len(puzzle.lead_in)
     pilot.app.routes.solve([puzzle])
     pilot.wait_for_input()
@@ -98,14 +98,14 @@ def test_earlier_moves_are_listed_and_stepped_through_and_the_board_follows(laun
 
 
 def test_an_ending_follows_a_single_move_and_leads_back_to_the_shelves(launch):
-    pilot, run = launch(), [book()[0], first_of(Kind.ENDING)]
+    pilot, run = launch(), [book()[0], first_of(PuzzleKind.ENDING)]
     pilot.app.routes.puzzles()
     pilot.app.routes.solve(run)
     for _ in run:
         pilot.wait_for_input()
         while pilot.turn:
             activity = pilot.scene.activity
-            is_ending = activity.puzzle.kind is Kind.ENDING
+            is_ending = activity.puzzle.kind is PuzzleKind.ENDING
             pilot.play(best_move(activity.state) if is_ending else run[0].solutions()[0])
             pilot.wait_for_input()
         pilot.click("next")

@@ -5,8 +5,7 @@ import math
 import pygame
 import pytest
 
-from game.model.felts import Felt
-from game.model.places import places
+from game.model.places import Felt, places
 from game.resources import asset
 from game.ui.draw.canvas import Canvas, Compositor
 from game.ui.draw.scenery import draw_scenery, files_of, postcard, props_of

@@ -5,10 +5,10 @@ import json
 import pygame
 import pytest
 
-from game.model.felts import Felt
+from game.model.places import Felt
 from game.model.settings import PLAIN
 from game.storage.files import atomic
-from game.ui.table.furniture import piles
+from game.ui.table.pad_and_piles import piles
 from game.ui.widgets.label import Label
 from scripts.scenes.laying import lay_table
 from tests.ui.tables import session_of

@@ -7,9 +7,9 @@ from game.engine.cards import PACK, parse_card
 from game.engine.events import Played
 from game.engine.moves import Move
 from game.ui.draw.text import Type
-from game.ui.table.furniture.plates import move_picture
 from game.ui.table.overlay.moves import MovesDrawer
 from game.ui.table.overlay.slip import ShownWords, Words
+from game.ui.table.pad_and_piles.plates import move_picture
 from tests.ui.tables import click_cards, deal, moves_made, play_to_move, session_of, slip_of
 
 

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
+from game.controller.new_game.setup import Setup
 from game.controller.services import Services
-from game.controller.setup import Setup
 from game.i18n.language import LANGUAGES
 from game.model.saved import Player
 from game.ui.scenes.help.lessons import LessonOffer

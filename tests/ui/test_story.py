@@ -12,10 +12,10 @@ from game.model.set_pieces import set_pieces
 from game.model.story import chapters
 from game.model.tour import stops, tables
 from game.ui.platform.presses import DOUBLE_CLICK
-from game.ui.scenes.tour.farewells import Ending, PostcardDialog
+from game.ui.scenes.tour.farewells import PostcardDialog, TourFinale
 from game.ui.scenes.tour.map import TourMap
 from game.ui.scenes.tour.set_piece_card import SetPieceCard
-from game.ui.scenes.tour.set_piece_table import Verdict
+from game.ui.scenes.tour.set_piece_table import SetPieceResult
 from game.ui.scenes.tour.telling import StoryBook, Telling
 from scripts.check_set_pieces import sure_moves
 from tests.ui.test_tour import reach
@@ -84,11 +84,11 @@ def test_the_last_gift_leads_home_once_and_the_postcard_to_the_party_always(laun
     pilot.click("go-on")
     assert pilot.scene.chapter.id == "homecoming"
     pilot.click("skip")
-    assert isinstance(pilot.scene, Ending)
+    assert isinstance(pilot.scene, TourFinale)
     pilot.click("go-on")
     assert "Nélida’s cake" in pilot.widget("story").spoken()
     pilot.click("postcard", "go-on")
-    assert isinstance(pilot.scene, Ending)
+    assert isinstance(pilot.scene, TourFinale)
 
 
 def test_a_set_piece_is_missed_tried_again_and_won_with_its_goal_in_view(launch, home):
@@ -103,7 +103,7 @@ def test_a_set_piece_is_missed_tried_again_and_won_with_its_goal_in_view(launch,
             assert piece.goal in words(pilot)
             return choose(turn.selection.view)
 
-        pilot.play_on(move, lambda: isinstance(pilot.scene, Verdict))
+        pilot.play_on(move, lambda: isinstance(pilot.scene, SetPieceResult))
 
     assert piece.clue not in words(pilot)
     play(greedy_move)
@@ -126,7 +126,7 @@ def test_all_that_a_host_says_is_in_sight_without_scrolling(launch, language, zo
     dialogs = [Telling(shell, [each]) for each in chapters().values()]
     for piece in set_pieces().values():
         dialogs.append(SetPieceCard(shell, piece, journey, app.preferences, True))
-        dialogs += [Verdict(shell, piece, is_won, print, print) for is_won in (False, True)]
+        dialogs += [SetPieceResult(shell, piece, is_won, print, print) for is_won in (False, True)]
     for dialog in dialogs:
         dialog.refresh()
     assert [each.introduction() for each in dialogs if each.layer.scroll.hidden] == []

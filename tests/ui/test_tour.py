@@ -30,7 +30,7 @@ def reach(pilot, kind):
 
 
 def test_one_place_with_a_quit_in_the_middle(launch, monkeypatch):
-    monkeypatch.setattr("game.controller.session.choose_move", lambda view, *_: rigged(view))
+    monkeypatch.setattr("game.controller.play.session.choose_move", lambda view, *_: rigged(view))
     monkeypatch.setattr("os.fsync", lambda file: None)
     review_finds(monkeypatch, 0.0)
     pilot = launch(settings={**QUICK, "place": "tunis"}, draws_every=200)

@@ -16,7 +16,7 @@ from tests.ui.test_tutorial import learn_until
 
 STAND_INS = {
     "game.coach.faults.losses_in": losing(lambda record: 0.0),
-    "game.controller.session.choose_move": lambda view, *_: rigged(view),
+    "game.controller.play.session.choose_move": lambda view, *_: rigged(view),
     "game.controller.today.par.PLAYS": 1,
     "os.fsync": lambda file: None,
 }

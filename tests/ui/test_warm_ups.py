@@ -5,7 +5,7 @@ import pytest
 
 from game.engine.moves import Move
 from game.model.lessons import lessons
-from game.model.warm_ups import WARM_UPS, Kind
+from game.model.warm_ups import WARM_UPS, WarmUpKind
 from game.ui.scenes.help.lessons import ChapterEnd
 from game.ui.table.turn.prompts import describe_focus
 from tests.ui.tables import slip_of
@@ -50,7 +50,7 @@ def test_pointing_and_choosing_give_nothing_away(launch):
             assert (turn.selection.card, set(turn.looks())) == (card, {card})
             shown.add((slip_of(pilot), bool(pilot.scene.layer.find("take"))))
             pilot.click("put-back")
-        assert [lays for _, lays in shown] == [warm_up.kind is Kind.NO_SWEEP]
+        assert [lays for _, lays in shown] == [warm_up.kind is WarmUpKind.NO_SWEEP]
         pilot.click("back")
 
 
@@ -92,7 +92,7 @@ def test_a_pick_that_falls_short_is_explained_too(launch):
 def test_the_task_the_cards_a_fault_and_the_progress_are_spoken(launch, monkeypatch):
     pilot, said = launch(settings=QUICK, draws_every=500), []
     monkeypatch.setattr(pilot.app.voice.speech, "say", lambda text, **_: said.append(text))
-    exercise = start(pilot, next(each for each in WARM_UPS if each.kind is Kind.PRIMIERA))
+    exercise = start(pilot, next(each for each in WARM_UPS if each.kind is WarmUpKind.PRIMIERA))
     names = pilot.scene.stage.art.deck.names
     for part in ("best primiera", names.cards(exercise.table), names.cards(exercise.hand), "worth"):
         assert part in " ".join(said)

@@ -14,21 +14,21 @@ from game.controller.activities.activity import Activity
 from game.controller.activities.analysis import Analysis
 from game.controller.activities.play_out import PlayOut
 from game.controller.activities.quiz import Quiz
-from game.controller.position.known import Known
-from game.controller.showing import Marks
+from game.controller.play.showing import Marks
+from game.controller.position.known import KnownPosition
 from game.engine.cards import PACK, Card, without
 from game.engine.moves import Move
 from game.engine.seating import Seating
-from game.model.puzzles import Kind, book
+from game.model.puzzles import PuzzleKind, book
 from game.model.saved import Player
 from game.model.set_pieces import set_pieces
 from game.model.warm_ups import WARM_UPS
 from game.rulesets.catalogue import catalogue
 from game.ui.scenes.tour.set_piece_table import SetPieceTable
-from game.ui.table.furniture.lettering import rect_of
 from game.ui.table.layout.spreads import LONGEST_APART
 from game.ui.table.overlay.overlay import Unseen
 from game.ui.table.overlay.slip import Slip
+from game.ui.table.pad_and_piles.lettering import rect_of
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.layout import Panel
 from tests.storage.samples import advanced
@@ -127,7 +127,7 @@ def from_the_board(key):
 def play_out(pilot):
     settings = pilot.app.preferences.current
     saved = new_match(pilot, *LONG)
-    known = Known(saved.match.record.rules, saved.match.record.seating)
+    known = KnownPosition(saved.match.record.rules, saved.match.record.seating)
     pilot.app.routes.play(PlayOut(saved, known, settings), pilot.app.routes.menu)
     pilot.wait_until(lambda: pilot.turn)
 
@@ -153,8 +153,8 @@ WAYS_IN = {
     ],
     "LessonPlay": [lesson],
     "WarmUpPlay": [warm_up],
-    "PuzzlePlay": [puzzle, from_the_book(Kind.READING, "earlier")],
-    "EndingPlay": [from_the_book(Kind.ENDING)],
+    "PuzzlePlay": [puzzle, from_the_book(PuzzleKind.READING, "earlier")],
+    "EndingPlay": [from_the_book(PuzzleKind.ENDING)],
     "MistakePlay": [],  # shown by the puzzle's scene
     "PositionAnalysis": [board, board_with_open_hands],  # it is shown as any `Analysis` is
     "Retry": [from_the_board("try")],

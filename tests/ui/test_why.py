@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.controller.showing import Course
+from game.controller.play.showing import ContinuationKind
 from game.engine.cards import SEVEN_OF_COINS
 from game.engine.seating import Seating
 from game.i18n.chance_words import percent
@@ -13,7 +13,7 @@ from game.ui.cards.sprites import Look
 from game.ui.platform.actions import Pointer, Touch
 from game.ui.table import stage as stages
 from game.ui.table.advice.why import WhyDrawer
-from game.ui.table.furniture.piles import last_deal_lines
+from game.ui.table.pad_and_piles.piles import last_deal_lines
 from tests.i18n.figures import figures_in
 from tests.storage.samples import advanced, new_match
 from tests.ui.tables import as_own, deal, on_disk, on_screen, session_of, table_of
@@ -88,7 +88,7 @@ def test_best_play_is_stepped_through_and_not_written(pilot):
     analysis.go_to(31)
     pilot.wait_for_input()
     stage, before = pilot.scene.stage, pilot.scene.stage.sight
-    assert analysis.study.line(analysis.coming_move).course is Course.BEST_PLAY
+    assert analysis.study.line(analysis.coming_move).course is ContinuationKind.BEST_PLAY
     assert "Best play from there" not in on_screen(pilot)
     press(pilot, pygame.K_h, pygame.K_RIGHT, pygame.K_RIGHT)
     assert "Best play from there" not in on_screen(pilot)

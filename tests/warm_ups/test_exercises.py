@@ -8,8 +8,8 @@ from statistics import mean
 
 import pytest
 
+from game.controller.puzzles.daily import daily_warm_ups
 from game.controller.warm_ups import words
-from game.controller.warm_ups.daily import daily_warm_ups
 from game.controller.warm_ups.goals import Exercise
 from game.controller.warm_ups.making import deal_out, make_exercise
 from game.engine.cards import PACK, SEVEN_OF_COINS, Suit, parse_cards
@@ -17,7 +17,7 @@ from game.engine.moves import IllegalMove, Move, legal_moves
 from game.engine.scoring import PRIME_VALUES
 from game.engine.state import apply
 from game.model.lessons import lessons
-from game.model.warm_ups import STARS, WARM_UPS, Kind
+from game.model.warm_ups import STARS, WARM_UPS, WarmUpKind
 from game.rulesets.catalogue import catalogue
 from tests.controller.activities.onlooker import english
 
@@ -39,17 +39,17 @@ def merit(kind, state, move):
     board = apply(state, move)[0].board
     pile = board.piles[0]
     match kind:
-        case Kind.PAIR:
+        case WarmUpKind.PAIR:
             return len(pile) == 2 and pile[0].value == pile[1].value
-        case Kind.SUM:
+        case WarmUpKind.SUM:
             return len(pile) > 2 and sum(card.value for card in pile) == 2 * move.card.value
-        case Kind.FIFTEEN:
+        case WarmUpKind.FIFTEEN:
             return sum(card.value for card in pile) == 15
-        case Kind.SWEEP:
+        case WarmUpKind.SWEEP:
             return bool(board.sweeps[0])
-        case Kind.SEVEN:
+        case WarmUpKind.SEVEN:
             return SEVEN_OF_COINS in pile
-        case Kind.NO_SWEEP:
+        case WarmUpKind.NO_SWEEP:
             # Counting the cards in sight changes nothing.
             swept = can_be_swept(board, PACK[:10])
             assert swept == can_be_swept(board, state.view(0).unseen())
@@ -112,7 +112,7 @@ def test_every_wrong_try_has_its_words(warm_up):
 )
 def test_a_wrong_try_is_told_its_own_fault(game, kind, hand, table, tried, said):
     rules, (card, *take) = replace(catalogue()[game].rules, target=0), parse_cards(tried)
-    exercise = Exercise(Kind(kind), rules, parse_cards(hand), parse_cards(table))
+    exercise = Exercise(WarmUpKind(kind), rules, parse_cards(hand), parse_cards(table))
     move = Move(card, tuple(take))
     try:
         deal_out(exercise)[1].view(0).check(move)

@@ -8,8 +8,8 @@ from game.controller.activities.controls import Act, Command, Control
 from game.controller.activities.signals import BeginTurn, EndTurn, Jump, Leave, Signal
 from game.controller.background import Work
 from game.controller.phrases import Phrase, phrase
-from game.controller.showing import Marks
-from game.controller.sight import Sight
+from game.controller.play.showing import Marks
+from game.controller.play.sight import Sight
 from game.engine.cards import Cards
 from game.engine.moves import IllegalMove, Move
 from game.engine.seating import Seat

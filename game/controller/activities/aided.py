@@ -7,9 +7,9 @@ from game.controller.activities.aids import Aids
 from game.controller.activities.controls import Act
 from game.controller.activities.turns import Turns
 from game.controller.phrases import Phrase
-from game.controller.session import Session
-from game.controller.showing import Marks
-from game.controller.talk.company import Company
+from game.controller.play.session import Session
+from game.controller.play.showing import Marks
+from game.controller.talk.reactions import CharacterReactions
 from game.controller.tour.progress import Star
 from game.engine.moves import Move
 from game.model.settings import Settings
@@ -20,7 +20,7 @@ class AidedTurns(Turns):
         self,
         session: Session,
         settings: Callable[[], Settings],
-        company: Company | None = None,
+        company: CharacterReactions | None = None,
         stars_to_lose: Sequence[Star] = (),
     ) -> None:
         """`stars_to_lose` are those that only unaided play can earn here."""

@@ -9,9 +9,8 @@ from game.controller.activities.signals import Ask, Say, ShowMemory, Suggest, wh
 from game.controller.activities.turns import Turns
 from game.controller.background import Work
 from game.controller.phrases import Phrase, Recommendation, phrase
-from game.controller.showing import Marks, Showing, Study, study_of
-from game.controller.tour.progress import Star
-from game.controller.tour.stakes import with_cost
+from game.controller.play.showing import Marks, Showing, Study, study_of
+from game.controller.tour.progress import Star, with_cost
 from game.engine.moves import Move
 from game.engine.view import View
 from game.problem import N_

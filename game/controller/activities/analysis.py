@@ -11,8 +11,8 @@ from game.controller.activities.signals import BeginTurn, Perform, Say, ShowMemo
 from game.controller.activities.variation import Variation
 from game.controller.background import Work
 from game.controller.phrases import Phrase, phrase
-from game.controller.showing import Marks, Showing, Study, study_of
-from game.controller.sight import Sight, sight_of, updates_of
+from game.controller.play.showing import Marks, Showing, Study, study_of
+from game.controller.play.sight import Sight, sight_of, updates_of
 from game.engine.moves import Move
 from game.engine.replay import round_states
 from game.engine.rules import ONE_ROUND

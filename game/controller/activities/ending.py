@@ -3,23 +3,55 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.coach.endings import ending_after
 from game.controller.activities.activity import Tick
 from game.controller.activities.controls import Command, Control
 from game.controller.activities.puzzle import BookQuiz
-from game.controller.activities.quiz import Verdict
+from game.controller.activities.quiz import QuizVerdict
 from game.controller.activities.signals import Perform
 from game.controller.phrases import Brief, Phrase, phrase
+from game.controller.play.sight import updates_of
 from game.controller.puzzles.answers import explained
-from game.controller.puzzles.defence import best_move, moves_that_reach
 from game.controller.puzzles.practice import Practice
-from game.controller.sight import updates_of
 from game.engine.moves import Move
 from game.engine.scoring import score_round
 from game.engine.state import State, apply
 from game.engine.view import View
 from game.model.progress import Mark
-from game.model.puzzles import Puzzle
+from game.model.puzzles import Puzzle, view_to_move
 from game.problem import N_
+
+
+def results_of(state: State) -> dict[Move, int]:
+    """For each move, the mover's point difference with best play; the bigger captures first.
+
+    Raises `ValueError` unless the mover's view gives every card away.
+    """
+    view, results = view_to_move(state), {}
+    for move in sorted(view.legal_moves(), key=lambda m: (-len(m.take), m.card, m.take)):
+        ending = ending_after(view, move)
+        if ending is None:
+            raise ValueError("the ending cannot be counted out")
+        results[move] = ending.result
+    return results
+
+
+def moves_that_reach(state: State, goal: int) -> list[Move]:
+    """Those after which the mover can still end the round `goal` points ahead, or more."""
+    return [move for move, result in results_of(state).items() if result >= goal]
+
+
+def best_move(state: State) -> Move:
+    """Of equally good moves, the one that leaves the other player the most ways to go wrong."""
+    results = results_of(state)
+    best = max(results.values())
+
+    def pitfalls(move: Move) -> int:
+        after = apply(state, move)[0]
+        return 0 if after.board.is_over else sum(r < -best for r in results_of(after).values())
+
+    return max((move for move in results if results[move] == best), key=pitfalls)
+
 
 REPLY_PAUSE = 0.5  # seconds
 _AGAIN = phrase(N_("Try again"))
@@ -90,7 +122,7 @@ class EndingPlay(BookQuiz):
             self._miss()
         self._play(move)
 
-    def judge(self, move: Move) -> Verdict:
+    def judge(self, move: Move) -> QuizVerdict:
         """Of the whole line, given its first move."""
         advice = explained(self.view_posed, self.puzzle.solutions(), move)
         key = phrase(N_("The key was to begin with {card}."), card=move.card)
@@ -98,7 +130,7 @@ class EndingPlay(BookQuiz):
         told = phrase("{score} {key} {why}", score=self._score(), key=key, why=why)
         if not self._shows_answer:
             told = phrase("{praise} {why}", praise=phrase(N_("Well found.")), why=told)
-        return Verdict(told, move)
+        return QuizVerdict(told, move)
 
     def reveal(self) -> None:
         """Plays the best line for both, from the start."""
@@ -106,7 +138,7 @@ class EndingPlay(BookQuiz):
         self.jump()
         self._say(phrase("{goal} {how}", goal=self.goal(), how=phrase(N_("Here is how."))))
 
-    def conclude(self, verdict: Verdict, mark: Mark = Mark.MISSED) -> None:
+    def conclude(self, verdict: QuizVerdict, mark: Mark = Mark.MISSED) -> None:
         self.outcome, self._answer_given = mark, verdict.answer
         self._say(verdict.comment)
 

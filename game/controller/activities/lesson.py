@@ -7,30 +7,29 @@ from functools import partial
 
 from game.controller.activities.activity import Activity, Tick
 from game.controller.activities.controls import Act, Answer, Command, Control
-from game.controller.activities.corrections import what_is_wrong, why_refused
 from game.controller.activities.signals import (
     Ask,
     BeginTurn,
-    Count,
     Explain,
     Perform,
     React,
     Refuse,
     Say,
+    ShowCount,
     Suggest,
 )
 from game.controller.activities.turns import LAST_CARD_PAUSE
 from game.controller.phrases import Phrase, phrase
-from game.controller.reactions import Reaction
-from game.controller.sight import Sight, sight_of, updates_of
-from game.controller.talk.company import Company
+from game.controller.play.sight import Reaction, Sight, sight_of, updates_of
+from game.controller.talk.reactions import CharacterReactions
+from game.controller.warm_ups.corrections import what_is_wrong, why_refused
 from game.engine.cards import SEVEN_OF_COINS, Suit
 from game.engine.match import join_match, play
 from game.engine.moves import IllegalMove, Move
 from game.engine.scoring import RoundScore, score_round
 from game.engine.seating import Seat
 from game.model.characters import Mood
-from game.model.lessons import LEARNER, TEACHING, Lesson, Play, Step, Topic
+from game.model.lessons import LEARNER, TEACHING, Lesson, LessonMove, LessonStep, Topic
 from game.model.saved import Player, SavedMatch
 from game.model.settings import Settings
 from game.problem import N_
@@ -54,7 +53,7 @@ class LessonPlay(Activity):
         self.lesson = lesson
         self._finished = finished
         self._set_out(0)
-        self._company = Company(self._saved, settings)
+        self._company = CharacterReactions(self._saved, settings)
 
     @property
     def saved(self) -> SavedMatch:
@@ -69,11 +68,11 @@ class LessonPlay(Activity):
         return (0,) * self.lesson.seating.sides
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.lesson.steps[self._number]
 
     @property
-    def due(self) -> Play | None:
+    def due(self) -> LessonMove | None:
         """None once the step is played out."""
         return next(iter(self.step.plays[self._saved.match.record.move_count :]), None)
 
@@ -184,7 +183,7 @@ class LessonPlay(Activity):
         self._saved = replace(self._saved, match=match)
         self.signal(Perform(self._company.watch(updates_of(steps, self._open_seats), match)))
 
-    def _correct(self, due: Play, fault: Phrase) -> None:
+    def _correct(self, due: LessonMove, fault: Phrase) -> None:
         """The cards go back, and the question stays under what was wrong."""
         self._wrong_tries += 1
         self._ask()
@@ -221,4 +220,4 @@ class LessonPlay(Activity):
         )
         self._saved = replace(self._saved, match=replace(match, results=(RoundScore(lines),)))
         leave = Answer(N_("Leave the lesson"), self.leave)
-        self.signal(Count(Answer(N_("Next"), self._next), (leave,), only=counts))
+        self.signal(ShowCount(Answer(N_("Next"), self._next), (leave,), only=counts))

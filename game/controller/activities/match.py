@@ -8,25 +8,24 @@ from game.controller.activities.controls import Answer, Command, Control
 from game.controller.activities.signals import (
     Ask,
     AskForTitle,
-    Count,
     Export,
     Pause,
     PlayMatch,
     Result,
     Say,
+    ShowCount,
     ShowReview,
     ShowRules,
 )
-from game.controller.ending.match_summary import outcome_at_the_table
-from game.controller.library import Library
-from game.controller.open_hands import open_hands_note
-from game.controller.phrases import Phrase, Progress, phrase
-from game.controller.talk.company import Company
+from game.controller.matches.library import Library
+from game.controller.new_game.setup import open_hands_note
+from game.controller.phrases import MatchProgress, Phrase, phrase
+from game.controller.talk.reactions import CharacterReactions
 from game.controller.today.days import is_a_days_deal
-from game.controller.tour.progress import Star
-from game.controller.tour.stakes import with_cost
+from game.controller.tour.progress import Star, with_cost
 from game.model.saved import SavedMatch
 from game.model.settings import Settings
+from game.model.summary import outcome_at_the_table
 from game.problem import N_
 
 _TO_DELETED = N_(
@@ -43,7 +42,7 @@ class MatchPlay(AidedTurns):
         stars_to_lose: Sequence[Star] = (),
     ) -> None:
         session = library.open(saved)
-        company = Company(session.saved, settings, library.heard)
+        company = CharacterReactions(session.saved, settings, library.heard)
         super().__init__(session, settings, company, stars_to_lose)
         self._library = library
         self._has_shown_result = False
@@ -55,7 +54,7 @@ class MatchPlay(AidedTurns):
 
     def heading(self) -> Phrase:
         record = self.session.match.record
-        return phrase("{progress}", progress=Progress(record.rules, len(record.rounds)))
+        return phrase("{progress}", progress=MatchProgress(record.rules, len(record.rounds)))
 
     def goal(self) -> Phrase | None:
         """Of a day's deal, until the person's first move."""
@@ -106,7 +105,7 @@ class MatchPlay(AidedTurns):
         else:
             go_on = Answer(N_("Next round"), self._deal)
         review = Answer(N_("Review"), partial(self.signal, ShowReview()))
-        self.signal(Count(go_on, (review, Answer(N_("Menu"), self.back)), self.counted))
+        self.signal(ShowCount(go_on, (review, Answer(N_("Menu"), self.back)), self.counted))
 
     def _ask_to_start_again(self) -> None:
         if self.saved.has_fixed_deal:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from game.controller.activities.aided import AidedTurns
 from game.controller.activities.controls import Answer, Control
-from game.controller.activities.signals import Count
+from game.controller.activities.signals import ShowCount
 from game.controller.phrases import Phrase, phrase
-from game.controller.position.known import Known
-from game.controller.session import Session
+from game.controller.play.session import Session
+from game.controller.position.known import KnownPosition
 from game.engine.cards import Cards
 from game.engine.view import View
 from game.model.saved import SavedMatch
@@ -16,7 +16,9 @@ from game.problem import N_
 
 
 class PlayOut(AidedTurns):
-    def __init__(self, saved: SavedMatch, known: Known, settings: Callable[[], Settings]) -> None:
+    def __init__(
+        self, saved: SavedMatch, known: KnownPosition, settings: Callable[[], Settings]
+    ) -> None:
         """`saved` starts from one guess at what is not `known`."""
         super().__init__(Session(saved, None), settings)
         self._is_whole, self._knows_the_piles = known.is_whole, known.knows_the_piles
@@ -40,4 +42,4 @@ class PlayOut(AidedTurns):
         return [*super().controls(), *self._aids.more(), *self._aids.controls()]
 
     def round_over(self) -> None:
-        self.signal(Count(Answer(N_("Back to the position"), self.leave), counted=self.counted))
+        self.signal(ShowCount(Answer(N_("Back to the position"), self.leave), counted=self.counted))

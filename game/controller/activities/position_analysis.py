@@ -7,10 +7,10 @@ from game.coach.averaging import advise_over
 from game.controller.activities.analysis import Analysis
 from game.controller.activities.signals import Perform, ShowMemory, Signal
 from game.controller.phrases import Phrase, phrase
+from game.controller.play.showing import Study, study_of
+from game.controller.play.sight import Sight
 from game.controller.position.guessing import guesses
-from game.controller.position.known import OWN_SEAT, Known
-from game.controller.showing import Study, study_of
-from game.controller.sight import Sight
+from game.controller.position.known import OWN_SEAT, KnownPosition
 from game.engine.board import Board
 from game.engine.cards import Cards, without
 from game.engine.view import View
@@ -23,7 +23,7 @@ _GUESSES = 160
 class PositionAnalysis(Analysis):
     """`saved` starts from one guess, in which a “what if?” goes on."""
 
-    def __init__(self, saved: SavedMatch, known: Known) -> None:
+    def __init__(self, saved: SavedMatch, known: KnownPosition) -> None:
         super().__init__(saved, OWN_SEAT)
         self._known = known
         self._first_board = saved.match.state.board

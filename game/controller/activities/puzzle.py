@@ -9,14 +9,14 @@ from game.coach.advice import Advice
 from game.coach.review import review_move
 from game.controller.activities.activity import Tick
 from game.controller.activities.controls import Command, Control
-from game.controller.activities.quiz import Quiz, Verdict, find_better
+from game.controller.activities.quiz import Quiz, QuizVerdict, find_better
 from game.controller.activities.signals import Perform, ShowReview, SkipAhead, Solve
 from game.controller.phrases import Phrase, Read, phrase
+from game.controller.play.sight import Sight, sight_of, updates_of
 from game.controller.puzzles.answers import explained
 from game.controller.puzzles.ideas import IDEAS, clue_to
 from game.controller.puzzles.practice import Practice
 from game.controller.puzzles.seats import seen_from
-from game.controller.sight import Sight, sight_of, updates_of
 from game.engine.match import join_match, play
 from game.engine.moves import Move
 from game.engine.replay import round_states
@@ -24,7 +24,7 @@ from game.engine.seating import Seat
 from game.engine.state import State, Step
 from game.model.faces import cast_for
 from game.model.progress import Mark, Mistake
-from game.model.puzzles import GRADES, Kind, Puzzle, parse_move
+from game.model.puzzles import GRADES, Puzzle, PuzzleKind, parse_move
 from game.model.saved import Player, SavedMatch
 from game.problem import N_
 from game.rulesets.catalogue import catalogue
@@ -42,7 +42,9 @@ def _seated_at(source: Puzzle | Mistake) -> SavedMatch:
         match = replace(match, record=replace(match.record, head_start=source.scores or ()))
     for each in board.played:
         match, _ = play(match, each.move)
-    level = _DEFENDER if isinstance(source, Puzzle) and source.kind is Kind.ENDING else _COMPANY
+    level = (
+        _DEFENDER if isinstance(source, Puzzle) and source.kind is PuzzleKind.ENDING else _COMPANY
+    )
     players = [Player(), *[Player(level=level)] * (board.seating.players - 1)]
     cast = cast_for(players, catalogue()[source.rules_id].home)
     return SavedMatch("0" * 32, match, cast, now, now, 0, (0,) * board.seating.sides)
@@ -106,7 +108,7 @@ class BookQuiz(PositionQuiz):
 
     def _next(self) -> None:
         rest = self._puzzles[self.place + 1 :]
-        if rest and (rest[0].kind is Kind.ENDING) != (self.puzzle.kind is Kind.ENDING):
+        if rest and (rest[0].kind is PuzzleKind.ENDING) != (self.puzzle.kind is PuzzleKind.ENDING):
             self.signal(Solve(rest))
         else:
             super()._next()
@@ -174,13 +176,13 @@ class PuzzlePlay(BookQuiz):
         else:
             self.jump()
 
-    def judge(self, move: Move) -> Verdict:
+    def judge(self, move: Move) -> QuizVerdict:
         if move not in self.puzzle.solutions():
             again = N_("There is a better move.")
-            return Verdict(phrase("{again} {clue}", again=phrase(again), clue=self._help()))
+            return QuizVerdict(phrase("{again} {clue}", again=phrase(again), clue=self._help()))
         if advice := explained(self.view, self.puzzle.solutions(), move):
             return self.well_found(advice)
-        return Verdict(
+        return QuizVerdict(
             phrase("{praise} {clue}", praise=phrase(N_("Well found.")), clue=self._clue), move
         )
 
@@ -208,11 +210,11 @@ class PuzzlePlay(BookQuiz):
         evidence = advice.reasons[0].evidence if advice else None
         return Read(evidence) if evidence else self._clue
 
-    def _answer(self) -> Verdict:
+    def _answer(self) -> QuizVerdict:
         answers = self.puzzle.solutions()
         if advice := explained(self.view, answers):
             return self.given_away(advice)
-        return Verdict(phrase("{move} {clue}", move=answers[0], clue=self._clue), answers[0])
+        return QuizVerdict(phrase("{move} {clue}", move=answers[0], clue=self._clue), answers[0])
 
 
 class MistakePlay(PositionQuiz):
@@ -239,7 +241,7 @@ class MistakePlay(PositionQuiz):
     def first_played(self) -> tuple[Move, ...]:
         return (self._played,)
 
-    def judge(self, move: Move) -> Verdict:
+    def judge(self, move: Move) -> QuizVerdict:
         return self.judged_by_the_coach(move, self._best())
 
     def reveal(self) -> None:

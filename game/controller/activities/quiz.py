@@ -18,9 +18,17 @@ from game.controller.activities.signals import (
     Suggest,
     why,
 )
-from game.controller.phrases import Brief, Figure, Order, Phrase, Reasons, Recommendation, phrase
-from game.controller.showing import Marks, Showing, Study, study_of
-from game.controller.sight import Sight, Update, sight_of, updates_of
+from game.controller.phrases import (
+    Brief,
+    Figure,
+    Instruction,
+    Phrase,
+    Reasons,
+    Recommendation,
+    phrase,
+)
+from game.controller.play.showing import Marks, Showing, Study, study_of
+from game.controller.play.sight import Sight, Update, sight_of, updates_of
 from game.engine.moves import Move
 from game.engine.seating import Seat
 from game.engine.state import State, apply
@@ -29,7 +37,7 @@ from game.model.progress import Mark
 from game.problem import N_, with_figures
 
 
-class Verdict(NamedTuple):
+class QuizVerdict(NamedTuple):
     comment: Phrase
     answer: Move | None = None  # None if the move is to be tried again
 
@@ -59,7 +67,7 @@ class Quiz(Activity):
     def question(self) -> Phrase: ...
 
     @abstractmethod
-    def judge(self, move: Move) -> Verdict:
+    def judge(self, move: Move) -> QuizVerdict:
         """Runs off the window's thread."""
 
     @abstractmethod
@@ -72,19 +80,21 @@ class Quiz(Activity):
     def record(self, mark: Mark) -> None:
         """A wrong try is recorded at once, so that leaving does not undo it."""
 
-    def well_found(self, advice: Advice) -> Verdict:
+    def well_found(self, advice: Advice) -> QuizVerdict:
         """The strip on the felt has room for one reason, and a panel for them all."""
         reason = Brief(advice) if self.has_comment else Reasons(advice)
-        return Verdict(
+        return QuizVerdict(
             phrase("{praise} {why}", praise=phrase(N_("Well found.")), why=reason), advice.move
         )
 
-    def given_away(self, advice: Advice) -> Verdict:
+    def given_away(self, advice: Advice) -> QuizVerdict:
         if self.has_comment:
-            return Verdict(phrase("{advice}", advice=Recommendation(advice)), advice.move)
-        return Verdict(phrase("{move} {why}", move=Order(advice), why=Reasons(advice)), advice.move)
+            return QuizVerdict(phrase("{advice}", advice=Recommendation(advice)), advice.move)
+        return QuizVerdict(
+            phrase("{move} {why}", move=Instruction(advice), why=Reasons(advice)), advice.move
+        )
 
-    def judged_by_the_coach(self, move: Move, best: Advice) -> Verdict:
+    def judged_by_the_coach(self, move: Move, best: Advice) -> QuizVerdict:
         """The reasons of `best` say why it beats the mistake that was first made."""
         review = review_move(self.view, move)
         if review.grade > Grade.FINE:
@@ -92,7 +102,7 @@ class Quiz(Activity):
                 N_("That costs about {cost}. Try another move."),
                 plain=N_("There is a better move. Try another."),
             )
-            return Verdict(phrase(again, cost=Figure(review.cost)))
+            return QuizVerdict(phrase(again, cost=Figure(review.cost)))
         return self.well_found(best if best.move == move else review.played)
 
     @property
@@ -156,11 +166,11 @@ class Quiz(Activity):
             self.end_turn()
             self.work.start(partial(self.judge, move), self._judged)
 
-    def think(self, task: Callable[[], Verdict]) -> None:
+    def think(self, task: Callable[[], QuizVerdict]) -> None:
         self.end_turn()
         self.work.start(task, self.conclude)
 
-    def conclude(self, verdict: Verdict, mark: Mark = Mark.MISSED) -> None:
+    def conclude(self, verdict: QuizVerdict, mark: Mark = Mark.MISSED) -> None:
         if verdict.answer is None:
             refusal = phrase(N_("That was not the best move. Try again!"))
             self._pose(verdict.comment, None if self.has_comment else refusal)  # one slip for both
@@ -195,7 +205,7 @@ class Quiz(Activity):
         [self._made] = updates_of(steps[:1], [self.own_seat])
         self.signal(Perform([self._made]))
 
-    def _judged(self, verdict: Verdict) -> None:
+    def _judged(self, verdict: QuizVerdict) -> None:
         mark = Mark.SOLVED if self._has_missed else Mark.FIRST_TRY
         if verdict.answer is None:
             self._miss()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.coach.advice import Advice
 from game.coach.review import review_move
-from game.controller.activities.quiz import Quiz, Verdict, find_better
+from game.controller.activities.quiz import Quiz, QuizVerdict, find_better
 from game.controller.phrases import Phrase, phrase
 from game.engine.moves import Move
 from game.engine.replay import round_states
@@ -13,7 +13,7 @@ from game.model.saved import SavedMatch
 from game.problem import N_
 
 
-class Moment:
+class PlayedMove:
     """A move of a match, and the position in which it was chosen."""
 
     def __init__(self, saved: SavedMatch, round_index: int, place: int) -> None:
@@ -26,12 +26,12 @@ class Moment:
 class Retry(Quiz):
     has_comment = True
 
-    def __init__(self, mistakes: Sequence[Moment]) -> None:
+    def __init__(self, mistakes: Sequence[PlayedMove]) -> None:
         super().__init__(len(mistakes))
         self._mistakes = mistakes
 
     @property
-    def _mistake(self) -> Moment:
+    def _mistake(self) -> PlayedMove:
         return self._mistakes[self.place]
 
     @property
@@ -60,7 +60,7 @@ class Retry(Quiz):
     def first_played(self) -> tuple[Move, ...]:
         return (self._mistake.played,)
 
-    def judge(self, move: Move) -> Verdict:
+    def judge(self, move: Move) -> QuizVerdict:
         return self.judged_by_the_coach(move, self._best())
 
     def reveal(self) -> None:

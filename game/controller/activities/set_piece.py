@@ -6,10 +6,10 @@ from functools import partial
 
 from game.controller.activities.activity import Tick
 from game.controller.activities.controls import Answer, Command, Control
-from game.controller.activities.signals import Count, Say
+from game.controller.activities.signals import Say, ShowCount
 from game.controller.activities.turns import Turns
 from game.controller.phrases import Phrase, phrase
-from game.controller.session import Session
+from game.controller.play.session import Session
 from game.engine.cards import SEVEN_OF_COINS, Suit
 from game.engine.moves import Move
 from game.model.saved import Player, SavedMatch
@@ -80,7 +80,7 @@ class SetPiecePlay(Turns):
     def round_over(self) -> None:
         judge = partial(self._judged, bool(self.verdict))
         if self.piece.aim is Aim.WIN:
-            self.signal(Count(Answer(N_("Next"), judge)))
+            self.signal(ShowCount(Answer(N_("Next"), judge)))
         else:
             judge()
 

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.controller.activities.controls import Act, Answer, Control
+from game.controller.new_game.setup import Setup
 from game.controller.phrases import Phrase
-from game.controller.reactions import Reaction
-from game.controller.session import Session
-from game.controller.setup import Setup
-from game.controller.showing import Showing
-from game.controller.sight import Update
+from game.controller.play.session import Session
+from game.controller.play.showing import Showing
+from game.controller.play.sight import Reaction, Update
 from game.engine.moves import Move
 from game.engine.scoring import Category
 from game.engine.seating import Seat
@@ -108,7 +107,7 @@ class Explain:
 
 
 @dataclass(frozen=True, slots=True)
-class Count:
+class ShowCount:
     """The score sheet of the round that has just ended."""
 
     go_on: Answer
@@ -190,7 +189,7 @@ OverTheTable = (
     Ask
     | HandOver
     | Explain
-    | Count
+    | ShowCount
     | Result
     | Pause
     | ShowMemory

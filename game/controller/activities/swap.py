@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from game.controller.activities.controls import Answer, Command, Control
-from game.controller.activities.signals import Ask, Count, ShowMemory
+from game.controller.activities.signals import Ask, ShowCount, ShowMemory
 from game.controller.activities.turns import Turns
 from game.controller.phrases import Figure, Phrase, phrase
-from game.controller.session import Session
+from game.controller.play.session import Session
 from game.engine.match import start_match
 from game.engine.rules import ONE_ROUND
 from game.engine.scoring import point_difference
@@ -44,7 +44,7 @@ class SwappedSeats(Turns):
         self.signal(Ask(N_("Are you sure?"), text, answers))
 
     def round_over(self) -> None:
-        self.signal(Count(Answer(N_("Compare"), self._compare), counted=self.counted))
+        self.signal(ShowCount(Answer(N_("Compare"), self._compare), counted=self.counted))
 
     def _compare(self) -> None:
         match = self.session.match

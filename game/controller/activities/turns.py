@@ -5,10 +5,9 @@ from collections.abc import Callable
 
 from game.controller.activities.activity import Activity, Tick
 from game.controller.activities.signals import BeginTurn, HandOver, Perform, React
-from game.controller.reactions import Reaction
-from game.controller.session import Session
-from game.controller.sight import Sight, Update
-from game.controller.talk.company import Company
+from game.controller.play.session import Session
+from game.controller.play.sight import Reaction, Sight, Update
+from game.controller.talk.reactions import CharacterReactions
 from game.engine.moves import Move
 from game.engine.seating import Seat
 from game.model.saved import SavedMatch
@@ -25,12 +24,15 @@ class Turns(Activity):
     always_helps = False
 
     def __init__(
-        self, session: Session, settings: Callable[[], Settings], company: Company | None = None
+        self,
+        session: Session,
+        settings: Callable[[], Settings],
+        company: CharacterReactions | None = None,
     ) -> None:
         super().__init__()
         self.session = session
         self.settings = settings
-        self.company = company or Company(session.saved, settings)
+        self.company = company or CharacterReactions(session.saved, settings)
         self._waited = 0.0
         self._is_hurried = False
 

@@ -10,9 +10,8 @@ from game.controller.activities.activity import Activity, Tick
 from game.controller.activities.controls import Command, Control
 from game.controller.activities.signals import BeginTurn, Perform, React, Refuse, Say, Suggest
 from game.controller.phrases import Phrase, phrase
+from game.controller.play.sight import Reaction, Sight, Update, sight_of, updates_of
 from game.controller.puzzles.practice import Practice
-from game.controller.reactions import Reaction
-from game.controller.sight import Sight, Update, sight_of, updates_of
 from game.controller.warm_ups import words
 from game.controller.warm_ups.making import TEACHER, deal_out, make_exercise
 from game.engine.match import join_match, play

@@ -9,7 +9,7 @@ from game.controller.album.statistics import MATCHES_REVIEWED, Statistics, stati
 from game.controller.album.weaknesses import Weaknesses, weaknesses_of
 from game.controller.background import IsCancelled, Report
 from game.controller.form import FormReport, form_of, review_for_form
-from game.controller.history import History
+from game.controller.matches.history import History
 from game.controller.tour.progress import TourProgress, review_afresh, tour_progress
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.ai.players import LEVELS
-from game.controller.history import History
-from game.controller.levels import known_level
+from game.controller.matches.history import History
+from game.controller.play.levels import known_level
 from game.controller.tour.progress import TourProgress
 from game.engine.rules import Capture
 from game.model.keepsakes import Deed, Keepsake, keepsakes
-from game.model.summary import Played
+from game.model.summary import PlayedMatch
 from game.rulesets.catalogue import catalogue
 
 KEEPSAKE, BEATEN = "keepsake-", "beaten-"  # before an id, as the name under which it is kept
@@ -27,9 +27,9 @@ class _Facts(NamedTuple):
     games: int
 
 
-def first_earned(matches: Iterable[Played]) -> dict[str, Played]:
+def first_earned(matches: Iterable[PlayedMatch]) -> dict[str, PlayedMatch]:
     """The match that earned each, by the name under which it is kept. `matches` is oldest first."""
-    earned: dict[str, Played] = {}
+    earned: dict[str, PlayedMatch] = {}
     games: set[str] = set()
     judged: set[_Facts] = set()
     waiting = list(keepsakes().values())

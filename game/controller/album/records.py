@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.model.summary import Played
+from game.model.summary import PlayedMatch
 
 
 @dataclass(slots=True)
@@ -24,7 +24,7 @@ class Records:
     characters: dict[str, HeadToHead]
 
 
-def records_of(matches: Iterable[Played]) -> Records:
+def records_of(matches: Iterable[PlayedMatch]) -> Records:
     """A guest has none."""
     meetings: Counter[tuple[bool, str, bool, bool, bool]] = Counter()
     for played in matches:

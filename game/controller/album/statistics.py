@@ -7,9 +7,9 @@ from functools import cache
 from math import sqrt
 
 from game.ai.players import LEVELS
-from game.controller.history import History
-from game.controller.levels import known_level
-from game.model.summary import Outcome, Played, Share, outcome_for
+from game.controller.matches.history import History
+from game.controller.play.levels import known_level
+from game.model.summary import Outcome, PlayedMatch, Share, outcome_for
 from game.rulesets.catalogue import catalogue
 
 MATCHES_REVIEWED = 30
@@ -28,22 +28,22 @@ class ResultRow:
 
 
 @dataclass(frozen=True, slots=True)
-class Count:
+class DealtCount:
     actual: int
     expected: float
     deviation: float  # the standard deviation that chance gives to `actual`
 
 
 @dataclass(frozen=True, slots=True)
-class Dealt:
-    person: Count
-    computers: Count  # all of them together, partners included
+class DealtComparison:
+    person: DealtCount
+    computers: DealtCount  # all of them together, partners included
 
 
 @dataclass(frozen=True, slots=True)
 class DealtCards:
-    sevens: Dealt
-    coins: Dealt
+    sevens: DealtComparison
+    coins: DealtComparison
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +57,7 @@ class Statistics:
     dealt: DealtCards
 
 
-def statistics_of(history: History, kinds: list[Played]) -> Statistics:
+def statistics_of(history: History, kinds: list[PlayedMatch]) -> Statistics:
     totals = history.totals()
     return Statistics(
         matches=sum(each.times for each in kinds),
@@ -74,7 +74,7 @@ def statistics_of(history: History, kinds: list[Played]) -> Statistics:
     )
 
 
-def _results(matches: list[Played]) -> list[ResultRow]:
+def _results(matches: list[PlayedMatch]) -> list[ResultRow]:
     tallies: dict[tuple[str, str, bool], Counter[Outcome]] = defaultdict(Counter)
     strongest = cache(_strongest)
     for played in matches:
@@ -99,9 +99,10 @@ def _strongest(*levels: str | None) -> str:
     return max(map(known_level, levels), key=LEVELS.index)
 
 
-def _dealt(share: Share) -> Dealt:
+def _dealt(share: Share) -> DealtComparison:
     in_hands, actual, expected = share.in_hands, share.to_person, share.expected
     deviation = sqrt(share.variance)
-    return Dealt(
-        Count(actual, expected, deviation), Count(in_hands - actual, in_hands - expected, deviation)
+    return DealtComparison(
+        DealtCount(actual, expected, deviation),
+        DealtCount(in_hands - actual, in_hands - expected, deviation),
     )

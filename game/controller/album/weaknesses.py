@@ -9,38 +9,38 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.coach.themes import Theme
-from game.controller.activities.retry import Moment
+from game.controller.activities.retry import PlayedMove
 from game.controller.album.statistics import MATCHES_REVIEWED
-from game.controller.history import History
+from game.controller.matches.history import History
 from game.engine.board import playing
 from game.engine.cards import SEVEN_OF_COINS, Cards, Suit
-from game.model.faults import Fault, Slip
-from game.model.progress import Progress
+from game.model.faults import Fault, MistakeKind
+from game.model.progress import PuzzleProgress
 from game.model.puzzles import Puzzle, book
-from game.model.summary import Played
+from game.model.summary import PlayedMatch
 from game.problem import Problem
 from game.rulesets.catalogue import catalogue
 
 AT_A_SITTING = 6  # positions
 _THEMES = {
-    Slip.LEFT_SWEEP: (Theme.ELEVEN, Theme.DEAD_TOTAL, Theme.SAFE_TOTALS),
-    Slip.PRIME: (Theme.PRIMIERA,),
-    Slip.CARDS: (Theme.ENOUGH,),
-    Slip.LEFT_CAPTURE: (Theme.MULINELLO, Theme.LAST_OF_RANK),
-    Slip.WRONG_CARD: (Theme.LONG_RANK, Theme.SPARIGLIO, Theme.LAST_OF_RANK),
-    Slip.LAST_CAPTURE: (Theme.LAST_CAPTURE, Theme.LEFTOVERS),
+    MistakeKind.LEFT_SWEEP: (Theme.ELEVEN, Theme.DEAD_TOTAL, Theme.SAFE_TOTALS),
+    MistakeKind.PRIME: (Theme.PRIMIERA,),
+    MistakeKind.CARDS: (Theme.ENOUGH,),
+    MistakeKind.LEFT_CAPTURE: (Theme.MULINELLO, Theme.LAST_OF_RANK),
+    MistakeKind.WRONG_CARD: (Theme.LONG_RANK, Theme.SPARIGLIO, Theme.LAST_OF_RANK),
+    MistakeKind.LAST_CAPTURE: (Theme.LAST_CAPTURE, Theme.LEFTOVERS),
 }
 
 
-class Made(NamedTuple):
-    played: Played
+class MistakeMade(NamedTuple):
+    played: PlayedMatch
     fault: Fault
 
 
 @dataclass(frozen=True, slots=True)
 class Weakness:
-    kind: Slip
-    made: tuple[Made, ...]  # the costliest first
+    kind: MistakeKind
+    made: tuple[MistakeMade, ...]  # the costliest first
 
     @property
     def cost(self) -> float:
@@ -52,7 +52,7 @@ class InGame:
     rules: str
     rounds: int
     lost: float  # a round, marked as mistakes or not
-    costliest: Slip | None
+    costliest: MistakeKind | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +66,7 @@ class Weaknesses:
 
 def weaknesses_of(history: History) -> Weaknesses:
     """Over the latest matches that have been reviewed, aided or not."""
-    by_game: dict[str, list[Played]] = defaultdict(list)
+    by_game: dict[str, list[PlayedMatch]] = defaultdict(list)
     for played in history.latest(MATCHES_REVIEWED, reviewed=True):
         if played.points_lost and played.summary.rules in catalogue():
             by_game[played.summary.rules].append(played)
@@ -78,27 +78,27 @@ def weaknesses_of(history: History) -> Weaknesses:
     )
 
 
-def _in_game(rules: str, matches: list[Played]) -> InGame:
+def _in_game(rules: str, matches: list[PlayedMatch]) -> InGame:
     lost = [points for each in matches for points in each.points_lost or ()]
     costliest = next((each.kind for each in _by_kind(matches)), None)
     return InGame(rules, len(lost), sum(lost) / len(lost), costliest)
 
 
-def _by_kind(matches: Iterable[Played]) -> list[Weakness]:
-    made = [Made(played, fault) for played in matches for fault in played.faults]
+def _by_kind(matches: Iterable[PlayedMatch]) -> list[Weakness]:
+    made = [MistakeMade(played, fault) for played in matches for fault in played.faults]
     made.sort(key=lambda each: -each.fault.cost)
     kinds = dict.fromkeys(each.fault.kind for each in made)
     found = [Weakness(kind, tuple(e for e in made if e.fault.kind is kind)) for kind in kinds]
-    return sorted(found, key=lambda each: (each.kind is Slip.OTHER, -each.cost))
+    return sorted(found, key=lambda each: (each.kind is MistakeKind.OTHER, -each.cost))
 
 
-def own_mistakes(history: History, weakness: Weakness) -> list[Moment]:
+def own_mistakes(history: History, weakness: Weakness) -> list[PlayedMove]:
     """The costliest of those whose match can still be read."""
-    found: list[Moment] = []
+    found: list[PlayedMove] = []
     read = cache(history.read)
     for played, fault in weakness.made:
         with suppress(Problem, IndexError):  # a restored review may not fit its file
-            moment = Moment(read(played), fault.round, fault.move)
+            moment = PlayedMove(read(played), fault.round, fault.move)
             if moment.state.board.to_move == played.seat:
                 found.append(moment)
         if len(found) == AT_A_SITTING:
@@ -106,7 +106,7 @@ def own_mistakes(history: History, weakness: Weakness) -> list[Moment]:
     return found
 
 
-def puzzles_on(weakness: Weakness, progress: Progress) -> list[Puzzle]:
+def puzzles_on(weakness: Weakness, progress: PuzzleProgress) -> list[Puzzle]:
     """The unsolved first, then those in the games where it happened, then the easiest.
 
     Where the book has none on the subject, any will do.
@@ -119,15 +119,15 @@ def puzzles_on(weakness: Weakness, progress: Progress) -> list[Puzzle]:
     return found or shelf[:AT_A_SITTING]
 
 
-def _is_about(kind: Slip) -> Callable[[Puzzle], object]:
+def _is_about(kind: MistakeKind) -> Callable[[Puzzle], object]:
     match kind:
-        case Slip.MISSED_SWEEP:
+        case MistakeKind.MISSED_SWEEP:
             return _sweeps
-        case Slip.SEVEN_OF_COINS:
+        case MistakeKind.SEVEN_OF_COINS:
             return lambda puzzle: SEVEN_OF_COINS in _won(puzzle)
-        case Slip.COINS:
+        case MistakeKind.COINS:
             return lambda puzzle: sum(card.suit is Suit.COINS for card in _won(puzzle)) > 1
-        case Slip.READING:
+        case MistakeKind.READING:
             return lambda puzzle: puzzle.lead_in
     return lambda puzzle: puzzle.theme in _THEMES.get(kind, ())
 

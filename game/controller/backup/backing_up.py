@@ -20,13 +20,13 @@ from game.storage.files.atomic import free_path
 from game.storage.files.documents import DocumentFile
 from game.storage.files.problems import Missing
 from game.storage.files.reading import files_in, read_bytes
-from game.storage.heard import HEARD
-from game.storage.matches.endings import all_reviews
+from game.storage.matches.archive_rows import all_reviews
 from game.storage.matches.save_file import SUFFIX
 from game.storage.people.earned import EARNED_FOLDER, Earned
 from game.storage.people.person_file import PERSON, PERSON_FILE, PersonEntry
 from game.storage.people.store import TRANSFERS
 from game.storage.progress import PUZZLE_RESULTS
+from game.storage.recent_lines import HEARD
 from game.storage.settings import SETTINGS, portable
 
 REVIEWS = "reviews.json"  # derived, but they took seconds a match

@@ -21,15 +21,15 @@ from game.storage.files.atomic import write_atomically
 from game.storage.files.documents import DocumentFormat, decode_document
 from game.storage.files.problems import Missing, NewerVersion, writing_in
 from game.storage.files.reading import Document, decoded, read_bytes
-from game.storage.heard import HEARD
 from game.storage.house.house_file import decode_house_rules
 from game.storage.house.store import HouseRuleStore
-from game.storage.matches.endings import Review, add_reviews
+from game.storage.matches.archive_rows import Review, add_reviews
 from game.storage.matches.save_file import decode
 from game.storage.people.earned import EARNED_FOLDER
 from game.storage.people.person_file import PERSON, PERSON_FILE
 from game.storage.people.store import PERSON_FOLDER, TRANSFERS, PeopleStore
 from game.storage.progress import PUZZLE_RESULTS
+from game.storage.recent_lines import HEARD
 from game.storage.settings import SETTINGS, portable, with_lessons
 
 __all__ = ["is_backup", "restore", "restore_file"]

@@ -1,12 +1,18 @@
-"""What the end of a match can say: things earned, remarks, and the step that follows."""
+"""A finished match, and what its result can show: prizes, notes and what to do next."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 
+from game.controller.background import IsCancelled
+from game.controller.matches.history import History
 from game.controller.phrases import Phrase
+from game.controller.today.par import ParFinder
 from game.model.keepsakes import keepsakes
 from game.model.people import Person
+from game.model.saved import SavedMatch
+from game.model.summary import PlayedMatch
 
 SHOWN = 2  # on the result; the stars together count as one
 _WORTH_OF_A_MEDALLION, _WORTH_OF_A_POSTCARD = 5, 11  # on the keepsakes' scale
@@ -49,7 +55,7 @@ def best_of(prizes: Sequence[Prize]) -> list[list[Prize]]:
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class NextAction:
     """What to do next, in place of a rematch. `Wiring.follow` knows where each key leads."""
 
     label: Phrase
@@ -58,11 +64,36 @@ class Step:
 
 
 @dataclass(frozen=True, slots=True)
-class Earnings:
+class Rewards:
     prizes: tuple[Prize, ...] = ()
     notes: tuple[Phrase, ...] = ()
-    step: Step | None = None
+    step: NextAction | None = None
 
-    def __add__(self, later: "Earnings") -> "Earnings":
+    def __add__(self, later: "Rewards") -> "Rewards":
         prizes, notes = self.prizes + later.prizes, self.notes + later.notes
-        return Earnings(prizes, notes, later.step or self.step)
+        return Rewards(prizes, notes, later.step or self.step)
+
+
+class FinishedMatch:
+    def __init__(
+        self,
+        saved: SavedMatch,
+        histories: Sequence[History],
+        par: ParFinder,
+        cancelled: IsCancelled = lambda: False,
+    ) -> None:
+        self.saved = saved
+        self.par = par
+        self.cancelled = cancelled
+        self._histories = histories
+        self._origin = saved.origin
+
+    @cached_property
+    def histories(self) -> Sequence[History]:
+        """Of those who played, without guests, and with this match in them."""
+        for history in self._histories[:1]:
+            history.catch_up(lambda share: None, self.cancelled)
+        return self._histories
+
+    def is_this(self, played: PlayedMatch) -> bool:
+        return played.summary.origin == self._origin

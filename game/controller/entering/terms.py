@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Self
 
 from game.controller.entering.edits import Objection, Refused
-from game.controller.setup import Setup
+from game.controller.new_game.setup import Setup
 from game.engine.rules import ONE_ROUND
 from game.engine.seating import Seat, Side
 from game.engine.victory import decide
@@ -24,7 +24,7 @@ def score_before(setup: Setup, scores: Mapping[Side, int]) -> tuple[int, ...]:
     return tuple(scores.get(side, 0) for side in sides)
 
 
-class Terms:
+class RoundTerms:
     """Fewer seats set entries aside, and more bring them back."""
 
     def __init__(self, setup: Setup, players: Mapping[Seat, Player]) -> None:
@@ -65,7 +65,7 @@ class Terms:
         face = next(each for each in PORTRAITS[place:] + PORTRAITS if each not in taken)
         self._players[seat] = replace(self._players[seat], face=face)
 
-    def applied(self, saved: SavedMatch) -> SavedMatch:
+    def apply_to(self, saved: SavedMatch) -> SavedMatch:
         """Its round is still to be played again. Raises `Refused`."""
         setup, scores = self.setup, score_before(self.setup, self.scores)
         if scores and decide(setup.rules, scores):

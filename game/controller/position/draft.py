@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 from enum import Enum, auto
 
 from game.controller.entering.terms import score_before
-from game.controller.levels import USUAL_LEVEL
-from game.controller.position.known import Known
-from game.controller.setup import Setup
+from game.controller.new_game.setup import Setup
+from game.controller.play.levels import USUAL_LEVEL
+from game.controller.position.known import KnownPosition
 from game.engine.cards import SEVEN_OF_CUPS, Card, Cards
 from game.engine.match import join_match
 from game.engine.rules import ONE_ROUND
@@ -18,17 +18,17 @@ from game.model.saved import Player, SavedMatch
 from game.model.settings import GameChoice
 
 
-class Spot(Enum):
+class CardLocation(Enum):
     HAND = auto()
     TABLE = auto()
     OUT = auto()  # in another hand or the stock
     GONE = auto()  # taken, by nobody knows whom
 
 
-Place = Spot | Side  # a side stands for its pile
+Place = CardLocation | Side  # a side stands for its pile
 
 
-class Draft:
+class PositionDraft:
     def __init__(self) -> None:
         self.setup = Setup(GameChoice())  # the game, its house rules and the seating
         self._own, self._level = Player(), USUAL_LEVEL
@@ -54,7 +54,7 @@ class Draft:
     def place_of(self, card: Card) -> Place | None:
         place = self._places.get(card)
         has_left = isinstance(place, int) and place >= self.setup.seating.sides
-        return Spot.GONE if has_left else place
+        return CardLocation.GONE if has_left else place
 
     def cards_in(self, place: Place) -> Cards:
         return tuple(card for card in self._places if self.place_of(card) == place)
@@ -69,27 +69,27 @@ class Draft:
     @property
     def is_empty(self) -> bool:
         known = self.known()
-        return known == Known(known.rules, known.seating)
+        return known == KnownPosition(known.rules, known.seating)
 
     @property
     def may_be_wild(self) -> bool:
         return self.setup.rules.declarations and SEVEN_OF_CUPS in self._places
 
-    def known(self) -> Known:
+    def known(self) -> KnownPosition:
         seating, sides = self.setup.seating, range(self.setup.seating.sides)
         scores = score_before(self.setup, self.scores)
-        known = Known(
+        known = KnownPosition(
             self.setup.rules if scores else replace(self.setup.rules, target=ONE_ROUND),
             seating,
-            hand=self.cards_in(Spot.HAND),
-            table=self.cards_in(Spot.TABLE),
-            gone=self.cards_in(Spot.GONE),
+            hand=self.cards_in(CardLocation.HAND),
+            table=self.cards_in(CardLocation.TABLE),
+            gone=self.cards_in(CardLocation.GONE),
             taken={side: pile for side in sides if (pile := self.cards_in(side))},
             sweeps={side: n for side in sides if (n := self.sweeps.get(side)) is not None},
             last_capturer=_below(self.last_capturer, seating.sides),
             dealer=_below(self.dealer, seating.players),
             wild=self.wild if self.may_be_wild else None,
-            out=self.cards_in(Spot.OUT),
+            out=self.cards_in(CardLocation.OUT),
             scores=scores,
         )
         return replace(known, deal=_below(self.deal, len(known.deals)))

@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import combinations
 from random import Random
 
-from game.controller.position.known import OWN_SEAT, Known, Moment
+from game.controller.position.known import OWN_SEAT, KnownPosition, TurnInRound
 from game.engine.board import empty_board, with_item
 from game.engine.cards import SEVEN_OF_CUPS, Cards, without
 from game.engine.opening import declaration_of
-from game.engine.position import ImpossiblePosition, Position, state_at
+from game.engine.position import ImpossiblePosition, PublicPosition, state_at
 from game.engine.position.piles import check_pile
 from game.engine.seating import Seat, Side
 from game.engine.state import State
@@ -21,7 +21,7 @@ _DRAWS = 40  # for each pile of an attempt
 
 
 def guess(
-    known: Known, attempts: int = ATTEMPTS, is_cancelled: Callable[[], bool] = lambda: False
+    known: KnownPosition, attempts: int = ATTEMPTS, is_cancelled: Callable[[], bool] = lambda: False
 ) -> State | None:
     """The earliest position found to fit, since it needs the fewest cards made up."""
     found = (each.next_guess(attempts, is_cancelled) for each in _guessers(known))
@@ -29,7 +29,7 @@ def guess(
 
 
 def guesses(
-    known: Known, count: int, is_cancelled: Callable[[], bool] = lambda: False
+    known: KnownPosition, count: int, is_cancelled: Callable[[], bool] = lambda: False
 ) -> list[State]:
     """About that many, or fewer if they are hard to find: as many from each turn that fits."""
     guessers, found = _guessers(known), list[State]()
@@ -42,7 +42,7 @@ def guesses(
     return found
 
 
-def _guessers(known: Known) -> list["_Guesser"]:
+def _guessers(known: KnownPosition) -> list["_Guesser"]:
     # The order in which the cards were entered must not change a guess.
     known = replace(
         known,
@@ -55,7 +55,7 @@ def _guessers(known: Known) -> list["_Guesser"]:
 
 
 class _Guesser:
-    def __init__(self, known: Known, moment: Moment) -> None:
+    def __init__(self, known: KnownPosition, moment: TurnInRound) -> None:
         self.piles_tried = 0
         self._known = known
         self._moment = moment
@@ -90,7 +90,7 @@ class _Guesser:
         piles = sizes and self._piles(sizes, turns, sweeps)
         if not piles:
             return None
-        position = Position(
+        position = PublicPosition(
             known.rules, known.seating, known.table, piles, sweeps, last, dealer=self._moment.dealer
         )
         try:
@@ -161,7 +161,7 @@ class _Guesser:
             return False
         return True
 
-    def _wild_declaration(self, position: Position) -> tuple[tuple[Seat, Cards], ...]:
+    def _wild_declaration(self, position: PublicPosition) -> tuple[tuple[Seat, Cards], ...]:
         """A declared hand that gives the seven of cups its value, unless the hand in view does."""
         known = self._known
         if known.wild is None:
@@ -174,7 +174,7 @@ class _Guesser:
         hands = [held + rest for rest in played if declaration_of(held + rest)[1] == known.wild]
         return ((seat, self._chance.choice(hands)),) if hands else ()
 
-    def _dealt(self, position: Position) -> State:
+    def _dealt(self, position: PublicPosition) -> State:
         hidden = without(self._unplaced, position.gone) + self._known.out
         hidden = tuple(self._chance.sample(hidden, len(hidden)))
         hands = [self._known.hand]

@@ -11,7 +11,7 @@ from game.engine.seating import Seat, Seating, Side, deal_plan, turn_plan
 OWN_SEAT: Seat = 0
 
 
-class Moment(NamedTuple):
+class TurnInRound(NamedTuple):
     """A point in the round at which the player is to move."""
 
     gone: int  # cards on the table and in the piles
@@ -22,7 +22,7 @@ class Moment(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Known:
+class KnownPosition:
     """Whatever is None or left out is to be guessed."""
 
     rules: Rules
@@ -53,7 +53,7 @@ class Known:
         """The size of a hand in each deal."""
         return deal_plan(self.rules, self.seating)[1]
 
-    def moments(self) -> list[Moment]:
+    def moments(self) -> list[TurnInRound]:
         """Those that fit the size of the hand, the deal and the dealer, earliest first."""
         seats, found = range(self.seating.players), []
         opening = deal_plan(self.rules, self.seating)[0]
@@ -65,10 +65,10 @@ class Known:
                 sizes = tuple(turns[made:].count((deal, each)) for each in seats)
                 if sizes[OWN_SEAT] == len(self.hand):
                     movers = tuple(self.seating.side_of(mover) for _, mover in turns[:made])
-                    found.append(Moment(opening + made, deal, dealer, movers, sizes))
+                    found.append(TurnInRound(opening + made, deal, dealer, movers, sizes))
         return sorted(found)
 
-    def fitting_moments(self) -> list[Moment]:
+    def fitting_moments(self) -> list[TurnInRound]:
         """Those with room for the cards that have gone, and for those that are still out."""
         least = len(self.table + self.captured)
         return [e for e in self.moments() if least <= e.gone <= least + len(self.unplaced)]

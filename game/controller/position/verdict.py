@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from game.controller.position.guessing import ATTEMPTS, guess
-from game.controller.position.known import Known
+from game.controller.position.known import KnownPosition
 from game.engine.board import empty_board
 from game.engine.cards import ACE, KING, PACK, SEVEN_OF_CUPS, Cards
 from game.engine.moves import captures
@@ -17,7 +17,7 @@ from game.engine.state import State
 from game.engine.victory import decide
 
 
-class Snag(Enum):
+class ObstacleKind(Enum):
     """Beside each are the values that its obstacle carries."""
 
     NO_HAND = auto()
@@ -41,17 +41,19 @@ class Snag(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Obstacle:
-    snag: Snag
+    snag: ObstacleKind
     cards: Cards = ()
     most: int = 0
     side: int = 0
 
 
-def judge(known: Known, is_cancelled: Callable[[], bool] = lambda: False) -> State | Obstacle:
+def judge(
+    known: KnownPosition, is_cancelled: Callable[[], bool] = lambda: False
+) -> State | Obstacle:
     if known.scores and decide(known.rules, known.scores):
-        return Obstacle(Snag.MATCH_WAS_OVER)
+        return Obstacle(ObstacleKind.MATCH_WAS_OVER)
     if not known.hand:
-        return _table_obstacle(known) or Obstacle(Snag.NO_HAND)
+        return _table_obstacle(known) or Obstacle(ObstacleKind.NO_HAND)
     if obstacle := _count_obstacle(known):
         return obstacle
     if obstacle := _table_obstacle(known):
@@ -65,20 +67,22 @@ def judge(known: Known, is_cancelled: Callable[[], bool] = lambda: False) -> Sta
     return guess(known, ATTEMPTS, is_cancelled) or _blame(known, is_cancelled)
 
 
-def _count_obstacle(known: Known) -> Obstacle | None:
+def _count_obstacle(known: KnownPosition) -> Obstacle | None:
     moments, out = known.moments(), known.table + known.captured
     if not moments:
         most = max(known.deals) if known.deal is None else known.deals[known.deal]
-        return Obstacle(Snag.HAND_TOO_BIG, known.hand, most)
+        return Obstacle(ObstacleKind.HAND_TOO_BIG, known.hand, most)
     if len(out) > moments[-1].gone:
-        return Obstacle(Snag.TOO_MANY_GONE, out, moments[-1].gone)
+        return Obstacle(ObstacleKind.TOO_MANY_GONE, out, moments[-1].gone)
     if not known.fitting_moments():
         earliest = next(each.gone for each in moments if each.gone >= len(out))
-        return Obstacle(Snag.TOO_MANY_OUT, known.out, len(PACK) - len(known.hand) - earliest)
+        return Obstacle(
+            ObstacleKind.TOO_MANY_OUT, known.out, len(PACK) - len(known.hand) - earliest
+        )
     return None
 
 
-def _table_obstacle(known: Known) -> Obstacle | None:
+def _table_obstacle(known: KnownPosition) -> Obstacle | None:
     board = empty_board(known.rules, known.seating, dealer=0)
     try:
         check_table(replace(board, table=known.table, wild=known.wild))
@@ -90,35 +94,35 @@ def _table_obstacle(known: Known) -> Obstacle | None:
                 known.rules, card, error.cards[:place] + error.cards[place + 1 :], known.wild
             )[:1]
         ]
-        return Obstacle(Snag.WOULD_HAVE_TAKEN, min(reversed(examples), key=len))
+        return Obstacle(ObstacleKind.WOULD_HAVE_TAKEN, min(reversed(examples), key=len))
     return None
 
 
-def _blame(known: Known, is_cancelled: Callable[[], bool]) -> Obstacle:
+def _blame(known: KnownPosition, is_cancelled: Callable[[], bool]) -> Obstacle:
     """The first thing entered without which the rest would fit."""
     opening = deal_plan(known.rules, known.seating)[0]
     if len(known.table) == opening == known.moments()[-1].gone:
         if is_thrown_in(known.rules, known.table):
-            return Obstacle(Snag.THROWN_IN, known.table)
+            return Obstacle(ObstacleKind.THROWN_IN, known.table)
         if opening_sweeps(known.rules, known.table):
-            return Obstacle(Snag.OPENING_NOT_TAKEN, known.table)
+            return Obstacle(ObstacleKind.OPENING_NOT_TAKEN, known.table)
     suspects = [
-        (replace(known, sweeps={}), Obstacle(Snag.SWEEPS)),
-        (replace(known, last_capturer=None), Obstacle(Snag.LAST_CAPTURE)),
-        (replace(known, wild=None), Obstacle(Snag.WILD, (SEVEN_OF_CUPS,))),
+        (replace(known, sweeps={}), Obstacle(ObstacleKind.SWEEPS)),
+        (replace(known, last_capturer=None), Obstacle(ObstacleKind.LAST_CAPTURE)),
+        (replace(known, wild=None), Obstacle(ObstacleKind.WILD, (SEVEN_OF_CUPS,))),
         *(
             (
                 replace(known, taken={**known.taken, side: ()}, gone=known.gone + pile),
-                Obstacle(Snag.PILE, pile, side=side),
+                Obstacle(ObstacleKind.PILE, pile, side=side),
             )
             for side, pile in sorted(known.taken.items())
         ),
-        (replace(known, taken={}, gone=()), Obstacle(Snag.NOT_CAPTURES, known.captured)),
-        (replace(known, out=()), Obstacle(Snag.STILL_OUT, known.out)),
-        (replace(known, dealer=None), Obstacle(Snag.DEALER)),
-        (replace(known, deal=None), Obstacle(Snag.DEAL)),
+        (replace(known, taken={}, gone=()), Obstacle(ObstacleKind.NOT_CAPTURES, known.captured)),
+        (replace(known, out=()), Obstacle(ObstacleKind.STILL_OUT, known.out)),
+        (replace(known, dealer=None), Obstacle(ObstacleKind.DEALER)),
+        (replace(known, deal=None), Obstacle(ObstacleKind.DEAL)),
     ]
     for eased, obstacle in suspects:
         if eased != known and guess(eased, ATTEMPTS // 4, is_cancelled):
             return obstacle
-    return Obstacle(Snag.NO_PLAY, known.table)
+    return Obstacle(ObstacleKind.NO_PLAY, known.table)

@@ -20,14 +20,14 @@ class BookTheme(StrEnum):
     WORK_IT_OUT = "work-it-out"
 
 
-class Idea(NamedTuple):
+class ThemeWords(NamedTuple):
     name: str  # all three are catalogue messages
     clue: str
     page: str
 
 
-IDEAS: dict[str, Idea] = {
-    Theme.ELEVEN: Idea(
+IDEAS: dict[str, ThemeWords] = {
+    Theme.ELEVEN: ThemeWords(
         N_("Leave eleven"),
         N_("No card is worth more than ten."),
         N_(
@@ -36,7 +36,7 @@ IDEAS: dict[str, Idea] = {
             " is often better than one that hands over the rest."
         ),
     ),
-    Theme.DEAD_TOTAL: Idea(
+    Theme.DEAD_TOTAL: ThemeWords(
         N_("A dead total"),
         N_("Look for a card that nobody else can still hold."),
         N_(
@@ -45,7 +45,7 @@ IDEAS: dict[str, Idea] = {
             " you have seen."
         ),
     ),
-    Theme.LAST_OF_RANK: Idea(
+    Theme.LAST_OF_RANK: ThemeWords(
         N_("The last of a rank"),
         N_("One of your cards is the last of its rank."),
         N_(
@@ -54,7 +54,7 @@ IDEAS: dict[str, Idea] = {
             " it from you."
         ),
     ),
-    Theme.SPARIGLIO: Idea(
+    Theme.SPARIGLIO: ThemeWords(
         N_("Spariglio"),
         with_figures(
             N_("Think about which ranks stay in pairs."),
@@ -75,7 +75,7 @@ IDEAS: dict[str, Idea] = {
             ),
         ),
     ),
-    Theme.LONG_RANK: Idea(
+    Theme.LONG_RANK: ThemeWords(
         N_("Lead from a long rank"),
         N_("Of which rank do you hold the most?"),
         N_(
@@ -84,7 +84,7 @@ IDEAS: dict[str, Idea] = {
             " it yourself."
         ),
     ),
-    Theme.PARTNER_CARD: Idea(
+    Theme.PARTNER_CARD: ThemeWords(
         N_("Your partner’s card"),
         N_("What did your partner just lay?"),
         N_(
@@ -93,7 +93,7 @@ IDEAS: dict[str, Idea] = {
             " probably has the last one."
         ),
     ),
-    Theme.MULINELLO: Idea(
+    Theme.MULINELLO: ThemeWords(
         N_("Mulinello"),
         N_("Leave the next player nothing to take."),
         N_(
@@ -102,7 +102,7 @@ IDEAS: dict[str, Idea] = {
             " little mill. That is the mulinello."
         ),
     ),
-    Theme.PRIMIERA: Idea(
+    Theme.PRIMIERA: ThemeWords(
         N_("Sevens, then sixes"),
         N_("Count the sevens, then the sixes."),
         N_(
@@ -111,7 +111,7 @@ IDEAS: dict[str, Idea] = {
             " can be worth more than a handful of cards."
         ),
     ),
-    Theme.ENOUGH: Idea(
+    Theme.ENOUGH: ThemeWords(
         N_("Enough is enough"),
         N_("A point is nearly yours. Count your pile."),
         N_(
@@ -120,7 +120,7 @@ IDEAS: dict[str, Idea] = {
             " won or lost."
         ),
     ),
-    Theme.LAST_CAPTURE: Idea(
+    Theme.LAST_CAPTURE: ThemeWords(
         N_("The last capture"),
         N_("Who will make the last capture?"),
         N_(
@@ -128,7 +128,7 @@ IDEAS: dict[str, Idea] = {
             " can pay to keep a sure capture for the end, and to play your other card first."
         ),
     ),
-    Theme.SAFE_TOTALS: Idea(
+    Theme.SAFE_TOTALS: ThemeWords(
         N_("Under 5, over 14"),
         N_("Some totals cannot be brought to fifteen."),
         N_(
@@ -136,7 +136,7 @@ IDEAS: dict[str, Idea] = {
             " a total under 5 or over 14 and you are safe, whatever the next player holds."
         ),
     ),
-    Theme.LEFTOVERS: Idea(
+    Theme.LEFTOVERS: ThemeWords(
         N_("Escoba’s leftovers"),
         N_("Who will get the cards that are left over?"),
         N_(
@@ -145,7 +145,7 @@ IDEAS: dict[str, Idea] = {
             " so that it is you."
         ),
     ),
-    BookTheme.PASSED_UP: Idea(
+    BookTheme.PASSED_UP: ThemeWords(
         N_("What they left"),
         N_("What could someone have taken, and did not?"),
         N_(
@@ -154,7 +154,7 @@ IDEAS: dict[str, Idea] = {
             " looks dangerous is safe if the card that they need is not in their hand."
         ),
     ),
-    BookTheme.LAID_RANK: Idea(
+    BookTheme.LAID_RANK: ThemeWords(
         N_("What they laid"),
         N_("Players lay what they hold twice."),
         N_(
@@ -163,7 +163,7 @@ IDEAS: dict[str, Idea] = {
             " partner who did."
         ),
     ),
-    BookTheme.BEST_DEFENCE: Idea(
+    BookTheme.BEST_DEFENCE: ThemeWords(
         N_("Against best defence"),
         N_("The cards still unseen are your opponent’s."),
         N_(
@@ -172,7 +172,7 @@ IDEAS: dict[str, Idea] = {
             " reply that hurts you most, right to the last capture."
         ),
     ),
-    BookTheme.WORK_IT_OUT: Idea(
+    BookTheme.WORK_IT_OUT: ThemeWords(
         N_("Work it out"),
         N_("Follow each move a few cards further."),
         N_(

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.controller.background import IsCancelled, Report, Work
-from game.controller.history import History
+from game.controller.matches.history import History
 from game.controller.puzzles.mistakes import mistakes_in
 from game.model.ownership import Ownership
-from game.model.progress import Mark, Mistake, Progress
+from game.model.progress import Mark, Mistake, PuzzleProgress
 from game.model.puzzles import Puzzle
 from game.model.saved import SavedMatch
 from game.model.warm_ups import WarmUp
@@ -32,7 +32,7 @@ class _Candidate(NamedTuple):
 class Practice:
     def __init__(
         self,
-        files: Sequence[DocumentFile[Progress]],
+        files: Sequence[DocumentFile[PuzzleProgress]],
         history: History,
         ownership: Callable[[], Ownership] = Ownership,
         today: Callable[[], date] = date.today,
@@ -43,9 +43,9 @@ class Practice:
         self._history = history
         self._ownership = ownership
 
-    def progress(self) -> Progress:
+    def progress(self) -> PuzzleProgress:
         """Without the mistakes of matches that are now someone else's."""
-        progress = reduce(Progress.merged, [each.read() for each in self._files])
+        progress = reduce(PuzzleProgress.merged, [each.read() for each in self._files])
         return replace(progress, mistakes=tuple(filter(self._is_own, progress.mistakes)))
 
     def mark(self, puzzle: Puzzle, mark: Mark) -> None:

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from game.controller.reactions import Remark
-from game.controller.talk.moments import Moment
+from game.controller.play.sight import Remark
+from game.controller.talk.cues import TalkCues
 from game.engine.seating import Seat
 from game.model.talk import Occasion, Part, Said, Texts, line_id, lines_of
-from game.storage.heard import Heard
+from game.storage.recent_lines import RecentLines
 
 _MOVES_BETWEEN_LINES = 4
 
@@ -36,7 +36,7 @@ class Conversation:
         match: str,
         seed: int,
         cast: Mapping[Seat, str],
-        heard: Heard,
+        heard: RecentLines,
         setting: Callable[[], str],
     ) -> None:
         self._match = match
@@ -52,7 +52,7 @@ class Conversation:
             self._heard.note(self._match)
         return is_new
 
-    def remark(self, moment: Moment, part: Part, round_number: int, move: int) -> Remark | None:
+    def remark(self, moment: TalkCues, part: Part, round_number: int, move: int) -> Remark | None:
         pace = _PACES[self._setting()]
         said = [each for each in self._heard.said_in(self._match) if each.part == part]
         chance = random.Random(f"{self._seed} {part} {round_number} {move}")

@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import date
 from functools import lru_cache
 
-from game.controller.history import History
-from game.controller.new_match import MatchMaker
+from game.controller.matches.history import History
+from game.controller.matches.new_match import MatchMaker
 from game.controller.today.par import ParFinder
 from game.engine.deal_code import code_of_the_day
 from game.engine.rules import ONE_ROUND, Rules

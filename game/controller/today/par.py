@@ -58,7 +58,7 @@ def masters_lead(saved: SavedMatch, number: int, cancelled: IsCancelled = lambda
     """The seeds are not the match's own, so that the same table has one par for everyone."""
     from game.ai.players import PLAIN, choose_move
     from game.coach.review import Cancelled
-    from game.controller.levels import known_level, manner_of
+    from game.controller.play.levels import known_level, manner_of
 
     record = saved.match.record
     match, _ = start_match(

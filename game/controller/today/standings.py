@@ -8,22 +8,22 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.controller.background import IsCancelled
-from game.controller.history import History
+from game.controller.matches.history import History
 from game.controller.today.days import day_of, is_the_usual_table
 from game.controller.today.par import ParFinder
 from game.controller.today.result import DayResult
 from game.engine.scoring import point_difference
 from game.model.people import Person
 from game.model.saved import SavedMatch
-from game.model.summary import Played
+from game.model.summary import PlayedMatch
 from game.problem import Problem
 from game.rulesets.catalogue import catalogue
 
 
-class Entry:
+class DayEntry:
     """The first match that one person finished for one day."""
 
-    def __init__(self, day: date, history: History, played: Played, par: float | None) -> None:
+    def __init__(self, day: date, history: History, played: PlayedMatch, par: float | None) -> None:
         summary = played.summary
         points = tuple(side.points for side in summary.sides)
         rules, side = catalogue()[summary.rules].rules, summary.seats[played.seat].side
@@ -45,7 +45,7 @@ class Entry:
         return self.saved if self.saved and not is_the_usual_table(self.saved, self.day) else None
 
 
-class Tally(NamedTuple):
+class MonthTotals(NamedTuple):
     days: int
     at_par: int  # days at par or better
     over_par: int  # points, in all
@@ -53,13 +53,13 @@ class Tally(NamedTuple):
 
 class Month(NamedTuple):
     viewer: Person
-    entries: dict[Person, dict[date, Entry]]
+    entries: dict[Person, dict[date, DayEntry]]
 
     def is_open(self, day: date) -> bool:
         """A day's results and its par are shown only to someone who has played it."""
         return day in self.entries[self.viewer]
 
-    def on(self, day: date) -> dict[Person, Entry]:
+    def on(self, day: date) -> dict[Person, DayEntry]:
         return {person: days[day] for person, days in self.entries.items() if day in days}
 
     def par(self, day: date) -> float | None:
@@ -67,14 +67,14 @@ class Month(NamedTuple):
         pars = (each.result.par for each in self.on(day).values() if not each.other_table)
         return next((each for each in pars if each is not None), None)
 
-    def tally(self, person: Person, today: date) -> Tally:
+    def tally(self, person: Person, today: date) -> MonthTotals:
         """Without today until the viewer has played it, since a total would give it away."""
         days = self.entries[person]
         results = [days[day].result for day in days if day != today or self.is_open(day)]
         overs = [each.over_par for each in results if each.over_par is not None]
-        return Tally(len(results), sum(each >= 0 for each in overs), sum(overs))
+        return MonthTotals(len(results), sum(each >= 0 for each in overs), sum(overs))
 
-    def without_par(self) -> list[Entry]:
+    def without_par(self) -> list[DayEntry]:
         """The latest first."""
         every = (each for days in self.entries.values() for each in days.values())
         lacking = (each for each in every if each.result.par is None)
@@ -94,14 +94,14 @@ class Standings:
         entries = {each.person: self._entries(each, first, last) for each in self._histories}
         return Month(self._viewer, entries)
 
-    def find_par(self, entry: Entry, cancelled: IsCancelled) -> None:
+    def find_par(self, entry: DayEntry, cancelled: IsCancelled) -> None:
         """Adds it to the entry's result. Slow: use it in a thread. Raises `Cancelled`."""
         if entry.saved:
             entry.result = entry.result._replace(par=self._par.find(entry.saved, cancelled))
 
-    def _entries(self, history: History, first: date, last: date) -> dict[date, Entry]:
+    def _entries(self, history: History, first: date, last: date) -> dict[date, DayEntry]:
         return {
-            day: Entry(day, history, each, self._par.kept(each.summary.origin))
+            day: DayEntry(day, history, each, self._par.kept(each.summary.origin))
             for each in reversed(history.on_days(first, last))
             if (day := day_of(each.summary.occasion)) and each.summary.rules in catalogue()
         }

@@ -7,9 +7,11 @@ from enum import StrEnum
 from statistics import fmean
 
 from game.controller.background import IsCancelled, Report
-from game.controller.history import History
+from game.controller.matches.history import History
+from game.controller.phrases import Phrase, phrase
+from game.model.saved import SavedMatch
 from game.model.settings import FREE_BACKS
-from game.model.summary import Outcome, Played
+from game.model.summary import Outcome, PlayedMatch
 from game.model.tour import TRAVELLER, Table, stops, table_of, tables
 from game.problem import N_
 
@@ -80,18 +82,18 @@ def loss_a_round(points_lost: Sequence[float]) -> float:
     return round(fmean(points_lost), 1)
 
 
-def table_played(played: Played) -> Table | None:
+def table_played(played: PlayedMatch) -> Table | None:
     table, summary = table_of(played.summary.occasion), played.summary
     is_its_game = table and summary.rules == table.rules_id and summary.only_person == TRAVELLER
     return table if is_its_game else None
 
 
-def may_be_played_well(played: Played) -> bool:
+def may_be_played_well(played: PlayedMatch) -> bool:
     """Whether a review can give it the third star."""
     return not (played.summary.aided and played.summary.own_merit)
 
 
-def progress_from(matches: Iterable[Played], kept: Iterable[str] = ()) -> TourProgress:
+def progress_from(matches: Iterable[PlayedMatch], kept: Iterable[str] = ()) -> TourProgress:
     marks = {name for name in kept if name.startswith("tour-")}
     losses: Counter[str] = Counter()
     for played in matches:
@@ -130,7 +132,7 @@ def tour_progress(history: History) -> TourProgress:
 
 
 def review_afresh(
-    history: History, matches: Iterable[Played], report: Report, cancelled: IsCancelled
+    history: History, matches: Iterable[PlayedMatch], report: Report, cancelled: IsCancelled
 ) -> None:
     """As `History.review`, once any star that rests on an earlier coach's review has been kept."""
     tour_progress(history)
@@ -160,3 +162,24 @@ def backs_of(history: History) -> list[str]:
 
 def _mark(table: Table, what: str) -> str:
     return f"tour-{table.id}-{what}"
+
+
+_NEED_NO_AID = (Star.UNAIDED, Star.PLAYED_WELL)
+
+
+def stars_lost_to_an_aid(saved: SavedMatch, history: History) -> list[Star]:
+    """Those of the match's table that need unaided play, and that its player has yet to earn."""
+    if (table := table_of(saved.occasion)) is None:
+        return []
+    earned = known_progress(history).stars_at(table)
+    return [star for star in _NEED_NO_AID if star not in earned]
+
+
+def with_cost(sentence: Phrase | None, stars: Sequence[Star]) -> Phrase:
+    """The sentence, if any, and then one that names the one or two stars."""
+    first, *others = (phrase(STAR_NAMES[each]) for each in stars)
+    cost = phrase(N_("With an aid, the match cannot earn the star “{star}”."), star=first)
+    if others:
+        both = N_("With an aid, the match cannot earn the stars “{first}” and “{second}”.")
+        cost = phrase(both, first=first, second=others[0])
+    return phrase("{first}\n{second}", first=sentence, second=cost) if sentence else cost

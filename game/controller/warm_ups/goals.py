@@ -7,7 +7,7 @@ from game.engine.cards import PACK, SEVEN_OF_COINS, Card, Cards, without
 from game.engine.moves import Move, clears_for_a_sweep, legal_moves, total_of, wanted_totals
 from game.engine.rules import Rules
 from game.engine.scoring import PRIME_VALUES, best_of_each_suit
-from game.model.warm_ups import Kind
+from game.model.warm_ups import WarmUpKind
 
 
 def won_by(move: Move) -> Cards:
@@ -21,7 +21,7 @@ def primiera_terms(move: Move) -> list[int]:
 
 @dataclass(frozen=True)
 class Exercise:
-    kind: Kind
+    kind: WarmUpKind
     rules: Rules
     hand: Cards
     table: Cards
@@ -54,19 +54,19 @@ class Exercise:
 
     def _is_right(self, move: Move) -> bool:
         match self.kind:
-            case Kind.PAIR:
+            case WarmUpKind.PAIR:
                 return len(move.take) == 1
-            case Kind.SUM:
+            case WarmUpKind.SUM:
                 return len(move.take) > 1
-            case Kind.FIFTEEN:
+            case WarmUpKind.FIFTEEN:
                 return bool(move.take)
-            case Kind.SWEEP:
+            case WarmUpKind.SWEEP:
                 return clears_for_a_sweep(self.rules, move, self.table)
-            case Kind.NO_SWEEP:
+            case WarmUpKind.NO_SWEEP:
                 return not self.sweepers_after(move)
-            case Kind.SEVEN:
+            case WarmUpKind.SEVEN:
                 return SEVEN_OF_COINS in won_by(move)
-            case Kind.PRIMIERA:
+            case WarmUpKind.PRIMIERA:
                 return sum(primiera_terms(move)) == self._best_primiera
 
     @cached_property

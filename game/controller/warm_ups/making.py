@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 from random import Random
 
 from game.controller.warm_ups.goals import Exercise
-from game.controller.warm_ups.steps import STEPS, Step
+from game.controller.warm_ups.steps import STEPS, WarmUpStep
 from game.engine.board import after, empty_board
 from game.engine.cards import ACE, PACK, SEVEN, SEVEN_OF_COINS, Card, without
 from game.engine.events import Dealt
@@ -15,7 +15,7 @@ from game.engine.opening import opening_sweeps
 from game.engine.rules import ONE_ROUND, Rules
 from game.engine.seating import Seat, Seating
 from game.engine.state import State
-from game.model.warm_ups import Kind, WarmUp
+from game.model.warm_ups import WarmUp, WarmUpKind
 from game.rulesets.catalogue import catalogue
 
 TEACHER: Seat = 1
@@ -51,13 +51,13 @@ def _captures(rules: Rules, takes: int, highest: int) -> list[tuple[int, ...]]:
     ]
 
 
-def _draw(kind: Kind, rules: Rules, step: Step, chance: Random) -> Exercise | None:
+def _draw(kind: WarmUpKind, rules: Rules, step: WarmUpStep, chance: Random) -> Exercise | None:
     """None if the pack cannot supply the capture that was drawn."""
     values = chance.choice(_captures(rules, step.takes, step.highest))
     # Where it is not the prize, the seven of coins would look like a second answer.
     pack = [card for card in PACK if card.value <= step.highest and card != SEVEN_OF_COINS]
     chance.shuffle(pack)
-    if kind is Kind.SEVEN:
+    if kind is WarmUpKind.SEVEN:
         if SEVEN not in values:
             return None
         pack.insert(0, SEVEN_OF_COINS)
@@ -75,7 +75,7 @@ def _draw(kind: Kind, rules: Rules, step: Step, chance: Random) -> Exercise | No
     return Exercise(kind, rules, tuple(sorted(hand)), tuple(table))
 
 
-def _fits(exercise: Exercise, step: Step) -> bool:
+def _fits(exercise: Exercise, step: WarmUpStep) -> bool:
     if len(exercise.answers) != 1 or len(exercise.answer.take) != step.takes:
         return False
     decoys = len(exercise.other_captures)
@@ -88,6 +88,6 @@ def _is_fair(exercise: Exercise) -> bool:
     if opening_sweeps(exercise.rules, exercise.table) or not all(map(exercise.left_by, wrong)):
         return False
     seen = exercise.hand + exercise.table
-    return exercise.kind is not Kind.NO_SWEEP or all(
+    return exercise.kind is not WarmUpKind.NO_SWEEP or all(
         without(tuple(exercise.sweepers_after(move)), seen) for move in wrong
     )

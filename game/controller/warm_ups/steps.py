@@ -7,10 +7,10 @@ from game.controller.warm_ups.goals import Exercise, primiera_terms, won_by
 from game.engine.cards import KING, SEVEN, SEVEN_OF_COINS, Suit
 from game.engine.moves import captures, total_of
 from game.engine.scoring import PRIME_VALUES
-from game.model.warm_ups import Kind
+from game.model.warm_ups import WarmUpKind
 
 
-class Step(NamedTuple):
+class WarmUpStep(NamedTuple):
     hand: int
     table: int
     takes: int  # the table cards in the answer
@@ -57,53 +57,53 @@ def wins_every_suit(exercise: Exercise) -> bool:
 
 
 STEPS = {
-    Kind.PAIR: (
-        Step(2, 2, 1, highest=SEVEN),
-        Step(3, 3, 1, highest=SEVEN),
-        Step(3, 4, 1),
-        Step(3, 6, 1),
-        Step(3, 6, 1, twist=has_a_sum_beside_the_pair),
+    WarmUpKind.PAIR: (
+        WarmUpStep(2, 2, 1, highest=SEVEN),
+        WarmUpStep(3, 3, 1, highest=SEVEN),
+        WarmUpStep(3, 4, 1),
+        WarmUpStep(3, 6, 1),
+        WarmUpStep(3, 6, 1, twist=has_a_sum_beside_the_pair),
     ),
-    Kind.SUM: (
-        Step(2, 3, 2, highest=SEVEN),
-        Step(3, 4, 2),
-        Step(3, 5, 2, decoys=1),
-        Step(3, 5, 3),
-        Step(3, 6, 3, decoys=1),
+    WarmUpKind.SUM: (
+        WarmUpStep(2, 3, 2, highest=SEVEN),
+        WarmUpStep(3, 4, 2),
+        WarmUpStep(3, 5, 2, decoys=1),
+        WarmUpStep(3, 5, 3),
+        WarmUpStep(3, 6, 3, decoys=1),
     ),
-    Kind.FIFTEEN: (
-        Step(2, 2, 1),
-        Step(3, 4, 1),
-        Step(2, 3, 2),
-        Step(3, 4, 2),
-        Step(3, 5, 3),
+    WarmUpKind.FIFTEEN: (
+        WarmUpStep(2, 2, 1),
+        WarmUpStep(3, 4, 1),
+        WarmUpStep(2, 3, 2),
+        WarmUpStep(3, 4, 2),
+        WarmUpStep(3, 5, 3),
     ),
-    Kind.SWEEP: (
-        Step(2, 2, 2),
-        Step(3, 2, 2, decoys=1),
-        Step(3, 3, 3, decoys=1),
-        Step(3, 3, 3, decoys=2, twist=has_a_near_miss),
-        Step(3, 4, 4, decoys=2, twist=has_a_near_miss),
+    WarmUpKind.SWEEP: (
+        WarmUpStep(2, 2, 2),
+        WarmUpStep(3, 2, 2, decoys=1),
+        WarmUpStep(3, 3, 3, decoys=1),
+        WarmUpStep(3, 3, 3, decoys=2, twist=has_a_near_miss),
+        WarmUpStep(3, 4, 4, decoys=2, twist=has_a_near_miss),
     ),
-    Kind.NO_SWEEP: (
-        Step(2, 1, 0),
-        Step(3, 2, 0),
-        Step(3, 2, 0, decoys=1),
-        Step(3, 3, 0, decoys=2),
-        Step(3, 4, 1, decoys=2),
+    WarmUpKind.NO_SWEEP: (
+        WarmUpStep(2, 1, 0),
+        WarmUpStep(3, 2, 0),
+        WarmUpStep(3, 2, 0, decoys=1),
+        WarmUpStep(3, 3, 0, decoys=2),
+        WarmUpStep(3, 4, 1, decoys=2),
     ),
-    Kind.SEVEN: (
-        Step(2, 3, 1, twist=has_the_seven_on_the_table),
-        Step(3, 4, 2, twist=has_the_seven_on_the_table),
-        Step(3, 5, 2, decoys=2, twist=has_the_seven_on_the_table),
-        Step(3, 6, 2, decoys=2, twist=has_the_seven_in_hand),
-        Step(3, 6, 3, decoys=2),
+    WarmUpKind.SEVEN: (
+        WarmUpStep(2, 3, 1, twist=has_the_seven_on_the_table),
+        WarmUpStep(3, 4, 2, twist=has_the_seven_on_the_table),
+        WarmUpStep(3, 5, 2, decoys=2, twist=has_the_seven_on_the_table),
+        WarmUpStep(3, 6, 2, decoys=2, twist=has_the_seven_in_hand),
+        WarmUpStep(3, 6, 3, decoys=2),
     ),
-    Kind.PRIMIERA: (
-        Step(2, 2, 1, decoys=1),
-        Step(3, 3, 1, decoys=2, twist=beats_a_higher_capture),
-        Step(3, 4, 2, decoys=2),
-        Step(3, 5, 2, decoys=2, twist=has_a_suit_twice),
-        Step(3, 6, 3, decoys=2, twist=wins_every_suit),
+    WarmUpKind.PRIMIERA: (
+        WarmUpStep(2, 2, 1, decoys=1),
+        WarmUpStep(3, 3, 1, decoys=2, twist=beats_a_higher_capture),
+        WarmUpStep(3, 4, 2, decoys=2),
+        WarmUpStep(3, 5, 2, decoys=2, twist=has_a_suit_twice),
+        WarmUpStep(3, 6, 3, decoys=2, twist=wins_every_suit),
     ),
 }

@@ -2,32 +2,32 @@
 
 from random import Random
 
-from game.controller.activities.corrections import why_refused
 from game.controller.phrases import Phrase, phrase
+from game.controller.warm_ups.corrections import why_refused
 from game.controller.warm_ups.goals import Exercise, primiera_terms, won_by
 from game.engine.cards import SEVEN_OF_COINS, Suit
 from game.engine.moves import FIFTEEN, IllegalMove, Move, Refusal, total_of
 from game.engine.rules import Capture
-from game.model.warm_ups import Kind
+from game.model.warm_ups import WarmUpKind
 from game.problem import N_
 
 _TITLES = {
-    Kind.PAIR: N_("Find the pair"),
-    Kind.SUM: N_("Find the sum"),
-    Kind.FIFTEEN: N_("Make fifteen"),
-    Kind.SWEEP: N_("Find the sweep"),
-    Kind.NO_SWEEP: N_("Leave no sweep"),
-    Kind.SEVEN: N_("Win {seven}"),
-    Kind.PRIMIERA: N_("Count a primiera"),
+    WarmUpKind.PAIR: N_("Find the pair"),
+    WarmUpKind.SUM: N_("Find the sum"),
+    WarmUpKind.FIFTEEN: N_("Make fifteen"),
+    WarmUpKind.SWEEP: N_("Find the sweep"),
+    WarmUpKind.NO_SWEEP: N_("Leave no sweep"),
+    WarmUpKind.SEVEN: N_("Win {seven}"),
+    WarmUpKind.PRIMIERA: N_("Count a primiera"),
 }
 _TASKS = {
-    Kind.PAIR: N_("One of your cards has a twin on the table. Take it!"),
-    Kind.SUM: N_("Take several cards that add up to one of yours."),
-    Kind.FIFTEEN: N_("Make 15 with one of your cards and the table."),
-    Kind.SWEEP: N_("One of your cards can take the whole table. Sweep it!"),
-    Kind.NO_SWEEP: N_("Play so that no card can take the whole table after you."),
-    Kind.SEVEN: N_("Can you see {seven}? Win it!"),
-    Kind.PRIMIERA: N_("Win the best primiera! Add the gold numbers, one for each suit."),
+    WarmUpKind.PAIR: N_("One of your cards has a twin on the table. Take it!"),
+    WarmUpKind.SUM: N_("Take several cards that add up to one of yours."),
+    WarmUpKind.FIFTEEN: N_("Make 15 with one of your cards and the table."),
+    WarmUpKind.SWEEP: N_("One of your cards can take the whole table. Sweep it!"),
+    WarmUpKind.NO_SWEEP: N_("Play so that no card can take the whole table after you."),
+    WarmUpKind.SEVEN: N_("Can you see {seven}? Win it!"),
+    WarmUpKind.PRIMIERA: N_("Win the best primiera! Add the gold numbers, one for each suit."),
 }
 _PRAISE = (
     N_("Well done!"),
@@ -38,17 +38,17 @@ _PRAISE = (
 )
 
 
-def title_of(kind: Kind) -> Phrase:
+def title_of(kind: WarmUpKind) -> Phrase:
     return phrase(_TITLES[kind], seven=SEVEN_OF_COINS)
 
 
-def task_of(kind: Kind) -> Phrase:
+def task_of(kind: WarmUpKind) -> Phrase:
     return phrase(_TASKS[kind], seven=SEVEN_OF_COINS)
 
 
-def praise_for(kind: Kind, chance: Random) -> Phrase:
+def praise_for(kind: WarmUpKind, chance: Random) -> Phrase:
     praise = phrase(chance.choice(_PRAISE))
-    if kind is not Kind.NO_SWEEP:
+    if kind is not WarmUpKind.NO_SWEEP:
         return praise
     return phrase("{praise} {why}", praise=praise, why=phrase(N_("No card can take all that.")))
 
@@ -73,7 +73,7 @@ def why_not_allowed(exercise: Exercise, error: IllegalMove) -> Phrase:
 
 def why_not_the_answer(exercise: Exercise, tried: Move) -> Phrase:
     """For a move that the rules allow."""
-    if exercise.kind is Kind.NO_SWEEP:
+    if exercise.kind is WarmUpKind.NO_SWEEP:
         return phrase(
             N_("That leaves {total} in all. A card worth {sweeper} would sweep it!"),
             total=total_of(exercise.left_by(tried)),
@@ -82,11 +82,11 @@ def why_not_the_answer(exercise: Exercise, tried: Move) -> Phrase:
     if not tried.take:
         return phrase(N_("{card} takes nothing here."), card=tried.card)
     match exercise.kind:
-        case Kind.SWEEP:
+        case WarmUpKind.SWEEP:
             return phrase(N_("That leaves {left} on the table."), left=max(exercise.left_by(tried)))
-        case Kind.SEVEN:
+        case WarmUpKind.SEVEN:
             return phrase(N_("A good capture, but {seven} is not in it."), seven=SEVEN_OF_COINS)
-        case Kind.PRIMIERA:
+        case WarmUpKind.PRIMIERA:
             return _too_little(tried)
     return phrase(N_("That is a pair. This time we want a sum."))
 
@@ -95,9 +95,9 @@ def working_of(exercise: Exercise) -> str:
     """The answer as arithmetic: the capture, its primiera, or the table that it leaves."""
     card, take = exercise.answer.card, exercise.answer.take
     values = sorted((each.value for each in take), reverse=True)
-    if exercise.kind is Kind.PRIMIERA:
+    if exercise.kind is WarmUpKind.PRIMIERA:
         return _summed(primiera_terms(exercise.answer))
-    if exercise.kind is Kind.NO_SWEEP:
+    if exercise.kind is WarmUpKind.NO_SWEEP:
         return _summed([each.value for each in exercise.left_by(exercise.answer)])
     if exercise.rules.capture is Capture.FIFTEEN:
         return _summed([card.value, *values])

@@ -1,6 +1,6 @@
 """A round joined in mid-play: checked, and read from or written as text."""
 
-from game.engine.position.building import Position, state_at, view_at
+from game.engine.position.building import PublicPosition, state_at, view_at
 from game.engine.position.flaws import Flaw, ImpossiblePosition
 from game.engine.position.text import InvalidPosition, name_position, parse_position
 
@@ -8,7 +8,7 @@ __all__ = [
     "Flaw",
     "ImpossiblePosition",
     "InvalidPosition",
-    "Position",
+    "PublicPosition",
     "name_position",
     "parse_position",
     "state_at",

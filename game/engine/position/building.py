@@ -15,7 +15,7 @@ from game.engine.view import View
 
 
 @dataclass(frozen=True, slots=True)
-class Position:
+class PublicPosition:
     """The public part of a position, as yet unchecked."""
 
     rules: Rules
@@ -32,7 +32,7 @@ class Position:
         return sum(self.piles or (), self.table)
 
 
-def state_at(position: Position, hands: tuple[Cards, ...], stock: Cards) -> State:
+def state_at(position: PublicPosition, hands: tuple[Cards, ...], stock: Cards) -> State:
     """The position with every card known, or raise `ImpossiblePosition`."""
     players = position.seating.players
     if len(hands) != players:
@@ -48,7 +48,7 @@ def state_at(position: Position, hands: tuple[Cards, ...], stock: Cards) -> Stat
     return State(board, hands, stock)
 
 
-def view_at(position: Position, hand: Cards, scores: tuple[int, ...] | None = None) -> View:
+def view_at(position: PublicPosition, hand: Cards, scores: tuple[int, ...] | None = None) -> View:
     """The position as the seat to move sees it, or raise `ImpossiblePosition`."""
     check_distinct(position.gone + hand)
     board = _counted(position)
@@ -56,7 +56,7 @@ def view_at(position: Position, hand: Cards, scores: tuple[int, ...] | None = No
     return View(_completed(board, position, {board.to_move: hand}), board.to_move, hand, scores)
 
 
-def _counted(position: Position) -> Board:
+def _counted(position: PublicPosition) -> Board:
     """The number of cards gone tells the deal, the turn and the size of every hand."""
     rules, seating = position.rules, position.seating
     dealer = seating.players - 1 if position.dealer is None else position.dealer
@@ -89,7 +89,7 @@ def _counted(position: Position) -> Board:
     )
 
 
-def _completed(board: Board, position: Position, known: Mapping[Seat, Cards]) -> Board:
+def _completed(board: Board, position: PublicPosition, known: Mapping[Seat, Cards]) -> Board:
     for seat, hand in known.items():
         if len(hand) != (due := board.hand_sizes[seat]):
             raise ImpossiblePosition(Flaw.HAND_FITS_NO_TURN, seat=seat, given=len(hand), due=due)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from game.engine.cards import Cards, parse_cards
-from game.engine.position.building import Position, state_at
+from game.engine.position.building import PublicPosition, state_at
 from game.engine.rules import Rules
 from game.engine.seating import Seat, Seating
 from game.engine.state import State
@@ -31,7 +31,7 @@ def parse_position(rules: Rules, seating: Seating, text: str) -> State:
     def read(name: str, reader: Callable[[str], T]) -> T | None:
         return reader(fields[name]) if fields.get(name) else None
 
-    position = Position(
+    position = PublicPosition(
         rules,
         seating,
         table=read("table", parse_cards) or (),

@@ -7,14 +7,14 @@ from contextlib import suppress
 from game.engine.cards import PACK
 from game.problem import Problem
 from game.storage.decks.naming import Named, back_among, identify
-from game.storage.decks.orders import USUAL, Order
+from game.storage.decks.orders import USUAL, CardOrder
 from game.storage.decks.refusals import MissingCards
 
 _DEEPEST = 12
 _NEARLY_ALL = 30
 
 
-def find_decks(paths: Sequence[str], order: Order = USUAL) -> dict[str, Named]:
+def find_decks(paths: Sequence[str], order: CardOrder = USUAL) -> dict[str, Named]:
     """Each under a name to choose it by, the likeliest first. With none, raises the reason."""
     below = _by_folder(paths)
     found: dict[str, list[Named] | MissingCards] = {}
@@ -49,7 +49,7 @@ def _by_folder(paths: Sequence[str]) -> dict[str, list[str]]:
 
 
 def _deck_in(
-    folder: str, paths: list[str], inner: tuple[str, ...], order: Order
+    folder: str, paths: list[str], inner: tuple[str, ...], order: CardOrder
 ) -> list[Named] | MissingCards | None:
     """`inner` are the folders below this one that hold decks of their own."""
     own = [path for path in paths if not path.startswith(inner)]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.engine.cards import ACE, KING, KNAVE, KNIGHT, PACK, SEVEN, Card, Suit
 from game.storage.decks.clues import Clues, Tokens
-from game.storage.decks.orders import ORDERS, SUIT_BY_SUIT, USUAL, Order
+from game.storage.decks.orders import ORDERS, SUIT_BY_SUIT, USUAL, CardOrder
 from game.storage.decks.vocabulary import FRENCH, LATIN, LEXICONS, Court, Lexicon
 
 _HALF_A_PACK = len(PACK) // 2
@@ -31,7 +31,7 @@ class Fit:
     lexicon: Lexicon = LATIN
     faces: Sequence[Clues] = ()  # as they were read, where the names gave the suits
     # Where the numbers only count the pictures, `paths` as each order would have them.
-    by_order: dict[Order, Paths] = field(default_factory=dict)
+    by_order: dict[CardOrder, Paths] = field(default_factory=dict)
     left_over: str | None = None  # the one picture after the end of a run
 
 
@@ -173,7 +173,7 @@ def _from_numbers(numbered: list[Placed], worded: Sequence[Placed] = ()) -> Fit:
         return fit
     length = min(max(_usual_ranks(counted), default=0), _LONGEST_SUIT)
 
-    def read_in(order: Order) -> Paths:
+    def read_in(order: CardOrder) -> Paths:
         ranks = dict(enumerate(order.ranks(length), 1))
         moved = [each._replace(rank=ranks.get(each.rank, each.rank)) for each in counted]
         return _as_cards([*worded, *moved])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine.cards import KNIGHT, PACK, Card, Suit
 from game.storage.decks.clues import Clues, clues_of
 from game.storage.decks.fitting import Fit, Paths, best_fit
-from game.storage.decks.orders import USUAL, Order
+from game.storage.decks.orders import USUAL, CardOrder
 from game.storage.decks.refusals import check_complete, doubled
 from game.storage.decks.vocabulary import BACK_NAMES, SPANISH_LETTERS, Court, Suits
 
@@ -21,11 +21,11 @@ class Named(NamedTuple):
     suits: Suits
     likely_suits: Suits
     variant: str | None = None  # a picture that tells this version from the others
-    by_order: Mapping[Order, dict[Card, str]] = {}  # see `Fit`
+    by_order: Mapping[CardOrder, dict[Card, str]] = {}  # see `Fit`
     back_guessed: bool = False
 
 
-def identify(paths: Sequence[str], order: Order = USUAL) -> list[Named]:
+def identify(paths: Sequence[str], order: CardOrder = USUAL) -> list[Named]:
     """More than one where many cards come twice, such as in two sizes or formats."""
     everything = clues_of(paths)
     faces = [clues for clues in everything if not clues.is_back]

@@ -14,7 +14,7 @@ class Ace(Enum):
     HIGH = "high"  # Ace, King … 2
 
 
-class Order(NamedTuple):
+class CardOrder(NamedTuple):
     by_rank: bool = False  # all four cards of a rank come together, not all those of a suit
     ace: Ace = Ace.FIRST
 
@@ -35,13 +35,13 @@ class Order(NamedTuple):
         return Suit(suit), self.ranks(length)[nth]
 
 
-USUAL = Order()
+USUAL = CardOrder()
 ORDERS = {
     "suits": USUAL,
-    "ace-last": Order(ace=Ace.LAST),
-    "downwards": Order(ace=Ace.HIGH),
-    "ranks": Order(by_rank=True),
-    "ranks-ace-last": Order(by_rank=True, ace=Ace.LAST),
-    "ranks-downwards": Order(by_rank=True, ace=Ace.HIGH),
+    "ace-last": CardOrder(ace=Ace.LAST),
+    "downwards": CardOrder(ace=Ace.HIGH),
+    "ranks": CardOrder(by_rank=True),
+    "ranks-ace-last": CardOrder(by_rank=True, ace=Ace.LAST),
+    "ranks-downwards": CardOrder(by_rank=True, ace=Ace.HIGH),
 }
 SUIT_BY_SUIT = [order for order in ORDERS.values() if not order.by_rank]

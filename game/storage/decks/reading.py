@@ -13,10 +13,10 @@ from game.problem import N_, Problem
 from game.storage.decks.clues import clues_of
 from game.storage.decks.finding import find_decks
 from game.storage.decks.naming import Named, back_among
-from game.storage.decks.orders import SUIT_BY_SUIT, USUAL, Order
+from game.storage.decks.orders import SUIT_BY_SUIT, USUAL, CardOrder
 from game.storage.decks.pictures import read_header
 from game.storage.decks.refusals import MissingCards, Nameless
-from game.storage.decks.sheets import Sheet, is_sheet_shaped, likeliest_grid
+from game.storage.decks.sheets import CardSheet, is_sheet_shaped, likeliest_grid
 from game.storage.decks.source import (
     LARGEST_DECK,
     LARGEST_PICTURE,
@@ -56,13 +56,13 @@ class DeckReading:
     suits_guessed: bool  # the names do not say which row is which suit
     suits: Suits = Suits.LATIN  # `UNKNOWN` is a question for the player: see `showing`
     likely_suits: Suits = Suits.LATIN  # the answer to offer first; never `UNKNOWN`
-    sheet: Sheet | None = None  # then every card's path is the sheet's
+    sheet: CardSheet | None = None  # then every card's path is the sheet's
     # Equally good decks in the source, this one among them, or none. See `read_deck`.
     choices: tuple[str, ...] = ()
     choice: str | None = None
     # Where only a picture's place tells its rank: `cards`, whole or not, in each possible order.
-    by_order: Mapping[Order, dict[Card, str]] = field(default_factory=dict)
-    order: Order = USUAL
+    by_order: Mapping[CardOrder, dict[Card, str]] = field(default_factory=dict)
+    order: CardOrder = USUAL
     order_chosen: bool = False
     back_guessed: bool = False  # it is the number left over at the end of a run
 
@@ -82,14 +82,14 @@ class DeckReading:
         }
         return [guess for guess in Guess if holds[guess]]
 
-    def in_order(self, order: Order) -> Self:
+    def in_order(self, order: CardOrder) -> Self:
         """With the answer to how the cards run, one of `by_order`. Raises `MissingCards`."""
         cards = self.by_order[order]
         if missing := [card for card in PACK if card not in cards]:
             raise MissingCards(missing, french_suits=self.likely_suits is Suits.FRENCH)
         return replace(self, cards=cards, order=order, order_chosen=True)
 
-    def cut_as(self, sheet: Sheet) -> Self:
+    def cut_as(self, sheet: CardSheet) -> Self:
         """With another grid, which may make the other kind of suits the likelier."""
         likely = _likely_suits(sheet) if self.suits is Suits.UNKNOWN else self.suits
         return replace(self, sheet=sheet, likely_suits=likely)
@@ -115,7 +115,7 @@ class DeckReading:
             raise Problem(template, card=card, file=file) from error
 
 
-def read_deck(path: Path, choice: str | None = None, order: Order | None = None) -> DeckReading:
+def read_deck(path: Path, choice: str | None = None, order: CardOrder | None = None) -> DeckReading:
     """`path` is a folder, a zip or one sheet. `choice` is one of an earlier reading's `choices`,
     which are fit to show; without it the first is read. `order` is ignored unless it is among
     the reading's `by_order`."""
@@ -127,7 +127,7 @@ def read_deck(path: Path, choice: str | None = None, order: Order | None = None)
             )
         whole = path.resolve()
         name = file_stem_for(whole.name if whole.is_dir() else whole.stem, UNNAMED)
-        sheets: dict[str, Sheet] = {}
+        sheets: dict[str, CardSheet] = {}
         try:
             decks = find_decks(source.names, order or USUAL)
         except Nameless:
@@ -164,7 +164,7 @@ def _label(key: str, keys: Collection[str]) -> str:
     return "".join(letter if letter.isprintable() else "?" for letter in key[shared:])
 
 
-def _sheets_in(source: Source) -> dict[str, Sheet]:
+def _sheets_in(source: Source) -> dict[str, CardSheet]:
     faces = [clues.path for clues in clues_of(source.names) if not clues.is_back]
     if len(faces) > _MOST_SHEETS:
         faces = [path for path in faces if SHEET_NAME.search(PurePosixPath(path).name)]
@@ -175,17 +175,17 @@ def _sheets_in(source: Source) -> dict[str, Sheet]:
             with source.open(path) as stream:
                 header = read_header(stream, path)
             if is_sheet_shaped(header.width, header.height):
-                sheets[path] = Sheet(path, *likeliest_grid(header.width, header.height))
+                sheets[path] = CardSheet(path, *likeliest_grid(header.width, header.height))
     return sheets
 
 
-def _cut_from(sheet: Sheet, back: str | None) -> Named:
+def _cut_from(sheet: CardSheet, back: str | None) -> Named:
     cards = dict.fromkeys(PACK, sheet.path)
     by_order = dict.fromkeys(SUIT_BY_SUIT, cards)
     return Named(cards, back, True, Suits.UNKNOWN, _likely_suits(sheet), by_order=by_order)
 
 
-def _likely_suits(sheet: Sheet) -> Suits:
+def _likely_suits(sheet: CardSheet) -> Suits:
     return Suits.FRENCH if sheet.columns >= 13 else Suits.LATIN
 
 

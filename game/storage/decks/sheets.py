@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from game.engine.cards import KING, KNAVE, Card, Suit
-from game.storage.decks.orders import USUAL, Order
+from game.storage.decks.orders import USUAL, CardOrder
 
 ROWS, COLUMNS = range(len(Suit), 7), range(KING, 16)  # the grids that are considered
 _CARD_SHAPES = {10: 0.6, 12: 0.63, 13: 0.7}  # width over height: Italian, Spanish and French
@@ -17,7 +17,7 @@ _UNEVEN = 0.1  # a sheet that a program made often has cells of whole pixels
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class CardSheet:
     """Equal cells that fill the upright picture. `dataclasses.replace` gives another grid."""
 
     path: str
@@ -25,7 +25,7 @@ class Sheet:
     columns: int  # in `COLUMNS`
     is_guessed: bool = True  # by its proportions; false once gutters or the player have told
 
-    def cell_of(self, card: Card, order: Order = USUAL) -> tuple[int, int]:
+    def cell_of(self, card: Card, order: CardOrder = USUAL) -> tuple[int, int]:
         """Row and column, from 0. A row of twelve or more has pips past the 7, which are spare."""
         length = KING if self.columns < 12 else min(self.columns, 13)
         rank = card.value + (length - KING) * (card.value >= KNAVE)

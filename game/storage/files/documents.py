@@ -74,14 +74,14 @@ class DocumentFormat(Generic[T]):
 
 
 @dataclass(frozen=True)
-class Reading(Generic[T]):
+class DecodedDocument(Generic[T]):
     value: T | None  # None if nothing could be read
     fault: Problem | None = None
     is_partial: bool = False  # its end is missing
     is_newer: bool = False
 
 
-def decode_document(data: bytes, form: DocumentFormat[T]) -> Reading[T]:
+def decode_document(data: bytes, form: DocumentFormat[T]) -> DecodedDocument[T]:
     """As much of it as can be read."""
     bad_start, fault, bad = None, None, list[str]()
     try:
@@ -96,9 +96,9 @@ def decode_document(data: bytes, form: DocumentFormat[T]) -> Reading[T]:
         except Problem as problem:
             fault, document = problem, readable_start(text)
         if document is None:
-            return Reading(None, bad_start or fault)
+            return DecodedDocument(None, bad_start or fault)
     except Problem as problem:
-        return Reading(None, fault or problem)
+        return DecodedDocument(None, fault or problem)
     version = form.version
     try:
         version = version_of(document, default=form.version)
@@ -106,10 +106,10 @@ def decode_document(data: bytes, form: DocumentFormat[T]) -> Reading[T]:
         bad.append("version")
     value = form.read(document, bad)
     if version > form.version:
-        return Reading(value, is_newer=True)
+        return DecodedDocument(value, is_newer=True)
     if fault:
-        return Reading(value, fault, is_partial=True)
-    return Reading(value, Problem(_BAD_VALUE, key=one_line(bad[0])) if bad else bad_start)
+        return DecodedDocument(value, fault, is_partial=True)
+    return DecodedDocument(value, Problem(_BAD_VALUE, key=one_line(bad[0])) if bad else bad_start)
 
 
 def is_copy_of(own_name: str, name: str) -> bool:
@@ -159,7 +159,7 @@ class DocumentFile(Generic[T]):
         self._notices = notices if form.is_told else Notices()
         self._lock = threading.RLock()
         self._data: dict[Path, bytes] = {}  # of each copy, as last seen
-        self._readings: dict[Path, Reading[T]] = {}
+        self._readings: dict[Path, DecodedDocument[T]] = {}
         self._stored: T | None = None
         self._pending: list[Callable[[T], T]] = []
 
@@ -307,7 +307,7 @@ class DocumentFile(Generic[T]):
                     path.unlink()
                     del self._data[path], self._readings[path]
         self._data |= written
-        self._readings |= dict.fromkeys(written, Reading(value))
+        self._readings |= dict.fromkeys(written, DecodedDocument(value))
 
     def _tell_of_damage(
         self, kind: type[Problem], text: str, kept: dict[Path, Path | None]

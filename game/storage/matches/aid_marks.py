@@ -26,7 +26,7 @@ class AidMarks:
         self._previews = previews
         self._met: set[str] = set()  # in case the disk refuses a mark, or loses it
 
-    def applied(self, saved: SavedMatch) -> SavedMatch:
+    def sync(self, saved: SavedMatch) -> SavedMatch:
         """Aided if any copy was. An aided one leaves its mark for the others."""
         origin = saved.origin
         mark = self._home.aid_marks / origin

@@ -22,9 +22,9 @@ from game.problem import N_, Problem
 from game.storage.files.atomic import write_atomically
 from game.storage.files.problems import Missing, writing_in
 from game.storage.files.reading import digest_of, files_in, read_bytes
-from game.storage.matches.endings import (
+from game.storage.matches.archive_rows import (
     FIRST_ENDING,
-    Ending,
+    ArchiveRow,
     Review,
     add_endings,
     add_reviews,
@@ -104,7 +104,7 @@ class Archive:
             write_atomically(path, data := encode(saved))
             stamp = _stamp(path.stat())
         if saved.match.is_over:
-            ending = Ending(_FOLDER + path.name, stamp, digest_of(data), summarise(saved))
+            ending = ArchiveRow(_FOLDER + path.name, stamp, digest_of(data), summarise(saved))
             self.index.write(partial(add_endings, endings=[ending]))
             if self._scanned and self._scanned[0]:
                 self._scanned = self._scanned[0], self._scanned[1] + hash(path.name)
@@ -154,7 +154,7 @@ class Archive:
         """Index these, by file name, as the decided matches that are still among the saves."""
         summaries = {f"saves/{name}": summarise(saved) for name, saved in decided.items()}
         endings = [
-            Ending(file, digest_of(msgspec.json.encode(each)), "", each)
+            ArchiveRow(file, digest_of(msgspec.json.encode(each)), "", each)
             for file, each in summaries.items()
         ]
         query = "SELECT file, stamp FROM endings WHERE file >= CAST('saves/' AS BLOB)"
@@ -198,7 +198,7 @@ class Archive:
                     unread[file.name] = stamp
         return dict(sorted(unread.items())), list(map(os.fsdecode, known))
 
-    def _ending(self, name: str, stamp: str) -> Ending:
+    def _ending(self, name: str, stamp: str) -> ArchiveRow:
         data = read_bytes(self._folder / name, LARGEST_SAVE)
         digest = digest_of(data)
 
@@ -212,7 +212,7 @@ class Archive:
                 raise Problem(N_("The match has not been played to its end."))
             summary = summarise(saved)
             self.previews.written(self._folder / name, data, saved)
-        return Ending(_FOLDER + name, stamp, digest, summary)
+        return ArchiveRow(_FOLDER + name, stamp, digest, summary)
 
     def _take_over_old_summaries(self) -> Iterator[float]:
         """Their rows are then checked against the files like any others."""
@@ -223,7 +223,7 @@ class Archive:
         if self.index.read(partial(fact, name="taken over")) == stamp:
             return
 
-        def take(batch: list[tuple[Ending, list[Review]]], db: sqlite3.Connection) -> None:
+        def take(batch: list[tuple[ArchiveRow, list[Review]]], db: sqlite3.Connection) -> None:
             add_endings(db, [ending for ending, _ in batch])
             add_reviews(db, [review for _, reviews in batch for review in reviews])
 

@@ -11,7 +11,7 @@ import msgspec
 from game.engine.seating import Seat
 from game.model.summary import MatchSummary
 from game.storage.files.reading import KILOBYTE
-from game.storage.matches.endings import Ending, Review, microseconds
+from game.storage.matches.archive_rows import ArchiveRow, Review, microseconds
 
 _LONGEST_LINE = 16 * KILOBYTE
 _LARGEST = 256 * 1024 * KILOBYTE
@@ -33,7 +33,7 @@ class _Line(msgspec.Struct):
     summary: _Summary
 
 
-def old_summaries(path: Path) -> Iterator[tuple[Ending, list[Review]]]:
+def old_summaries(path: Path) -> Iterator[tuple[ArchiveRow, list[Review]]]:
     """A later line replaces an earlier one. A damaged line is passed over."""
     with suppress(OSError), path.open("rb") as stream:
         for line in iter(partial(stream.readline, _LONGEST_LINE), b""):
@@ -45,7 +45,7 @@ def old_summaries(path: Path) -> Iterator[tuple[Ending, list[Review]]]:
                     yield _taken_over(msgspec.json.decode(text, type=_Line))
 
 
-def _taken_over(line: _Line) -> tuple[Ending, list[Review]]:
+def _taken_over(line: _Line) -> tuple[ArchiveRow, list[Review]]:
     name, _, stamp = line.stamp.partition("/")
     fields = msgspec.structs.asdict(line.summary)
     review, summary = fields.pop("review"), MatchSummary(**fields)
@@ -53,4 +53,4 @@ def _taken_over(line: _Line) -> tuple[Ending, list[Review]]:
         Review(summary.origin, microseconds(summary.finished), seat, review.coach, lost)
         for seat, lost in (review.points_lost.items() if review else ())
     ]
-    return Ending(f"archive/{name}", stamp, line.digest, summary), reviews
+    return ArchiveRow(f"archive/{name}", stamp, line.digest, summary), reviews

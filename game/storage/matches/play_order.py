@@ -3,7 +3,7 @@
 import sqlite3
 
 from game.model.saved import Listed, SavedMatch
-from game.storage.matches.endings import microseconds
+from game.storage.matches.archive_rows import microseconds
 from game.storage.matches.index import Index
 
 

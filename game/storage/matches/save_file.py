@@ -8,8 +8,13 @@ from pathlib import Path
 import msgspec
 from cachetools import LRUCache, cached
 
-from game.engine.cards import Cards
-from game.engine.match import RoundRecord
+from game.engine.cards import Cards, InvalidCard, parse_card, parse_cards
+from game.engine.entry.cards import Entry, Hand, Held
+from game.engine.entry.course import follow
+from game.engine.match import Match, Record, RoundRecord
+from game.engine.moves import Move
+from game.engine.seating import deal_plan
+from game.engine.state import ThrownIn
 from game.model.names import clean_name, file_stem_for
 from game.model.saved import GUEST, Player, SavedMatch, clean_players
 from game.problem import N_, Problem
@@ -25,10 +30,28 @@ from game.storage.files.reading import (
     read_bytes,
     version_of,
 )
-from game.storage.matches.entries import entered_round, entry_document
-from game.storage.matches.migrations import holdings_as_data
 from game.storage.matches.rounds import match_of
-from game.storage.matches.save_schema import MOST_ROUNDS, checked_entry
+from game.storage.matches.save_schema import MOST_ROUNDS, EnteredEntry, checked_entry, wrong_value
+
+
+def holdings_as_data(document: Document) -> Document:
+    """Version 1 had a flag for Cirulla's grande, and one for winning by all ten coins."""
+    if not isinstance(document.get("rules"), dict):
+        return document
+    rules = dict(document["rules"])
+    if _is_on(rules.pop("grande", False)):
+        rules["holdings"] = [
+            {"category": "7D", "names": "7D"},
+            {"category": "grande", "names": "8D 9D 10D", "points": 5},
+        ]
+    if _is_on(rules.pop("all_coins_win", False)):
+        rules["outright"] = " ".join(f"{value}D" for value in range(1, 11))
+    return {**document, "rules": rules}
+
+
+def _is_on(flag: object) -> bool:
+    return str(flag).lower() in ("true", "1")
+
 
 __all__ = ["NewerVersion", "decode", "encode", "file_name_for", "read_match", "write_match"]
 
@@ -162,3 +185,28 @@ def _round_text(recorded: RoundRecord) -> str:
 
 def _card_list(cards: Cards) -> str:
     return "[" + ", ".join(f'"{card}"' for card in cards) + "]"
+
+
+def entry_document(entry: Entry) -> Document:
+    return {
+        "table": list(map(str, entry.table)),
+        "plays": [{"card": str(m.card), "take": list(map(str, m.take))} for m in entry.plays],
+        "held": [{**hand._asdict(), "card": str(card)} for hand, card in entry.held],
+    }
+
+
+def entered_round(record: Record, entered: EnteredEntry) -> tuple[Entry, Match]:
+    """The match is made from the entry again, which alone tells what was made up."""
+    try:
+        entry = Entry(
+            parse_cards(entered.table),
+            tuple(Move(parse_card(m.card), parse_cards(m.take)) for m in entered.plays),
+            tuple(Held(Hand(h.deal, h.seat), parse_card(h.card)) for h in entered.held),
+        )
+        missing = deal_plan(record.rules, record.seating)[0] - len(entry.table)
+        is_in_order = missing == 0 or (missing > 0 and not entry.plays)
+        if is_in_order and len(set(entry.shown)) == len(entry.shown):
+            return entry, follow(record, entry).match
+    except (InvalidCard, ThrownIn):
+        pass
+    raise wrong_value("entered")

@@ -22,8 +22,8 @@ from game.storage.matches.entered import EnteredRounds
 from game.storage.matches.locks import MatchLocks
 from game.storage.matches.named import NamedSaves
 from game.storage.matches.save_file import SUFFIX, read_match
-from game.storage.matches.shelf import Shelf
 from game.storage.matches.trash import Trash, name_as_named_save
+from game.storage.matches.unfinished import UnfinishedSaves
 
 Seater = Callable[[SavedMatch], SavedMatch]  # says whose each seat is
 _IN_USE = N_("That match is being played in another window.")
@@ -41,7 +41,7 @@ class MatchStore:
         self._notices = Notices()
         self._previews = self.archive.previews
         self._locks = MatchLocks(home.locks)
-        self._shelf = Shelf(home, self._locks, self._notices)
+        self._saves = UnfinishedSaves(home, self._locks, self._notices)
         self._named = NamedSaves(home.named_saves, self._previews, self._notices)
         self.entered = EnteredRounds(home.entered, self._previews, self._notices)
         self._trash = Trash(home.trash, self._previews)
@@ -78,15 +78,15 @@ class MatchStore:
 
     def was_played_here(self, listed: Listed) -> bool:
         """Or on a computer whose whole folder was copied here."""
-        path = self._shelf.path_of(listed.preview.id)
-        return listed.path == path and self._shelf.has_last_good_copy(path)
+        path = self._saves.path_of(listed.preview.id)
+        return listed.path == path and self._saves.has_last_good_copy(path)
 
     def finished(self, path: Path) -> Listed:
         return self._previews.listed(path).changed(self._seated)
 
     def as_now(self, saved: SavedMatch) -> SavedMatch:
         """With its people as they are now, and aided if any copy of it is."""
-        return self._seated(self._marks.applied(saved))
+        return self._seated(self._marks.sync(saved))
 
     def is_earlier_moment(self, saved: SavedMatch, moves: int) -> bool:
         """Whether a copy of the match has been played on beyond that many moves."""
@@ -99,10 +99,10 @@ class MatchStore:
         try:
             if not self._locks.take(saved.id):
                 with suppress(Problem):
-                    saved = read_match(self._shelf.path_of(saved.id))
+                    saved = read_match(self._saves.path_of(saved.id))
                 raise Problem(_PLAYING_A_COPY)
             latest = self._load(saved.id)
-            if latest and (data := self._shelf.bytes_of(saved.id)):
+            if latest and (data := self._saves.bytes_of(saved.id)):
                 self._last_seen[saved.id] = data
             ended = self.archive.find(saved.id)
             if ended and not latest:  # another copy has finished it since it was listed
@@ -125,7 +125,7 @@ class MatchStore:
         """Claims the match if it is not yet claimed. After a `Problem`, call it again later."""
         if self._archived_as(saved):
             return  # a last save on quitting must not bring it back from the archive
-        self._marks.applied(saved)  # even if the save fails
+        self._marks.sync(saved)  # even if the save fails
         if not self._locks.take(saved.id):
             raise Problem(_IN_USE)
         self._protect_unexpected_file(saved)
@@ -136,9 +136,7 @@ class MatchStore:
         with self._exclusive(saved.id):
             self._protect_unexpected_file(saved)
             is_aided = any(each.preview.aided for each in self._marks.copies_of(saved))
-            path = self.archive.add(
-                self._marks.applied(replace(saved, aided=saved.aided or is_aided))
-            )
+            path = self.archive.add(self._marks.sync(replace(saved, aided=saved.aided or is_aided)))
             self._forget(saved.id)
             self._finished[saved.id] = saved.match.record, path
 
@@ -158,15 +156,15 @@ class MatchStore:
         if path := self._archived_as(saved):
             return os.path.exists(path)  # noqa: PTH110 - a closed folder must not raise
         with suppress(Problem):
-            data = self._shelf.bytes_of(saved.id)
+            data = self._saves.bytes_of(saved.id)
             if data is not None and data == self._last_seen.get(saved.id):
                 return True
-            return read_match(self._shelf.path_of(saved.id)).continues(saved)
+            return read_match(self._saves.path_of(saved.id)).continues(saved)
         return False
 
     def marked(self, saved: SavedMatch) -> SavedMatch:
         """Aided if any copy of it is."""
-        return self._marks.applied(saved)
+        return self._marks.sync(saved)
 
     def twins_of(self, saved: SavedMatch, unsaved: Iterable[SavedMatch]) -> list[SavedMatch]:
         """The other undecided matches on its packs that one of its players may see."""
@@ -179,7 +177,7 @@ class MatchStore:
         was_aided = self.marked(saved).aided
         if twins := self.twins_of(saved, unsaved):
             for each in (saved, *twins):
-                self._marks.applied(replace(each, aided=True))
+                self._marks.sync(replace(each, aided=True))
             if not was_aided:
                 self._notices.add(Problem(_DEALT_TWICE))
 
@@ -228,7 +226,7 @@ class MatchStore:
             self._trash.put(listed.path, is_named=True)
             return
         with self._exclusive(match_id):
-            if self._listed(path := self._shelf.path_of(match_id)):
+            if self._listed(path := self._saves.path_of(match_id)):
                 self._trash.put(path)
             self._forget(match_id)
 
@@ -245,7 +243,7 @@ class MatchStore:
 
     def restore(self, listed: Listed) -> None:
         """`listed` is as it was listed before its deletion, or since."""
-        path: Path | None = listed.path or self._shelf.path_of(listed.preview.id)
+        path: Path | None = listed.path or self._saves.path_of(listed.preview.id)
         if path and path.parent != self._home.trash:
             path = self._trash.find(path, is_named=self._is_named(path))
         if path is None or not path.exists():
@@ -258,7 +256,7 @@ class MatchStore:
             return
         match_id = saved.id
         with writing_in(self._home.saves), self._locks.borrowed(match_id) as is_free:
-            place = self._shelf.path_of(match_id)
+            place = self._saves.path_of(match_id)
             if has_its_place := is_free and not place.exists():
                 atomic.copy(path, place)  # needs no room on the disk
         if not has_its_place:
@@ -304,13 +302,13 @@ class MatchStore:
         try:
             listed = self._previews.listed(path)
         except Problem:
-            if (saved := self._shelf.load(path)) is None:
+            if (saved := self._saves.load(path)) is None:
                 return None
             listed = Listed.of(saved)
         if listed.preview.entry:
             self._move_to_entered(path, listed.preview)
             return None
-        if path != self._shelf.path_of(listed.preview.id):
+        if path != self._saves.path_of(listed.preview.id):
             return Listed.of(self._take_in_stray(path, listed.read()))
         return listed
 
@@ -329,12 +327,12 @@ class MatchStore:
         return self.as_now(saved)
 
     def _write(self, saved: SavedMatch) -> bytes:
-        data = self._shelf.write(saved := self._marks.applied(saved))
-        self._previews.written(self._shelf.path_of(saved.id), data, saved)
+        data = self._saves.write(saved := self._marks.sync(saved))
+        self._previews.written(self._saves.path_of(saved.id), data, saved)
         return data
 
     def _load(self, match_id: str) -> SavedMatch | None:
-        saved = self._shelf.load(self._shelf.path_of(match_id))
+        saved = self._saves.load(self._saves.path_of(match_id))
         return saved and self.as_now(replace(saved, id=match_id))
 
     def _archived_as(self, saved: SavedMatch) -> Path | None:
@@ -342,7 +340,7 @@ class MatchStore:
         return path if record == saved.match.record else None
 
     def _forget(self, match_id: str) -> None:
-        self._shelf.remove(match_id)
+        self._saves.remove(match_id)
         self._locks.discard(match_id)
         self.release(match_id)
 
@@ -358,12 +356,12 @@ class MatchStore:
     def _protect_unexpected_file(self, saved: SavedMatch) -> None:
         """Before a write: if the file is not as we left it, keep whatever it holds."""
         expected = self._last_seen.get(saved.id)
-        if self._shelf.bytes_of(saved.id) in (None, expected):
+        if self._saves.bytes_of(saved.id) in (None, expected):
             return
         other = self._load(saved.id)
-        if other is None and self._shelf.bytes_of(saved.id) is not None:
+        if other is None and self._saves.bytes_of(saved.id) is not None:
             with writing_in(self._home.damaged):  # setting it aside failed: say why
-                atomic.keep_aside(self._shelf.path_of(saved.id), self._home.damaged)
+                atomic.keep_aside(self._saves.path_of(saved.id), self._home.damaged)
         if other and (expected or saved.match.is_over) and not saved.continues(other):
             self.duplicate(other, other.title)
             self._notices.add(Problem(_CHANGED_OUTSIDE))
@@ -383,7 +381,7 @@ class MatchStore:
             try:
                 present = self._load(saved.id)
             except Problem:
-                if self._shelf.path_of(saved.id).name not in files_in(self._home.saves, SUFFIX):
+                if self._saves.path_of(saved.id).name not in files_in(self._home.saves, SUFFIX):
                     raise  # the whole folder is closed, and another id would fare no better
                 return None
             archived = None if present else self.archive.find(saved.id)

@@ -13,7 +13,7 @@ from game.model.ownership import FIRST
 from game.model.people import Person, name_key
 from game.problem import N_, Problem
 from game.storage.files import atomic
-from game.storage.files.documents import Reading, decode_document, is_copy_of
+from game.storage.files.documents import DecodedDocument, decode_document, is_copy_of
 from game.storage.files.problems import MetOnce, Notices
 from game.storage.files.reading import files_in, read_bytes
 from game.storage.people.earned import EARNED_FOLDER
@@ -72,7 +72,7 @@ class FirstFolder:
                 notices.add(MetOnce(_SET_ASIDE, file=kept, whose=person_id))
         shutil.rmtree(self._folder)
 
-    def _readings(self) -> dict[Path, Reading[PersonEntry]]:
+    def _readings(self) -> dict[Path, DecodedDocument[PersonEntry]]:
         """The file itself comes first."""
         found = {}
         names = [name for name in files_in(self._folder, "") if is_copy_of(PERSON_FILE, name)]

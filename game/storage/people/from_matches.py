@@ -13,11 +13,11 @@ from game.model.saved import GUEST, Player
 from game.problem import N_
 from game.storage.files.documents import DocumentStore
 from game.storage.files.problems import MetOnce
-from game.storage.heard import HEARD
 from game.storage.matches.old_summaries import old_summaries
 from game.storage.people.first_folder import FirstFolder
 from game.storage.people.store import PeopleStore
 from game.storage.progress import PUZZLE_RESULTS
+from game.storage.recent_lines import HEARD
 from game.storage.settings import SettingsFiles, portable, settings_from
 
 _TWO_COMPUTERS = N_(

@@ -12,11 +12,11 @@ from pygame import Rect, Surface
 
 from game.controller.background import Report
 from game.controller.own_decks import (
+    CardOrder,
+    CardSheet,
     DeckReading,
     Header,
-    Order,
     OwnDecks,
-    Sheet,
     Suits,
     likeliest_grid,
 )
@@ -33,7 +33,7 @@ NARROWEST, WIDEST = 0.4, 0.8
 _PREVIEW_HEIGHT = 270
 
 
-class Draft:
+class DeckDraft:
     """Needs no display. Reading and installing are slow, and suit any thread."""
 
     def __init__(self, reading: DeckReading, report: Report = lambda share: None) -> None:
@@ -56,10 +56,12 @@ class Draft:
     def cut(self, rows: int, columns: int) -> None:
         """A sheet, by another grid. Exchanges and turns start afresh."""
         if sheet := self.reading.sheet:
-            self.reading = self.reading.cut_as(Sheet(sheet.path, rows, columns, is_guessed=False))
+            self.reading = self.reading.cut_as(
+                CardSheet(sheet.path, rows, columns, is_guessed=False)
+            )
             self._lay_out()
 
-    def put_in(self, order: Order) -> None:
+    def put_in(self, order: CardOrder) -> None:
         """Exchanges and turns start afresh, unless it is the order that is shown."""
         before, self.reading = self.reading.order, self.reading.in_order(order)
         if order != before:
@@ -111,7 +113,7 @@ class Draft:
         height = round(median(card.height for card in cards) * enlargement)
         return max(1, round(height * ratio)), max(1, height)
 
-    def _find_grid(self, sheet: Sheet) -> None:
+    def _find_grid(self, sheet: CardSheet) -> None:
         """By the gutters, and by the proportions only where they leave a choice."""
         picture = self._files[sheet.path]
         rows, columns = counts_shown(picture)
@@ -119,7 +121,7 @@ class Draft:
         if sheet.rows not in rows or sheet.columns not in columns:
             grid = likeliest_grid(*picture.size, rows, columns)
         is_guessed = len(rows) != 1 or len(columns) != 1
-        self.reading = self.reading.cut_as(Sheet(sheet.path, *grid, is_guessed))
+        self.reading = self.reading.cut_as(CardSheet(sheet.path, *grid, is_guessed))
 
     def _lay_out(self) -> None:
         self._cells: dict[Slot, Rect] = {}  # on the small picture of a sheet

@@ -7,8 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
-from game.model.felts import Felt
-from game.model.places import Place
+from game.model.places import Felt, Place
 from game.resources import asset
 from game.ui.draw import tabletop
 from game.ui.draw.canvas import Canvas

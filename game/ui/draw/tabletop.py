@@ -6,8 +6,7 @@ from typing import NamedTuple, Self
 import pygame
 from pygame import Rect, Surface
 
-from game.model.felts import Felt
-from game.model.places import Place
+from game.model.places import Felt, Place
 from game.resources import asset
 from game.ui.draw.surface_cache import cached_surface
 from game.ui.draw.theme import Colour

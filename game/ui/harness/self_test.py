@@ -18,10 +18,9 @@ from game.i18n.language import LANGUAGES, _, current_language, set_language
 from game.licences import DISTRIBUTIONS, licences
 from game.model.characters import characters
 from game.model.faces import PORTRAITS
-from game.model.felts import Felt
 from game.model.home import Home
 from game.model.keepsakes import keepsakes
-from game.model.places import places
+from game.model.places import Felt, places
 from game.model.settings import FREE_BACKS, Settings
 from game.model.story import things
 from game.resources import asset

@@ -24,22 +24,22 @@ BODY, HAND = "body", "hand"
 _AT_REST = {BODY: (TRUNK, PROPS, "other-rest"), HAND: (FINGERS, "arm-rest")}
 
 
-class Layer(NamedTuple):
+class FigureLayer(NamedTuple):
     picture: Surface
     offset: tuple[int, int]  # from the sheet's corner, in pixels
 
 
 _Name = tuple[str, str, int]  # a character, a layer, and the height of the whole sheet
 _offsets: dict[_Name, tuple[int, int]] = {}
-_prepared: dict[_Name, Future[Layer]] = {}
+_prepared: dict[_Name, Future[FigureLayer]] = {}
 _draughtsman = ThreadPoolExecutor(1)
 
 
-def layer_of(character: str, name: str, height: int) -> Layer:
+def layer_of(character: str, name: str, height: int) -> FigureLayer:
     key = (character, name, height)
     if (future := _prepared.get(key)) and future.done():
         return future.result()
-    return Layer(_kept(key), _offsets[key])
+    return FigureLayer(_kept(key), _offsets[key])
 
 
 @lru_cache(maxsize=1)
@@ -72,7 +72,7 @@ def _kept(name: _Name) -> Surface:
     return picture
 
 
-def _cropped(name: _Name) -> Layer:
+def _cropped(name: _Name) -> FigureLayer:
     sheet = sheet_of(*name)
     area = sheet.get_bounding_rect()
-    return Layer(sheet.subsurface(area).copy(), area.topleft)
+    return FigureLayer(sheet.subsurface(area).copy(), area.topleft)

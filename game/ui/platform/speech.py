@@ -7,11 +7,11 @@ from collections import deque
 from collections.abc import Callable
 
 from game.i18n.language import current_language
-from game.ui.platform.synthesisers import PowerShell, Say, SpeechDispatcher, Synthesiser
+from game.ui.platform.synthesisers import MacSay, PowerShell, SpeechDispatcher, Synthesiser
 
 _SYSTEMS: dict[str, tuple[str, Callable[[str], Synthesiser]]] = {
     "win32": ("powershell", PowerShell),
-    "darwin": ("say", Say),
+    "darwin": ("say", MacSay),
 }
 _LONGEST_GOODBYE = 0.5  # seconds
 

@@ -27,7 +27,7 @@ class Synthesiser(Protocol):
         """Lets go of the voice. The next phrase takes it up again."""
 
 
-class Say:
+class MacSay:
     """macOS: a process for each phrase."""
 
     # The list also holds joke voices, and Albert comes first.

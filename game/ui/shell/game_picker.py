@@ -5,10 +5,8 @@ from functools import partial
 
 from game.engine.cards import parse_cards
 from game.i18n.language import _, listed, ngettext
-from game.model.felts import Felt
-from game.model.places import places
-from game.rulesets.catalogue import USUAL_HOME, RuleSet, by_family
-from game.rulesets.families import FAMILIES, Family
+from game.model.places import Felt, places
+from game.rulesets.catalogue import FAMILIES, USUAL_HOME, Family, RuleSet, by_family
 from game.ui.draw.theme import Style
 from game.ui.shell.display import Display
 from game.ui.shell.scene import Dialog, Shell

@@ -22,8 +22,8 @@ if TYPE_CHECKING:  # the title is drawn before these are loaded
     from game.controller.activities.analysis import Analysis
     from game.controller.activities.puzzle import PositionQuiz
     from game.controller.activities.signals import Explain, Pause, Result
-    from game.controller.session import Session
-    from game.controller.setup import Setup
+    from game.controller.new_game.setup import Setup
+    from game.controller.play.session import Session
 
 Destination = Callable[[], object]  # goes there, closing whatever is in the way
 

@@ -1,14 +1,15 @@
-"""Work that must end before the player can go on, with a sign only if it takes a while."""
+"""Waiting for work in the background: behind a progress bar, or on a page."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
 from game.controller.background import IsCancelled, Report, Work
 from game.i18n.language import _
-from game.ui.shell.scene import Dialog, Shell
+from game.ui.shell.scene import Dialog, Page, Shell
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.layout import Padded
+from game.ui.widgets.label import CENTRE, Label
+from game.ui.widgets.layout import Column, Padded
 from game.ui.widgets.pictures import progress_bar
 
 T = TypeVar("T")
@@ -66,3 +67,28 @@ class Waiting(Dialog):
 
     def close(self) -> None:
         self._work.cancel()
+
+
+class WorkingPage(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.work = Work()
+
+    def progress(self, text: str) -> Widget:
+        bar = progress_bar(lambda: self.work.progress if self.work.is_running else 1)
+        return Column([Label(text, align=CENTRE), bar])
+
+    def show_findings(self) -> None:
+        self.refresh()
+        page = self.layer.scroll or self.layer.root  # without the tabs, at every turn of a page
+        self.voice.speech.say(f"{self.title()}. {page.spoken()}", interrupt=True)
+
+    @property
+    def is_busy(self) -> bool:
+        return self.work.is_running
+
+    def update(self, seconds: float) -> None:
+        self.work.poll()
+
+    def close(self) -> None:
+        self.work.cancel()

@@ -38,7 +38,7 @@ def open_interlude(
             shell.voice.hide_toast()  # it may be the last player's hand, read out
             name = stage.roster.cast.names[seat]
             shell.stack.push(HandOverDialog(shell, stage, name, take_over, activity.back))
-        case signals.Count():
+        case signals.ShowCount():
             shell.stack.push(RoundScoreDialog(shell, saved, signal))
         case signals.Explain():
             routes.explain(signal, record.rules, activity.leave)

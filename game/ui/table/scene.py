@@ -19,14 +19,14 @@ from game.ui.draw.canvas import Canvas, Recording
 from game.ui.platform.actions import DIRECTIONS, Action, Pointer, Touch
 from game.ui.shell.routes import Destination
 from game.ui.shell.scene import Scene, Shell
-from game.ui.table.furniture.piles import tell_pile
 from game.ui.table.interludes import open_interlude
 from game.ui.table.layout.geometry import Poses
-from game.ui.table.overlay.controls import Spot, buttons_at, control_for
+from game.ui.table.overlay.controls import ButtonPlace, buttons_at, control_for
 from game.ui.table.overlay.drawer import Drawer
 from game.ui.table.overlay.moves import MovesDrawer
 from game.ui.table.overlay.overlay import GAP, Overlay, Unseen, corner_button
 from game.ui.table.overlay.slip import ShownWords, Words
+from game.ui.table.pad_and_piles.piles import tell_pile
 from game.ui.table.roster import roster_of
 from game.ui.table.stage import Stage
 from game.ui.table.turn.turn import Turn
@@ -150,7 +150,7 @@ class TableScene(Scene):
         if self._is_covered:
             return overlay
         corner = stage.bands.far.span[0] - self.display.theme.px(8)
-        overlay.add_corner(self.buttons(Spot.TOP_LEFT, controls, corner))
+        overlay.add_corner(self.buttons(ButtonPlace.TOP_LEFT, controls, corner))
         overlay.add_slip(self._slip.words, self.buttons_by_the_slip(controls))
         self.add_panel(overlay, controls)
         if not layout.has_sheet:
@@ -169,7 +169,7 @@ class TableScene(Scene):
         """For a table that `has_panel`."""
 
     def panel_buttons(self, controls: list[Control]) -> Widget:
-        buttons = self.buttons(Spot.BY_THE_HAND, controls, math.inf)
+        buttons = self.buttons(ButtonPlace.BY_THE_HAND, controls, math.inf)
         return Flow([*buttons, self.figures_button(bare=True)], GAP + 3, CENTRE)
 
     def animate(self, seconds: float) -> bool:
@@ -303,7 +303,7 @@ class TableScene(Scene):
     def _say(self, text: Phrase | None) -> str:
         return say(text, self.stage.names) if text else ""
 
-    def buttons(self, spot: Spot, controls: list[Control], room: float) -> list[Widget]:
+    def buttons(self, spot: ButtonPlace, controls: list[Control], room: float) -> list[Widget]:
         return buttons_at(spot, controls, self.stage.art.deck.names, self.display.theme, room)
 
     def _open_pile(self, side: Side) -> None:
@@ -319,11 +319,11 @@ class TableScene(Scene):
         """While a card is chosen, those that finish or undo the choice replace the aids."""
         turn, room = self.turn, self.stage.layout.buttons.width
         if turn is None or turn.selection.card is None:
-            aids = [] if self.has_panel else self.buttons(Spot.BY_THE_HAND, controls, room)
+            aids = [] if self.has_panel else self.buttons(ButtonPlace.BY_THE_HAND, controls, room)
             is_wanted = not self.has_panel and has_figures(lambda: self.words().text)
             figures = self.figures_button(bare=True) if is_wanted else None
             beside = 0 if self.stage.layout.has_strip else room  # a strip is needed for its words
-            usual = self.buttons(Spot.WITH_THE_SLIP, controls, beside) or aids
+            usual = self.buttons(ButtonPlace.WITH_THE_SLIP, controls, beside) or aids
             return [figures, *usual] if figures else usual
         selection, put_back = (
             turn.selection,

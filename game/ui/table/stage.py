@@ -6,9 +6,8 @@ from dataclasses import replace
 from functools import partial
 from itertools import filterfalse
 
-from game.controller.reactions import Reaction
-from game.controller.showing import Marks
-from game.controller.sight import Sight, Update
+from game.controller.play.showing import Marks
+from game.controller.play.sight import Reaction, Sight, Update
 from game.engine.board import Board
 from game.engine.cards import SEVEN_OF_COINS, SEVEN_OF_CUPS, Card
 from game.engine.events import Dealt, Declared, Event, OpeningTaken, RoundEnded
@@ -17,7 +16,7 @@ from game.engine.seating import Side
 from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised
 from game.i18n.narration import tell
-from game.i18n.talk import remark_text
+from game.i18n.phrases import remark_text
 from game.model.settings import SPEEDS
 from game.ui.cards.sprites import CardArt, Look
 from game.ui.draw.canvas import Canvas, Recording
@@ -25,23 +24,28 @@ from game.ui.draw.springs import POP_SECONDS, pop
 from game.ui.shell.display import Display
 from game.ui.shell.voice import Voice
 from game.ui.table.advice.marks import draw_ghost, draw_note, outlines
-from game.ui.table.furniture.lettering import draw_badge, rect_of
-from game.ui.table.furniture.pad import draw_pad
-from game.ui.table.furniture.piles import draw_counts, draw_last_capture, draw_piles, draw_stock
-from game.ui.table.furniture.plates import draw_plates
 from game.ui.table.layout.areas import Bands, Layout
 from game.ui.table.layout.far_edge import FarEdge
 from game.ui.table.layout.geometry import Poses
 from game.ui.table.layout.marked import MarkedTable, marked_table
 from game.ui.table.layout.spreads import Shape
 from game.ui.table.motion.choreography import before_the_deal, choreograph, without_motion
-from game.ui.table.motion.moments import draw_moment
-from game.ui.table.motion.timeline import Moment, Sprite, Timeline, sprites_at
-from game.ui.table.people.acting import Acting, Stances, is_bursting_out
-from game.ui.table.people.bubble import Hands, draw_bubble
-from game.ui.table.people.drawing import draw_hands, draw_people, draw_reaching_arms, in_hand
+from game.ui.table.motion.flourishes import draw_moment
+from game.ui.table.motion.timeline import Flourish, Sprite, Timeline, sprites_at
+from game.ui.table.pad_and_piles.lettering import draw_badge, rect_of
+from game.ui.table.pad_and_piles.pad import draw_pad
+from game.ui.table.pad_and_piles.piles import draw_counts, draw_last_capture, draw_piles, draw_stock
+from game.ui.table.pad_and_piles.plates import draw_plates
+from game.ui.table.people.body_language import BodyLanguage, Stances, is_bursting_out
+from game.ui.table.people.bubble import FarHands, draw_bubble
+from game.ui.table.people.drawing import (
+    draw_hands,
+    draw_people,
+    draw_reaching_arms,
+    draw_surroundings,
+    in_hand,
+)
 from game.ui.table.people.moods import Moods
-from game.ui.table.people.surroundings import draw_surroundings
 from game.ui.table.roster import Roster
 from game.ui.widgets.base import Paint
 
@@ -69,7 +73,7 @@ class Stage:
         self._pops: dict[Side, float] = {}  # seconds since a capture landed on its pile
         self._place, self._sides, self._plates = Recording(), Recording(), Recording()
         self.moods = Moods(sight.board.seating.players)
-        self._acting = Acting(self.moods)
+        self._acting = BodyLanguage(self.moods)
         self._animated: tuple[object, ...] = ()
         self.sight = sight  # where the beats now playing will end
         self.roster = roster
@@ -100,13 +104,13 @@ class Stage:
         return self._timeline.beat is not None
 
     @property
-    def moment(self) -> Moment | None:
+    def moment(self) -> Flourish | None:
         return self._timeline.beat.moment if self._timeline.beat else None
 
     @property
     def news(self) -> str:
         """The last event in words, if the picture alone cannot tell it."""
-        if (beat := self._timeline.beat) and beat.moment is Moment.SEVEN_OF_COINS:
+        if (beat := self._timeline.beat) and beat.moment is Flourish.SEVEN_OF_COINS:
             cheer = _("{card}!").format(card=capitalised(self.art.deck.names.card(SEVEN_OF_COINS)))
             return f"{self.roster.cast.brief_side(beat.side)}\n{cheer}"
         match event := self._last_event:
@@ -295,8 +299,8 @@ class Stage:
             text = remark_text(remark, paint.art.deck.names)
             near = self.layout.near_seat(self.sight)
             is_open = any(self.sight.face_up[seat] for seat in far.seats if seat != near)
-            held = Hands.OPEN if is_open else Hands.HIDDEN
-            hands = Hands.EMPTY if self.sight.board.is_over else held
+            held = FarHands.OPEN if is_open else FarHands.HIDDEN
+            hands = FarHands.EMPTY if self.sight.board.is_over else held
             draw_bubble(paint, far, remark.seat, text, hands)
 
     def _draw_card(

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.i18n.language import _
-from game.model.felts import Felt
-from game.model.places import Place, places
+from game.model.places import Felt, Place, places
 from game.model.settings import HOME, PLAIN, Settings
 from game.ui.draw.scenery import Scenery, postcard
 from game.ui.draw.theme import Style, Theme

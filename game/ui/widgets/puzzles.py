@@ -10,8 +10,8 @@ from game.engine.view import View
 from game.i18n.card_names import CardNames
 from game.i18n.language import _
 from game.i18n.readouts import read_hand
-from game.model.progress import Mark, Progress
-from game.model.puzzles import GRADES, Kind, Puzzle, view_to_move
+from game.model.progress import Mark, PuzzleProgress
+from game.model.puzzles import GRADES, Puzzle, PuzzleKind, view_to_move
 from game.rulesets.catalogue import catalogue
 from game.ui.cards.sprites import CardArt
 from game.ui.draw.theme import Colour, Style
@@ -53,11 +53,11 @@ def grade_name(grade: int) -> str:
     return _("Grade {grade} of {grades}").format(grade=grade, grades=len(GRADES))
 
 
-def kind_name(kind: Kind) -> str:
+def kind_name(kind: PuzzleKind) -> str:
     return {
-        Kind.POSITION: _("One move"),
-        Kind.READING: _("Read the play"),
-        Kind.ENDING: _("Ending"),
+        PuzzleKind.POSITION: _("One move"),
+        PuzzleKind.READING: _("Read the play"),
+        PuzzleKind.ENDING: _("Ending"),
     }[kind]
 
 
@@ -75,7 +75,7 @@ def _pips(grade: int) -> Widget:
 def puzzle_tiles(
     art_for: Callable[[str], CardArt],
     shelf: Sequence[Puzzle],
-    progress: Progress,
+    progress: PuzzleProgress,
     solve: Callable[[Sequence[Puzzle]], object],
     key: str,
     *,
@@ -110,7 +110,7 @@ def _tile(
     }[mark]
     game, is_solved = _(catalogue()[puzzle.rules_id].name), mark in (Mark.SOLVED, Mark.FIRST_TRY)
     told = Label(outcome, Style.SMALL_BOLD, "accent") if is_solved else note(outcome)
-    kind = "" if puzzle.kind is Kind.POSITION else kind_name(puzzle.kind)
+    kind = "" if puzzle.kind is PuzzleKind.POSITION else kind_name(puzzle.kind)
     if kind and mark is None:
         told = Label(kind, Style.SMALL_BOLD, one_line=True)
     parts = [

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from game.controller.warm_ups.daily import EXERCISES_EACH
+from game.controller.puzzles.daily import EXERCISES_EACH
 from game.controller.warm_ups.words import title_of
 from game.engine.cards import parse_cards
 from game.engine.rules import Capture
 from game.i18n.language import _, ngettext
 from game.i18n.phrases import say
-from game.model.warm_ups import SOLVED_FOR_A_STAR, STARS, Kind, WarmUp, stars_for
+from game.model.warm_ups import SOLVED_FOR_A_STAR, STARS, WarmUp, WarmUpKind, stars_for
 from game.rulesets.catalogue import catalogue
 from game.ui.cards.sprites import CardArt
 from game.ui.draw.icons import icon
@@ -24,13 +24,13 @@ from game.ui.widgets.puzzles import Cloth
 from game.ui.widgets.stars import star
 
 _EXAMPLES = {
-    Kind.PAIR: "4C 4S",
-    Kind.SUM: "5S 2C 3B",
-    Kind.FIFTEEN: "5C 10D",
-    Kind.SWEEP: "9B 4D 5C",
-    Kind.NO_SWEEP: "10S 8C",
-    Kind.SEVEN: "7D",
-    Kind.PRIMIERA: "7C 6D 1S",
+    WarmUpKind.PAIR: "4C 4S",
+    WarmUpKind.SUM: "5S 2C 3B",
+    WarmUpKind.FIFTEEN: "5C 10D",
+    WarmUpKind.SWEEP: "9B 4D 5C",
+    WarmUpKind.NO_SWEEP: "10S 8C",
+    WarmUpKind.SEVEN: "7D",
+    WarmUpKind.PRIMIERA: "7C 6D 1S",
 }
 _SWEEP_BY_FIFTEEN = "6B 4D 5C"
 
@@ -71,7 +71,7 @@ def _ticks(done: int, count: int, size: float) -> Widget:
 
 def example_of(art: CardArt, warm_up: WarmUp, height: float) -> CardRow:
     rules = catalogue()[warm_up.rules_id].rules
-    is_fifteen = warm_up.kind is Kind.SWEEP and rules.capture is Capture.FIFTEEN
+    is_fifteen = warm_up.kind is WarmUpKind.SWEEP and rules.capture is Capture.FIFTEEN
     cards = parse_cards(_SWEEP_BY_FIFTEEN if is_fifteen else _EXAMPLES[warm_up.kind])
     return CardRow(art, cards, height, spread=0.55, fan=7)
 

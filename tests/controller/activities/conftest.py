@@ -1,6 +1,6 @@
 import pytest
 
-from game.controller.library import Library
+from game.controller.matches.library import Library
 from game.model.home import Home
 
 

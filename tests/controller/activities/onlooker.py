@@ -10,13 +10,13 @@ from game.controller.activities.activity import Tick
 from game.controller.activities.match import MatchPlay
 from game.controller.activities.signals import (
     BeginTurn,
-    Count,
     EndTurn,
     Explain,
     HandOver,
     Jump,
     OverTheTable,
     Perform,
+    ShowCount,
 )
 from game.engine.cards import PACK, parse_cards, without
 from game.engine.match import start_match
@@ -83,7 +83,7 @@ class Onlooker:
 
     def go_on(self):
         match self.close_dialog():
-            case Count(go_on):
+            case ShowCount(go_on):
                 go_on.act()
             case HandOver(_, act) | Explain(_, act):
                 act()

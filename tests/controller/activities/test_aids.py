@@ -1,7 +1,7 @@
 import pytest
 
 from game.controller.activities.controls import Command
-from game.controller.activities.signals import Ask, Count, ShowMemory, Suggest
+from game.controller.activities.signals import Ask, ShowCount, ShowMemory, Suggest
 from game.engine import replay
 from game.engine.cards import parse_cards
 from game.engine.moves import Move
@@ -101,7 +101,7 @@ def test_a_new_move_ends_redo(library):
 
 def test_undo_replays_only_the_round_in_play(library, monkeypatch):
     table = match_at(library, "escoba")
-    table.play_to(Count)
+    table.play_to(ShowCount)
     assert Command.UNDO not in usable(table)
     table.play_to_move(36 + 5)
     totals, replayed, play = table.activity.totals, [], replay.play

@@ -8,7 +8,7 @@ from game.coach.review import Grade
 from game.controller.activities.activity import Tick
 from game.controller.activities.analysis import AUTOPLAY_PAUSE, Analysis
 from game.controller.activities.controls import Command
-from game.controller.activities.retry import Moment, Retry
+from game.controller.activities.retry import PlayedMove, Retry
 from game.controller.activities.signals import Perform
 from game.engine.match import join_match
 from game.engine.replay import round_states
@@ -52,7 +52,7 @@ def test_a_move_has_one_cost_on_the_board_in_the_review_and_when_tried_again():
     worst = board.debrief.to_learn
     listed = next(each for each in board.options if each.move == worst.played.move)
     assert (cost_of(listed, board.options[0]), listed.win) == (worst.cost, worst.played.win)
-    assert Retry([Moment(TWO_ROUNDS, 1, worst.index)]).view == board.view
+    assert Retry([PlayedMove(TWO_ROUNDS, 1, worst.index)]).view == board.view
 
 
 def test_the_cards_are_called_kind_or_unkind_from_a_point_of_luck():

@@ -6,7 +6,7 @@ import pytest
 
 from game.controller.activities.controls import Command
 from game.controller.activities.match import MatchPlay
-from game.controller.activities.signals import Ask, Count, ShowReview
+from game.controller.activities.signals import Ask, ShowCount, ShowReview
 from game.controller.tour.progress import Star
 from game.engine.cards import PACK, parse_cards, without
 from game.engine.match import start_match
@@ -105,6 +105,6 @@ def test_starting_again_costs_stars_only_on_the_same_cards(library, fixed_deal):
 
 def test_the_review_of_a_finished_round_is_no_aid(library):
     table = at_stake(library)
-    table.play_to(Count)
+    table.play_to(ShowCount)
     next(each for each in table.close_dialog().others if each.label == "Review").act()
     assert (table.of(ShowReview), table.activity.saved.aided) == ([ShowReview()], False)

@@ -3,9 +3,9 @@
 import pytest
 
 from game.controller.activities.controls import Command
-from game.controller.activities.corrections import what_is_wrong
 from game.controller.activities.lesson import LessonPlay
-from game.controller.activities.signals import Count, Explain, Say, Suggest
+from game.controller.activities.signals import Explain, Say, ShowCount, Suggest
+from game.controller.warm_ups.corrections import what_is_wrong
 from game.engine.cards import parse_cards
 from game.engine.moves import IllegalMove, Move
 from game.engine.scoring import Category, score_piles
@@ -66,7 +66,9 @@ def test_the_teacher_shows_first_and_the_learner_finishes_with_nothing_pointed_o
     while pupil.read_on():
         pupil.tries(pupil.activity.due.cards)
     assert not pupil.of(Suggest)
-    assert [count.only for count in pupil.of(Count)] == [s.counts for s in lesson.steps if s.counts]
+    assert [count.only for count in pupil.of(ShowCount)] == [
+        s.counts for s in lesson.steps if s.counts
+    ]
     spoken = [each.words.template for each in pupil.of(Say)]
     assert all(step.done in spoken and step.plays[0].say in spoken for step in lesson.steps)
 

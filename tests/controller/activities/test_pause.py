@@ -7,8 +7,8 @@ import pytest
 
 from game.controller.activities.controls import Command
 from game.controller.activities.match import MatchPlay
-from game.controller.activities.signals import Count, HandOver, Leave, PlayMatch, Result
-from game.controller.library import Library
+from game.controller.activities.signals import HandOver, Leave, PlayMatch, Result, ShowCount
+from game.controller.matches.library import Library
 from game.controller.services import Services
 from game.engine.seating import Seating
 from game.model.faces import as_seated
@@ -205,7 +205,7 @@ def test_a_match_that_cannot_be_moved_goes_on(library, monkeypatch):
 
 def test_a_decided_match_cannot_be_given_up(library):
     table = match_at(library, players=(PERSON, PERSON))
-    table.play_to(Count)
+    table.play_to(ShowCount)
     menu = menu_of(table)
     assert (menu.give_up, menu.start_again, menu.turn_hands) == (None, None, None)
 

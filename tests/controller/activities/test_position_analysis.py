@@ -10,10 +10,10 @@ from game.controller.activities import position_analysis
 from game.controller.activities.play_out import PlayOut
 from game.controller.activities.position_analysis import PositionAnalysis
 from game.controller.activities.signals import ShowMemory
-from game.controller.position.draft import Draft, Spot
+from game.controller.new_game.setup import Setup
+from game.controller.position.draft import CardLocation, PositionDraft
 from game.controller.position.guessing import guesses
-from game.controller.position.verdict import Snag, judge
-from game.controller.setup import Setup
+from game.controller.position.verdict import ObstacleKind, judge
 from game.engine.cards import PACK, SEVEN_OF_COINS, parse_cards, without
 from game.model.settings import GameChoice, Settings
 
@@ -24,13 +24,13 @@ def fewer_guesses(monkeypatch):
 
 
 def drafted(hand, table, deal=None, **places):
-    draft = Draft()
+    draft = PositionDraft()
     draft.follow(Setup(GameChoice(rules="scopa-italiana", target=11)))
     draft.setup.seat(2)
     draft.deal = deal
     for spot, cards in {"hand": hand, "table": table, **places}.items():
         for card in parse_cards(cards):
-            draft.toggle(card, Spot[spot.upper()])
+            draft.toggle(card, CardLocation[spot.upper()])
     return draft
 
 
@@ -119,10 +119,10 @@ def test_the_score_reaches_the_coach_only_if_it_is_entered():
         chances.append(weighed(board_for(draft))[0].win)
     assert chances[0] > 0.8 > 0.2 > chances[1]
     draft.scores = {0: 11}
-    assert judge(draft.known()).snag is Snag.MATCH_WAS_OVER
+    assert judge(draft.known()).snag is ObstacleKind.MATCH_WAS_OVER
 
 
 def test_too_many_cards_still_out_are_refused_and_just_enough_are_the_other_hand():
     known = drafted("3C", "4S", 5, out="7D 1B").known()
-    assert (judge(known).snag, judge(known).most) == (Snag.TOO_MANY_OUT, 1)
+    assert (judge(known).snag, judge(known).most) == (ObstacleKind.TOO_MANY_OUT, 1)
     assert judge(replace(known, out=(SEVEN_OF_COINS,))).hands[1] == (SEVEN_OF_COINS,)

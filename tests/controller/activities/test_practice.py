@@ -13,7 +13,7 @@ from game.controller.activities.analysis import Analysis
 from game.controller.activities.controls import Command
 from game.controller.activities.lesson import LessonPlay
 from game.controller.activities.play_out import PlayOut
-from game.controller.activities.retry import Moment, Retry
+from game.controller.activities.retry import PlayedMove, Retry
 from game.controller.activities.set_piece import SetPiecePlay
 from game.controller.activities.signals import (
     Ask,
@@ -25,7 +25,7 @@ from game.controller.activities.signals import (
 )
 from game.controller.activities.swap import SwappedSeats
 from game.controller.activities.warm_up import WarmUpPlay
-from game.controller.position.known import Known
+from game.controller.position.known import KnownPosition
 from game.controller.puzzles.practice import Practice
 from game.engine.replay import round_states
 from game.engine.rules import Rules
@@ -61,7 +61,7 @@ def mistakes():
 
 
 def retry():
-    return Retry([Moment(TWO_ROUNDS, 1, each.index) for each in mistakes()])
+    return Retry([PlayedMove(TWO_ROUNDS, 1, each.index) for each in mistakes()])
 
 
 def test_try_again_refuses_the_mistake_and_accepts_the_best_move():
@@ -133,7 +133,7 @@ def test_swapped_seats_have_card_memory_at_hand():
     assert table.of(ShowMemory) == [ShowMemory(table.activity.turn)]
 
 
-NOTHING_KNOWN = Known(Rules("scopa-italiana"), Seating(2))
+NOTHING_KNOWN = KnownPosition(Rules("scopa-italiana"), Seating(2))
 EVERY_ACTIVITY = {
     "match": match_at,
     "lesson": lambda library: Onlooker(LessonPlay(QUESTION, settings(), print)),

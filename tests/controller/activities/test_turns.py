@@ -5,23 +5,23 @@ import pytest
 
 from game.ai.baselines import greedy_move
 from game.ai.players import LEVELS, choose_move
-from game.controller import session
 from game.controller.activities.activity import Tick
 from game.controller.activities.controls import Command
 from game.controller.activities.match import MatchPlay
 from game.controller.activities.signals import (
     AskForTitle,
-    Count,
     Export,
     HandOver,
     Pause,
     Perform,
     PlayMatch,
     Result,
+    ShowCount,
 )
 from game.controller.activities.turns import THINKING_PAUSE
-from game.controller.levels import manner_of
-from game.controller.new_match import MatchMaker
+from game.controller.matches.new_match import MatchMaker
+from game.controller.play import session
+from game.controller.play.levels import manner_of
 from game.engine.replay import round_states
 from game.engine.seating import Seating
 from game.model.saved import Player
@@ -48,7 +48,7 @@ def computer_is_ready(library, **changes):
 
 def test_each_computer_plays_at_its_own_level(library):
     table = match_at(library, players=(PERSON, *(Player(level=each) for each in LEVELS)))
-    table.play_to(Count)
+    table.play_to(ShowCount)
     saved = table.activity.saved
     states, moves = round_states(saved.match.record, 0), saved.match.record.rounds[0].moves
     unlike_a_beginner = set()
@@ -109,7 +109,7 @@ def test_rounds_follow_until_the_match_is_decided_and_archived(library, home):
     table = match_at(library, "scopa-italiana")
     table.play_to(Result)
     match = table.activity.saved.match
-    labels = [each.go_on.label for each in table.of(Count)]
+    labels = [each.go_on.label for each in table.of(ShowCount)]
     assert labels == ["Next round"] * (len(match.results) - 1) + ["Result"]
     assert table.activity.totals == match.totals
     assert ([each.match for each in in_archive(home)], library.unfinished()) == ([match], [])
@@ -117,7 +117,7 @@ def test_rounds_follow_until_the_match_is_decided_and_archived(library, home):
 
 def test_the_plates_do_not_give_away_the_count(library):
     table = match_at(library, "scopa-italiana")
-    table.play_to(Count)
+    table.play_to(ShowCount)
     assert table.activity.totals == (0, 0) != table.activity.saved.match.totals
 
 

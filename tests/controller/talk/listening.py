@@ -7,8 +7,8 @@ from itertools import pairwise
 from game.ai.baselines import greedy_move
 from game.controller.activities.activity import Tick
 from game.controller.activities.match import MatchPlay
-from game.controller.activities.signals import Count, Perform, React, Result
-from game.controller.library import Library
+from game.controller.activities.signals import Perform, React, Result, ShowCount
+from game.controller.matches.library import Library
 from game.engine.seating import Seating
 from game.model.home import Home
 from game.model.saved import Player
@@ -28,7 +28,7 @@ class Listener(Onlooker):
             self.activity.advance(Tick(seconds))
 
     def go_on(self):
-        if isinstance(self.dialog, Count):
+        if isinstance(self.dialog, ShowCount):
             self.dialog.counted()
         super().go_on()
 

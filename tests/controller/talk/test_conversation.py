@@ -7,9 +7,9 @@ import pytest
 
 from game.ai.baselines import greedy_move
 from game.controller.activities.controls import Command
-from game.controller.activities.signals import Count, PlayMatch, React, Result
+from game.controller.activities.signals import PlayMatch, React, Result, ShowCount
 from game.controller.activities.swap import SwappedSeats
-from game.controller.library import Library
+from game.controller.matches.library import Library
 from game.engine.cards import PACK, parse_cards, without
 from game.engine.match import start_match
 from game.model.home import Home
@@ -98,11 +98,11 @@ def test_a_rematch_is_greeted_as_one_even_after_a_draw(library):
 
 def test_the_count_and_the_result_are_answered_once(library):
     table = sit(library, start(library))
-    count = table.play_to(Count)
+    count = table.play_to(ShowCount)
     before = len(table.of(React))
     count.counted()
     table.close_dialog()
-    table.play_to(Count).counted()
+    table.play_to(ShowCount).counted()
     assert len(table.of(React)) == before + 1
     table.play_to(Result)
     remarks = table.remarks
@@ -137,7 +137,7 @@ def test_the_lowest_wins_game_has_no_cheer_for_a_capture(home):
 def test_swapped_seats_get_looks_and_no_words(library):
     saved = sit(library, start(library)).finish().activity.saved
     table = Onlooker(SwappedSeats(saved, 0, 0, settings()))
-    table.play_to(Count).counted()
+    table.play_to(ShowCount).counted()
     updates = [each for signal in table.heard for each in getattr(signal, "updates", [])]
     reactions = [each.reaction for each in (*updates, *table.of(React)) if each.reaction]
     assert reactions

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.controller.talk.moments import Moment, at_count, at_event, at_result
+from game.controller.talk.cues import TalkCues, at_count, at_event, at_result
 from game.engine.board import empty_board
 from game.engine.cards import parse_cards
 from game.engine.events import Dealt, Declared, OpeningTaken, Played, RoundEnded
@@ -55,7 +55,7 @@ def test_a_sweep_is_made_shared_or_suffered():
 
 
 def test_the_only_deal_of_a_round_is_not_called_its_last():
-    assert at_event(Dealt(0, 10, (), True), TEAMS) == Moment()
+    assert at_event(Dealt(0, 10, (), True), TEAMS) == TalkCues()
     assert at_event(Dealt(2, 3, (), True), TEAMS).cues
 
 

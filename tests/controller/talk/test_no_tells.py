@@ -8,7 +8,7 @@ import pytest
 from game.controller.activities.activity import Tick
 from game.controller.activities.match import MatchPlay
 from game.controller.activities.signals import Perform, React
-from game.controller.library import Library
+from game.controller.matches.library import Library
 from game.engine.match import play, start_match
 from game.engine.moves import IllegalMove
 from game.model.home import Home

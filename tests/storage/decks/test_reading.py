@@ -7,7 +7,7 @@ import pytest
 from game.engine.cards import parse_card
 from game.problem import Problem
 from game.storage.decks.reading import read_deck
-from game.storage.decks.sheets import Sheet
+from game.storage.decks.sheets import CardSheet
 from game.storage.decks.source import MOST_FILES
 from game.storage.decks.vocabulary import Suits
 from tests.storage.decks.samples import as_folder, as_zip, plain_deck, png
@@ -120,7 +120,7 @@ def test_a_sheet_alone_or_with_a_back(tmp_path, size, grid, king):
     as_folder(tmp_path, {"scan.png": png(claimed_size=size), "back.png": png()})
     for path, back in (tmp_path, "back.png"), (tmp_path / "scan.png", None):
         reading = read_deck(path)
-        assert (reading.sheet, reading.back) == (Sheet("scan.png", *grid), back)
+        assert (reading.sheet, reading.back) == (CardSheet("scan.png", *grid), back)
         assert reading.suits_guessed and reading.suits is Suits.UNKNOWN
         assert reading.sheet.cell_of(parse_card("10S")) == (2, king)
 

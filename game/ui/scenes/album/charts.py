@@ -1,6 +1,6 @@
 """Results, sweeps, points lost and the luck of the deal, from the archive."""
 
-from game.controller.album.statistics import Count, Statistics
+from game.controller.album.statistics import DealtCount, Statistics
 from game.engine.cards import Suit
 from game.i18n.card_names import CardNames
 from game.i18n.figures import either
@@ -106,7 +106,7 @@ def _deals(figures: Statistics) -> Widget:
     return Column([*parts, note(about)], 6)
 
 
-def _deal_row(name: str, count: Count, scale: float) -> Widget:
+def _deal_row(name: str, count: DealtCount, scale: float) -> Widget:
     band = _USUAL_DEVIATIONS * count.deviation / scale
     chart = bar(count.actual / scale, mark=count.expected / scale, band=band)
     figure = _("{actual}; chance predicts {expected}").format(

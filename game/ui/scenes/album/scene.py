@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from game.controller.activities.retry import Moment, Retry
+from game.controller.activities.retry import PlayedMove, Retry
 from game.controller.album.contents import Album, Reviewing
 from game.controller.album.weaknesses import Weakness, own_mistakes, puzzles_on
-from game.controller.history import History
-from game.controller.household import Household
+from game.controller.matches.history import History
+from game.controller.people.household import Household
 from game.controller.puzzles.practice import Practice
 from game.i18n.language import _
 from game.problem import Problem
@@ -19,8 +19,7 @@ from game.ui.scenes.album.records import record_pages
 from game.ui.scenes.album.weaknesses import by_game, by_kind
 from game.ui.shell.scene import Shell
 from game.ui.shell.uncounted import uncounted_button
-from game.ui.shell.waiting import wait_for
-from game.ui.shell.working import WorkingPage
+from game.ui.shell.waiting import WorkingPage, wait_for
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import index_tabs
 from game.ui.widgets.faces import Face
@@ -138,7 +137,7 @@ class AlbumScene(WorkingPage):
         return Padded(TwoPages([Column(left, 22), Column(right, 22)], 22), 12, 8)
 
     def _retry(self, weakness: Weakness) -> None:
-        def play(mistakes: list[Moment]) -> None:
+        def play(mistakes: list[PlayedMove]) -> None:
             if mistakes:
                 self.routes.play(Retry(mistakes), self.come_back)
             else:

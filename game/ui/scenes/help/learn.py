@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.controller.preferences import Preferences
+from game.controller.new_game.setup import Setup
+from game.controller.people.preferences import Preferences
 from game.controller.puzzles.practice import Practice
-from game.controller.setup import Setup
 from game.i18n.language import _, current_language
 from game.i18n.lessons import lesson_title
 from game.model.characters import characters

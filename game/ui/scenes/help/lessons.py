@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.controller.activities.signals import Explain
-from game.controller.preferences import Preferences
+from game.controller.people.preferences import Preferences
 from game.controller.warm_ups.words import title_of
 from game.engine.rules import Rules
 from game.i18n.language import _, current_language

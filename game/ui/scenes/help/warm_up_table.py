@@ -10,17 +10,17 @@ from game.engine.scoring import PRIME_VALUES
 from game.i18n.language import _
 from game.i18n.phrases import say
 from game.i18n.readouts import read_hand
-from game.model.warm_ups import SOLVED_FOR_A_STAR, STARS, Kind, stars_for
+from game.model.warm_ups import SOLVED_FOR_A_STAR, STARS, WarmUpKind, stars_for
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.text import Type
 from game.ui.platform.actions import Action
 from game.ui.shell.routes import Destination
 from game.ui.shell.scene import Shell
 from game.ui.table.count.festivity import CONFETTI_SECONDS, draw_confetti
-from game.ui.table.furniture.lettering import GOLD, draw_badge, fitted
-from game.ui.table.furniture.pad import draw_blank_pad
 from game.ui.table.overlay.overlay import Overlay, Unseen
 from game.ui.table.overlay.slip import Words
+from game.ui.table.pad_and_piles.lettering import GOLD, draw_badge, fitted
+from game.ui.table.pad_and_piles.pad import draw_blank_pad
 from game.ui.table.scene import TableScene
 from game.ui.table.turn.prompts import key_names
 from game.ui.table.turn.turn import Turn
@@ -67,7 +67,12 @@ class WarmUpTable(TableScene):
         self.stage.shows_score = False
 
     def update(self, seconds: float) -> None:
-        if self._kind is Kind.PAIR and self._must_pick and self.turn and self.turn.selection.picked:
+        if (
+            self._kind is WarmUpKind.PAIR
+            and self._must_pick
+            and self.turn
+            and self.turn.selection.picked
+        ):
             self.turn.submit()  # no further card could put it right
         super().update(seconds)
         if self._phase is self._play.phase:
@@ -86,7 +91,7 @@ class WarmUpTable(TableScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         paint = self.paint(canvas)
-        if self.turn and self._kind is Kind.PRIMIERA:
+        if self.turn and self._kind is WarmUpKind.PRIMIERA:
             self._draw_worths(paint, self.turn)
         if self._confetti_age < CONFETTI_SECONDS:
             draw_confetti(paint, self._confetti_age)
@@ -124,14 +129,14 @@ class WarmUpTable(TableScene):
             super().on_action(action)
 
     @property
-    def _kind(self) -> Kind:
+    def _kind(self) -> WarmUpKind:
         return self._play.warm_up.kind
 
     @property
     def _must_pick(self) -> bool:
         """A card is chosen that must take something, and has not yet been given enough."""
         selection = self.turn.selection if self.turn else None
-        if not (selection and selection.card) or self._kind is Kind.NO_SWEEP:
+        if not (selection and selection.card) or self._kind is WarmUpKind.NO_SWEEP:
             return False
         return not (selection.picked and selection.ready)
 
@@ -164,7 +169,7 @@ class WarmUpTable(TableScene):
         exercise, names = self._play.exercise, self.stage.art.deck.names
         told = [_("On the table: {cards}.").format(cards=names.cards(exercise.table))]
         told.append(read_hand(exercise.hand, names))
-        if exercise.kind is Kind.PRIMIERA:
+        if exercise.kind is WarmUpKind.PRIMIERA:
             by_value = {card.value: card for card in sorted(exercise.hand + exercise.table)}
             worth = _("{rank} is worth {worth}.")
             told += [

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.controller.household import Household
-from game.controller.transfers import Transfers
+from game.controller.matches.transfers import Transfers
+from game.controller.people.household import Household
 from game.i18n.language import _, ngettext
 from game.model.people import Person
 from game.ui.draw.theme import Style

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.controller.household import Household
-from game.controller.transfers import Transfers
+from game.controller.matches.transfers import Transfers
+from game.controller.people.household import Household
 from game.i18n.language import _, date_and_time, ngettext, pgettext
 from game.i18n.match_words import match_title
 from game.model.ownership import Transfer, TransferKind

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import count
 
-from game.controller.household import Household
+from game.controller.people.household import Household
 from game.i18n.language import _
 from game.i18n.narration import default_name
 from game.i18n.phrases import describe_problem

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.controller.preferences import Preferences
+from game.controller.people.preferences import Preferences
 from game.engine.cards import Card, parse_card
 from game.i18n.experience_words import experience_names, experience_promise
 from game.i18n.language import LANGUAGES, _, current_language

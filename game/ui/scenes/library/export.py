@@ -4,7 +4,7 @@ import os
 from functools import partial
 from pathlib import Path
 
-from game.controller.library import Library
+from game.controller.matches.library import Library
 from game.i18n.language import _
 from game.i18n.match_words import game_name
 from game.model.saved import SavedMatch

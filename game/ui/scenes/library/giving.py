@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.controller.household import Household
-from game.controller.transfers import Transfers
+from game.controller.matches.transfers import Transfers
+from game.controller.people.household import Household
 from game.i18n.language import _, ngettext
 from game.i18n.match_words import match_title
 from game.i18n.narration import seat_names

@@ -7,10 +7,10 @@ from functools import partial
 from pygame import Rect
 
 from game.ai.baselines import card_worth
-from game.controller.entering.scribe import can_be_reviewed
-from game.controller.library import Library
+from game.controller.entering.editor import can_be_reviewed
 from game.controller.match_lists import MatchLists
-from game.controller.sight import sight_of
+from game.controller.matches.library import Library
+from game.controller.play.sight import sight_of
 from game.i18n.entry_words import entry_progress
 from game.i18n.language import _, date_and_time
 from game.i18n.match_words import (

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.controller.household import Household
+from game.controller.people.household import Household
 from game.i18n.language import _
 from game.model.people import Person
 from game.ui.draw.theme import Style

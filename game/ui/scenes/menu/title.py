@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.controller.household import Household
 from game.controller.match_lists import MatchLists
+from game.controller.people.household import Household
 from game.i18n.language import _, date_and_time
 from game.i18n.match_words import cast_seen_by, match_title, score_line
 from game.model.characters import Mood, characters

@@ -12,7 +12,7 @@ from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised, pgettext
 from game.ui.cards.deck import Deck
 from game.ui.cards.faces import suit_sign
-from game.ui.cards.own_draft import Draft, Slot
+from game.ui.cards.own_draft import DeckDraft, Slot
 from game.ui.draw.theme import Style, Theme
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Tile
@@ -33,7 +33,7 @@ def suit_picture(is_french: bool, suit: Suit, size: float) -> Widget:
 
 
 def deck_grid(
-    draft: Draft, tallest: float, held: Slots, choose: Callable[[Slots], object]
+    draft: DeckDraft, tallest: float, held: Slots, choose: Callable[[Slots], object]
 ) -> Widget:
     deck = _FRENCH if draft.is_french else _LATIN
 

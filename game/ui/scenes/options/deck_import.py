@@ -8,22 +8,22 @@ from game.controller.own_decks import (
     COLUMNS,
     ROWS,
     Ace,
+    CardOrder,
+    CardSheet,
     DeckReading,
-    Order,
     OwnDecks,
-    Sheet,
     Suits,
     read_deck,
 )
-from game.controller.preferences import Preferences
+from game.controller.people.preferences import Preferences
 from game.engine.cards import Suit
 from game.i18n.language import _, pgettext
-from game.ui.cards.own_draft import Draft
+from game.ui.cards.own_draft import DeckDraft
 from game.ui.draw.theme import PAPER, Style
 from game.ui.scenes.options.deck_grid import Slots, deck_grid, suit_picture
 from game.ui.shell.routes import Destination
 from game.ui.shell.scene import Shell
-from game.ui.shell.working import WorkingPage
+from game.ui.shell.waiting import WorkingPage
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Button, Icon, Option, Spinner, Tile, choice
 from game.ui.widgets.label import Label, note
@@ -48,7 +48,7 @@ class DeckImportScene(WorkingPage):
         self._decks = decks
         self._preferences = preferences
         self._imported = imported
-        self._draft: Draft | None = None
+        self._draft: DeckDraft | None = None
         self._held: Slots = ()  # a card or a row, to be exchanged or turned
         self._is_storing = False
         self._read(None)
@@ -118,7 +118,7 @@ class DeckImportScene(WorkingPage):
         decks = choice("deck", title, options, reading.choice or "", self._read_another)
         return Row([Label(title, Style.BOLD), decks.growing()])
 
-    def _suits_question(self, draft: Draft) -> Widget:
+    def _suits_question(self, draft: DeckDraft) -> Widget:
         title = _("Which suits do the pictures show?")
 
         def option(suits: Suits, text: str) -> Option:
@@ -132,13 +132,13 @@ class DeckImportScene(WorkingPage):
         french = option(Suits.FRENCH, pgettext("suits", "French"))
         return Flow([Label(title, Style.BOLD), Flow([latin, french], 6)], 10)
 
-    def _order_question(self, draft: Draft) -> Widget:
+    def _order_question(self, draft: DeckDraft) -> Widget:
         title, order = _("In what order are they?"), draft.reading.order
 
-        def option(text: str, key: str, other: Order) -> Option:
+        def option(text: str, key: str, other: CardOrder) -> Option:
             return Option(title, text, partial(answer, other), key, other == order, padding=(10, 6))
 
-        def answer(other: Order) -> None:
+        def answer(other: CardOrder) -> None:
             draft.put_in(other)
             self._held = ()
             self.refresh()
@@ -149,11 +149,11 @@ class DeckImportScene(WorkingPage):
         ]
         names = {Ace.FIRST: _("Ace first"), Ace.LAST: _("Ace last"), Ace.HIGH: _("Ace, then King")}
         aces = [option(names[ace], f"ace:{ace.value}", order._replace(ace=ace)) for ace in Ace]
-        is_one_run = Order(by_rank=True) in draft.reading.by_order
+        is_one_run = CardOrder(by_rank=True) in draft.reading.by_order
         parts = [groupings, aces] if is_one_run else [aces]
         return Flow([Label(title, Style.BOLD), *(Flow(each, 4) for each in parts)], 16)
 
-    def _grid_choice(self, draft: Draft, sheet: Sheet) -> Widget:
+    def _grid_choice(self, draft: DeckDraft, sheet: CardSheet) -> Widget:
         def cut(rows: int, columns: int) -> None:
             draft.cut(rows, columns)
             self._held = ()
@@ -171,7 +171,7 @@ class DeckImportScene(WorkingPage):
             [rows, spinner("columns", _("Columns"), COLUMNS, sheet.columns, by_columns)], 16
         )
 
-    def _choose(self, draft: Draft, slots: Slots) -> None:
+    def _choose(self, draft: DeckDraft, slots: Slots) -> None:
         if len(slots) == len(self._held):
             draft.exchange(self._held, slots)
             if slots != self._held:
@@ -181,7 +181,7 @@ class DeckImportScene(WorkingPage):
             self._held = slots
         self.refresh()
 
-    def _turn(self, draft: Draft) -> None:
+    def _turn(self, draft: DeckDraft) -> None:
         draft.turn(self._held)
         held = next(w for w in self.layer.root.walk() if isinstance(w, Tile) and w.selected)
         self.layer.focus(held)  # so that the keys go on from the card
@@ -192,7 +192,7 @@ class DeckImportScene(WorkingPage):
 
     def _read(self, deck: str | None) -> None:
         self.work.start_long(
-            lambda report, is_cancelled: Draft(read_deck(self._path, deck), report),
+            lambda report, is_cancelled: DeckDraft(read_deck(self._path, deck), report),
             self._show,
             self._fail,
         )
@@ -202,7 +202,7 @@ class DeckImportScene(WorkingPage):
         self._read(deck)
         self.refresh()
 
-    def _show(self, draft: Draft) -> None:
+    def _show(self, draft: DeckDraft) -> None:
         reading = draft.reading
         if self._draft:
             self.first_focus = f"deck:{reading.choice}"
@@ -221,7 +221,7 @@ class DeckImportScene(WorkingPage):
             self.stack.pop()
         raise error
 
-    def _store(self, draft: Draft) -> None:
+    def _store(self, draft: DeckDraft) -> None:
         self._is_storing, self._held = True, ()
         self.work.start_long(
             lambda report, is_cancelled: draft.install(self._decks, report), self._use, self._fail

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.controller.own_decks import OwnDecks
-from game.controller.preferences import Preferences
+from game.controller.people.preferences import Preferences
 from game.i18n.experience_words import experience_names
 from game.i18n.language import LANGUAGES, _, listed, percentage
 from game.model.deck_files import PICTURE_SUFFIXES

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from game.controller.readings import Readings
+from game.controller.new_game.house_rules import Readings
 from game.engine.rules import Category
 from game.engine.seating import Side
 from game.i18n.card_names import CardNames
@@ -21,13 +21,13 @@ from game.i18n.match_words import cast_of, game_name
 from game.i18n.reading_words import tell_effect, tell_reading
 from game.i18n.score_words import category_name
 from game.model.saved import SavedMatch
-from game.rulesets.readings import Reading, other_readings
+from game.rulesets.readings import RuleReading, other_readings
 from game.ui.draw.theme import Style
 from game.ui.shell.scene import Dialog, Shell
 from game.ui.table.count.cells import Cell, Total, room_for_cards
-from game.ui.table.count.company import NameTag
 from game.ui.table.count.evidence import evidence_for
 from game.ui.table.count.pace import Pace
+from game.ui.table.count.side_tags import SideTag
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Button, Icon, Tile
 from game.ui.widgets.label import CENTRE, Label, heading, note
@@ -44,7 +44,7 @@ class _Side(Row):
     """A name and its figures in one frame, so that no point seems to be the neighbour's."""
 
     def __init__(self, name: str, side: Side, figures: Widget) -> None:
-        tag = Padded(NameTag(name, side, Style.SMALL_BOLD), 2, 1)
+        tag = Padded(SideTag(name, side, Style.SMALL_BOLD), 2, 1)
         super().__init__([Sized(Row([tag.growing()]), _NAME), figures.growing()], 0, stretch=True)
 
     def draw(self, paint: Paint) -> None:
@@ -162,7 +162,7 @@ class LineDialog(Dialog):
         for reading in self._others:
             yield self._offer(reading, self._readings)
 
-    def _offer(self, reading: Reading, readings: Readings) -> Tile:
+    def _offer(self, reading: RuleReading, readings: Readings) -> Tile:
         is_chosen = readings.is_chosen(reading)
         sentence = Label(tell_reading(reading, self._rules, self._names), Style.SMALL_BOLD)
         under = note(tell_effect(reading, self._match.state.board, self._cast, self._names))
@@ -186,5 +186,5 @@ class LineDialog(Dialog):
             self.voice.speech.say(first.spoken(), interrupt=True)
 
 
-def _key(reading: Reading) -> str:
+def _key(reading: RuleReading) -> str:
     return f"reading:{reading.key}:{reading.value}"

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.controller.phrases import phrase
-from game.controller.tour.progress import Star
-from game.controller.tour.stakes import with_cost
+from game.controller.tour.progress import Star, with_cost
 from game.i18n.card_names import CardNames
 from game.i18n.language import _
 from game.i18n.phrases import say

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.controller.activities.controls import Act
 from game.controller.activities.signals import Pause
-from game.controller.session import Session
+from game.controller.play.session import Session
 from game.engine.deal_code import name_deal_code
 from game.engine.rules import ONE_ROUND
 from game.i18n.language import _

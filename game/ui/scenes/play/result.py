@@ -6,8 +6,8 @@ from functools import partial
 
 from game.controller.activities.signals import Result
 from game.controller.background import Work
-from game.controller.ending.prizes import Earnings, Step
-from game.controller.new_match import readings_after, tally_after
+from game.controller.ending.prizes import NextAction, Rewards
+from game.controller.matches.new_match import readings_after, tally_after
 from game.controller.phrases import Phrase
 from game.engine.scoring import point_difference
 from game.i18n.figures import has_figures
@@ -23,11 +23,11 @@ from game.model.summary import Outcome
 from game.ui.draw.canvas import Canvas
 from game.ui.shell.routes import Destination
 from game.ui.shell.scene import Dialog, Shell
-from game.ui.table.count.company import faces_of
 from game.ui.table.count.festivity import CONFETTI_SECONDS, draw_confetti
 from game.ui.table.count.pace import pop
-from game.ui.table.count.podium import Standing, Verdict, podium_for
+from game.ui.table.count.podium import MatchResult, SideResult, podium_for
 from game.ui.table.count.prizes import tell_prizes
+from game.ui.table.count.side_tags import faces_of
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Button
 
@@ -44,8 +44,8 @@ class ResultDialog(Dialog):
         result: Result,
         saved: SavedMatch,
         leave: Destination,
-        parts: Sequence[Callable[[], Earnings]] = (),
-        follow: Callable[[Step], object] = lambda step: None,
+        parts: Sequence[Callable[[], Rewards]] = (),
+        follow: Callable[[NextAction], object] = lambda step: None,
         on_close: Callable[[], object] = lambda: None,
     ) -> None:
         """`parts` are worked out in turn, off the window's thread."""
@@ -53,7 +53,7 @@ class ResultDialog(Dialog):
         self._parts = list(parts)
         self._follow = follow
         self._on_close = on_close
-        self._earnings = Earnings()
+        self._earnings = Rewards()
         self._work = Work()
         self._reckon()
         self._take_what_is_quick()
@@ -85,12 +85,12 @@ class ResultDialog(Dialog):
         while self._work.is_running and self._work.ends_within(deadline - time.monotonic()):
             self._work.poll()
 
-    def _add(self, earnings: Earnings) -> None:
+    def _add(self, earnings: Rewards) -> None:
         self._reckon()
         was_on_primary = self.layer.focused is self.layer.find(self.first_focus)
         self._earnings += earnings
         self.first_focus = self._earnings.step.key if self._earnings.step else "rematch"
-        if earnings == Earnings() or self not in self.stack.scenes:
+        if earnings == Rewards() or self not in self.stack.scenes:
             return
         self.refresh()
         if was_on_primary:
@@ -111,7 +111,7 @@ class ResultDialog(Dialog):
 
     def build(self) -> Widget:
         is_won, notes = self._result.outcome is Outcome.WON, list(self._notes())
-        verdict = Verdict(
+        verdict = MatchResult(
             self.title(),
             self._standings(),
             notes,
@@ -147,10 +147,12 @@ class ResultDialog(Dialog):
             art = self.display.art(self._saved.match.record.rules.id)
             draw_confetti(Paint(canvas, self.display.theme, art), self._clock)
 
-    def _standings(self) -> list[Standing]:
+    def _standings(self) -> list[SideResult]:
         saved, match, cast = self._saved, self._saved.match, cast_of(self._saved)
         standings = [
-            Standing(s, cast.side(s), faces_of(saved, s), match.totals[s], won, s in match.winners)
+            SideResult(
+                s, cast.side(s), faces_of(saved, s), match.totals[s], won, s in match.winners
+            )
             for s, won in enumerate(tally_after(saved))
         ]
         sign = 1 if match.record.rules.lowest_wins else -1

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from game.controller.position.draft import Draft
-from game.controller.setup import Setup
+from game.controller.new_game.setup import Setup
+from game.controller.position.draft import PositionDraft
 from game.engine.cards import ACE, KING, SEVEN_OF_CUPS
 from game.i18n.language import _
 from game.i18n.match_words import game_name, seating_name
@@ -70,7 +70,7 @@ class GameForm(_Form):
 
 
 class DetailsForm(_Form):
-    def __init__(self, shell: Shell, draft: Draft) -> None:
+    def __init__(self, shell: Shell, draft: PositionDraft) -> None:
         super().__init__(shell)
         self.draft = draft
 

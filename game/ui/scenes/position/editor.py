@@ -6,9 +6,9 @@ from functools import partial
 from game.controller.activities.play_out import PlayOut
 from game.controller.activities.position_analysis import PositionAnalysis
 from game.controller.background import Work
-from game.controller.position.draft import Draft, Place, Spot
-from game.controller.position.known import Known
-from game.controller.position.verdict import Obstacle, Snag, judge
+from game.controller.position.draft import CardLocation, Place, PositionDraft
+from game.controller.position.known import KnownPosition
+from game.controller.position.verdict import Obstacle, ObstacleKind, judge
 from game.engine.cards import Card
 from game.engine.state import State
 from game.i18n.language import _
@@ -28,8 +28,8 @@ from game.ui.widgets.pictures import CardRow
 
 _TRAY_CARD, _SMALL_TRAY_CARD = 62, 44  # heights
 _OPTIONAL = {
-    Spot.OUT: N_("Optional: cards that had not yet been seen."),
-    Spot.GONE: N_("Optional: the rest is averaged over."),
+    CardLocation.OUT: N_("Optional: cards that had not yet been seen."),
+    CardLocation.GONE: N_("Optional: the rest is averaged over."),
 }
 _SLOW = 0.25  # seconds after which a check is said to be under way
 
@@ -37,13 +37,13 @@ _SLOW = 0.25  # seconds after which a check is said to be under way
 class PositionEditor(PackPage):
     first_focus = "place:HAND"
 
-    def __init__(self, shell: Shell, draft: Draft) -> None:
+    def __init__(self, shell: Shell, draft: PositionDraft) -> None:
         super().__init__(shell)
         self.draft = draft
-        self.verdict: State | Obstacle = Obstacle(Snag.NO_HAND)
+        self.verdict: State | Obstacle = Obstacle(ObstacleKind.NO_HAND)
         self._judged = draft.known()  # what the verdict is about
-        self._spot = Spot.HAND
-        self._taker: Place = Spot.GONE
+        self._spot = CardLocation.HAND
+        self._taker: Place = CardLocation.GONE
         self._work = Work()
         self._waited = 0.0
         self._once_judged: Callable[[State], object] | None = None
@@ -59,7 +59,7 @@ class PositionEditor(PackPage):
     @property
     def _place(self) -> Place:
         """Where a picked card goes."""
-        return self._taker if self._spot is Spot.GONE else self._spot
+        return self._taker if self._spot is CardLocation.GONE else self._spot
 
     def title(self) -> str:
         return _("Set up a position")
@@ -69,7 +69,7 @@ class PositionEditor(PackPage):
 
     def enter(self) -> None:
         if self._taker not in self._takers():
-            self._taker = Spot.GONE
+            self._taker = CardLocation.GONE
         self._judge()
         super().enter()
 
@@ -89,8 +89,8 @@ class PositionEditor(PackPage):
             small_button(_("Details") + "…", self._add_details, "details"),
             small_button(_("Start again"), None if self.draft.is_empty else self._clear, "clear"),
         ]
-        trays = [self._tray(spot) for spot in Spot]
-        taker = self._taker_choice() if self._spot is Spot.GONE else None
+        trays = [self._tray(spot) for spot in CardLocation]
+        taker = self._taker_choice() if self._spot is CardLocation.GONE else None
         pack = self.pack(self._cell)
         beside = Column([*trays, taker, *(tools if self.is_low else [])], 6 if self.is_low else 8)
         columns = Row([beside.growing(3), Column([pack]).growing(7)], 18, stretch=True)
@@ -110,7 +110,7 @@ class PositionEditor(PackPage):
     @property
     def _obstacle(self) -> Obstacle | None:
         """An empty hand is only a beginning."""
-        if isinstance(self.verdict, State) or self.verdict.snag is Snag.NO_HAND:
+        if isinstance(self.verdict, State) or self.verdict.snag is ObstacleKind.NO_HAND:
             return None
         return self.verdict
 
@@ -118,14 +118,18 @@ class PositionEditor(PackPage):
     def _awaits_table(self) -> bool:
         """A bare table is believed only once the player has moved on from the hand."""
         cards_in = self.draft.cards_in
-        return self._spot is Spot.HAND and bool(cards_in(Spot.HAND)) and not cards_in(Spot.TABLE)
+        return (
+            self._spot is CardLocation.HAND
+            and bool(cards_in(CardLocation.HAND))
+            and not cards_in(CardLocation.TABLE)
+        )
 
     @property
     def _is_ready(self) -> bool:
         return isinstance(self.verdict, State) and not self._awaits_table
 
-    def _tray(self, spot: Spot) -> Widget:
-        place = self._taker if spot is Spot.GONE else spot
+    def _tray(self, spot: CardLocation) -> Widget:
+        place = self._taker if spot is CardLocation.GONE else spot
         cards, art = self.draft.cards_in(place), self.display.art(self.rules_id)
         name = place_name(place, self.draft.setup.seating)
         count = Label(str(len(cards)), Style.BOLD, "quiet")
@@ -150,7 +154,7 @@ class PositionEditor(PackPage):
     def _takers(self) -> dict[Place, str]:
         seating = self.draft.setup.seating
         piles: dict[Place, str] = {side: place_name(side, seating) for side in range(seating.sides)}
-        return {Spot.GONE: _("By anyone"), **piles}
+        return {CardLocation.GONE: _("By anyone"), **piles}
 
     def _taker_choice(self) -> Widget:
         def choose(taker: Place) -> None:
@@ -189,7 +193,7 @@ class PositionEditor(PackPage):
     def _clear(self) -> None:
         def clear() -> None:
             self.draft.clear()
-            self._spot = Spot.HAND
+            self._spot = CardLocation.HAND
             self.enter()
 
         answers = {_("Cancel"): None, _("Start again"): clear}
@@ -213,7 +217,7 @@ class PositionEditor(PackPage):
             return tell_unentered(self._judged)
         return tell_obstacle(self.verdict, self._judged.seating, names)
 
-    def _show(self, known: Known, verdict: State | Obstacle) -> None:
+    def _show(self, known: KnownPosition, verdict: State | Obstacle) -> None:
         obstacle_before = self._obstacle
         self._judged, self.verdict = known, verdict
         self.refresh()

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 from pygame.event import Event
 
-from game.controller.position.draft import Place, Spot
+from game.controller.position.draft import CardLocation, Place
 from game.engine.cards import PACK, Card
 from game.i18n.language import _, capitalised
 from game.ui.cards.sprites import CardArt, Look
@@ -24,16 +24,16 @@ from game.ui.widgets.pictures import Drawing
 _GAP = 5
 _ROOMY = 600  # design units of height, under which a page is low
 _PACK_CARD, _LOW_PACK_CARD = 102, 60  # heights
-_SEALS: dict[Spot, tuple[str, Colour]] = {
-    Spot.HAND: ("hand", RED_INK),
-    Spot.TABLE: ("table", (0x1C, 0x6B, 0x3C)),
-    Spot.OUT: ("eye", (0x8A, 0x5A, 0x12)),
-    Spot.GONE: ("cards", INK),
+_SEALS: dict[CardLocation, tuple[str, Colour]] = {
+    CardLocation.HAND: ("hand", RED_INK),
+    CardLocation.TABLE: ("table", (0x1C, 0x6B, 0x3C)),
+    CardLocation.OUT: ("eye", (0x8A, 0x5A, 0x12)),
+    CardLocation.GONE: ("cards", INK),
 }
 
 
 def _draw_seal(place: Place, paint: Paint, area: Rect) -> None:
-    if isinstance(place, Spot):
+    if isinstance(place, CardLocation):
         symbol, fill = _SEALS[place]
         mark = icon(symbol, round(area.height * 0.66), PAPER)
     else:

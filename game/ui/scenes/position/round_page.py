@@ -7,9 +7,9 @@ import pygame
 from pygame import Rect
 from pygame.event import Event
 
+from game.controller.entering.editor import RoundEditor, can_be_reviewed
 from game.controller.entering.edits import Refused
-from game.controller.entering.scribe import Scribe, can_be_reviewed
-from game.controller.position.draft import Place, Spot
+from game.controller.position.draft import CardLocation, Place
 from game.engine.cards import Card, Cards
 from game.engine.moves import Move
 from game.engine.seating import Seat
@@ -22,7 +22,7 @@ from game.i18n.narration import Cast
 from game.ui.cards.sprites import CardArt, Look
 from game.ui.draw.theme import Style, Theme
 from game.ui.platform.actions import Action
-from game.ui.scenes.position.ledger import Ledger
+from game.ui.scenes.position.entered_cards import EnteredCards
 from game.ui.scenes.position.pack import PackCard, PackPage, seal
 from game.ui.scenes.position.terms_form import TermsForm
 from game.ui.scenes.position.typing_cards import how_to_type
@@ -41,7 +41,7 @@ _TRAY_CARD = 88
 class RoundPage(PackPage):
     first_focus = "card:1D"
 
-    def __init__(self, shell: Shell, scribe: Scribe) -> None:
+    def __init__(self, shell: Shell, scribe: RoundEditor) -> None:
         super().__init__(shell)
         self.scribe = scribe
         self._complaint = ""
@@ -89,7 +89,7 @@ class RoundPage(PackPage):
         words = f"{self._question} {tell_place(scribe, *self._voices)} " + _(
             "The left and right arrows step through the cards entered."
         )
-        ledger = Ledger(scribe, *((4, 1) if is_low else (8, 5)), self._go_to, words)
+        ledger = EnteredCards(scribe, *((4, 1) if is_low else (8, 5)), self._go_to, words)
         tools, gap = self._tools(), 5 if is_low else 12
         foot = Column([ledger, tools if is_low else None], gap)
         beside = _TopAndBottom([Column([Column(question, 0), *asked], gap), foot], 6)
@@ -156,9 +156,9 @@ class RoundPage(PackPage):
     def _tray(self) -> Widget:
         """The hand that is being entered, or else the table."""
         scribe, seat = self.scribe, self.scribe.holder
-        cards, place, name = self._table, Spot.TABLE, _("On the table")
+        cards, place, name = self._table, CardLocation.TABLE, _("On the table")
         if seat is not None:
-            cards, place, name = scribe.cards_of(seat), Spot.HAND, self._hand_name(seat)
+            cards, place, name = scribe.cards_of(seat), CardLocation.HAND, self._hand_name(seat)
         if self.is_low:
             return Flow([seal(place), *(Chip(self._art, card) for card in cards)], 3)
         title = Row([seal(place), Label(name, Style.SMALL_BOLD, one_line=True).growing()], 8)
@@ -252,7 +252,9 @@ class RoundPage(PackPage):
             look = Look.PICKED if card in scribe.picked else look
         elif scribe.entry.shown[scribe.place :][:1] == (card,):
             look = Look.PICKED
-        elif place is Spot.HAND and scribe.turn and card in scribe.cards_of(scribe.turn.seat):
+        elif (
+            place is CardLocation.HAND and scribe.turn and card in scribe.cards_of(scribe.turn.seat)
+        ):
             look = Look.OUTLINED
         return PackCard(
             self._art, card, self.pick, place=place, where=where, look=look, tallest=self.tallest
@@ -265,12 +267,12 @@ class RoundPage(PackPage):
             if (side := next((side for side, pile in piles if card in pile), None)) is not None:
                 return side, _("Pile: {side}").format(side=cast_of(scribe.saved).side(side))
             return (
-                (Spot.TABLE, _("On the table"))
+                (CardLocation.TABLE, _("On the table"))
                 if card in self._table
-                else (Spot.GONE, _("Cards played"))
+                else (CardLocation.GONE, _("Cards played"))
             )
         if (seat := self._holders.get(card)) is not None:
-            return Spot.HAND, cast_of(scribe.saved).names[seat]
+            return CardLocation.HAND, cast_of(scribe.saved).names[seat]
         return None, ""
 
     def _do(self, change: Callable[[], object], *, says_news: bool = True) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from game.controller.setup import Setup
+from game.controller.new_game.setup import Setup
 from game.engine.rules import ONE_ROUND
 from game.engine.seating import Side
 from game.i18n.card_names import CardNames

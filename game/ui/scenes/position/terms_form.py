@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from game.controller.entering.editor import RoundEditor
 from game.controller.entering.edits import Refused
-from game.controller.entering.scribe import Scribe
 from game.engine.seating import Seat
 from game.i18n.entry_words import tell_refused
 from game.i18n.language import _
@@ -25,7 +25,7 @@ class TermsForm(Dialog):
     widest = 860
     first_focus = "done"
 
-    def __init__(self, shell: Shell, scribe: Scribe) -> None:
+    def __init__(self, shell: Shell, scribe: RoundEditor) -> None:
         super().__init__(shell)
         self._scribe = scribe
         self._terms = scribe.terms

@@ -5,8 +5,8 @@ from functools import partial
 from game.controller.puzzles.ideas import IDEAS
 from game.controller.puzzles.practice import Practice
 from game.i18n.language import _
-from game.model.progress import Progress
-from game.model.puzzles import GRADES, Kind, Puzzle, book
+from game.model.progress import PuzzleProgress
+from game.model.puzzles import GRADES, Puzzle, PuzzleKind, book
 from game.rulesets.catalogue import catalogue
 from game.ui.draw.theme import Style
 from game.ui.scenes.puzzles.theme_page import ThemePage
@@ -30,7 +30,7 @@ class PuzzlesScene(Page):
         self._tab = tab
         self._filters = dict.fromkeys(("kind", "theme", "rules_id", "difficulty"), _ANY)
         self._page = 0
-        self._progress = Progress()
+        self._progress = PuzzleProgress()
         self.first_focus = "puzzle:0" if tab == BOOK else f"theme:{next(iter(IDEAS))}"
 
     def enter(self) -> None:
@@ -60,7 +60,7 @@ class PuzzlesScene(Page):
         theme_names = {str(each): _(IDEAS[each].name) for each in IDEAS if each in themes}
         game_names = {key: _(each.name) for key, each in catalogue().items() if key in games}
         filters = [
-            self._filter("kind", _("Every kind"), {each: kind_name(each) for each in Kind}),
+            self._filter("kind", _("Every kind"), {each: kind_name(each) for each in PuzzleKind}),
             self._filter("theme", _("Every theme"), theme_names),
             self._filter("rules_id", _("Every game"), game_names),
             self._filter("difficulty", _("Every grade"), {str(n): grade_name(n) for n in GRADES}),

@@ -17,7 +17,7 @@ from game.ui.platform.actions import Action
 from game.ui.shell.scene import Shell
 from game.ui.table.layout.geometry import Box
 from game.ui.table.memory.sheet import MemorySheet
-from game.ui.table.overlay.drawer import Parts
+from game.ui.table.overlay.drawer import DrawerContents
 from game.ui.table.overlay.moves import MoveLine, moves_of_the_deal
 from game.ui.table.overlay.overlay import Overlay
 from game.ui.table.overlay.slip import Words
@@ -105,7 +105,7 @@ class PuzzleTable(TableScene):
         ]
         body = Scroll(Column(parts, 6), box.width, margin=5)
         buttons = self.panel_buttons(controls)
-        sheet = Parts([Padded(self._title(), 10, 4), body, Padded(buttons, 10, 6)])
+        sheet = DrawerContents([Padded(self._title(), 10, 4), body, Padded(buttons, 10, 6)])
         overlay.add(Panel(sheet, 2), Box(*Rect(box).inflate(-theme.px(10), -theme.px(10))))
 
     @property

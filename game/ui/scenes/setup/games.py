@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.controller.setup import Setup
+from game.controller.new_game.setup import Setup
 from game.engine.cards import parse_cards
 from game.i18n.language import _, current_language
 from game.rulesets.catalogue import RuleSet, featured_in

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.controller.house_sets import HouseSets
-from game.controller.setup import Setup
+from game.controller.new_game.house_rules import HouseSets
+from game.controller.new_game.setup import Setup
 from game.i18n.house_words import describe_changes
 from game.i18n.language import _
 from game.rulesets.catalogue import catalogue

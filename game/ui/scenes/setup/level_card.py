@@ -8,7 +8,7 @@ from pygame import Rect
 from game.ai.players import LEVELS
 from game.coach.form import levels_at
 from game.controller.form import even_game
-from game.controller.setup import Setup
+from game.controller.new_game.setup import Setup
 from game.i18n.card_names import CardNames
 from game.i18n.language import _
 from game.i18n.narration import level_name, level_summary, level_under_name

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.controller.household import Household
-from game.controller.seats import Seats
-from game.controller.setup import Setup
+from game.controller.new_game.setup import Setup
+from game.controller.people.household import Household
+from game.controller.people.seats import Seats
 from game.i18n.language import _
 from game.model.names import clean_name
 from game.model.saved import GUEST

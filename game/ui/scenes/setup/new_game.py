@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from game.controller.background import IsCancelled, Work
-from game.controller.house_sets import HouseSets
-from game.controller.household import Household
-from game.controller.new_match import MatchMaker
-from game.controller.preferences import Preferences
-from game.controller.setup import Setup
+from game.controller.matches.new_match import MatchMaker
+from game.controller.new_game.house_rules import HouseSets
+from game.controller.new_game.setup import Setup
+from game.controller.people.household import Household
+from game.controller.people.preferences import Preferences
 from game.engine.seating import Seat
 from game.i18n.language import _
 from game.i18n.match_words import seating_name

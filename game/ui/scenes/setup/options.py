@@ -3,16 +3,16 @@
 from functools import partial
 from pathlib import Path
 
-from game.controller.house_sets import HouseSets
-from game.controller.preferences import Preferences
-from game.controller.setup import Setup
+from game.controller.new_game.house_rules import HouseSets
+from game.controller.new_game.setup import Setup
+from game.controller.people.preferences import Preferences
 from game.i18n.house_words import describe_changes, group_name, switch_help, switch_name, value_name
 from game.i18n.language import _
 from game.model.names import clean_name
 from game.rulesets.house import Group, HouseRules, Switch, Value
 from game.ui.draw.theme import Style
 from game.ui.scenes.setup.kept_sets import KeptSets, set_browser
-from game.ui.scenes.setup.terms import Terms, target_choice
+from game.ui.scenes.setup.terms import MatchTermsForm, target_choice
 from game.ui.shell.dialogs import Question, TextPrompt, message
 from game.ui.shell.scene import Page, Shell
 from game.ui.widgets.base import Widget
@@ -33,7 +33,7 @@ class OptionsScene(Page):
         self._sets = sets
         self._setup = setup
         self._has_sets = False
-        self._terms = Terms(self, setup, preferences)
+        self._terms = MatchTermsForm(self, setup, preferences)
         self._tab = _TERMS
 
     def enter(self) -> None:

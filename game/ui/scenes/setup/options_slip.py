@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.ai.players import is_compiled
-from game.controller.setup import Hands, Setup
+from game.controller.new_game.setup import HandVisibility, Setup
 from game.engine.deal_code import name_deal_code
 from game.engine.rules import ONE_ROUND
 from game.i18n.house_words import describe_changes
@@ -45,7 +45,7 @@ def _changes(setup: Setup, display: Display) -> list[str]:
     """Whatever is unusual, but for the teams and the target, which the slip always says."""
     game, pair = setup.rule_set.id, _("{name}: {value}").format
     changes = []
-    if setup.hands_in_force is not Hands.HIDDEN:
+    if setup.hands_in_force is not HandVisibility.HIDDEN:
         changes.append(pair(name=_("Hands"), value=hands_name(setup.hands_in_force)))
     if setup.shared_undo and setup.may_share_undo:
         changes.append(pair(name=_("Undo"), value=_("Allowed")))

@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.ai.players import LEVELS
-from game.controller.household import Household
-from game.controller.setup import Setup
+from game.controller.new_game.setup import Setup
+from game.controller.people.household import Household
 from game.engine.seating import Seat
 from game.i18n.language import _
 from game.i18n.narration import habit_name, level_under_name

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pygame import Rect
 
-from game.controller.setup import Setup
+from game.controller.new_game.setup import Setup
 from game.engine.seating import Seat
 from game.i18n.language import _
 from game.i18n.narration import level_name, level_under_name, seat_names
@@ -21,7 +21,7 @@ from game.ui.people.anchors import SHEET, TABLE_EDGE
 from game.ui.people.figures import BODY, HAND, layer_of
 from game.ui.people.medallions import halo, medallion
 from game.ui.scenes.setup.laid_table import Room
-from game.ui.table.furniture.lettering import draw_ribbon, fitted
+from game.ui.table.pad_and_piles.lettering import draw_ribbon, fitted
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Tile, draw_focus
 from game.ui.widgets.label import CENTRE, Label

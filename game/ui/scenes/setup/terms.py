@@ -5,9 +5,8 @@ from datetime import date
 from functools import partial
 from typing import TypeVar
 
-from game.controller.open_hands import open_hands_note
-from game.controller.preferences import Preferences
-from game.controller.setup import Hands, Setup
+from game.controller.new_game.setup import HandVisibility, Setup, open_hands_note
+from game.controller.people.preferences import Preferences
 from game.engine.deal_code import code_of_the_day, name_deal_code, parse_deal_code
 from game.i18n.house_words import value_name
 from game.i18n.language import _
@@ -32,11 +31,11 @@ def teams_name(teams: int) -> str:
     return _("{count} teams").format(count=teams) if teams else _("Each alone")
 
 
-def hands_name(hands: Hands) -> str:
+def hands_name(hands: HandVisibility) -> str:
     names = {
-        Hands.HIDDEN: _("Hidden"),
-        Hands.PARTNERS: _("Open to partners"),
-        Hands.OPEN: _("Open to all"),
+        HandVisibility.HIDDEN: _("Hidden"),
+        HandVisibility.PARTNERS: _("Open to partners"),
+        HandVisibility.OPEN: _("Open to all"),
     }
     return names[hands]
 
@@ -69,7 +68,7 @@ def target_choice(scene: Scene, setup: Setup) -> Widget:
     return choice("target", _("Target"), {**targets, _OTHER_TARGET: _("Other…")}, current, choose)
 
 
-class Terms:
+class MatchTermsForm:
     def __init__(self, scene: Scene, setup: Setup, preferences: Preferences) -> None:
         self._scene = scene
         self._setup = setup

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from game.controller.today.days import Days
-from game.controller.today.standings import Entry, Month, Standings
+from game.controller.today.standings import DayEntry, Month, Standings
 from game.i18n.card_names import CardNames
 from game.i18n.day_words import day_title, deal_in_words, lead_in_words, month_title, weekdays
 from game.i18n.figures import either
@@ -116,7 +116,7 @@ class CalendarScene(MonthPage):
             name=f"{day_title(day)}. {self._spoken(day)}",
         )
 
-    def _mark(self, person: Person, entry: Entry) -> Widget:
+    def _mark(self, person: Person, entry: DayEntry) -> Widget:
         """A face for whoever has played, and how it went if the day is open."""
         is_open, over = self.month.is_open(entry.day), entry.result.over_par
         face = _StarredFace if is_open and entry.result.is_at_par else Face
@@ -195,5 +195,5 @@ class _GoldTile(Tile):
         paint.canvas.box(face, theme.colours.selection, theme.px(5))
 
 
-def _told(entry: Entry) -> str:
+def _told(entry: DayEntry) -> str:
     return " ".join(say(each, CardNames()) for each in entry.result.told()) or _("Working out par…")

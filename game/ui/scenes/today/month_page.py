@@ -3,9 +3,9 @@
 from datetime import date
 
 from game.controller.today.days import Days
-from game.controller.today.standings import Entry, Standings
+from game.controller.today.standings import DayEntry, Standings
 from game.ui.shell.scene import Shell
-from game.ui.shell.working import WorkingPage
+from game.ui.shell.waiting import WorkingPage
 from game.ui.widgets.base import Widget
 
 
@@ -32,7 +32,7 @@ class MonthPage(WorkingPage):
         """Only once there is a figure to show."""
         return super().figures_button(bare=bare) if any(self.month.entries.values()) else None
 
-    def _find_pars(self, lacking: list[Entry]) -> None:
+    def _find_pars(self, lacking: list[DayEntry]) -> None:
         def go_on(_found: None) -> None:
             self._find_pars(lacking[1:])
             self.refresh()

@@ -5,14 +5,13 @@ from functools import partial
 
 from game.controller.activities.puzzle import MistakePlay
 from game.controller.background import Work
-from game.controller.puzzles.daily import daily_puzzles
+from game.controller.puzzles.daily import EXERCISES_EACH, daily_puzzles, daily_warm_ups
 from game.controller.puzzles.practice import Practice
 from game.controller.today.days import Days, opponent_on, rules_of
 from game.controller.today.standings import Standings
-from game.controller.warm_ups.daily import EXERCISES_EACH, daily_warm_ups
 from game.i18n.day_words import deal_in_words
 from game.i18n.language import _, current_language, ngettext
-from game.model.progress import Progress
+from game.model.progress import PuzzleProgress
 from game.ui.draw.theme import Style
 from game.ui.scenes.today.calendar import CalendarScene, ask_to_replay
 from game.ui.scenes.today.month_page import MonthPage
@@ -37,7 +36,7 @@ class TodayScene(MonthPage):
     def __init__(self, shell: Shell, days: Days, standings: Standings, practice: Practice) -> None:
         super().__init__(shell, days, standings, date.today())
         self._practice = practice
-        self._progress = Progress()
+        self._progress = PuzzleProgress()
         self._reviewing = Work()
         practice.gather_mistakes(self._reviewing, self._read_progress)
 

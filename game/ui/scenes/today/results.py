@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from game.controller.today.par import PAR_LEVEL
-from game.controller.today.standings import Entry, Month, Tally
+from game.controller.today.standings import DayEntry, Month, MonthTotals
 from game.i18n.day_words import lead_in_words, month_name, table_in_words
 from game.i18n.figures import either
 from game.i18n.language import _, decimal, ngettext
@@ -68,7 +68,7 @@ def name_in(month: Month, person: Person) -> str:
     return name_of(person, is_alone=len(month.entries) == 1)
 
 
-def tally_cell(tally: Tally) -> Widget:
+def tally_cell(tally: MonthTotals) -> Widget:
     if not tally.days:
         return Space()
     played = ngettext("{count} day", "{count} days", tally.days).format(count=tally.days)
@@ -81,7 +81,7 @@ def _line(picture: Widget, cells: Sequence[Widget]) -> Row:
     return Row([picture, *(c.growing(share) for c, share in zip(cells, _SHARES, strict=True))], 8)
 
 
-def _day_cell(entry: Entry | None, *, is_open: bool) -> Widget:
+def _day_cell(entry: DayEntry | None, *, is_open: bool) -> Widget:
     if entry is None:
         return note(_("Yet to play"))
     if not is_open:

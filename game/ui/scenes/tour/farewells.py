@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Surface
 
-from game.controller.preferences import Preferences
+from game.controller.people.preferences import Preferences
 from game.controller.tour.progress import Star, TourProgress
 from game.i18n.language import _
 from game.i18n.tour_words import star_count
@@ -25,11 +25,28 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.faces import Face
 from game.ui.widgets.label import CENTRE, Label, note
-from game.ui.widgets.layout import Column, Flow, Grid, Row, Sized
+from game.ui.widgets.layout import Column, Flow, Grid, Panel, Row, Rule, Sized
 from game.ui.widgets.pictures import picture
 from game.ui.widgets.postcards import Postcard
 from game.ui.widgets.stars import star
-from game.ui.widgets.tour_postcard import tour_postcard
+
+
+def hosts_of(place_id: str) -> list[str]:
+    return [key for key, each in characters().items() if each.place == place_id]
+
+
+def tour_postcard(place_id: str, view_height: float = 170, style: Style = Style.BODY) -> Widget:
+    """It takes the width that it is given."""
+    place = places()[place_id]
+    name = Label(_(place.name), Style.HEADING, "accent").growing()
+    senders = [Face(host, 44) for host in hosts_of(place_id)]
+    parts = [
+        Postcard(place, 0, view_height),
+        Row([name, *senders], 4),
+        Rule(),
+        Label(_(stops()[place_id].fact), style),
+    ]
+    return Panel(Column(parts, 6), 12)
 
 
 @cached_surface(megabytes=2)
@@ -79,7 +96,7 @@ class PostcardDialog(Dialog):
         self._preferences.change(back=self._place, own_back=False)
 
 
-class Ending(Dialog):
+class TourFinale(Dialog):
     """Everyone met on the way comes to the garden."""
 
     first_focus = "go-on"

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import Rect
 
 from game.controller.background import Work
-from game.controller.preferences import Preferences
-from game.controller.tour.journey import Journey, has_reached, story_so_far
+from game.controller.people.preferences import Preferences
+from game.controller.tour.person_tour import PersonTour, has_reached, story_so_far
 from game.controller.tour.progress import Star, TourProgress
 from game.i18n.language import _
 from game.i18n.match_words import game_name
@@ -19,7 +19,7 @@ from game.model.tour import Table, stops, tables
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Style, Theme
 from game.ui.scenes.tour.chart import Chart
-from game.ui.scenes.tour.farewells import Ending, PostcardDialog
+from game.ui.scenes.tour.farewells import PostcardDialog, TourFinale
 from game.ui.scenes.tour.satchel import Satchel, thing_picture
 from game.ui.scenes.tour.set_piece_card import SetPieceCard
 from game.ui.scenes.tour.table_card import TableCard
@@ -40,7 +40,11 @@ _SHORT_NAME = 14  # letters
 
 class TourMap(Scene):
     def __init__(
-        self, shell: Shell, journey: Journey, preferences: Preferences, table: Table | None = None
+        self,
+        shell: Shell,
+        journey: PersonTour,
+        preferences: Preferences,
+        table: Table | None = None,
     ) -> None:
         """The card of `table` opens once the traveller is there, after any story or postcard."""
         super().__init__(shell)
@@ -170,7 +174,7 @@ class TourMap(Scene):
         self.stack.push(PostcardDialog(self.shell, place, self._preferences, read))
 
     def _end(self) -> None:
-        self.stack.push(Ending(self.shell, self._progress, self._journey.person))
+        self.stack.push(TourFinale(self.shell, self._progress, self._journey.person))
 
     def _stars(self) -> str:
         return star_count(self._progress.stars, len(Star) * len(tables()))

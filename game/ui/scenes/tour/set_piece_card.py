@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.controller.activities.set_piece import saying
-from game.controller.preferences import Preferences
-from game.controller.tour.journey import Journey
+from game.controller.people.preferences import Preferences
+from game.controller.tour.person_tour import PersonTour
 from game.i18n.language import _
 from game.i18n.match_words import game_name
 from game.i18n.phrases import say
@@ -29,7 +29,7 @@ class SetPieceCard(Dialog):
         self,
         shell: Shell,
         piece: SetPiece,
-        journey: Journey,
+        journey: PersonTour,
         preferences: Preferences,
         is_open: bool,
     ) -> None:

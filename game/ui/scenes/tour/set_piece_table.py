@@ -8,8 +8,8 @@ from pygame import Rect
 from game.coach.memory import standings
 from game.controller.activities.controls import Command, Control
 from game.controller.activities.set_piece import SetPiecePlay, saying
-from game.controller.preferences import Preferences
-from game.controller.tour.journey import Journey
+from game.controller.people.preferences import Preferences
+from game.controller.tour.person_tour import PersonTour
 from game.engine.scoring import Category
 from game.engine.view import View
 from game.i18n.language import _
@@ -27,7 +27,7 @@ from game.ui.scenes.tour.telling import Bubble
 from game.ui.shell.routes import Destination
 from game.ui.shell.scene import Dialog, Shell
 from game.ui.table.layout.geometry import Box
-from game.ui.table.overlay.drawer import Parts
+from game.ui.table.overlay.drawer import DrawerContents
 from game.ui.table.overlay.overlay import Overlay, corner_button
 from game.ui.table.scene import TableScene
 from game.ui.widgets.base import Widget
@@ -46,7 +46,7 @@ class SetPieceTable(TableScene):
     has_panel = True
 
     def __init__(
-        self, shell: Shell, piece: SetPiece, journey: Journey, preferences: Preferences
+        self, shell: Shell, piece: SetPiece, journey: PersonTour, preferences: Preferences
     ) -> None:
         self._piece = piece
         self._leave = partial(shell.stack.return_to, shell.stack.top)
@@ -94,7 +94,7 @@ class SetPieceTable(TableScene):
             Padded(Flow(buttons, 7, CENTRE), 6, 6),
         ]
         area = Rect(box).inflate(-theme.px(10), -theme.px(10))
-        panel = Panel(Parts(sheet), 2)
+        panel = Panel(DrawerContents(sheet), 2)
         area.height = min(area.height, panel.height(theme, area.width))
         overlay.add(panel, Box(*area))
 
@@ -140,10 +140,12 @@ class SetPieceTable(TableScene):
 
     def _judge(self, is_won: bool) -> None:
         self._play.shows_clue |= not is_won
-        self.stack.push(Verdict(self.shell, self._piece, is_won, self._play.try_again, self._leave))
+        self.stack.push(
+            SetPieceResult(self.shell, self._piece, is_won, self._play.try_again, self._leave)
+        )
 
 
-class Verdict(Dialog):
+class SetPieceResult(Dialog):
     widest = 680
 
     def __init__(

@@ -1,7 +1,7 @@
 """A table's card: the game, the company, the three stars, and the host's lesson."""
 
-from game.controller.preferences import Preferences
-from game.controller.tour.journey import Journey
+from game.controller.people.preferences import Preferences
+from game.controller.tour.person_tour import PersonTour
 from game.controller.tour.progress import STAR_NAMES, Star, TourProgress
 from game.i18n.language import _
 from game.i18n.match_words import game_name, seating_name
@@ -29,7 +29,7 @@ class TableCard(Dialog):
         shell: Shell,
         table: Table,
         progress: TourProgress,
-        journey: Journey,
+        journey: PersonTour,
         preferences: Preferences,
     ) -> None:
         super().__init__(shell)

@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.coach.reading import Evidence
-from game.controller.showing import Marks
+from game.controller.play.showing import Marks
 from game.engine.cards import Card
 from game.i18n.card_names import CardNames
 from game.i18n.evidence_words import evidence_note
@@ -16,8 +16,8 @@ from game.ui.draw.paper import draw_paper
 from game.ui.draw.surface_cache import cached_surface
 from game.ui.draw.text import Type
 from game.ui.draw.theme import INK, RED_INK, Colour
-from game.ui.table.furniture.lettering import WHITE, fitted, rect_of
 from game.ui.table.layout.marked import MarkedTable
+from game.ui.table.pad_and_piles.lettering import WHITE, fitted, rect_of
 from game.ui.widgets.base import Paint
 
 _SAFE: Colour = (0x1F, 0x4B, 0x47)

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.controller.activities.controls import Act
 from game.controller.phrases import Reasons, phrase
-from game.controller.showing import Showing
+from game.controller.play.showing import Showing
 from game.engine.moves import Move
 from game.i18n.evidence_words import tell_evidence
 from game.i18n.language import _

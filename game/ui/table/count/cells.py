@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.engine.match import Match
 from game.engine.seating import Side
-from game.i18n.count_lines import Entry, leaders
+from game.i18n.count_lines import SideEntry, leaders
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Style, Theme
 from game.ui.table.count.pace import Pace
@@ -32,7 +32,7 @@ class Cell(Widget):
 
     def __init__(
         self,
-        entry: Entry,
+        entry: SideEntry,
         place: tuple[int, Side],
         pace: Pace,
         cards: Widget | None,

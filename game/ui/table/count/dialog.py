@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.controller.activities.signals import Count
+from game.controller.activities.signals import ShowCount
 from game.engine.rules import ONE_ROUND
 from game.engine.scoring import Category
 from game.i18n.count_lines import PadLine, pad_lines, tell_count
@@ -15,7 +15,7 @@ from game.ui.platform.actions import Action, Pointer, Touch
 from game.ui.platform.presses import DOUBLE_CLICK
 from game.ui.shell.scene import Dialog, Shell
 from game.ui.table.count.pace import Pace
-from game.ui.table.count.pad import Pad, Page, pad_for
+from game.ui.table.count.pad import Pad, PadContents, pad_for
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 
@@ -25,7 +25,7 @@ _WATCHED_SECONDS = 5  # before a match with no person goes on by itself
 class RoundScoreDialog(Dialog):
     first_focus = "go-on"
 
-    def __init__(self, shell: Shell, saved: SavedMatch, count: Count) -> None:
+    def __init__(self, shell: Shell, saved: SavedMatch, count: ShowCount) -> None:
         super().__init__(shell)
         self._saved = saved
         self._count = count
@@ -54,7 +54,7 @@ class RoundScoreDialog(Dialog):
     def build(self) -> Widget:
         self._pace.is_still = self.display.settings.reduced_motion
         art = self.display.art(self._saved.match.record.rules.id)
-        page = Page(self.title(), self._saved, self._lines(), art, self._pace, self._open)
+        page = PadContents(self.title(), self._saved, self._lines(), art, self._pace, self._open)
         self._pad = pad_for(self.display.theme, page, self.buttons())
         return self._pad
 

@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 
 from game.engine.rules import Category
-from game.i18n.count_lines import Entry, PadLine
+from game.i18n.count_lines import PadLine, SideEntry
 from game.ui.cards.faces import chip
 from game.ui.cards.sprites import CardArt, Look
 from game.ui.draw.text import Type
@@ -24,22 +24,22 @@ def evidence_for(
     if not height:
         return [None] * len(line.entries)
     if line.category is Category.CARDS:
-        return [Evidence(art, each, min(height, 45), face_down=True) for each in line.entries]
+        return [EntryCards(art, each, min(height, 45), face_down=True) for each in line.entries]
     shown = 1 if art.deck.is_large_print else _LEAST_SHOWN
     has_values = any(entry.values for entry in line.entries)
     across = 1 + (max(len(entry.cards) for entry in line.entries) - 1) * shown
     whole = min(height, room / across / art.deck.ratio) if across > 1 else height
     if whole >= _SMALLEST_CARD * theme.zoom and not (has_values and room < _FOUR_VALUES):
-        return [Evidence(art, each, whole, face_down=False) for each in line.entries]
+        return [EntryCards(art, each, whole, face_down=False) for each in line.entries]
     return [
         Chips(art, each, min(height, _LARGEST_CHIP, max(22, room / 7))) for each in line.entries
     ]
 
 
-class Evidence(Widget):
+class EntryCards(Widget):
     """The cards behind an entry, overlapping as they must."""
 
-    def __init__(self, art: CardArt, entry: Entry, height: float, *, face_down: bool) -> None:
+    def __init__(self, art: CardArt, entry: SideEntry, height: float, *, face_down: bool) -> None:
         super().__init__()
         self._art = art
         self._entry = entry
@@ -70,7 +70,7 @@ class Evidence(Widget):
 class Chips(Widget):
     """Each card's value and suit, on as many rows as it takes to hide no value."""
 
-    def __init__(self, art: CardArt, entry: Entry, height: float) -> None:
+    def __init__(self, art: CardArt, entry: SideEntry, height: float) -> None:
         super().__init__()
         self._art = art
         self._entry = entry

@@ -16,7 +16,7 @@ _LOOK, _NOTE, _FIRST_POINT, _NEXT_POINT = 1.0, 0.4, 0.9, 0.4  # shares of the ti
 
 
 @dataclass(frozen=True, slots=True)
-class Tick:
+class PointTiming:
     time: float
     line: int
     side: Side
@@ -38,7 +38,7 @@ class Pace:
         self.end = self.totals_at + POP_SECONDS
         step = (self.totals_at - _LEAD_IN) / beat
         self._starts = [_LEAD_IN + start * step for start in starts]
-        self.ticks = [Tick(_LEAD_IN + at * step, line, side) for at, line, side in ticks]
+        self.ticks = [PointTiming(_LEAD_IN + at * step, line, side) for at, line, side in ticks]
         self.clock = 0.0
         self.is_still = False
 
@@ -53,7 +53,7 @@ class Pace:
     def shows(self, line: int) -> bool:
         return self.clock >= self._starts[line]
 
-    def ticked(self, side: Side | None = None, line: int | None = None) -> list[Tick]:
+    def ticked(self, side: Side | None = None, line: int | None = None) -> list[PointTiming]:
         return [
             tick
             for tick in self.ticks

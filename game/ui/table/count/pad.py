@@ -17,11 +17,11 @@ from game.ui.draw.canvas import Recording
 from game.ui.draw.theme import Style, Theme
 from game.ui.table.count import stationery
 from game.ui.table.count.cells import Cell, Total, room_for_cards
-from game.ui.table.count.company import FACE_STEP, Faces, NameTag, faces_of
 from game.ui.table.count.evidence import evidence_for
 from game.ui.table.count.pace import POP_SECONDS, Pace
 from game.ui.table.count.placing import FACES, HANDS, fitting, lying, width_for
 from game.ui.table.count.rows import Query, Ruled, Written
+from game.ui.table.count.side_tags import FACE_STEP, Faces, SideTag, faces_of
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layout import Column, Flow, Padded, Row, Sized
@@ -33,7 +33,7 @@ _PENCIL, _REACH_SECONDS = 50, 0.25
 
 
 @dataclass(frozen=True, slots=True)
-class Fit:
+class PadDensity:
     """What gives way as the room runs out. The figures never do."""
 
     cards: float  # their height; 0 for none, as the opened line has them
@@ -42,17 +42,33 @@ class Fit:
     has_notes: bool = True
 
 
-_ROOMY = (Fit(84, 56), Fit(72, 50), Fit(62, 46))
-_WITH_FACES = (*_ROOMY, Fit(56, 44), Fit(50, 40), Fit(45, 34), Fit(45), Fit(26, 34), Fit(24))
+_ROOMY = (PadDensity(84, 56), PadDensity(72, 50), PadDensity(62, 46))
+_WITH_FACES = (
+    *_ROOMY,
+    PadDensity(56, 44),
+    PadDensity(50, 40),
+    PadDensity(45, 34),
+    PadDensity(45),
+    PadDensity(26, 34),
+    PadDensity(24),
+)
 _FITS = (
     *_WITH_FACES,
-    *(Fit(24, is_bound=False), Fit(20, is_bound=False), Fit(20, 0, False, has_notes=False)),
-    *(Fit(17, 0, False, has_notes=False), Fit(0, 0, False), Fit(0, 0, False, has_notes=False)),
+    *(
+        PadDensity(24, is_bound=False),
+        PadDensity(20, is_bound=False),
+        PadDensity(20, 0, False, has_notes=False),
+    ),
+    *(
+        PadDensity(17, 0, False, has_notes=False),
+        PadDensity(0, 0, False),
+        PadDensity(0, 0, False, has_notes=False),
+    ),
 )
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class PadContents:
     """All that is to be written."""
 
     title: str
@@ -63,7 +79,7 @@ class Page:
     open_line: Callable[[Category | None], None]  # None for the total
 
 
-def pad_for(theme: Theme, page: Page, buttons: Sequence[Widget | None]) -> "Pad":
+def pad_for(theme: Theme, page: PadContents, buttons: Sequence[Widget | None]) -> "Pad":
     width = width_for(theme, min(1200, 280 + 310 * page.saved.match.record.seating.sides))
     versions = [partial(Pad, page, buttons, fit, width, theme) for fit in _FITS]
     return fitting(theme, width, versions, {HANDS: len(_ROOMY), FACES: len(_WITH_FACES)})
@@ -71,7 +87,12 @@ def pad_for(theme: Theme, page: Page, buttons: Sequence[Widget | None]) -> "Pad"
 
 class Pad(Widget):
     def __init__(
-        self, page: Page, buttons: Sequence[Widget | None], fit: Fit, width: int, theme: Theme
+        self,
+        page: PadContents,
+        buttons: Sequence[Widget | None],
+        fit: PadDensity,
+        width: int,
+        theme: Theme,
     ) -> None:
         self._page = page
         self._fit = fit
@@ -182,7 +203,7 @@ class Pad(Widget):
         style = Style.SMALL_BOLD if self._column > 125 else Style.TINY_BOLD
         sides = []
         for side in self._sides:
-            name: Widget = NameTag(self._cast.side(side), side, style)
+            name: Widget = SideTag(self._cast.side(side), side, style)
             faces = faces_of(self._page.saved, side)
             across = self._fit.faces * (1 + FACE_STEP * (len(faces) - 1))
             if self._fit.faces and across < self._column:

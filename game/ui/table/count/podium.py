@@ -16,10 +16,10 @@ from game.ui.draw.canvas import Recording
 from game.ui.draw.sides import SIDE_COLOURS
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Colour, Style, Theme
-from game.ui.table.count.company import FACE_STEP, Faces, NameTag
 from game.ui.table.count.festivity import draw_ribbon, laurel, rays
 from game.ui.table.count.placing import FACES, HANDS, fitting, lying, width_for
 from game.ui.table.count.prizes import PrizeRow
+from game.ui.table.count.side_tags import FACE_STEP, Faces, SideTag
 from game.ui.table.count.stationery import crown, draw_sheets, ink_of, swollen
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.label import CENTRE, Label
@@ -35,7 +35,7 @@ _NEUTRAL: Colour = (0x5E, 0x50, 0x42)
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class SideResult:
     side: Side
     name: str
     faces: Sequence[str]
@@ -45,9 +45,9 @@ class Standing:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class MatchResult:
     title: str
-    standings: Sequence[Standing]  # the best first
+    standings: Sequence[SideResult]  # the best first
     notes: Sequence[str]
     is_festive: bool
     swell: Callable[[], float]
@@ -55,7 +55,7 @@ class Verdict:
     say: Callable[[Phrase], str]
 
 
-def podium_for(theme: Theme, verdict: Verdict, buttons: Sequence[Widget | None]) -> "Podium":
+def podium_for(theme: Theme, verdict: MatchResult, buttons: Sequence[Widget | None]) -> "Podium":
     width = width_for(theme, 380 + 125 * len(verdict.standings))
     versions = [partial(Podium, verdict, buttons, face, width, theme) for face in _FACES]
     keeps_clear = {HANDS: _FACES.index(0), FACES: len(versions)}
@@ -63,7 +63,7 @@ def podium_for(theme: Theme, verdict: Verdict, buttons: Sequence[Widget | None])
 
 
 class _Ribbon(Widget):
-    def __init__(self, verdict: Verdict, size: float) -> None:
+    def __init__(self, verdict: MatchResult, size: float) -> None:
         super().__init__()
         self.text = verdict.title
         self._verdict = verdict
@@ -98,7 +98,7 @@ class _Ribbon(Widget):
 class _Portrait(Widget):
     """A side's faces, in laurels and under a crown if it has won."""
 
-    def __init__(self, standing: Standing, face: float, height: float, *, is_alone: bool) -> None:
+    def __init__(self, standing: SideResult, face: float, height: float, *, is_alone: bool) -> None:
         mood = Mood.LAUGHING if is_alone else Mood.PLEASED if standing.has_won else Mood.STUNG
         super().__init__([Faces(standing.faces, standing.side, face, mood)])
         self._is_crowned = is_alone
@@ -123,7 +123,7 @@ class _Portrait(Widget):
 
 
 class _Tally(Widget):
-    def __init__(self, standing: Standing) -> None:
+    def __init__(self, standing: SideResult) -> None:
         super().__init__()
         self.text = str(standing.matches_won)
         self._standing = standing
@@ -148,7 +148,7 @@ class _Tally(Widget):
 class Podium(Widget):
     def __init__(
         self,
-        verdict: Verdict,
+        verdict: MatchResult,
         buttons: Sequence[Widget | None],
         face: float,
         width: int,
@@ -178,7 +178,7 @@ class Podium(Widget):
         self._winner = portraits[0] if face and winners == 1 else None
         style = Style.SMALL_BOLD if column > 125 else Style.TINY_BOLD
         told: Callable[[int], str] = points if column > _WORDS_FROM else str
-        names = across([NameTag(each.name, each.side, style) for each in standings])
+        names = across([SideTag(each.name, each.side, style) for each in standings])
         totals = across([Label(told(e.total), Style.TITLE, align=CENTRE) for e in standings])
         # A tally of one match says nothing, so it gives its room to what was earned.
         has_tally = not verdict.prizes or sum(each.matches_won for each in standings) > 1

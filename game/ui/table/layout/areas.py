@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from game.controller.sight import Sight
+from game.controller.play.sight import Sight
 from game.engine.cards import Card
 from game.engine.seating import Seat, Seating, Side
 from game.ui.draw.theme import Theme

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.controller.sight import Sight
+from game.controller.play.sight import Sight
 from game.engine.cards import Card
 from game.engine.seating import Seat
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from game.controller.showing import Marks
-from game.controller.sight import Sight
+from game.controller.play.showing import Marks
+from game.controller.play.sight import Sight
 from game.engine.seating import Seat
 from game.ui.table.layout.areas import Bands, Layout
 from game.ui.table.layout.geometry import Box, Pose

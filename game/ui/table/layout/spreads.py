@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.controller.sight import Sight
+from game.controller.play.sight import Sight
 from game.engine.cards import Card
 from game.engine.seating import Seat
 from game.ui.table.layout.far_edge import FarSeat

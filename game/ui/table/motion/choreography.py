@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.controller.sight import Sight, Update
+from game.controller.play.sight import Sight, Update
 from game.engine.board import empty_board
 from game.engine.cards import SEVEN_OF_COINS, Card, Cards, without
 from game.engine.events import Dealt, Declared, OpeningTaken, Played, RoundEnded
@@ -11,7 +11,7 @@ from game.engine.scoring import scoring_cards
 from game.engine.seating import Seat, Side
 from game.ui.table.layout.areas import Layout
 from game.ui.table.layout.geometry import Key, Pose, Poses, hand_keys
-from game.ui.table.motion.timeline import Act, Beat, Cue, Flight, Gesture, Moment, Stop
+from game.ui.table.motion.timeline import Act, Beat, Cue, Flight, Flourish, Gesture, Waypoint
 from game.ui.table.people.reach import gathered, held_up
 
 # Seconds at normal speed.
@@ -26,7 +26,7 @@ _DRAW = 0.09  # from the computer's pause: a far player holds the card up before
 _SLAP = 0.16  # from the flourish that follows
 _DETOUR, _SHORTEST_HOLD = 0.2, 0.04  # from the hold: a capture goes by its taker
 _JOLT, _JOLT_HEIGHT = 0.24, 0.05  # the table after a slap; of a card's height
-_MOMENTS = {Moment.SWEEP: 1.15, Moment.SEVEN_OF_COINS: 0.85, Moment.DECLARATION: 1.5}
+_MOMENTS = {Flourish.SWEEP: 1.15, Flourish.SEVEN_OF_COINS: 0.85, Flourish.DECLARATION: 1.5}
 _SEEN = 0.55  # of its flight, by when a card has turned face up
 
 
@@ -123,7 +123,7 @@ class _Choreographer:
         seen, lands = _FLIGHT * _SEEN, _FLIGHT * 0.75
         if is_far:
             pose = held_up(self._layout, bands.far, event.seat, landed[card], is_high=is_slap)
-            stop = Stop(pose, 0.4, 0.7) if is_slap else Stop(pose, 0.36, 0.44)
+            stop = Waypoint(pose, 0.4, 0.7) if is_slap else Waypoint(pose, 0.36, 0.44)
             flight = replace(flight, seconds=_FLIGHT + _DRAW + _SLAP * is_slap, stop=stop)
             seen = flight.seconds * stop.arrives * _SEEN
             lands = flight.seconds * (1 - (1 - stop.leaves) / 4)
@@ -191,14 +191,14 @@ class _Choreographer:
             poses = drawn_back
         yield self._gather(poses, ends, claim._replace(act=Act.GATHER), detour)
         if markers or self._has_seven(cards):
-            kind = (Moment.SWEEP, "sweep") if markers else (Moment.SEVEN_OF_COINS, "settebello")
+            kind = (Flourish.SWEEP, "sweep") if markers else (Flourish.SEVEN_OF_COINS, "settebello")
             moment = self._moment(*kind, side)
             yield replace(moment, seconds=moment.seconds - _SLAP * is_slap)
 
     def _jolted(self, poses: Poses) -> tuple[Flight, ...]:
         def jolt(pose: Pose) -> Flight:
             top = replace(pose, y=pose.y - pose.height * _JOLT_HEIGHT)
-            return Flight(pose, pose, 0, _JOLT, stop=Stop(top, 0.4, 0.4))
+            return Flight(pose, pose, 0, _JOLT, stop=Waypoint(top, 0.4, 0.4))
 
         table = self._before.board.table
         return tuple(jolt(p) if key in table else Flight(p, p) for key, p in poses.items())
@@ -217,7 +217,7 @@ class _Choreographer:
         if detour:
             stops = gathered(self._layout, self._bands.far, gesture.seat, [poses[c] for c in ends])
             for turn, (card, pose) in enumerate(zip(ends, stops, strict=True)):
-                stop = Stop(pose, 0.4, 0.62 + 0.08 * turn / len(ends))
+                stop = Waypoint(pose, 0.4, 0.62 + 0.08 * turn / len(ends))
                 flights[card] = replace(flights[card], delay=0, seconds=seconds, stop=stop)
         moving = tuple(flights.values())
         return Beat(seconds, self._before, self._bands, moving, tuple(cues), gesture=gesture)
@@ -229,10 +229,10 @@ class _Choreographer:
             flights[card] = Flight(self._start[key], self._end[card], 0, _FLIGHT)
         yield Beat(_FLIGHT, self._after, self._bands, tuple(flights.values()))
         side = self._layout.seating.side_of(event.seat)
-        yield self._moment(Moment.DECLARATION, "settebello", side, frozenset(event.cards))
+        yield self._moment(Flourish.DECLARATION, "settebello", side, frozenset(event.cards))
 
     def _moment(
-        self, moment: Moment, sound: str, side: Side, marked: frozenset[Card] = frozenset()
+        self, moment: Flourish, sound: str, side: Side, marked: frozenset[Card] = frozenset()
     ) -> Beat:
         cues = (Cue(0, sound, self._bands.table.centre[0]),)
         flights = _still(self._end)

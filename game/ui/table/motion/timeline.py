@@ -7,8 +7,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.controller.reactions import Reaction
-from game.controller.sight import Sight
+from game.controller.play.sight import Reaction, Sight
 from game.engine.cards import Card
 from game.engine.events import Event
 from game.engine.seating import Seat, Side
@@ -20,7 +19,7 @@ _ARC, _SWOOP = 0.12, 0.08  # of the distance flown
 _LIFT = 0.08  # how much larger a card looks at the top of its arc
 
 
-class Moment(Enum):
+class Flourish(Enum):
     SWEEP = auto()
     SEVEN_OF_COINS = auto()
     DECLARATION = auto()
@@ -41,7 +40,7 @@ class Gesture(NamedTuple):
     x: float  # where on the table
 
 
-class Stop(NamedTuple):
+class Waypoint(NamedTuple):
     """A place that a card goes by, between two shares of its flight."""
 
     pose: Pose
@@ -56,7 +55,7 @@ class Flight:
     delay: float = 0
     seconds: float = 0
     is_airborne: bool = False  # otherwise it slides along the felt
-    stop: Stop | None = None
+    stop: Waypoint | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +77,7 @@ class Beat:
     event: Event | None = None
     told_at: float = 0  # seconds, so that a move is told when its card is seen
     reaction: Reaction | None = None
-    moment: Moment | None = None
+    moment: Flourish | None = None
     side: Side = 0  # whose moment it is
     gesture: Gesture | None = None
 

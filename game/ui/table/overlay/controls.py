@@ -14,7 +14,7 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.layout import Flow
 
 
-class Spot(Enum):
+class ButtonPlace(Enum):
     TOP_LEFT = auto()
     BY_THE_HAND = auto()
     WITH_THE_SLIP = auto()  # even where a panel holds the others
@@ -27,14 +27,14 @@ class _Words(Enum):
 
 
 class _Look(NamedTuple):
-    spot: Spot | None  # None for one that has only a key
+    spot: ButtonPlace | None  # None for one that has only a key
     key: str = ""
     symbol: str = ""
     words: _Words = _Words.ALWAYS
     shortcuts: tuple[Action, ...] = ()
 
 
-_LEFT, _HAND, _SLIP = Spot
+_LEFT, _HAND, _SLIP = ButtonPlace
 _LOOKS = {
     Command.MENU: _Look(_LEFT, "menu", "menu", _Words.NEVER),
     Command.BACK: _Look(_LEFT, "back", "back", _Words.WITH_ROOM),
@@ -66,7 +66,7 @@ def control_for(action: Action, controls: list[Control]) -> Control | None:
 
 
 def buttons_at(
-    spot: Spot, controls: list[Control], names: CardNames, theme: Theme, room: float
+    spot: ButtonPlace, controls: list[Control], names: CardNames, theme: Theme, room: float
 ) -> list[Widget]:
     """With their words, if those fit in `room` pixels."""
     here = [each for each in controls if _LOOKS[each.command].spot is spot]

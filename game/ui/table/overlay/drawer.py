@@ -7,8 +7,8 @@ from game.ui.draw.springs import travel
 from game.ui.draw.theme import Style, Theme
 from game.ui.platform.actions import Pointer, Touch
 from game.ui.shell.scene import Dialog, Shell
-from game.ui.table.furniture.lettering import rect_of
 from game.ui.table.layout.areas import drawer_box
+from game.ui.table.pad_and_piles.lettering import rect_of
 from game.ui.widgets.base import Widget
 from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layout import Flow, Padded, Panel, Scroll
@@ -16,7 +16,7 @@ from game.ui.widgets.layout import Flow, Padded, Panel, Scroll
 _SLIDE_SECONDS = 0.28
 
 
-class Parts(Widget):
+class DrawerContents(Widget):
     """A title, buttons, and between them what scrolls if it must."""
 
     def height(self, theme: Theme, width: int) -> int:
@@ -48,7 +48,7 @@ class Drawer(Dialog):
     def build(self) -> Widget:
         title = Padded(Label(self.title(), Style.HEADING, "accent", CENTRE), 12, 4)
         buttons = Padded(self.foot(), 12, 8)
-        return Panel(Parts([title, Scroll(self.body(), self.widest), buttons]), 2)
+        return Panel(DrawerContents([title, Scroll(self.body(), self.widest), buttons]), 2)
 
     def foot(self) -> Widget:
         return Flow(self.buttons(), 8, CENTRE)

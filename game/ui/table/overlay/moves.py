@@ -11,8 +11,8 @@ from game.i18n.language import _
 from game.i18n.narration import Cast, tell
 from game.ui.draw.theme import Style, Theme
 from game.ui.shell.scene import Shell
-from game.ui.table.furniture.plates import move_picture
 from game.ui.table.overlay.drawer import PeekDrawer
+from game.ui.table.pad_and_piles.plates import move_picture
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Button, small_button
 from game.ui.widgets.label import CENTRE, Label, note

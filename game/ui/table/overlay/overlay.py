@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from pygame import Rect
 
 from game.ui.draw.theme import Style, Theme
-from game.ui.table.furniture.lettering import rect_of
 from game.ui.table.layout.areas import Layout
 from game.ui.table.layout.geometry import Box
 from game.ui.table.overlay.slip import Slip, Words
+from game.ui.table.pad_and_piles.lettering import rect_of
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Button, draw_focus
 from game.ui.widgets.label import CENTRE, RIGHT

@@ -8,7 +8,7 @@ from game.ui.cards.sprites import GROUP_LOOKS, OUTLINES
 from game.ui.draw.paper import draw_paper
 from game.ui.draw.text import Type
 from game.ui.draw.theme import INK, Theme
-from game.ui.table.furniture.lettering import GOLD, draw_badge
+from game.ui.table.pad_and_piles.lettering import GOLD, draw_badge
 from game.ui.table.turn.groups import LETTERS
 from game.ui.widgets.base import Paint, Widget
 

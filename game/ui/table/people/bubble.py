@@ -27,7 +27,7 @@ class Tail(Enum):
     BOTTOM = "matrix(0 -1 1 0 0 20)"
 
 
-class Hands(Enum):
+class FarHands(Enum):
     """What the people at the far edge hold."""
 
     EMPTY = auto()
@@ -42,27 +42,27 @@ class _Room(NamedTuple):
     tail: Tail
 
 
-def _rooms(theme: Theme, far: FarEdge, seat: Seat, hands: Hands) -> Iterator[_Room]:
+def _rooms(theme: Theme, far: FarEdge, seat: Seat, hands: FarHands) -> Iterator[_Room]:
     """The best first: beside the head, over the hair, and then over the names."""
     px, window, spot = theme.px, theme.size[0], far.seats[seat]
     head, strip = spot.head, min(px(_WIDEST_STRIP), window - px(2 * CORNER))
-    is_low = far.crop is Crop.MEDALLION and hands is Hands.HIDDEN  # the fans are level with it
+    is_low = far.crop is Crop.MEDALLION and hands is FarHands.HIDDEN  # the fans are level with it
     gap = (window - head.width) / 2 if len(far.seats) == 1 else far.pitch - head.width * 0.9
     if is_low:
         gap = min(gap - spot.card_height * 1.3, head.x - px(CORNER))
-    if gap >= px(_NARROWEST) and hands is not Hands.OPEN:
+    if gap >= px(_NARROWEST) and hands is not FarHands.OPEN:
         tail = Tail.RIGHT if is_low or head.centre[0] > window / 2 + 1 else Tail.LEFT
-        is_over_a_fan = hands is Hands.HIDDEN and not is_low
+        is_over_a_fan = hands is FarHands.HIDDEN and not is_low
         bottom = far.y - spot.card_height * is_over_a_fan - px(4)
         yield _Room(min(px(_WIDEST), round(gap) - px(8)), px(4), bottom, tail)
-    if is_low or hands is Hands.OPEN:
+    if is_low or hands is FarHands.OPEN:
         yield _Room(strip, far.y + px(5), far.bottom, Tail.TOP)
     else:
         yield _Room(strip, px(4), px(40), Tail.BOTTOM)
 
 
 def bubble_of(
-    paint: Paint, far: FarEdge, seat: Seat, text: str, hands: Hands = Hands.HIDDEN
+    paint: Paint, far: FarEdge, seat: Seat, text: str, hands: FarHands = FarHands.HIDDEN
 ) -> tuple[Rect, Type, Tail]:
     """It keeps clear of every card and of the others' faces."""
     px, window, head = paint.theme.px, paint.theme.size[0], far.seats[seat].head
@@ -83,7 +83,7 @@ def bubble_of(
     return area.clamp(inside), type_, room.tail
 
 
-def draw_bubble(paint: Paint, far: FarEdge, seat: Seat, text: str, hands: Hands) -> None:
+def draw_bubble(paint: Paint, far: FarEdge, seat: Seat, text: str, hands: FarHands) -> None:
     canvas, colours, px = paint.canvas, paint.theme.colours, paint.theme.px
     (area, type_, tail), line = bubble_of(paint, far, seat, text, hands), px(1.5)
     canvas.box(area, colours.panel, px(16), colours.text, line)

@@ -1,10 +1,11 @@
-"""Draws the people at the far edge, in three passes with the cards between."""
+"""Draws the place and the people at the far edge, in three passes with the cards between."""
 
 from dataclasses import replace
 
 from pygame import Rect
 
 from game.model.characters import Mood, characters
+from game.ui.draw.scenery import Scenery, draw_scenery, props_of
 from game.ui.draw.sides import SIDE_COLOURS
 from game.ui.draw.theme import Colour
 from game.ui.people.anchors import SHEET, TABLE_EDGE, anchors_of
@@ -25,7 +26,7 @@ from game.ui.table.layout.areas import Sitting
 from game.ui.table.layout.far_edge import Crop, FarEdge
 from game.ui.table.layout.geometry import Box
 from game.ui.table.motion.timeline import Sprite
-from game.ui.table.people.acting import Stances, is_over_the_cards
+from game.ui.table.people.body_language import Stances, is_over_the_cards
 from game.ui.widgets.base import Paint
 
 _DIP = 0.016  # of a medallion, for each unit of lean
@@ -128,3 +129,19 @@ def _draw_layer(
     picture, (x, y) = layer_of(face, name, round(sheet.height))
     x, y = round(sheet.x) + x + _pixels(sheet, right), round(sheet.y) + y + _pixels(sheet, down)
     paint.canvas.image(picture, (x, y))
+
+
+_PROP_HEIGHT = 0.36  # of the far edge's y
+
+
+def draw_surroundings(paint: Paint, scenery: Scenery, far: FarEdge, width: float) -> None:
+    draw_scenery(paint.canvas, paint.theme, scenery, far.y)
+    if far.crop is not Crop.FIGURE:
+        return
+    left, right = far.span
+    props = props_of(scenery, round(far.y * _PROP_HEIGHT))
+    spots = [right + (width - right) * 0.42, left * 0.58, right + (width - right) * 0.68]
+    for number, (prop, x) in enumerate(zip(props, spots, strict=False)):
+        if min(left, width - right) > prop.height * (4.2 if number == 2 else 1.7):
+            foot = far.bottom - paint.theme.px(8)
+            paint.canvas.image(prop, (x - prop.width / 2, foot - prop.height))

@@ -2,7 +2,7 @@
 
 import math
 
-from game.controller.reactions import Reaction, Remark
+from game.controller.play.sight import Reaction, Remark
 from game.engine.seating import Seat
 from game.model.characters import Mood
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from game.engine.cards import Card
 from game.engine.moves import Move
 from game.ui.cards.sprites import GROUP_LOOKS, OUTLINES, Look
-from game.ui.table.furniture.lettering import draw_badge
 from game.ui.table.layout.geometry import Poses
+from game.ui.table.pad_and_piles.lettering import draw_badge
 from game.ui.widgets.base import Paint
 
 LETTERS = ("A", "B", "C", "D")

@@ -15,8 +15,8 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.icons import pointer_mark
 from game.ui.platform.actions import DIRECTIONS, Action, Pointer, Touch
 from game.ui.shell.scene import Shell
-from game.ui.table.furniture.lettering import GOLD, WHITE
 from game.ui.table.layout.geometry import Poses
+from game.ui.table.pad_and_piles.lettering import GOLD, WHITE
 from game.ui.table.stage import Stage
 from game.ui.table.turn.grip import CHOSEN_LIFT, FOCUS_LIFT, Grip, Lifts
 from game.ui.table.turn.groups import Groups, draw_letters, group_looks, groups_of, staggered

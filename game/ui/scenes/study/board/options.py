@@ -6,7 +6,7 @@ from functools import partial
 
 from game.coach.grades import Grade, cost_of, grade_of
 from game.controller.activities.analysis import Analysis
-from game.controller.showing import Study
+from game.controller.play.showing import Study
 from game.engine.moves import Move
 from game.engine.scoring import score_round
 from game.i18n.advice import brief, explain, grade_name

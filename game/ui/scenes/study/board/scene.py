@@ -9,7 +9,7 @@ from pygame import Rect
 from game.coach.debrief import Debrief
 from game.controller.activities.analysis import Analysis
 from game.controller.activities.controls import Control
-from game.controller.activities.retry import Moment, Retry
+from game.controller.activities.retry import PlayedMove, Retry
 from game.controller.activities.swap import SwappedSeats
 from game.i18n.language import _
 from game.i18n.move_words import describe_anyones_move
@@ -21,7 +21,7 @@ from game.ui.scenes.study.board.verdicts import in_figures, in_words
 from game.ui.shell.scene import Shell
 from game.ui.table.advice.chances import room_for_moves
 from game.ui.table.layout.geometry import Box
-from game.ui.table.overlay.drawer import Parts
+from game.ui.table.overlay.drawer import DrawerContents
 from game.ui.table.overlay.overlay import Overlay
 from game.ui.table.overlay.slip import Words
 from game.ui.table.scene import TableScene
@@ -117,7 +117,7 @@ class BoardScene(TableScene):
         body = Scroll(self._page(), box.width, margin=5)
         inset = theme.px(5)
         area = Rect(box).inflate(-2 * inset, -2 * inset)
-        overlay.add(Panel(Parts([top, body, Padded(steps, 10, 6)]), 2), Box(*area))
+        overlay.add(Panel(DrawerContents([top, body, Padded(steps, 10, 6)]), 2), Box(*area))
 
     def _go_to(self, place: int) -> None:
         variation = self.analysis.variation
@@ -213,7 +213,7 @@ class BoardScene(TableScene):
         saved, index, seat = analysis.saved, analysis.round_index, analysis.own_seat
 
         def try_again() -> None:
-            moments = [Moment(saved, index, each.index) for each in found.mistakes]
+            moments = [PlayedMove(saved, index, each.index) for each in found.mistakes]
             self.routes.play(Retry(moments), self.come_back)
 
         def swap() -> None:

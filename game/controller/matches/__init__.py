@@ -1,0 +1,1 @@
+"""Starting, keeping and listing matches, and each person's history of them."""

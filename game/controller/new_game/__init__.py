@@ -1,0 +1,1 @@
+"""The choices on New game, and the house rules that they draw on."""

@@ -1,0 +1,1 @@
+"""Who plays here, whose each seat is, and their settings."""

@@ -1,0 +1,1 @@
+"""A round in play, and what the screen may show of it."""
