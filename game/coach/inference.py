@@ -75,8 +75,8 @@ def with_inference(advice: Advice, found: Inference | None) -> Advice:
         if first.motive in _NOT_BEHIND:
             return advice
         reason = Reason(Motive.IGNORES_READING, evidence=reason.evidence)
-    elif reason.move in advice.level:  # it would speak against a move that is called as good
-        return advice
+    elif reason.move in advice.level and not found.by_counting.take:
+        return advice  # between level lays nobody asks why; for a capture passed up they do
     else:
         advice = replace(advice, fear=found.fear or advice.fear)
     if first.motive in _ONLY_A_GAP:

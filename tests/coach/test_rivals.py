@@ -69,6 +69,17 @@ def test_a_lay_is_not_told_from_a_seven_thrown_away():
     assert not any(why.startswith("It does") for why in whys.values())
 
 
+@compiled
+def test_the_seven_of_coins_kept_back_is_explained_even_if_taking_with_it_is_level():
+    played = (
+        "10B, 6B, 2S, 6C takes 6B, 8S, 2D takes 2S, 4C, 4S takes 4C, 4D, 8C takes 8S, 10D "
+        "takes 10B, 9C, 5C, 1C, 6D takes 1C 5C, 10S, 9B takes 9C, 2B, 4B takes 4D, 3C, 5D "
+        "takes 2B 3C, 1B, 2C, 1D takes 1B, 10C takes 10S, 6S, 8D takes 2C 6S, 9D, 7S "
+    )
+    card, why = next(iter(scientifico("7D 1S 5B", played).items()))
+    assert card == "7D" or re.search("probably|likel", why)
+
+
 def test_no_sentence_comes_twice_where_points_are_unwanted():
     piles = [["4S", "1B", "3C"], []]
     request = {"hand": ["8D", "9D"], "table": ["2S", "5D", "5S", "6C"], "piles": piles}
