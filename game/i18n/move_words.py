@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from game.coach.advice import Turn
-from game.engine.cards import Card
+from game.engine.cards import Card, Cards
 from game.engine.moves import Move
 from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised, listed, pgettext
@@ -40,7 +40,7 @@ def order_move(move: Move, names: CardNames, lookalikes: Container[Card]) -> str
         if move.card not in lookalikes:
             return _("take {card}").format(card=name(move.take[0]))
         lookalikes = (move.card, *move.take)
-    cards = listed([name(card) for card in move.take])
+    cards = _short_list(move.take, names, lookalikes)
     return _("take {cards} with {card}").format(card=name(move.card), cards=cards)
 
 
@@ -60,7 +60,7 @@ def name_move_shortly(move: Move, names: CardNames, lookalikes: Container[Card])
     card = short_name(move.card, names, lookalikes)
     if not move.take:
         return _("laying {card}").format(card=card)
-    cards = listed([short_name(each, names, lookalikes) for each in move.take])
+    cards = _short_list(move.take, names, lookalikes)
     if [each.value for each in move.take] == [move.card.value]:
         return (
             name_move(move, names)
@@ -72,6 +72,12 @@ def name_move_shortly(move: Move, names: CardNames, lookalikes: Container[Card])
 
 def short_name(card: Card, names: CardNames, lookalikes: Container[Card]) -> str:
     return names.card(card) if card in lookalikes else names.rank(card)
+
+
+def _short_list(cards: Cards, names: CardNames, lookalikes: Container[Card]) -> str:
+    """All with their suit or none, or a suit at the end would seem to be everyone's."""
+    needs_suits = any(card in lookalikes for card in cards)
+    return listed([names.card(card) if needs_suits else names.rank(card) for card in cards])
 
 
 def tell_turn(turn: Turn, names: CardNames) -> str:

@@ -7,6 +7,7 @@ from game.engine.cards import parse_cards
 from game.engine.moves import IllegalMove, Move, check_move
 from game.i18n.card_names import CardNames
 from game.i18n.language import decimal, set_language
+from game.i18n.move_words import order_move
 from game.i18n.phrases import say
 from game.i18n.refusals import tell_refusal
 from game.rulesets.catalogue import catalogue
@@ -41,3 +42,10 @@ def test_a_lead_is_told_in_points(lead, words):
 
 def test_nothing_has_no_decimals():
     assert [decimal(each, signed=True) for each in (0, -0.04, 0.26)] == ["0", "0", "+0,3"]
+
+
+def test_a_suit_at_the_end_of_a_list_is_never_the_only_one():
+    set_language("en")
+    king, ace, knight = parse_cards("10D 1B 9S")
+    told = order_move(Move(king, (ace, knight)), CardNames(), [knight])
+    assert "of batons" in told and "of swords" in told

@@ -10,6 +10,7 @@ from game.controller.services import Services
 from game.engine.seating import Seating
 from game.model.home import Home
 from game.model.saved import Player
+from game.storage.matches.endings import all_reviews
 from game.storage.matches.save_file import write_match
 from tests.storage.samples import FIXTURES, advanced, new_match
 
@@ -46,6 +47,9 @@ def belongings(home):
     """Of each person by name, in the form of `reported`."""
     services, found = opened(home), {}
     household, chosen = services.household, services.household.current
+    services.histories.catch_up()
+    reviews = services.library.store.archive.index.read(all_reviews)  # by any version of the coach
+    reviewed = {(each.origin, each.seat) for each in reviews}
     for person in household.everyone:
         history = services.histories.of(person)
         album, settings = read_album(history), household.settings_of(person.id).read()
@@ -56,7 +60,9 @@ def belongings(home):
             "zoom": settings.get("zoom", 100),
             "language": settings.get("language", "system"),
             "unfinished": len(history.unfinished()),
-            "reviewed": len(history.latest(99, reviewed=True)),
+            "reviewed": sum(
+                (each.summary.origin, each.seat) in reviewed for each in history.latest(99)
+            ),
             "marks": {},
             "mistakes": 0,
         }
