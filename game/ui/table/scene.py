@@ -29,6 +29,7 @@ from game.ui.table.overlay.slip import ShownWords, Words
 from game.ui.table.pad_and_piles.piles import tell_pile
 from game.ui.table.roster import roster_of
 from game.ui.table.stage import Stage
+from game.ui.table.turn.grip import FOCUS_LIFT, Grip
 from game.ui.table.turn.turn import Turn
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -177,7 +178,7 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         if self.stage.is_lent:
-            self.stage.draw(canvas)
+            self.stage.draw(canvas, self._with_the_marked_card_raised())
         elif self.turn:
             self.turn.draw(canvas)
         elif self._is_covered and self.stage.sight.board.is_over:
@@ -279,6 +280,15 @@ class TableScene(Scene):
         if begun.is_announced:
             self.voice.speech.say(_("Your turn."))
             self.voice.speech.say(self.turn.prompt(is_spoken=True) if self.turn.focus else "")
+
+    def _with_the_marked_card_raised(self) -> Poses:
+        """So that it is whole, even in a long hand."""
+        stage, poses = self.stage, self.stage.poses()
+        if stage.marks is None:
+            return poses
+        grip = Grip(list(stage.sight.face_up[stage.sight.board.to_move or 0]))
+        grip.update(0, {stage.marks.move.card: FOCUS_LIFT}, at_once=True)
+        return grip.moved(poses, stage.layout.ratio)
 
     def _hurry(self) -> None:
         for each in self.activity.controls():

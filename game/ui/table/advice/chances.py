@@ -69,8 +69,10 @@ def chances_table(
     if not lines:
         return None
 
+    equals = [each.move for each in moves if each.move in best.level]
+
     def heading(place: int, advice: Advice) -> Widget:
-        is_level = advice.move in best.level or (not place and best.level)
+        is_level = advice.move in equals or (not place and equals)
         sign = Label(_("As good"), Style.TINY_BOLD, align=CENTRE, one_line=True)
         parts = [move_chips(art, advice.move, 20, CENTRE), sign if is_level else None]
         spoken = tell_chances(advice, lines, rules, names)

@@ -8,6 +8,7 @@ from game.controller.play.showing import Marks
 from game.engine.cards import Card
 from game.i18n.card_names import CardNames
 from game.i18n.evidence_words import evidence_note
+from game.i18n.language import _
 from game.i18n.showing_words import ghost_caption
 from game.ui.cards.faces import chip, face
 from game.ui.cards.sprites import Look
@@ -73,18 +74,26 @@ def note_lines(paint: Paint, evidence: Evidence, room: Rect, names: CardNames) -
     heading, grounds = evidence_note(evidence, names)
     large, small = Type("serif-italic", px(17)), Type("text", px(13))
     inner, is_tall = room.width - px(12), room.height > px(36)
+    # The piles may push a note from under its seat, so at a full table it says whose it is.
+    whose = names.player(evidence.seat) if len(names.players) > 2 else ""
+    named = _("{name}: {value}").format(name=whose, value=heading)
+    if whose and not is_tall and _fits(large, named, inner):
+        heading = named
     if evidence.value is None:
         tags = tuple(chip(paint.art.deck, card, px(21)) for card in evidence.cards)
         first = _side_by_side(tags, inner)
-    elif is_tall and large.fitted(heading, inner).width(heading) > inner:
+    elif is_tall and not _fits(large, heading, inner):
         type_ = Type("serif-italic", px(15))
         top, *rest = type_.wrap(heading, inner)
         return [fitted(each, type_, inner, colours.text) for each in (top, " ".join(rest))]
     else:
         first = fitted(heading, large, inner, colours.text)
-    if is_tall and small.fitted(grounds, inner).width(grounds) <= inner:
-        return [first, fitted(grounds, small, inner, colours.quiet)]
-    return [first]
+    under = grounds if whose in grounds and small.width(grounds) <= inner else whose
+    return [first, fitted(under, small, inner, colours.quiet)] if is_tall and under else [first]
+
+
+def _fits(type_: Type, text: str, width: int) -> bool:
+    return type_.fitted(text, width).width(text) <= width
 
 
 @cached_surface(megabytes=1)

@@ -13,6 +13,7 @@ from game.i18n.language import _
 from game.i18n.move_words import describe_anyones_move
 from game.i18n.phrases import say
 from game.i18n.showing_words import course_name, tell_marks
+from game.ui.draw.canvas import Canvas, Recording
 from game.ui.draw.theme import Style
 from game.ui.platform.actions import Action, Pointer, Touch
 from game.ui.shell.scene import Shell
@@ -51,6 +52,7 @@ class WhyDrawer(Drawer):
         self._remark = remark
         self._answers = answers
         self._found = stage.sight
+        self._widgets = Recording()
         stage.is_lent = True
         self._point_at(showing.move)
 
@@ -68,6 +70,12 @@ class WhyDrawer(Drawer):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._stage.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        """From a recording, since the table beside it moves."""
+        paint, root, page = self.paint(canvas), self.layer.root, self.layer.scroll
+        subject = (root, root.rect.x, paint.focused, paint.hovered, page and page.offset)
+        self._widgets.play(canvas, subject, partial(root.draw, paint))
 
     def body(self) -> Widget:
         study, showing, move, names = self._study, self._showing, self.move, self._stage.names

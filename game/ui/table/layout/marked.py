@@ -67,7 +67,8 @@ def _note_boxes(layout: Layout, bands: Bands, noted: list[Seat]) -> dict[Seat, B
     kept = noted[: max(1, int(area.width / px(_NARROWEST_NOTE)))]
     if not (seats := [seat for seat in far.seats if seat in kept]):
         return {}
-    wide = min(px(_WIDEST_NOTE), area.width / len(seats))
+    widest = px(_WIDEST_NOTE) if len(seats) == 1 else max(far.pitch, px(_NARROWEST_NOTE))
+    wide = min(widest, area.width / len(seats))
     has_two_lines = area.height >= px(_DEEP_TABLE) or wide < px(_ONE_LINE)
     tall = px(_TALL_NOTE if has_two_lines else _NOTE)
     if area.height - tall < px(_LEAST_TABLE):

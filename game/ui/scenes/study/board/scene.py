@@ -153,7 +153,7 @@ class BoardScene(TableScene):
         if found and len(curve := found.review.curve(side)) > 1:
             place = variation.place if variation.is_as_played else variation.branch or 0
             go = partial(analysis.go_to, as_played=True)
-            graph = Graph(curve, marks, place, height, go)
+            graph = Graph(curve, [each.index for each in found.mistakes], place, height, go)
         return [graph, grid]
 
     def _tabs(self) -> Widget | None:
