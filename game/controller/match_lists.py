@@ -60,7 +60,7 @@ class MatchLists:
         """How many there are, and one page, newest first. Use it in a thread."""
         self._histories.catch_up(report, cancelled)
         whose = self._household.current.id if self._sifts else None
-        count, paths = self._histories.parts.page(whose, start, size)
+        count, paths = self._histories.person_rows.page(whose, start, size)
         page = []
         for path in paths:
             with suppress(Problem):  # it has changed since it was counted

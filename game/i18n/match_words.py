@@ -2,13 +2,12 @@
 
 from functools import cache
 
-from game.controller.today.days import day_of
 from game.engine.rules import ONE_ROUND, Rules
 from game.engine.seating import Seating
 from game.i18n.language import _, ngettext
 from game.i18n.narration import Cast, default_name, seat_names
 from game.model.faces import as_seated
-from game.model.saved import SavedMatch
+from game.model.saved import SavedMatch, day_of
 from game.model.tour import tables
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import house_changes

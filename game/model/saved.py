@@ -4,8 +4,9 @@ import hashlib
 import re
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Self
 
@@ -15,7 +16,7 @@ from game.engine.seating import Seat
 from game.model.names import clean_name
 
 GUEST = "guest"  # in place of a person's id
-DAY = "day:"  # begins the occasion of a day's deal
+_DAY = "day:"  # begins the occasion of a day's deal
 PERSON_ID = re.compile("first|guest|[0-9a-f]{16}")
 
 
@@ -66,7 +67,7 @@ class SavedMatch:
     @property
     def has_fixed_deal(self) -> bool:
         """Scopa 1.0.0 marked none, but a day's deal is known by its occasion."""
-        return self.fixed_deal or self.occasion.startswith(DAY)
+        return self.fixed_deal or self.occasion.startswith(_DAY)
 
     def shows_cards_of(self, other: "SavedMatch") -> bool:
         """Whether this is another match on the same packs, which one of its players may see.
@@ -74,7 +75,7 @@ class SavedMatch:
         A match that is nobody's is open to everyone, except before they play that day's deal.
         """
         ours, theirs = set(self.owners), set(other.owners)
-        is_a_day = self.occasion.startswith(DAY) or other.occasion.startswith(DAY)
+        is_a_day = self.occasion.startswith(_DAY) or other.occasion.startswith(_DAY)
         return (
             self.match.record.deal_code == other.match.record.deal_code
             and self.origin != other.origin
@@ -148,3 +149,14 @@ def clean_players(players: tuple[Player, ...]) -> tuple[Player, ...]:
         )
         for each in players
     )
+
+
+def occasion_on(day: date) -> str:
+    return f"{_DAY}{day.isoformat()}"
+
+
+def day_of(occasion: str) -> date | None:
+    if occasion.startswith(_DAY):
+        with suppress(ValueError):
+            return date.fromisoformat(occasion.removeprefix(_DAY))
+    return None

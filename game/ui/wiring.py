@@ -15,7 +15,6 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.controller.services import Services
-from game.controller.today.days import day_of
 from game.engine.cards import Cards
 from game.engine.rules import Category, Rules
 from game.engine.seating import Seat, Seating
@@ -25,7 +24,7 @@ from game.i18n.match_words import cast_of
 from game.model.lessons import Lesson
 from game.model.people import Person
 from game.model.puzzles import Puzzle, PuzzleKind
-from game.model.saved import Listed, SavedMatch
+from game.model.saved import Listed, SavedMatch, day_of
 from game.model.tour import table_of, tables
 from game.model.warm_ups import WarmUp
 from game.ui.scenes.menu.title import MenuScene

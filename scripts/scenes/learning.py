@@ -1,5 +1,6 @@
 """The tutorial, the puzzles, a position and the tour."""
 
+from game.model.milestones import MilestoneKind
 from game.model.puzzles import PuzzleKind, book
 from game.model.set_pieces import set_pieces
 from game.model.tour import stops, tables
@@ -232,7 +233,7 @@ def tour_map(pilot: Pilot) -> Tour:
     yield "tour-table-closed"
     yield from _stars_at_stake(pilot)
     # The whole tour is too long to play here, so its stars are handed out.
-    pilot.app.services.history.earned.keep(f"tour-{key}-won" for key in tables())
+    pilot.app.services.history.earned.keep(MilestoneKind.TABLE_WON.of(key) for key in tables())
     pilot.app.routes.tour()
     for place in stops():
         pilot.wait_until(lambda: pilot.scene.is_dialog)

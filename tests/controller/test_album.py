@@ -17,6 +17,7 @@ from game.engine.scoring import score_piles
 from game.engine.seating import Seating
 from game.model.home import Home
 from game.model.keepsakes import Deed
+from game.model.milestones import MilestoneKind
 from game.model.people import Person
 from game.model.saved import GUEST, Player
 from game.model.tour import tables
@@ -24,7 +25,7 @@ from game.rulesets.catalogue import catalogue
 from game.storage.files.documents import DocumentStore
 from game.storage.matches.archive import Archive
 from game.storage.matches.deeds import deeds_of
-from game.storage.people.earned import Earned
+from game.storage.people.earned import Earned, file_name_of
 from game.storage.people.store import PeopleStore
 from tests.storage.samples import NOON, advanced, new_match
 from tests.tour.travelling import reckoning_of
@@ -73,7 +74,7 @@ def reckoned(home, saved):
 
 
 def kept(home, person=LEA):
-    return {name.removeprefix("keepsake-") for name in album_of(home, person).kept}
+    return {file_name_of(each).removeprefix("keepsake-") for each in album_of(home, person).kept}
 
 
 def scored(rules_id, *rounds, head_start=()):
@@ -184,7 +185,7 @@ def test_the_end_of_a_match_tells_each_person_what_is_new_to_them(home):
 
 def test_the_last_table_earns_the_whole_tour_once(home):
     *earlier, last = tables().values()
-    Earned(home, [LEA.person]).keep(f"tour-{each.id}-won" for each in earlier)
+    Earned(home, [LEA.person]).keep(MilestoneKind.TABLE_WON.of(each.id) for each in earlier)
     assert "whole-tour" not in kept(home)
     details = {"rules": last.rules_id, "teams": last.teams, "occasion": last.occasion}
     saved = archived(home, LEA, *last.computers, **details)

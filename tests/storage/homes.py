@@ -12,6 +12,7 @@ from game.model.home import Home
 from game.model.saved import Player
 from game.storage.matches.endings import all_reviews
 from game.storage.matches.save_file import write_match
+from game.storage.people.earned import file_name_of
 from tests.storage.samples import FIXTURES, advanced, new_match
 
 
@@ -55,7 +56,7 @@ def belongings(home):
         album, settings = read_album(history), household.settings_of(person.id).read()
         found[person.name] = {
             "removed": person.is_removed,
-            "kept": sorted(album.kept | album.tour.marks),
+            "kept": sorted(map(file_name_of, album.kept | album.tour.milestones)),
             "lessons_done": settings.get("lessons_done", []),
             "zoom": settings.get("zoom", 100),
             "language": settings.get("language", "system"),

@@ -9,6 +9,7 @@ from game.controller.services import Services
 from game.controller.tour.person_tour import story_so_far
 from game.model.characters import characters
 from game.model.home import Home
+from game.model.milestones import MilestoneKind
 from game.model.set_pieces import set_pieces
 from game.model.story import arrival_at, chapters, gift_of, parting_from, things
 from game.model.tour import stops, tables
@@ -25,7 +26,7 @@ def services(tmp_path, monkeypatch):
 
 
 def win(services, count):
-    services.history.earned.keep(f"tour-{key}-won" for key in list(tables())[:count])
+    services.history.earned.keep(MilestoneKind.TABLE_WON.of(key) for key in list(tables())[:count])
 
 
 def listen(services):

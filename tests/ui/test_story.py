@@ -8,6 +8,7 @@ import pytest
 
 from game.ai.baselines import greedy_move
 from game.i18n.language import LANGUAGES
+from game.model.milestones import MilestoneKind
 from game.model.set_pieces import set_pieces
 from game.model.story import chapters
 from game.model.tour import stops, tables
@@ -73,8 +74,13 @@ def test_a_folder_of_the_first_release_opens_on_the_map_with_its_stars(launch, h
 def test_the_last_gift_leads_home_once_and_the_postcard_to_the_party_always(launch):
     pilot = launch(settings=QUICK, draws_every=50)
     earned = pilot.app.services.history.earned
-    earned.keep(f"tour-{key}-won" for key in tables())
-    earned.keep(["heard-opening", *(f"read-postcard-{place}" for place in list(stops())[:-1])])
+    earned.keep(MilestoneKind.TABLE_WON.of(key) for key in tables())
+    earned.keep(
+        [
+            MilestoneKind.CHAPTER_HEARD.of("opening"),
+            *(MilestoneKind.POSTCARD_READ.of(place) for place in list(stops())[:-1]),
+        ]
+    )
     open_map(pilot)
     satchel = pilot.app.stack.visible()[0].layer.find("story").spoken()
     assert "Paco’s drum" in satchel and "cake" not in satchel

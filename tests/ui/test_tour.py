@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.controller.tour.progress import Star
-from game.model.tour import stops
+from game.controller.tour.progress import Star, star_at
+from game.model.tour import stops, tables
 from game.storage.matches.save_file import write_match
 from game.ui.opening import open_path
 from game.ui.scenes.play.result import ResultDialog
@@ -147,7 +147,7 @@ def test_seeing_a_tables_cards_again_asks_before_it_costs_the_stars(
 
 def test_an_aid_asks_nothing_once_the_tables_stars_are_earned(launch):
     pilot = launch(settings=QUICK, draws_every=200)
-    pilot.app.services.history.earned.keep(f"tour-garden-1-{star}" for star in Star)
+    pilot.app.services.history.earned.keep(star_at(tables()["garden-1"], star) for star in Star)
     pilot.start(pilot.app.services.journey().start(stops()["garden"].tables[0]))
     pilot.wait_until(lambda: pilot.turn)
     pilot.click("hint")

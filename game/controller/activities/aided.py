@@ -20,11 +20,11 @@ class AidedTurns(Turns):
         self,
         session: Session,
         settings: Callable[[], Settings],
-        company: CharacterReactions | None = None,
+        characters: CharacterReactions | None = None,
         stars_to_lose: Sequence[Star] = (),
     ) -> None:
         """`stars_to_lose` are those that only unaided play can earn here."""
-        super().__init__(session, settings, company)
+        super().__init__(session, settings, characters)
         self._aids = Aids(self, stars_to_lose)
 
     def guidance(self) -> Phrase | None:

@@ -53,7 +53,7 @@ class LessonPlay(Activity):
         self.lesson = lesson
         self._finished = finished
         self._set_out(0)
-        self._company = CharacterReactions(self._saved, settings)
+        self._characters = CharacterReactions(self._saved, settings)
 
     @property
     def saved(self) -> SavedMatch:
@@ -181,7 +181,7 @@ class LessonPlay(Activity):
         self._go_on, self._wrong_tries, self._waited = None, 0, 0.0
         match, steps = play(self._saved.match, move)
         self._saved = replace(self._saved, match=match)
-        self.signal(Perform(self._company.watch(updates_of(steps, self._open_seats), match)))
+        self.signal(Perform(self._characters.watch(updates_of(steps, self._open_seats), match)))
 
     def _correct(self, due: LessonMove, fault: Phrase) -> None:
         """The cards go back, and the question stays under what was wrong."""

@@ -42,8 +42,8 @@ class MatchPlay(AidedTurns):
         stars_to_lose: Sequence[Star] = (),
     ) -> None:
         session = library.open(saved)
-        company = CharacterReactions(session.saved, settings, library.heard)
-        super().__init__(session, settings, company, stars_to_lose)
+        characters = CharacterReactions(session.saved, settings, library.recent_lines)
+        super().__init__(session, settings, characters, stars_to_lose)
         self._library = library
         self._has_shown_result = False
         self._stars_to_lose = stars_to_lose
@@ -81,7 +81,7 @@ class MatchPlay(AidedTurns):
             self.signal(Say(goal, interrupts=False))
         super().begin()
         is_rematch = self._library.is_rematch(self.saved)
-        self.react(self.company.greet(self.session.match, is_rematch=is_rematch))
+        self.react(self.characters.greet(self.session.match, is_rematch=is_rematch))
 
     def back(self) -> None:
         session, goes_on = self.session, not self.session.match.is_over
@@ -160,7 +160,7 @@ class MatchPlay(AidedTurns):
     def _show_result(self) -> None:
         self._has_shown_result = True
         is_counted = not self._library.has_ended_before(self.saved)
-        self.react(self.company.hear_result(self.session.match))
+        self.react(self.characters.hear_result(self.session.match))
         self.signal(Result(outcome_at_the_table(self.saved), self._rematch, is_counted))
 
     def _rematch(self) -> None:

@@ -27,12 +27,12 @@ class Turns(Activity):
         self,
         session: Session,
         settings: Callable[[], Settings],
-        company: CharacterReactions | None = None,
+        characters: CharacterReactions | None = None,
     ) -> None:
         super().__init__()
         self.session = session
         self.settings = settings
-        self.company = company or CharacterReactions(session.saved, settings)
+        self.characters = characters or CharacterReactions(session.saved, settings)
         self._waited = 0.0
         self._is_hurried = False
 
@@ -117,14 +117,14 @@ class Turns(Activity):
         self.perform(self.session.play(move), is_hurried=self._is_hurried)
 
     def perform(self, updates: list[Update], *, is_hurried: bool = False) -> None:
-        self.signal(Perform(self.company.watch(updates, self.session.match), is_hurried))
+        self.signal(Perform(self.characters.watch(updates, self.session.match), is_hurried))
 
     def react(self, reaction: Reaction | None) -> None:
         if reaction:
             self.signal(React(reaction))
 
     def counted(self) -> None:
-        self.react(self.company.hear_count(self.session.match))
+        self.react(self.characters.hear_count(self.session.match))
 
     def _take_over(self) -> None:
         self.session.hand_over()

@@ -11,6 +11,7 @@ from game.controller.background import IsCancelled, Report
 from game.controller.form import FormReport, form_of, review_for_form
 from game.controller.matches.history import History
 from game.controller.tour.progress import TourProgress, review_afresh, tour_progress
+from game.model.milestones import Milestone
 
 
 class Reviewing(Enum):
@@ -23,7 +24,7 @@ class Reviewing(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Album:
-    kept: set[str]  # keepsakes and characters beaten, as `controller.album.keepsakes` names them
+    kept: set[Milestone]  # keepsakes, and characters beaten
     tour: TourProgress
     records: Records
     form: FormReport

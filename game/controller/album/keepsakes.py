@@ -9,10 +9,11 @@ from game.controller.play.levels import known_level
 from game.controller.tour.progress import TourProgress
 from game.engine.rules import Capture
 from game.model.keepsakes import Deed, Keepsake, keepsakes
+from game.model.milestones import Milestone, MilestoneKind
 from game.model.summary import PlayedMatch
 from game.rulesets.catalogue import catalogue
 
-KEEPSAKE, BEATEN = "keepsake-", "beaten-"  # before an id, as the name under which it is kept
+_IN_THE_ALBUM = (MilestoneKind.KEEPSAKE, MilestoneKind.BEATEN)
 
 
 class _Facts(NamedTuple):
@@ -27,9 +28,9 @@ class _Facts(NamedTuple):
     games: int
 
 
-def first_earned(matches: Iterable[PlayedMatch]) -> dict[str, PlayedMatch]:
-    """The match that earned each, by the name under which it is kept. `matches` is oldest first."""
-    earned: dict[str, PlayedMatch] = {}
+def first_earned(matches: Iterable[PlayedMatch]) -> dict[Milestone, PlayedMatch]:
+    """Return the match that first earned each milestone. `matches` is oldest first."""
+    earned: dict[Milestone, PlayedMatch] = {}
     games: set[str] = set()
     judged: set[_Facts] = set()
     waiting = list(keepsakes().values())
@@ -39,7 +40,7 @@ def first_earned(matches: Iterable[PlayedMatch]) -> dict[str, PlayedMatch]:
         has_won = summary.winners == (side,)
         rivals = [seat for seat in summary.seats if seat.level and seat.side != side]
         for rival in rivals if has_won else ():
-            earned.setdefault(BEATEN + rival.face, played)
+            earned.setdefault(MilestoneKind.BEATEN.of(rival.face), played)
         games.add(summary.rules)
         facts = _Facts(
             summary.rules,
@@ -55,25 +56,31 @@ def first_earned(matches: Iterable[PlayedMatch]) -> dict[str, PlayedMatch]:
         if facts not in judged:
             judged.add(facts)
             for each in [each for each in waiting if _earns(facts, each)]:
-                earned[KEEPSAKE + each.id] = played
+                earned[MilestoneKind.KEEPSAKE.of(each.id)] = played
                 waiting.remove(each)
     return earned
 
 
-def kept_keepsakes(history: History) -> set[str]:
+def kept_keepsakes(history: History) -> set[Milestone]:
     """Without whatever may have been earned in a match that is now someone else's."""
-    kept = {name for name in history.earned.read() if name.startswith((KEEPSAKE, BEATEN))}
+    kept = {each for each in history.earned.read() if each.kind in _IN_THE_ALBUM}
     if given_away := history.kinds(given_away=True):
         together = sorted([*history.kinds(), *given_away], key=lambda each: each.summary.finished)
         kept -= first_earned(together).keys()
     if history.on_tour(given_away=True):
-        kept -= {KEEPSAKE + key for key, each in keepsakes().items() if each.whole_tour}
+        kept -= {
+            MilestoneKind.KEEPSAKE.of(key) for key, each in keepsakes().items() if each.whole_tour
+        }
     return kept
 
 
-def for_the_tour(tour: TourProgress) -> list[str]:
+def for_the_tour(tour: TourProgress) -> list[Milestone]:
     is_finished = tour.next_table is None
-    return [KEEPSAKE + key for key, each in keepsakes().items() if each.whole_tour and is_finished]
+    return [
+        MilestoneKind.KEEPSAKE.of(key)
+        for key, each in keepsakes().items()
+        if each.whole_tour and is_finished
+    ]
 
 
 def _earns(facts: _Facts, keepsake: Keepsake) -> bool:

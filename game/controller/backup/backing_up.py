@@ -104,7 +104,7 @@ def _own(services: Services, person: Person) -> Iterator[tuple[str, bytes]]:
     folders = [each for each in household.folders_of(person.id) if each in (person.id, FIRST)]
     results = [documents.open(home.puzzles_of(each), PUZZLE_RESULTS).read() for each in folders]
     yield "puzzles.json", PUZZLE_RESULTS.encode(results[0].merged(results[-1]))
-    for name in sorted(Earned(home, folders).read()):
+    for name in sorted(Earned(home, folders).file_names()):
         yield f"{EARNED_FOLDER}/{printable(name)}", b""
 
 

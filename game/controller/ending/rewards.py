@@ -6,8 +6,6 @@ from collections.abc import Callable
 from game.ai.players import LEVELS
 from game.coach.form import FEWEST_ROUNDS, levels_at
 from game.controller.album.keepsakes import (
-    BEATEN,
-    KEEPSAKE,
     first_earned,
     for_the_tour,
     kept_keepsakes,
@@ -23,6 +21,7 @@ from game.controller.today.result import DayResult
 from game.controller.tour.progress import tour_progress
 from game.model.characters import characters
 from game.model.keepsakes import keepsakes
+from game.model.milestones import Milestone, MilestoneKind
 from game.model.people import Person
 from game.model.tour import table_of
 from game.problem import N_
@@ -44,26 +43,30 @@ def against_par(finished: FinishedMatch) -> Rewards:
 
 
 def new_keepsakes(finished: FinishedMatch) -> Rewards:
-    earners: dict[str, list[Person]] = defaultdict(list)
+    earners: dict[Milestone, list[Person]] = defaultdict(list)
     for history in finished.histories:
         firsts = first_earned(history.kinds())
-        for name in firsts.keys() - kept_keepsakes(history):
-            if finished.is_this(firsts[name]):
-                earners[name].append(history.person)
+        for milestone in firsts.keys() - kept_keepsakes(history):
+            if finished.is_this(firsts[milestone]):
+                earners[milestone].append(history.person)
         history.earned.keep(firsts)
     possible = {
-        KEEPSAKE + key: (Picture.KEEPSAKE, key, phrase(each.name))
+        MilestoneKind.KEEPSAKE.of(key): (Picture.KEEPSAKE, key, phrase(each.name))
         for key, each in keepsakes().items()
     } | {
-        BEATEN + key: (Picture.CHARACTER, key, phrase(N_("A win over {name}"), name=each.name))
+        MilestoneKind.BEATEN.of(key): (
+            Picture.CHARACTER,
+            key,
+            phrase(N_("A win over {name}"), name=each.name),
+        )
         for key, each in characters().items()
     }
     is_shared = len(finished.saved.people) > 1
     return Rewards(
         tuple(
-            Prize(picture, subject, caption, tuple(earners[name]) if is_shared else ())
-            for name, (picture, subject, caption) in possible.items()
-            if name in earners
+            Prize(picture, subject, caption, tuple(earners[milestone]) if is_shared else ())
+            for milestone, (picture, subject, caption) in possible.items()
+            if milestone in earners
         )
     )
 
@@ -71,11 +74,11 @@ def new_keepsakes(finished: FinishedMatch) -> Rewards:
 def tour_keepsakes(finished: FinishedMatch) -> Rewards:
     if not table_of(finished.saved.occasion):
         return Rewards()
-    new: set[str] = set()
+    new: set[Milestone] = set()
     for history in finished.histories:
         new |= {*for_the_tour(tour_progress(history))} - history.earned.read()
         history.earned.keep(new)
-    found = [each for key, each in keepsakes().items() if KEEPSAKE + key in new]
+    found = [each for key, each in keepsakes().items() if MilestoneKind.KEEPSAKE.of(key) in new]
     return Rewards(tuple(Prize(Picture.KEEPSAKE, each.id, phrase(each.name)) for each in found))
 
 

@@ -7,7 +7,7 @@ from game.controller.tour.progress import (
     STAR_NAMES,
     TourProgress,
     allowed_loss,
-    kept_marks,
+    kept_milestones,
     loss_a_round,
     may_be_played_well,
     progress_from,
@@ -28,7 +28,7 @@ def tour_result(finished: FinishedMatch) -> Rewards:
         return Rewards()
     history = finished.histories[0]
     others = [each for each in history.on_tour() if not finished.is_this(each)]
-    return _news(table, progress_from(others, kept_marks(history)), tour_progress(history))
+    return _news(table, progress_from(others, kept_milestones(history)), tour_progress(history))
 
 
 def tour_review(finished: FinishedMatch) -> Rewards:

@@ -29,7 +29,7 @@ class Histories:
         self._library = library
         self._store = library.store
         self._archive = library.store.archive
-        self.parts = PersonRows(self._archive.index, home.root, COACH_VERSION, self.catch_up)
+        self.person_rows = PersonRows(self._archive.index, home.root, COACH_VERSION, self.catch_up)
         self._one_at_a_time = threading.RLock()
 
     @property
@@ -41,7 +41,13 @@ class Histories:
         earned = Earned(self._home, self._household.folders_of(person.id))
         unfinished = partial(self._unfinished, person.id)
         return History(
-            person, earned, self.catch_up, unfinished, self._home, self._archive.index, self.parts
+            person,
+            earned,
+            self.catch_up,
+            unfinished,
+            self._home,
+            self._archive.index,
+            self.person_rows,
         )
 
     def catch_up(
@@ -63,7 +69,7 @@ class Histories:
         if not self._one_at_a_time.acquire(blocking=False):
             return False
         try:
-            waiting = self.parts.waiting(self._household.ownership)
+            waiting = self.person_rows.waiting(self._household.ownership)
             if is_quick := max(self._archive.files_to_look_at(), waiting) <= _FEW:
                 self.catch_up()
             return is_quick
@@ -76,7 +82,7 @@ class Histories:
         stored = self._store.as_stored()
         saves = {name: each for name, each in stored.items() if isinstance(each, Listed)}
         self.unreadable_saves = {n: e for n, e in stored.items() if isinstance(e, Problem)}
-        matches = self.parts.seats_to_decide(household.ownership, household.with_files)
+        matches = self.person_rows.seats_to_decide(household.ownership, household.with_files)
         matches += self._seats_of_saves(list(saves.values()))
         oldest = self._archive.names() or list(saves) if household.awaits_matches else []
         household.take_in(matches, next(iter(oldest), ""))
@@ -85,7 +91,7 @@ class Histories:
             with suppress(Problem):  # the window has archived it meanwhile
                 decided[name] = self._store.as_now(saves[name].read())
         self._archive.count_too(decided)
-        yield from (0.9 + 0.1 * share for share in self.parts.assign(household.ownership))
+        yield from (0.9 + 0.1 * share for share in self.person_rows.assign(household.ownership))
 
     def _seats_of_saves(self, saves: list[Listed]) -> list[MatchSeats]:
         """A file copied in by hand may be a friend's, so it brings nobody into the household."""

@@ -8,7 +8,7 @@ from functools import partial
 from game.controller.background import IsCancelled, Report
 from game.model.home import Home
 from game.model.people import Person
-from game.model.saved import Listed, SavedMatch
+from game.model.saved import Listed, SavedMatch, occasion_on
 from game.model.summary import PlayedMatch, Totals
 from game.problem import Problem
 from game.storage.matches.archive_rows import Review, add_reviews, microseconds
@@ -54,7 +54,7 @@ class History:
 
     def on_days(self, first: date, last: date) -> list[PlayedMatch]:
         """The deals of those days, whenever they were played."""
-        return self._played("occasion BETWEEN ? AND ?", f"day:{first}", f"day:{last}")
+        return self._played("occasion BETWEEN ? AND ?", occasion_on(first), occasion_on(last))
 
     def on_packs(self, deal_code: int) -> list[PlayedMatch]:
         return self._played("deal_code = ?", deal_code)

@@ -35,7 +35,7 @@ class Library:
         documents: DocumentStore | None = None,
     ) -> None:
         self.maker = MatchMaker(seed, seats)
-        self.heard = RecentLines(home, documents or DocumentStore(home.damaged))
+        self.recent_lines = RecentLines(home, documents or DocumentStore(home.damaged))
         self.store = MatchStore(home, seats.for_stored) if seats else MatchStore(home)
         self._order = PlayOrder(self.store.archive.index)
         self._report_error = partial(write_crash_log, home)

@@ -71,7 +71,7 @@ class Transfers:
         """
         saved, key = listed.preview, seat_key(listed.preview.origin, seat)
         self._histories.catch_up()
-        played = self._histories.parts.played(saved.players[seat].person, RowStatus.COUNTED)
+        played = self._histories.person_rows.played(saved.players[seat].person, RowStatus.COUNTED)
         names = {
             seat_key(each.summary.origin, each.seat): name_key(each.summary.seats[each.seat].name)
             for each in played

@@ -1,6 +1,5 @@
 """Each day's deal for one person: starting it, and what they may not see until it is played."""
 
-from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
@@ -12,7 +11,7 @@ from game.engine.deal_code import code_of_the_day
 from game.engine.rules import ONE_ROUND, Rules
 from game.engine.seating import Seating
 from game.model.faces import cast_for
-from game.model.saved import DAY, Listed, Player, SavedMatch
+from game.model.saved import Listed, Player, SavedMatch, day_of, occasion_on
 from game.rulesets.catalogue import catalogue
 
 _GAMES = ("scopa", "escoba")  # on even and odd days, counted from the year 1
@@ -26,13 +25,6 @@ def rules_of(day: date) -> Rules:
 
 def opponent_on(day: date) -> Player:
     return cast_for([Player(level=_LEVEL)], catalogue()[rules_of(day).id].home)[0]
-
-
-def day_of(occasion: str) -> date | None:
-    if occasion.startswith(DAY):
-        with suppress(ValueError):
-            return date.fromisoformat(occasion.removeprefix(DAY))
-    return None
 
 
 def is_a_days_deal(saved: SavedMatch) -> bool:
@@ -113,7 +105,7 @@ class Days:
             _FOR_TWO,
             (self._history.person.player, opponent_on(day)),
             deal_code=_code_of(day),
-            occasion=f"{DAY}{day.isoformat()}",
+            occasion=occasion_on(day),
         )
         # With one seed, the same moves get the same replies whoever makes them.
         return replace(saved, thinker_seed=day.toordinal(), aided=self.knows_the_cards(day))

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from game.controller.background import IsCancelled
 from game.controller.matches.history import History
-from game.controller.today.days import day_of, is_the_usual_table
+from game.controller.today.days import is_the_usual_table
 from game.controller.today.par import ParFinder
 from game.controller.today.result import DayResult
 from game.engine.scoring import point_difference
 from game.model.people import Person
-from game.model.saved import SavedMatch
+from game.model.saved import SavedMatch, day_of
 from game.model.summary import PlayedMatch
 from game.problem import Problem
 from game.rulesets.catalogue import catalogue

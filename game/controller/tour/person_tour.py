@@ -11,13 +11,11 @@ from game.controller.tour.progress import (
     reviewed_progress,
     tour_progress,
 )
+from game.model.milestones import Milestone, MilestoneKind
 from game.model.saved import Listed, SavedMatch
 from game.model.set_pieces import SetPiece
 from game.model.story import HOMECOMING, OPENING, Chapter, arrival_at, chapters, parting_from
 from game.model.tour import Table, stops, table_of
-
-# How the names of the marks begin.
-_READ, _HEARD, _WON = "read-postcard-", "heard-", "set-piece-"
 
 
 class PersonTour:
@@ -26,7 +24,7 @@ class PersonTour:
         self._history = history
         self._maker = maker
         self._earned = history.earned
-        self._marked: set[str] = set()  # in case the disk will not take them
+        self._marked: set[Milestone] = set()  # in case the disk will not take them
 
     def kept(self) -> TourProgress:
         """At once, without looking for new files."""
@@ -42,10 +40,14 @@ class PersonTour:
 
     def unread_postcards(self, progress: TourProgress) -> list[str]:
         kept = self._marks()
-        return [place for place in progress.finished_places if _READ + place not in kept]
+        return [
+            place
+            for place in progress.finished_places
+            if MilestoneKind.POSTCARD_READ.of(place) not in kept
+        ]
 
     def read_postcard(self, place: str) -> None:
-        self._mark(_READ + place)
+        self._mark(MilestoneKind.POSTCARD_READ.of(place))
 
     def story_due(self, progress: TourProgress) -> list[Chapter]:
         """Only what belongs to this moment: a chapter whose moment has gone by is never due."""
@@ -59,17 +61,21 @@ class PersonTour:
     def unheard(self, chapter: Chapter) -> list[Chapter]:
         """Nothing if it has been heard, and after the opening for anyone who has missed that."""
         kept = self._marks()
-        wanted = [] if _HEARD + chapter.id in kept else [chapters()[OPENING], chapter]
-        return [each for each in wanted if _HEARD + each.id not in kept]
+        wanted = (
+            []
+            if MilestoneKind.CHAPTER_HEARD.of(chapter.id) in kept
+            else [chapters()[OPENING], chapter]
+        )
+        return [each for each in wanted if MilestoneKind.CHAPTER_HEARD.of(each.id) not in kept]
 
     def hear(self, told: Iterable[Chapter]) -> None:
-        self._mark(*(_HEARD + each.id for each in told))
+        self._mark(*(MilestoneKind.CHAPTER_HEARD.of(each.id) for each in told))
 
     def has_won(self, piece: SetPiece) -> bool:
-        return _WON + piece.place in self._marks()
+        return MilestoneKind.SET_PIECE_WON.of(piece.place) in self._marks()
 
     def keep_win(self, piece: SetPiece) -> None:
-        self._mark(_WON + piece.place)
+        self._mark(MilestoneKind.SET_PIECE_WON.of(piece.place))
 
     def unfinished(self) -> dict[str, Listed]:
         """By table, the match last played there that is still to be decided."""
@@ -88,11 +94,11 @@ class PersonTour:
             occasion=table.occasion,
         )
 
-    def _marks(self) -> set[str]:
+    def _marks(self) -> set[Milestone]:
         return self._earned.read() | self._marked
 
-    def _mark(self, *names: str) -> None:
-        self._marked.update(names)
+    def _mark(self, *milestones: Milestone) -> None:
+        self._marked.update(milestones)
         self._earned.keep(self._marked)
 
 

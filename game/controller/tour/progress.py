@@ -9,6 +9,7 @@ from statistics import fmean
 from game.controller.background import IsCancelled, Report
 from game.controller.matches.history import History
 from game.controller.phrases import Phrase, phrase
+from game.model.milestones import Milestone, MilestoneKind
 from game.model.saved import SavedMatch
 from game.model.settings import FREE_BACKS
 from game.model.summary import Outcome, PlayedMatch
@@ -16,8 +17,7 @@ from game.model.tour import TRAVELLER, Table, stops, table_of, tables
 from game.problem import N_
 
 LOSSES_TO_PASS = 3
-_PASSED = "passed"
-_YARDSTICK = "expert"
+_THIRD_STAR_LEVEL = "expert"
 
 
 class Star(StrEnum):
@@ -31,15 +31,21 @@ STAR_NAMES = {
     Star.UNAIDED: N_("On your own"),
     Star.PLAYED_WELL: N_("Like an Expert"),
 }
+_STAR_KINDS = {
+    Star.WON: MilestoneKind.TABLE_WON,
+    Star.UNAIDED: MilestoneKind.TABLE_WON_UNAIDED,
+    Star.PLAYED_WELL: MilestoneKind.TABLE_PLAYED_WELL,
+}
+_TOUR_KINDS = (*_STAR_KINDS.values(), MilestoneKind.TABLE_PASSED)
 
 
 @dataclass(frozen=True, slots=True)
 class TourProgress:
-    marks: frozenset[str] = frozenset()  # as `Earned` names them
+    milestones: frozenset[Milestone] = frozenset()
     losses: Mapping[str, int] = field(default_factory=dict)  # by table
 
     def stars_at(self, table: Table) -> list[Star]:
-        return [star for star in Star if _mark(table, star) in self.marks]
+        return [star for star in Star if star_at(table, star) in self.milestones]
 
     def stars_in(self, place: str) -> int:
         return sum(len(self.stars_at(table)) for table in stops()[place].tables)
@@ -49,7 +55,9 @@ class TourProgress:
         return sum(map(self.stars_in, stops()))
 
     def has_passed(self, table: Table) -> bool:
-        return bool(self.stars_at(table)) or _mark(table, _PASSED) in self.marks
+        return (
+            bool(self.stars_at(table)) or MilestoneKind.TABLE_PASSED.of(table.id) in self.milestones
+        )
 
     @property
     def open_tables(self) -> list[Table]:
@@ -75,7 +83,7 @@ def allowed_loss(table: Table) -> float:
     """In points a round, for the third star. To a tenth, as the player is told it."""
     from game.coach.yardsticks import usual_loss
 
-    return round(usual_loss(_YARDSTICK, table.rules, table.seating), 1)
+    return round(usual_loss(_THIRD_STAR_LEVEL, table.rules, table.seating), 1)
 
 
 def loss_a_round(points_lost: Sequence[float]) -> float:
@@ -93,41 +101,41 @@ def may_be_played_well(played: PlayedMatch) -> bool:
     return not (played.summary.aided and played.summary.own_merit)
 
 
-def progress_from(matches: Iterable[PlayedMatch], kept: Iterable[str] = ()) -> TourProgress:
-    marks = {name for name in kept if name.startswith("tour-")}
+def progress_from(matches: Iterable[PlayedMatch], kept: Iterable[Milestone] = ()) -> TourProgress:
+    milestones = {each for each in kept if each.kind in _TOUR_KINDS}
     losses: Counter[str] = Counter()
     for played in matches:
         if (table := table_played(played)) is None:
             continue
         if played.outcome is Outcome.WON:
-            marks.add(_mark(table, Star.WON))
+            milestones.add(star_at(table, Star.WON))
             if not played.summary.aided:
-                marks.add(_mark(table, Star.UNAIDED))
+                milestones.add(star_at(table, Star.UNAIDED))
         else:
             losses[table.id] += 1
             if losses[table.id] >= LOSSES_TO_PASS:
-                marks.add(_mark(table, _PASSED))
+                milestones.add(MilestoneKind.TABLE_PASSED.of(table.id))
         lost = played.points_lost if may_be_played_well(played) else None
         if lost and loss_a_round(lost) <= allowed_loss(table):
-            marks.add(_mark(table, Star.PLAYED_WELL))
-    return TourProgress(frozenset(marks), losses)
+            milestones.add(star_at(table, Star.PLAYED_WELL))
+    return TourProgress(frozenset(milestones), losses)
 
 
-def kept_marks(history: History) -> set[str]:
+def kept_milestones(history: History) -> set[Milestone]:
     """Without those of any table where one of their matches is now someone else's."""
     doubted = filter(None, map(table_played, history.on_tour(given_away=True)))
-    return history.earned.read() - {_mark(t, what) for t in doubted for what in (*Star, _PASSED)}
+    return history.earned.read() - {kind.of(table.id) for table in doubted for kind in _TOUR_KINDS}
 
 
 def known_progress(history: History) -> TourProgress:
     """From the reviews made so far."""
-    return progress_from(history.on_tour(), kept_marks(history))
+    return progress_from(history.on_tour(), kept_milestones(history))
 
 
 def tour_progress(history: History) -> TourProgress:
     """As `known_progress`, and whatever is new is kept for good."""
     progress = known_progress(history)
-    history.earned.keep(progress.marks)
+    history.earned.keep(progress.milestones)
     return progress
 
 
@@ -160,8 +168,8 @@ def backs_of(history: History) -> list[str]:
     return [*FREE_BACKS, *known_progress(history).finished_places]
 
 
-def _mark(table: Table, what: str) -> str:
-    return f"tour-{table.id}-{what}"
+def star_at(table: Table, star: Star) -> Milestone:
+    return _STAR_KINDS[star].of(table.id)
 
 
 _NEED_NO_AID = (Star.UNAIDED, Star.PLAYED_WELL)

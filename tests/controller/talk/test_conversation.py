@@ -47,7 +47,7 @@ def test_one_opponent_never_runs_dry_or_repeats_within_ten_matches(home):
 )
 def test_two_lines_a_round_at_most_and_only_from_characters(library, rules, players, teams):
     table = sit(library, start(library, rules, players, teams)).finish()
-    said = library.heard.lately()
+    said = library.recent_lines.lately()
     assert len(said) == len(table.remarks)
     assert max(Counter(each.round for each in said if each.part == "play").values()) <= 2
     seats = {each.seat for each in table.remarks}.union(*(each.moods for each in table.reactions))

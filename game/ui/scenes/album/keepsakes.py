@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from pygame import Rect, Surface
 
-from game.controller.album.keepsakes import BEATEN, KEEPSAKE
 from game.i18n.language import _
 from game.model.characters import Character, Mood, characters
 from game.model.keepsakes import Keepsake, keepsakes
+from game.model.milestones import Milestone, MilestoneKind
 from game.ui.draw.surface_cache import cached_surface
 from game.ui.draw.theme import Colour, Style
 from game.ui.people.medallions import medallion
@@ -31,9 +31,13 @@ class _Entry(Widget):
         return f"{super().spoken()} {state}"
 
 
-def keepsake_pages(kept: Collection[str]) -> Widget:
-    things = [_keepsake(each, KEEPSAKE + key in kept) for key, each in keepsakes().items()]
-    faces = [_medallion(each, BEATEN + key in kept) for key, each in characters().items()]
+def keepsake_pages(kept: Collection[Milestone]) -> Widget:
+    things = [
+        _keepsake(each, MilestoneKind.KEEPSAKE.of(key) in kept) for key, each in keepsakes().items()
+    ]
+    faces = [
+        _medallion(each, MilestoneKind.BEATEN.of(key) in kept) for key, each in characters().items()
+    ]
     first, second = rows_of(faces, len(faces) // 2, 4)
     beaten = [
         Column([heading(_("Characters beaten")), first]),

@@ -10,6 +10,7 @@ from game.controller.matches.history import History
 from game.controller.people.household import Household
 from game.controller.puzzles.practice import Practice
 from game.i18n.language import _
+from game.model.milestones import Milestone
 from game.problem import Problem
 from game.ui.scenes.album.charts import charts, points_lost_chart
 from game.ui.scenes.album.keepsakes import keepsake_pages
@@ -35,7 +36,7 @@ class AlbumScene(WorkingPage):
         self,
         shell: Shell,
         household: Household,
-        kept: set[str],
+        kept: set[Milestone],
         read: Callable[..., Album],
         uncounted: Callable[[], Mapping[str, Problem]],
         history: History,
