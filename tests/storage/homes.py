@@ -10,7 +10,7 @@ from game.controller.services import Services
 from game.engine.seating import Seating
 from game.model.home import Home
 from game.model.saved import Player
-from game.storage.matches.endings import all_reviews
+from game.storage.matches.archive_rows import all_reviews
 from game.storage.matches.save_file import write_match
 from game.storage.people.earned import file_name_of
 from tests.storage.samples import FIXTURES, advanced, new_match
