@@ -6,6 +6,7 @@ uv run python -m scripts.timings commands [--home FOLDER]
 """
 
 import argparse
+import gc
 import os
 import subprocess
 import sys
@@ -101,6 +102,8 @@ def time_screens(scratch: Path, home: Path | None) -> None:
     """Every scene in a new home; in a given one, those that the title leads to."""
     pilot = Pilot(Home.at(home or scratch), Options(language="en", size=(1920, 1080), seed=7))
     load_the_rest()
+    gc.freeze()
+    pilot.app.services.histories.catch_up()
     pilot.app.display.prepare_cards()
     pilot.app.display.masters.wait()
     stopwatch = Stopwatch(pilot)

@@ -1,19 +1,46 @@
 """Gets the scenes onto the window, and keeps frames short while the window changes size."""
 
 import math
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import pygame
 from pygame import Surface
 
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas, Compositor
-from game.ui.draw.surface_cache import OutOfTime, making_pictures_for
+from game.ui.draw.surface_cache import OutOfTime, before_each_picture, making_pictures_for
 from game.ui.notices import draw_notices
 
 _SETTLE_SECONDS = 0.1  # with no further change of size, before pictures are made for it
 _MAKING_SECONDS = 0.006  # of each frame, until they are all there
 _MOST_STRETCHED_FRAMES = 90  # should the caches be too small for all of them at once
+_UNNOTICED = 0.06  # seconds
+
+
+@contextmanager
+def busy_pointer_if_slow() -> Iterator[None]:
+    """Show the system's busy pointer while a frame that is already late makes more pictures."""
+    deadline, is_shown = time.perf_counter() + _UNNOTICED, False
+
+    def show_if_late() -> None:
+        nonlocal is_shown
+        if not is_shown and time.perf_counter() > deadline:
+            is_shown = True
+            _set_pointer(pygame.SYSTEM_CURSOR_WAIT)
+
+    try:
+        with before_each_picture(show_if_late):
+            yield
+    finally:
+        if is_shown:
+            _set_pointer(pygame.SYSTEM_CURSOR_ARROW)
+
+
+def _set_pointer(shape: int) -> None:
+    with suppress(pygame.error):  # not every video driver has one
+        pygame.mouse.set_cursor(shape)
 
 
 class Screen:

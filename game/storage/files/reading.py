@@ -5,15 +5,20 @@ import json
 import logging
 import os
 import re
+import sys
+import warnings
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from bs4.dammit import UnicodeDammit
-
 from game.model.names import one_line
 from game.problem import N_, Problem
 from game.storage.files.problems import CannotOpen, Missing
+
+# bs4 works without its CSS selectors, which would take a tenth of the start-up to load.
+with warnings.catch_warnings(action="ignore"):
+    sys.modules.setdefault("soupsieve", None)  # type: ignore[arg-type]
+    from bs4.dammit import UnicodeDammit
 
 KILOBYTE = 1024
 _USUAL_SIZE = 64 * KILOBYTE

@@ -38,15 +38,15 @@ class Allowance:
 
 class _Store(LRUCache[object, Surface]):
     share = 1.0  # of its budget that each store may use
-    allowance: Allowance | None = None
+    on_missing: Callable[[], object] | None = None
 
     def __init__(self, megabytes: int) -> None:
         super().__init__(math.inf, getsizeof=_bytes_held)
         self._budget = megabytes << 20
 
     def __missing__(self, key: object) -> Surface:
-        if self.allowance:
-            self.allowance.spend()
+        if _Store.on_missing:
+            _Store.on_missing()
         raise KeyError(key)
 
     def __setitem__(self, key: object, surface: Surface) -> None:
@@ -60,12 +60,20 @@ def fit_caches_to(window: tuple[int, int]) -> None:
 
 
 @contextmanager
-def making_pictures_for(seconds: float) -> Iterator[Allowance]:
-    _Store.allowance = allowance = Allowance(seconds)
+def before_each_picture(call: Callable[[], object]) -> Iterator[None]:
+    """Call this whenever a picture is about to be made."""
+    outer, _Store.on_missing = _Store.on_missing, call
     try:
-        yield allowance
+        yield
     finally:
-        _Store.allowance = None
+        _Store.on_missing = outer
+
+
+@contextmanager
+def making_pictures_for(seconds: float) -> Iterator[Allowance]:
+    allowance = Allowance(seconds)
+    with before_each_picture(allowance.spend):
+        yield allowance
 
 
 def cached_surface(megabytes: int) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:

@@ -17,9 +17,12 @@ _PAGE_HEIGHT = 490
 class FacingPages(Column):
     def __init__(self, blocks: Children, gap: float = 12) -> None:
         super().__init__(blocks, gap)
+        self._heights: dict[tuple[Theme, int], int] = {}  # every container above asks again
 
     def height(self, theme: Theme, width: int) -> int:
-        return self._laid_out(theme, width).height(theme, width)
+        if (theme, width) not in self._heights:
+            self._heights[theme, width] = self._laid_out(theme, width).height(theme, width)
+        return self._heights[theme, width]
 
     def place(self, theme: Theme, rect: Rect) -> None:
         self.rect = rect

@@ -1,5 +1,7 @@
 """Text that wraps to its width."""
 
+from functools import lru_cache
+
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Style, Theme
 from game.ui.widgets.base import Paint, Widget
@@ -52,15 +54,17 @@ class Label(Widget):
         return is_cut or len(lines) * type_.line_height > self.rect.height
 
     def _set(self, theme: Theme, width: int) -> tuple[Type, tuple[str, ...]]:
-        type_, width = Type.of(theme, self._style), max(width, 1)
-        if self._one_line:
-            type_ = type_.fitted(self.text, width)
-            return type_, (type_.shortened(self.text, width),)
-        if type_.width(self.text) > width:
-            type_ = type_.fitted(
-                max(self.text.replace("\n", " ").split(" "), key=type_.width), width
-            )
-        return type_, type_.wrap(self.text, width)
+        return _lines(Type.of(theme, self._style), self.text, max(width, 1), self._one_line)
+
+
+@lru_cache(maxsize=2048)
+def _lines(type_: Type, text: str, width: int, one_line: bool) -> tuple[Type, tuple[str, ...]]:
+    if one_line:
+        type_ = type_.fitted(text, width)
+        return type_, (type_.shortened(text, width),)
+    if type_.width(text) > width:
+        type_ = type_.fitted(max(text.replace("\n", " ").split(" "), key=type_.width), width)
+    return type_, type_.wrap(text, width)
 
 
 def heading(text: str) -> Label:
