@@ -11,14 +11,11 @@ from game.controller.matches.histories import Histories
 from game.controller.matches.history import History
 from game.controller.matches.library import Library
 from game.controller.matches.transfers import Transfers
-from game.controller.new_game.house_rules import HouseSets
 from game.controller.people.household import Household
 from game.controller.people.preferences import Preferences
 from game.controller.people.seats import Seats
-from game.controller.puzzles.practice import Practice
 from game.controller.today.days import Days
 from game.controller.today.par import ParFinder
-from game.controller.tour.progress import Star, backs_of
 from game.model.home import Home
 from game.model.saved import SavedMatch
 from game.problem import N_, Problem
@@ -30,9 +27,12 @@ from game.storage.matches.pars import Pars
 from game.storage.progress import PUZZLE_RESULTS
 
 if TYPE_CHECKING:
+    from game.controller.new_game.house_rules import HouseSets
     from game.controller.own_decks import OwnDecks
+    from game.controller.puzzles.practice import Practice
     from game.controller.today.standings import Standings
     from game.controller.tour.person_tour import PersonTour
+    from game.controller.tour.progress import Star
 
 __all__ = ["Services", "write_crash_log"]
 
@@ -49,7 +49,6 @@ class Services:
         self.histories = Histories(home, self.household, self.library)
         self.transfers = Transfers(self.household, self.library, self.histories)
         self.par = ParFinder(Pars(self.library.store.archive.index))
-        self.house_sets = HouseSets(home)
         self._find_people()
         self.preferences = Preferences(self.household, language)
         self.household.on_switch = self.preferences.follow_household
@@ -66,6 +65,12 @@ class Services:
             self.household.refresh()
 
     @cached_property
+    def house_sets(self) -> HouseSets:
+        from game.controller.new_game.house_rules import HouseSets
+
+        return HouseSets(self.home)
+
+    @cached_property
     def decks(self) -> OwnDecks:
         from game.controller.own_decks import OwnDecks
 
@@ -78,6 +83,8 @@ class Services:
 
     @property
     def practice(self) -> Practice:
+        from game.controller.puzzles.practice import Practice
+
         folders = self.household.folders_of(self.household.current.id)
         files = [
             self.documents.open(self.home.puzzles_of(each), PUZZLE_RESULTS) for each in folders
@@ -95,6 +102,8 @@ class Services:
         return Standings(self.household.current, histories, self.par)
 
     def backs(self) -> list[str]:
+        from game.controller.tour.progress import backs_of
+
         return backs_of(self.history)
 
     def journey(self) -> PersonTour:
@@ -104,7 +113,7 @@ class Services:
 
     def stars_to_lose(self, *matches: SavedMatch) -> list[Star]:
         """Those that an aid in these matches would put out of their own players' reach."""
-        from game.controller.tour.progress import stars_lost_to_an_aid
+        from game.controller.tour.progress import Star, stars_lost_to_an_aid
 
         stars = {
             star
@@ -150,7 +159,9 @@ class Services:
         return list(map(self._saying_whose, notices))
 
     def _new_notices(self) -> list[Problem]:
-        notices = [*self.library.take_notices(), *self.house_sets.take_notices()]
+        notices = self.library.take_notices()
+        if "house_sets" in vars(self):  # they have none until they are opened
+            notices = [*notices, *self.house_sets.take_notices()]
         return [*self.documents.notices.take(), *notices]
 
     def _saying_whose(self, notice: Problem) -> Problem:

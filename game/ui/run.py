@@ -10,14 +10,9 @@ import pygame
 
 from game.controller.background import in_background
 from game.controller.services import write_crash_log
-from game.controller.tour.progress import allowed_loss
 from game.i18n.language import _, set_language, system_language
 from game.model.home import Home
 from game.model.keepsakes import keepsakes
-from game.model.lessons import lessons
-from game.model.puzzles import book
-from game.model.set_pieces import set_pieces
-from game.model.story import chapters
 from game.model.tour import tables
 from game.ui import scenes
 from game.ui.app import App, Options
@@ -88,6 +83,12 @@ def keep_going(loop: Loop) -> None:
 
 def load_the_rest() -> None:
     """Import every scene and read the larger catalogues, so that no click has to."""
+    from game.controller.tour.progress import allowed_loss
+    from game.model.lessons import lessons
+    from game.model.puzzles import book
+    from game.model.set_pieces import set_pieces
+    from game.model.story import chapters
+
     for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
         import_module(module.name)
     for read in (lessons, book, keepsakes, chapters, set_pieces):
