@@ -9,7 +9,6 @@ from typing import Annotated, Self
 import msgspec
 from msgspec import Meta, Struct
 
-from game.engine.position import parse_position
 from game.engine.rules import ONE_ROUND
 from game.engine.seating import Seating
 from game.engine.state import State
@@ -63,6 +62,8 @@ class Mistake(Struct, frozen=True):
         return not timedelta(0) < self.due - day <= WAITS[self.step] + _TIME_ZONES
 
     def start(self) -> State:
+        from game.engine.position import parse_position
+
         rules = with_house_rules(catalogue()[self.rules_id].rules, self.house)
         return parse_position(replace(rules, target=self.target), self.seating, self.position)
 

@@ -11,7 +11,6 @@ import msgspec
 
 from game.engine.cards import parse_cards
 from game.engine.moves import Move
-from game.engine.position import parse_position
 from game.engine.rules import ONE_ROUND
 from game.engine.seating import Seating
 from game.engine.state import State, apply
@@ -62,6 +61,8 @@ class Puzzle(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defau
 
     def opening(self) -> State:
         """Before the moves of `lead_in`."""
+        from game.engine.position import parse_position
+
         rules = replace(catalogue()[self.rules_id].rules, target=ONE_ROUND)
         state = parse_position(rules, self.seating, self.position)
         start_table = state.board.table if self.lead_in else ()

@@ -26,11 +26,17 @@ class Masters:
         self._pictures: LRUCache[Path, tuple[int, Surface]] = LRUCache(_PICTURES_KEPT)
         self._waiting: dict[Path, None] = {}
         self._lock = threading.Lock()
+        self._in_hand: tuple[Path, threading.Event] | None = None  # what the worker is drawing
         self._worker: threading.Thread | None = None
 
     def get(self, path: Path) -> Surface:
         with self._lock:
-            held = self._pictures.get(path)
+            held, in_hand = self._pictures.get(path), self._in_hand
+            if held is None:
+                self._waiting.pop(path, None)
+        if held is None and in_hand and in_hand[0] == path and not in_hand[1].is_set():
+            in_hand[1].wait()
+            return self.get(path)
         if held is None:
             return self._draw(path)
         if held[0] != self.height:
@@ -69,9 +75,13 @@ class Masters:
                 path = next(iter(self._waiting))
                 del self._waiting[path]
                 held = self._pictures.get(path)
-            if held is None or held[0] != self.height:
-                self._draw(path)
-                self.version += held is not None
+                self._in_hand = (path, done := threading.Event())
+            try:
+                if held is None or held[0] != self.height:
+                    self._draw(path)
+                    self.version += held is not None
+            finally:
+                done.set()
 
     def _draw(self, path: Path) -> Surface:
         height = self.height

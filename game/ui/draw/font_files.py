@@ -32,6 +32,7 @@ _COLOUR_TABLES = {b"CBDT", b"COLR", b"sbix"}
 
 
 @cache
+@lru_cache
 def font_path(face: str) -> Path:
     package, name = FONT_FILES[face]
     spec = find_spec(package)
