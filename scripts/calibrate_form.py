@@ -21,7 +21,7 @@ import msgspec
 from game.ai.players import LEVELS, choose_move, is_compiled
 from game.coach.faults import losses_in
 from game.coach.form import MARKS, ROUNDS, Round, form_from, levels_at
-from game.coach.yardsticks import MEASURED, Loss, cards_played, kind_of, stakes
+from game.coach.level_baselines import MEASURED, Loss, cards_played, kind_of, stakes
 from game.engine.match import next_round, play, start_match
 from game.engine.rules import Rules
 from game.engine.seating import Seating

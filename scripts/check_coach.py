@@ -19,10 +19,9 @@ from statistics import fmean, stdev
 
 from game.ai.analysis import evaluate_moves
 from game.ai.players import LEVELS, choose_move, is_compiled
-from game.coach.effort import effort_for
 from game.coach.grades import cost_of, points_given_up
 from game.coach.hints import advise
-from game.coach.judging import value_of, weighed
+from game.coach.judging import effort_for, value_of, weighed
 from game.coach.review import Grade, review_move, review_round
 from game.engine.match import Record, next_round, play, start_match
 from game.engine.replay import round_states

@@ -1,4 +1,4 @@
-"""Fits the tempers by which the coach reads the cards, and measures the reading against counting.
+"""Fits the styles by which the coach reads the cards, and measures the reading against counting.
 
 uv run --group art python -m scripts.check_reading fit [FAMILY ...]
 uv run python -m scripts.check_reading measure [--seed 2026] [--scale 1] [GAME ...]
@@ -23,8 +23,8 @@ from game.engine.state import State, apply, start_round
 
 _FITTING_SEED = 1
 _LEVELS = ("beginner", "casual", "expert", "master")
-# A temper's levels, each with the rounds played to fit it.
-_TEMPERS = {
+# A style's levels, each with the rounds played to fit it.
+_STYLES = {
     "novice": {"beginner": 120, "gentle": 30},
     "loose": {"casual": 150},
     "careful": {"expert": 80, "master": 40},
@@ -77,22 +77,22 @@ def fitted(choices: list[Choice]) -> list[float]:
 
 
 def fit(families: list[str]) -> None:
-    file = Path(str(TRAINED), "tempers.json")
+    file = Path(str(TRAINED), "play_styles.json")
     found = json.loads(file.read_text()) if file.exists() else {}
     for game in _FITTED_ON:
         family = family_of(*game_named(game))
         if families and family not in families:
             continue
         found[family] = {}
-        for temper, levels in _TEMPERS.items():
+        for style, levels in _STYLES.items():
             choices = [
                 choice_of(state.view(state.board.to_move), move)
                 for level, rounds in levels.items()
                 for number in range(rounds)
                 for state, move in turns_of(game, level, _FITTING_SEED, number)
             ]
-            found[family][temper] = fitted([each for each in choices if each])
-            print(family, temper, found[family][temper], flush=True)
+            found[family][style] = fitted([each for each in choices if each])
+            print(family, style, found[family][style], flush=True)
         rows = (f" {json.dumps(name)}: {json.dumps(each)}" for name, each in found.items())
         file.write_text("{\n" + ",\n".join(rows) + "\n}\n")
 

@@ -7,8 +7,8 @@ from itertools import count, cycle, islice
 
 from game.ai.players import choose_move
 from game.coach.advice import Advice
-from game.coach.aftermath import ranks_of
 from game.coach.hints import advise
+from game.coach.move_facts import ranks_of
 from game.coach.review import Grade, review_move
 from game.engine.cards import Card
 from game.engine.moves import Move

@@ -1,6 +1,6 @@
 """Guesses at the hidden hands for the coach, which must hold against any kind of player.
 
-The search reads every player as one fairly careful type. Here a seat has one of several tempers,
+The search reads every player as one fairly careful type. Here a seat has one of several styles,
 each fitted by `scripts/check_reading.py`, and its hands in earlier deals show which.
 """
 
@@ -22,14 +22,14 @@ from game.engine.rules import Capture, Rules
 from game.engine.seating import Seat, Seating
 from game.engine.view import View
 
-Temper = Sequence[float]  # a weight for each trait in `kernel/tempers.py`
+PlayStyle = Sequence[float]  # a weight for each trait in `kernel.play_styles.py`
 
 _SWAPS = 60_000 if COMPILED else 1_500  # of two unseen cards, in all
 _STUDY_WORK = 100_000 if COMPILED else 2_500
 _STAKES_EFFORT = 1.0
 _LONG_HAND = 5
-_WHIM = 0.01  # the likelihood left to a move that fits no temper
-_LASTING = 0.7  # how far a move of an earlier deal counts towards a seat's temper
+_WHIM = 0.01  # the likelihood left to a move that fits no style
+_LASTING = 0.7  # how far a move of an earlier deal counts towards a seat's style
 
 
 class Guessed(NamedTuple):
@@ -48,11 +48,11 @@ class Choice(NamedTuple):
 def guess_hands(view: View, seed: int) -> list[Guessed]:
     """By seat."""
     board = view.board
-    tempers = _tempers()[family_of(board.rules, board.seating)]
+    styles = _styles()[family_of(board.rules, board.seating)]
     hidden = sum(board.hand_sizes) - len(view.hand)
     plan = Plan(_SWAPS // max(6, hidden), _STUDY_WORK, temperature=1.0, whim=_WHIM)
     profile = profile_for(board.rules, board.seating)
-    counts = kernel.count_guesses(view, profile, plan, tempers, _shares(view, tempers), seed)
+    counts = kernel.count_guesses(view, profile, plan, styles, _shares(view, styles), seed)
     return [Guessed(plan.worlds, cards, values) for cards, values in counts]
 
 
@@ -71,7 +71,7 @@ def stakes_between(view: View, move: Move, rival: Move, seed: int) -> dict[tuple
 
 
 def family_of(rules: Rules, seating: Seating) -> str:
-    """The games that share their tempers."""
+    """The games that share their styles."""
     if rules.lowest_wins:
         return "losing"
     if rules.hand_size >= _LONG_HAND:
@@ -90,15 +90,15 @@ def choice_of(view: View, move: Move) -> Choice | None:
 
 
 @cache
-def _tempers() -> dict[str, list[Temper]]:
-    found = json.loads(TRAINED.joinpath("tempers.json").read_bytes())
+def _styles() -> dict[str, list[PlayStyle]]:
+    found = json.loads(TRAINED.joinpath("play_styles.json").read_bytes())
     return {family: list(by_name.values()) for family, by_name in found.items()}
 
 
-def _shares(view: View, tempers: list[Temper]) -> list[list[float]]:
-    """Each seat's chance of having each temper, from the hands that it has played out."""
+def _shares(view: View, styles: list[PlayStyle]) -> list[list[float]]:
+    """Each seat's chance of having each style, from the hands that it has played out."""
     board = view.board
-    odds = [[1.0] * len(tempers) for _ in board.hand_sizes]
+    odds = [[1.0] * len(styles) for _ in board.hand_sizes]
     hands: dict[tuple[int, int], Cards] = {}
     for before, event in earlier_turns(board):
         if before.deals_made == board.deals_made or event.seat == view.seat:
@@ -106,12 +106,12 @@ def _shares(view: View, tempers: list[Temper]) -> list[list[float]]:
         turn = before.deals_made, event.seat
         hands[turn] = (*hands.get(turn, ()), event.move.card)
         if choice := choice_of(View(before, event.seat, hands[turn]), event.move):
-            for number, temper in enumerate(tempers):
-                odds[event.seat][number] *= (_WHIM + _likelihood(choice, temper)) ** _LASTING
+            for number, style in enumerate(styles):
+                odds[event.seat][number] *= (_WHIM + _likelihood(choice, style)) ** _LASTING
     return [[each / sum(row) for each in row] for row in odds]
 
 
-def _likelihood(choice: Choice, temper: Temper) -> float:
-    appeals = [sum(w * t for w, t in zip(temper, row, strict=True)) for row in choice.traits]
+def _likelihood(choice: Choice, style: PlayStyle) -> float:
+    appeals = [sum(w * t for w, t in zip(style, row, strict=True)) for row in choice.traits]
     most = max(appeals)
     return exp(appeals[choice.made] - most) / sum(exp(each - most) for each in appeals)

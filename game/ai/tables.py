@@ -47,7 +47,7 @@ def mask_named(names: str) -> int:
 
 
 def score_lines(rules: Rules) -> list[Category | None]:
-    """The ledger's lines, None for one that these rules lack; then those of `holding_rows`."""
+    """The search's lines, None for one that these rules lack; then those of `holding_rows`."""
     contests = [
         (Category.CARDS, rules.cards_point),
         (Category.UNDER_TEN, rules.cards_point and rules.under_ten is not UnderTen.NONE),

@@ -190,7 +190,7 @@ class Alternative:
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class EndingMove:
     """A move in the line of a solved ending."""
 
     move: Move
@@ -218,7 +218,7 @@ class Advice(MoveValue):
     concession: Reason | None = None  # what makes a good move look wrong
     risk: Reason | None = None  # the sweep that it leaves
     exposure: Reason | None = None  # the seven of coins, left where it can be taken
-    line: tuple[Turn, ...] = ()
+    line: tuple[EndingMove, ...] = ()
     level: tuple[Move, ...] = ()  # of a good move: the others that are as good, best first
     fear: Fear | None = None
     lookalikes: frozenset[Card] = frozenset()  # the move's cards to name with their suit

@@ -8,8 +8,7 @@ from typing import TypeVar
 
 from game.ai.values import MoveValue, by_chance
 from game.coach.advice import Advice, Motive
-from game.coach.effort import effort_for
-from game.coach.judging import searched
+from game.coach.judging import effort_for, searched
 from game.coach.reasons import Reasoner
 from game.engine.moves import Move
 from game.engine.view import View

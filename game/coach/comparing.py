@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from game.ai.values import MoveValue
 from game.coach.advice import Difference, Motive, Reason
-from game.coach.aftermath import Aftermath
 from game.coach.differences import differences
-from game.coach.forecasts import Forecast
+from game.coach.forecasts import MoveForecast
+from game.coach.move_facts import MoveFacts
 from game.coach.outcomes import solved_differences
 from game.engine.cards import Card
 from game.engine.moves import Move
@@ -60,11 +60,11 @@ class Comparer:
         self._sound = sound
         self._view = view
         self._rules = view.board.rules
-        self._known: dict[Move, Aftermath] = {}
+        self._known: dict[Move, MoveFacts] = {}
 
-    def after(self, move: Move) -> Aftermath:
+    def after(self, move: Move) -> MoveFacts:
         if move not in self._known:
-            self._known[move] = Aftermath(self._view, move)
+            self._known[move] = MoveFacts(self._view, move)
         return self._known[move]
 
     def telling(
@@ -76,7 +76,7 @@ class Comparer:
         told = solved_differences(own, rival) if looks_ahead and self._sound is None else []
         if not told:
             found = self._plain(own, rival) if looks_ahead else []
-            told = _accounting_for(gap, found, Forecast(richer, poorer, self.after))
+            told = _accounting_for(gap, found, MoveForecast(richer, poorer, self.after))
         return [self._worded(each) for each in _at_most_two(told)]
 
     def attraction(self, move: Move, rival: Move) -> Difference | None:
@@ -85,7 +85,7 @@ class Comparer:
         looks = (each for each in found if each.fault and each.fault.motive in _LOOKS_WRONG)
         return next(map(self._worded, looks), None)
 
-    def _plain(self, own: Aftermath, rival: Aftermath) -> list[Difference]:
+    def _plain(self, own: MoveFacts, rival: MoveFacts) -> list[Difference]:
         found = differences(own, rival)
         if (sound := self._sound) is not None:
             found = [e for e in found if e.merit.motive in sound]
@@ -110,7 +110,9 @@ class Comparer:
         )
 
 
-def _accounting_for(gap: float, found: list[Difference], forecast: Forecast) -> list[Difference]:
+def _accounting_for(
+    gap: float, found: list[Difference], forecast: MoveForecast
+) -> list[Difference]:
     """A difference weighty enough for the gap, or else the point at stake and how it is won."""
     found = [each for each in forecast.weighed(found, gap) if each.weight >= _WORTH_TELLING]
     won = next((each for each in found if each.merit.motive in _WINNINGS), None)
@@ -125,7 +127,7 @@ def _accounting_for(gap: float, found: list[Difference], forecast: Forecast) -> 
     return points or found
 
 
-def _with_its_means(line: Category, found: list[Difference], forecast: Forecast) -> Difference:
+def _with_its_means(line: Category, found: list[Difference], forecast: MoveForecast) -> Difference:
     """A point weighs less where it cannot be said how it is won."""
     point, means = forecast.point(line), forecast.means_to(line)
     slight = next((each for each in found if forecast.bears_on(each.merit, line)), None)

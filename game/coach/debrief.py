@@ -6,8 +6,8 @@ from enum import Enum, auto
 
 from game.ai.analysis import evaluate_moves
 from game.ai.baselines import greedy_move
-from game.coach.effort import effort_for
 from game.coach.grades import LEAST_COST
+from game.coach.judging import effort_for
 from game.coach.review import Grade, MoveReview, RoundReview, review_round
 from game.engine.match import Record
 from game.engine.replay import round_states, totals_before

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.coach.advice import Difference, Motive, Reason
-from game.coach.aftermath import Aftermath
+from game.coach.card_points import breaks_a_set, completes_a_set, lines_of, prize_of
+from game.coach.move_facts import MoveFacts
 from game.coach.openings import capture_opened
 from game.coach.plans import capture_prepared, hand_kept, sweep_prepared
-from game.coach.prizes import breaks_a_set, completes_a_set, lines_of, prize_of
-from game.coach.themes import Idea, Theme, ideas_between
+from game.coach.themes import MoveTheme, ThemeFound, ideas_between
 from game.coach.worths import CARD, COIN, SEVEN_WORTH, is_prize, worth_of
 from game.engine.cards import SEVEN, SEVEN_OF_COINS, Card, Suit
 from game.engine.moves import FIFTEEN
@@ -20,11 +20,11 @@ from game.engine.scoring import Category
 
 _SWEEP = 1.25  # told before a card worth a point
 _A_SET = 3.0
-_ABOUT_WINNINGS = (Theme.ENOUGH, Theme.PRIMIERA, Theme.LAST_OF_RANK)
+_ABOUT_WINNINGS = (MoveTheme.ENOUGH, MoveTheme.PRIMIERA, MoveTheme.LAST_OF_RANK)
 _LOWEST_SWEPT = 5  # where captures make 15
 
 
-def differences(own: Aftermath, rival: Aftermath) -> list[Difference]:
+def differences(own: MoveFacts, rival: MoveFacts) -> list[Difference]:
     """The weightiest first."""
     ideas = ideas_between(own, rival)
     finders = [_sweep_made]
@@ -40,7 +40,7 @@ def differences(own: Aftermath, rival: Aftermath) -> list[Difference]:
     return sorted(found, key=lambda each: -each.weight)
 
 
-def sweep_risked(move: Aftermath) -> Reason | None:
+def sweep_risked(move: MoveFacts) -> Reason | None:
     # Spares listing every reply to each of a crowded table's hundreds of moves.
     is_too_much = move.total >= FIFTEEN and move.rules.ace is AcePower.NONE
     if is_too_much or not (move.goes_on and move.table):
@@ -52,7 +52,7 @@ def sweep_risked(move: Aftermath) -> Reason | None:
     return Reason(motive, count=threat.unseen, total=move.total)
 
 
-def seven_exposed(move: Aftermath) -> Reason | None:
+def seven_exposed(move: MoveFacts) -> Reason | None:
     threat = move.risk_to(SEVEN_OF_COINS)
     if not (threat and threat.chance and is_prize(move, SEVEN_OF_COINS)):
         return None
@@ -60,59 +60,59 @@ def seven_exposed(move: Aftermath) -> Reason | None:
     return Reason(motive, SEVEN_OF_COINS, count=threat.unseen)
 
 
-def told_idea(idea: Idea, own: Aftermath, rival: Aftermath) -> Difference:
+def told_idea(idea: ThemeFound, own: MoveFacts, rival: MoveFacts) -> Difference:
     merit, fault = _motives_of(idea, own)
     told = Reason(merit, idea.card, category=idea.category, count=idea.count, total=own.total)
-    if idea.theme in (Theme.ELEVEN, Theme.DEAD_TOTAL, Theme.SAFE_TOTALS):
+    if idea.theme in (MoveTheme.ELEVEN, MoveTheme.DEAD_TOTAL, MoveTheme.SAFE_TOTALS):
         return Difference(idea.weight, told, sweep_risked(rival))
     if merit is Motive.LAST_OF_RANK and idea.card in rival.move.take:
         fault = Motive.TAKES_TOO_SOON
-    if idea.theme is Theme.MULINELLO:
+    if idea.theme is MoveTheme.MULINELLO:
         return Difference(idea.weight, told, _replies_left(rival))
     return Difference(idea.weight, told, fault and Reason(fault, idea.card, category=idea.category))
 
 
-def _motives_of(idea: Idea, own: Aftermath) -> tuple[Motive, Motive | None]:
+def _motives_of(idea: ThemeFound, own: MoveFacts) -> tuple[Motive, Motive | None]:
     match idea.theme:
-        case Theme.ELEVEN:
+        case MoveTheme.ELEVEN:
             return Motive.ELEVEN, None
-        case Theme.DEAD_TOTAL:
+        case MoveTheme.DEAD_TOTAL:
             return Motive.DEAD_TOTAL, None
-        case Theme.SAFE_TOTALS:
+        case MoveTheme.SAFE_TOTALS:
             return Motive.UNDER_FIVE if own.total < _LOWEST_SWEPT else Motive.OVER_FOURTEEN, None
-        case Theme.LAST_OF_RANK if idea.card == own.move.card:
+        case MoveTheme.LAST_OF_RANK if idea.card == own.move.card:
             return Motive.ONLY_YOU_PAIR, None
-        case Theme.LAST_OF_RANK:
+        case MoveTheme.LAST_OF_RANK:
             return Motive.LAST_OF_RANK, None
-        case Theme.MULINELLO:
+        case MoveTheme.MULINELLO:
             return Motive.MULINELLO, None
-        case Theme.LONG_RANK:
+        case MoveTheme.LONG_RANK:
             return Motive.LONG_RANK, Motive.SHORT_RANK
-        case Theme.PARTNER_CARD:
+        case MoveTheme.PARTNER_CARD:
             return Motive.RETURNS_PARTNERS_CARD, Motive.IGNORES_PARTNERS_CARD
-        case Theme.SPARIGLIO if idea.count > 0:
+        case MoveTheme.SPARIGLIO if idea.count > 0:
             return Motive.UNPAIRS, Motive.LEAVES_PAIRED
-        case Theme.SPARIGLIO:
+        case MoveTheme.SPARIGLIO:
             return Motive.PAIRS_AGAIN if idea.count else Motive.KEEPS_PAIRED, Motive.LEAVES_UNPAIRED
-        case Theme.LAST_CAPTURE | Theme.LEFTOVERS if idea.card:
+        case MoveTheme.LAST_CAPTURE | MoveTheme.LEFTOVERS if idea.card:
             return Motive.KEEPS_LAST_CAPTURE, None
-        case Theme.LAST_CAPTURE | Theme.LEFTOVERS:
+        case MoveTheme.LAST_CAPTURE | MoveTheme.LEFTOVERS:
             merit = Motive.LEFTOVERS if idea.count else Motive.LAST_CAPTURE
             return merit, Motive.LOSES_LAST_CAPTURE
-        case Theme.PRIMIERA if idea.count:
+        case MoveTheme.PRIMIERA if idea.count:
             return Motive.TAKES_SEVENS, Motive.TAKES_FEWER_SEVENS
-        case Theme.PRIMIERA if idea.card:
+        case MoveTheme.PRIMIERA if idea.card:
             return Motive.IMPROVES_PRIME, Motive.FORGOES_PRIME
-        case Theme.PRIMIERA | Theme.ENOUGH:
+        case MoveTheme.PRIMIERA | MoveTheme.ENOUGH:
             return Motive.SETTLES_POINT, Motive.LEAVES_POINT_OPEN
 
 
-def _sweep_made(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
+def _sweep_made(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
     if own.sweeps and not rival.sweeps:
         yield Difference(_SWEEP, Reason(Motive.SWEEPS), Reason(Motive.FORGOES_SWEEP))
 
 
-def _prizes_won(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
+def _prizes_won(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
     mine, theirs = (
         [card for card in each.won if prize_of(own, card) is Category.ACES_AND_COURTS]
         for each in (own, rival)
@@ -138,7 +138,7 @@ def _prizes_won(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
         yield Difference(share * worth, merit, _about(own, fault, card))
 
 
-def _about(position: Aftermath, motive: Motive, card: Card) -> Reason:
+def _about(position: MoveFacts, motive: Motive, card: Card) -> Reason:
     """Names what the card counts for, unless that is only the most coins or sevens."""
     prize, prime = prize_of(position, card), Category(position.rules.prime)
     is_for_the_prime = card.suit is not Suit.COINS and prime in lines_of(position.rules, card)
@@ -147,7 +147,7 @@ def _about(position: Aftermath, motive: Motive, card: Card) -> Reason:
     return Reason(motive, card, prize=prize)
 
 
-def _counts_won(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
+def _counts_won(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
     nothing = None if rival.won else Reason(Motive.TAKES_NOTHING)
     more = len(own.coins) - len(rival.coins)
     if more > 0 and own.is_open(Category.COINS):
@@ -170,7 +170,7 @@ def _counts_won(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
         yield Difference(CARD * more, merit, nothing or fewer)
 
 
-def _sweep_left(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
+def _sweep_left(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
     risk, rivals_risk = own.sweep_risk, rival.sweep_risk
     if not (own.table and risk and rivals_risk) or risk.chance >= rivals_risk.chance:
         return
@@ -180,7 +180,7 @@ def _sweep_left(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
     yield Difference(weight, merit, sweep_risked(rival))
 
 
-def _cards_exposed(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
+def _cards_exposed(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
     for card in rival.table:
         worth, theirs = worth_of(own, card), rival.risk_to(card)
         if not worth or not theirs:
@@ -205,7 +205,7 @@ def _cards_exposed(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
             )
 
 
-def _safer_lay(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
+def _safer_lay(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
     mine, theirs = (each.risk_to(each.move.card) for each in (own, rival))
     if mine and theirs and mine.chance < theirs.chance < 1:
         card = rival.move.card
@@ -216,7 +216,7 @@ def _safer_lay(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
         )
 
 
-def _captures_left(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
+def _captures_left(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
     """An empty table, or a smaller choice of replies that all sweep, is no case of this."""
     if not (own.table and rival.table):
         return
@@ -241,7 +241,7 @@ def _captures_left(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
         yield Difference(weight, merit, _replies_left(rival))
 
 
-def _replies_left(move: Aftermath) -> Reason | None:
+def _replies_left(move: MoveFacts) -> Reason | None:
     if not move.replies:
         return None
     motive = Motive.NEXT_CAN_CAPTURE if move.replies.chance == 1 else Motive.MORE_UNSEEN_CAPTURE

@@ -19,7 +19,7 @@ _WHOLE_MATCH = 1e9  # in points, so that they decide only between equal chances
 
 
 @dataclass(frozen=True, slots=True)
-class Ending:
+class SolvedEnding:
     line: tuple[Played, ...]  # after the move itself
     score: RoundScore
     result: int  # the point difference, for the mover's side
@@ -33,7 +33,7 @@ class _TooLong(Exception):
     pass
 
 
-def ending_after(view: View, move: Move) -> Ending | None:
+def ending_after(view: View, move: Move) -> SolvedEnding | None:
     """None unless there are two sides and the view tells who holds every card."""
     if not _is_near_the_end(view) or sum(map(bool, _hidden_counts(view))) > 1:
         return None
@@ -57,7 +57,7 @@ def _hidden_counts(view: View) -> list[int]:
     return [size - len(known) for size, known in pairs]
 
 
-def _solved(view: View, move: Move, unseen: Cards) -> Ending | None:
+def _solved(view: View, move: Move, unseen: Cards) -> SolvedEnding | None:
     """`unseen` is dealt in its order."""
     deal = iter(unseen)
     pairs = zip(_known_hands(view), _hidden_counts(view), strict=True)
@@ -76,7 +76,7 @@ class _Solver:
         self._side = view.board.seating.side_of(view.seat or 0)
         self._positions = 0
 
-    def after(self, state: State, move: Move, floor: float, ceiling: float) -> Ending:
+    def after(self, state: State, move: Move, floor: float, ceiling: float) -> SolvedEnding:
         self._positions += 1
         if self._positions > _MOST_POSITIONS:
             raise _TooLong
@@ -87,7 +87,7 @@ class _Solver:
             result = point_difference(board.rules, score.points, self._side)
             line = board.played[len(self._view.board.played) + 1 :]
             standing = result + _WHOLE_MATCH * (chance_after(self._view, score) or 0.0)
-            return Ending(
+            return SolvedEnding(
                 line,
                 score,
                 result,

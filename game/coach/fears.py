@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.coach.advice import Fear, Motive, Reason
-from game.coach.aftermath import Aftermath
+from game.coach.move_facts import MoveFacts
 from game.coach.worths import worth_of
 from game.engine.moves import Move, value_of
 
@@ -16,7 +16,7 @@ _TAKES = (
 )
 
 
-def fear_in(move: Aftermath, told: Iterable[Reason | None]) -> Fear | None:
+def fear_in(move: MoveFacts, told: Iterable[Reason | None]) -> Fear | None:
     """That of the first of the reasons to speak of a reply."""
     if not move.goes_on or move.rules.lowest_wins:
         return None
@@ -24,7 +24,7 @@ def fear_in(move: Aftermath, told: Iterable[Reason | None]) -> Fear | None:
         if reason.evidence and reason.evidence.seat != move.board.to_move:
             continue
         if reason.motive in _AFTER_THE_RIVAL and reason.move and reason.reply:
-            return _fear(Aftermath(move.view, reason.move), [reason.reply])
+            return _fear(MoveFacts(move.view, reason.move), [reason.reply])
         if reason.motive in _AFTER_THE_MOVE and reason.reply:
             return _fear(move, [reason.reply])
         if reason.motive in _SWEEPS:
@@ -34,7 +34,7 @@ def fear_in(move: Aftermath, told: Iterable[Reason | None]) -> Fear | None:
     return None
 
 
-def _fear(move: Aftermath, replies: list[Move]) -> Fear | None:
+def _fear(move: MoveFacts, replies: list[Move]) -> Fear | None:
     seat, takes = move.board.to_move or 0, {each.card.value: each.take for each in replies}
     shown = [each for each in move.board.face_up(seat) if value_of(each, move.board.wild) in takes]
     cards = shown or [card for card in move.unseen if card.value in takes]

@@ -6,8 +6,8 @@ from math import sqrt
 
 from game.ai.values import MoveValue
 from game.coach.advice import NAMED_POINTS, Difference, Motive, Reason
-from game.coach.aftermath import Aftermath
-from game.coach.prizes import lines_of, prize_of
+from game.coach.card_points import lines_of, prize_of
+from game.coach.move_facts import MoveFacts
 from game.engine.cards import PACK, Card
 from game.engine.moves import Move
 from game.engine.rules import Leftovers
@@ -41,11 +41,11 @@ _FOR_A_LINE = {
 }
 
 
-class Forecast:
+class MoveForecast:
     """Gains are in points, and count the points as wanted even where they are not."""
 
     def __init__(
-        self, own: MoveValue, rival: MoveValue, after: Callable[[Move], Aftermath]
+        self, own: MoveValue, rival: MoveValue, after: Callable[[Move], MoveFacts]
     ) -> None:
         self._own, self._rival = own, rival
         self._move, self._other = after(own.move), after(rival.move)
@@ -183,7 +183,7 @@ class Forecast:
         return (self._own.last_capture - self._rival.last_capture) * matters
 
 
-def _own_lines(position: Aftermath, card: Card) -> set[Category]:
+def _own_lines(position: MoveFacts, card: Card) -> set[Category]:
     return {e.category for e in holdings_of(position.rules) if card in e.cards and not e.is_a_set}
 
 

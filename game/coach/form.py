@@ -8,7 +8,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from game.ai.players import LEVELS
-from game.coach.yardsticks import usual_loss
+from game.coach.level_baselines import usual_loss
 from game.engine.rules import Rules
 from game.engine.seating import Seating
 

@@ -8,8 +8,8 @@ from game.ai.analysis import MoveValue, race_moves
 from game.ai.guessing import stakes_between, without_moves
 from game.ai.players import is_compiled
 from game.coach.advice import Advice, Fear, Motive, Reason
-from game.coach.aftermath import Aftermath, ranks_of
 from game.coach.fears import fear_in
+from game.coach.move_facts import MoveFacts, ranks_of
 from game.coach.reading import Evidence, read_cards
 from game.engine.cards import SEVEN_OF_COINS, Card, Suit
 from game.engine.moves import Move, captures
@@ -51,7 +51,7 @@ def inference_for(
         return None
     stakes = stakes_between(view, best.move, rival, seed)
 
-    own, other = Aftermath(view, best.move), Aftermath(view, rival)
+    own, other = MoveFacts(view, best.move), MoveFacts(view, rival)
     reasons = {_reason(each, own, other): each for each in evidence}
 
     def weight(reason: Reason) -> float:
@@ -84,7 +84,7 @@ def with_inference(advice: Advice, found: Inference | None) -> Advice:
     return replace(advice, reasons=(reason, first), concession=None)
 
 
-def _reason(evidence: Evidence, own: Aftermath, other: Aftermath) -> Reason:
+def _reason(evidence: Evidence, own: MoveFacts, other: MoveFacts) -> Reason:
     """Says what the card in question would do, where that can be seen on the table."""
     view, card = own.view, Card(evidence.value or 0, Suit.COINS)
     here, there = _best_reply(own, card), _best_reply(other, card)
@@ -105,13 +105,13 @@ def _reason(evidence: Evidence, own: Aftermath, other: Aftermath) -> Reason:
     return reason
 
 
-def _best_reply(after: Aftermath, card: Card) -> Move | None:
+def _best_reply(after: MoveFacts, card: Card) -> Move | None:
     takes = captures(after.rules, card, after.table, after.board.wild)
     if not takes:
         return None
     return Move(card, max(takes, key=lambda take: (SEVEN_OF_COINS in take, len(take))))
 
 
-def _is_the_only_sweep(after: Aftermath, reply: Move) -> bool:
+def _is_the_only_sweep(after: MoveFacts, reply: Move) -> bool:
     risk, of_its_value = after.sweep_risk, after.others_of(reply.card.value)
     return len(reply.take) == len(after.table) and risk is not None and risk.unseen == of_its_value

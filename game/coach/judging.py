@@ -5,16 +5,34 @@ Hints, warnings, reviews and the board all ask `weighed`, so a move has the same
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from game.ai.analysis import MoveValue, race_moves
 from game.ai.players import is_compiled
 from game.coach.advice import Advice
-from game.coach.effort import effort_for
 from game.coach.grades import Grade, cost_of, grade_of
 from game.coach.inference import Inference, inference_for, with_inference
 from game.coach.reasons import Reasoner
 from game.engine.moves import Move
+from game.engine.rules import Rules
 from game.engine.view import View
+
+_LONG_HAND = 5
+
+
+class Effort(NamedTuple):
+    hint: float  # the first search of every move, for a hint and a review alike
+    outlook: float  # a point of the curve
+    heats: tuple[float, ...] = ()  # further searches, of the leading moves alone
+
+
+def effort_for(rules: Rules) -> Effort:
+    if not is_compiled():
+        return Effort(hint=1.0, outlook=0.1)
+    if rules.hand_size >= _LONG_HAND:
+        return Effort(hint=1.0, outlook=0.25, heats=(2.0, 2.5, 2.5))
+    return Effort(hint=1.5, outlook=0.5, heats=(1.5, 2.0))
+
 
 _UNMEASURED_ERROR = 1.0  # points
 _FEW_MOVES = 12

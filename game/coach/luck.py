@@ -25,14 +25,14 @@ class LuckAndSkill:
     score_weight: float = 0.0
 
 
-class Play(NamedTuple):
+class PlayWorth(NamedTuple):
     """What a side's own moves, and the others', were worth to it against the best."""
 
     own: float
     others: float
 
 
-def split_result(result: int, costs: Play, points: Play, crowd: float) -> LuckAndSkill:
+def split_result(result: int, costs: PlayWorth, points: PlayWorth, crowd: float) -> LuckAndSkill:
     """Luck is reckoned in the round's `points`, or a match thrown away would pass for luck."""
     own, others = _on_grid(costs.own), _on_grid(costs.others + crowd)
     skill = _on_grid(points.own) + _on_grid(points.others + crowd)

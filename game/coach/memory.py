@@ -12,19 +12,19 @@ from game.engine.view import View
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class PointStanding:
     category: Category
     counts: tuple[int | None, ...]  # by side; None for a side that cannot compete yet
     leader: Side | None  # would score most for it if the round ended now
     settled: bool  # its points can no longer change
 
 
-def standings(view: View) -> list[Standing]:
+def standings(view: View) -> list[PointStanding]:
     """In the order of the score sheet. Escoba's bonuses follow from the counts and have no line."""
     return standings_on(view.board)
 
 
-def standings_on(board: Board) -> list[Standing]:
+def standings_on(board: Board) -> list[PointStanding]:
     rules = replace(board.rules, bonuses=Bonuses.NONE, under_ten=UnderTen.NONE)
     free = () if board.is_over else without(PACK, (card for pile in board.piles for card in pile))
     # More cards never hurt a side's claim, so the extremes are one side taking all that is left.
@@ -43,19 +43,21 @@ def standings_on(board: Board) -> list[Standing]:
         return all(lines[place].points == line.points for lines in extremes)
 
     return [
-        Standing(line.category, line.counts, _leader(line), is_settled(place, line))
+        PointStanding(line.category, line.counts, _leader(line), is_settled(place, line))
         for place, line in enumerate(score_round(replace(board, rules=rules)).lines)
     ]
 
 
-def with_sevens(view: View) -> list[Standing]:
+def with_sevens(view: View) -> list[PointStanding]:
     """Players count the sevens to know how a primiera stands, though they score no point."""
     found = standings(view)
     categories = [each.category for each in found]
     primes = [each for each in categories if each in (Category.PRIMIERA, Category.SETENTA)]
     if primes and Category.SEVENS not in categories:
         counts = tuple(sum(card.value == SEVEN for card in pile) for pile in view.board.piles)
-        found.insert(categories.index(primes[0]), Standing(Category.SEVENS, counts, None, False))
+        found.insert(
+            categories.index(primes[0]), PointStanding(Category.SEVENS, counts, None, False)
+        )
     return found
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.coach.advice import Difference, Motive, Reason
-from game.coach.aftermath import Aftermath
+from game.coach.move_facts import MoveFacts
 from game.coach.worths import CARD, worth_of
 from game.engine.moves import Move
 
@@ -11,7 +11,7 @@ _MOST_NAMED = 3  # cards in a capture
 _CROWDED = 9  # table cards
 
 
-def capture_opened(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
+def capture_opened(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
     """Only if the replies to the rival are richer on the whole. Sweeps are told elsewhere."""
     if max(len(own.table), len(rival.table)) > _CROWDED or not (own.replies and rival.replies):
         return
@@ -34,12 +34,12 @@ def capture_opened(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
         yield Difference(share * saved, merit, Reason(Motive.OPENS_CAPTURE, reply=reply))
 
 
-def _is_much_poorer(position: Aftermath, reply: Move, haul: float) -> bool:
+def _is_much_poorer(position: MoveFacts, reply: Move, haul: float) -> bool:
     """A sweep never is, and one plain card less is no reason."""
     return len(reply.take) < len(position.table) and _haul(position, reply) < haul - 1.5 * CARD
 
 
-def _holds_for_both(own: Aftermath, rival: Aftermath, reply: Move, mine: dict[int, Move]) -> bool:
+def _holds_for_both(own: MoveFacts, rival: MoveFacts, reply: Move, mine: dict[int, Move]) -> bool:
     """Whether the other card, once laid, could be taken in the same way."""
     if own.won or rival.won:
         return False
@@ -50,19 +50,19 @@ def _holds_for_both(own: Aftermath, rival: Aftermath, reply: Move, mine: dict[in
     )
 
 
-def _haul(position: Aftermath, reply: Move) -> float:
+def _haul(position: MoveFacts, reply: Move) -> float:
     played = [card for card in position.unseen if card.value == reply.card.value]
     own_worth = sum(worth_of(position, card) for card in played) / max(1, len(played))
     return CARD + own_worth + sum(CARD + worth_of(position, card) for card in reply.take)
 
 
-def _best_replies(position: Aftermath) -> dict[int, Move]:
+def _best_replies(position: MoveFacts) -> dict[int, Move]:
     """By the value played."""
     replies = sorted(position.threats.captures_open(), key=lambda m: _haul(position, m))
     return {reply.card.value: reply for reply in replies}
 
 
-def _expected_haul(position: Aftermath, replies: dict[int, Move]) -> float:
+def _expected_haul(position: MoveFacts, replies: dict[int, Move]) -> float:
     """The next player makes the richest capture that the hand allows."""
     expected, covered = 0.0, 0.0
     values: set[int] = set()

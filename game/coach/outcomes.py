@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.coach.advice import NAMED_POINTS, Difference, Motive, Reason
-from game.coach.aftermath import Aftermath
-from game.coach.endings import Ending
-from game.coach.prizes import lines_of
-from game.coach.themes import Theme, ideas_between
+from game.coach.card_points import lines_of
+from game.coach.endings import SolvedEnding
+from game.coach.move_facts import MoveFacts
+from game.coach.themes import MoveTheme, ideas_between
 from game.coach.worths import worth_of
 from game.engine.scoring import INCLUDED_IN, Category
 
 
-def solved_differences(own: Aftermath, rival: Aftermath) -> list[Difference]:
+def solved_differences(own: MoveFacts, rival: MoveFacts) -> list[Difference]:
     """The points that change hands, the greatest first, each with how if that is plain.
 
     They are in favour of `own`, counting points as wanted even where they are not.
@@ -33,9 +33,9 @@ def solved_differences(own: Aftermath, rival: Aftermath) -> list[Difference]:
     return sorted(found, key=lambda each: -each.weight)
 
 
-def _means_to(line: Category, own: Aftermath, rival: Aftermath) -> tuple[Reason, Reason] | None:
+def _means_to(line: Category, own: MoveFacts, rival: MoveFacts) -> tuple[Reason, Reason] | None:
     """The last capture or the card that the one move gets and the other does not."""
-    last = (Theme.LAST_CAPTURE, Theme.LEFTOVERS)
+    last = (MoveTheme.LAST_CAPTURE, MoveTheme.LEFTOVERS)
     if line is Category.CARDS and any(idea.theme in last for idea in ideas_between(own, rival)):
         return Reason(Motive.LAST_CAPTURE), Reason(Motive.LOSES_LAST_CAPTURE)
     if line in (Category.CARDS, Category.SWEEPS, Category.SEVEN_OF_COINS, Category.RE_BELLO):
@@ -48,7 +48,9 @@ def _means_to(line: Category, own: Aftermath, rival: Aftermath) -> tuple[Reason,
     return card and (Reason(Motive.ENDS_WITH_CARD, card), Reason(Motive.ENDS_WITHOUT_CARD, card))
 
 
-def _swings(own: Ending, rival: Ending, move: Aftermath) -> Iterator[tuple[Category, int, int]]:
+def _swings(
+    own: SolvedEnding, rival: SolvedEnding, move: MoveFacts
+) -> Iterator[tuple[Category, int, int]]:
     """Each point in the move's favour: how much more its side gets, and how much less the other.
 
     An Escoba bonus is told in place of the lines that it replaces.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.coach.advice import Difference, Motive, Reason
-from game.coach.aftermath import Aftermath, ranks_of
+from game.coach.move_facts import MoveFacts, ranks_of
 from game.coach.worths import CARD, worth_of
 from game.engine.cards import ACE, Card, Cards, without
 from game.engine.moves import Move
@@ -13,7 +13,7 @@ from game.engine.rules import AcePower
 _MOST_FOLLOW_UPS = 24
 
 
-def hand_kept(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
+def hand_kept(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
     mine, theirs = ({card.value for card in each.kept} for each in (own, rival))
     if own.rules.ace is not AcePower.NONE and rival.move.card.value == ACE != own.move.card.value:
         ace = rival.move.card
@@ -22,7 +22,7 @@ def hand_kept(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
         yield Difference(0.06, Reason(Motive.KEEPS_CHOICE), Reason(Motive.NARROWS_CHOICE))
 
 
-def capture_prepared(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
+def capture_prepared(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
     mine, theirs = _prospects(own), _prospects(rival)
     # The same cards, whichever of them is laid first.
     known = [sorted(ranks_of(move)) for move in (rival.move, *rival.follow_ups)]
@@ -41,7 +41,7 @@ def capture_prepared(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
         yield Difference(gain / own.board.seating.players, merit, fault)
 
 
-def sweep_prepared(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
+def sweep_prepared(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
     is_partners = bool(own.board.seating.teams)
     fault = Reason(Motive.FEWER_SWEEP_CHANCES)
     if _ways_to_spring(own) > _ways_to_spring(rival):
@@ -65,7 +65,7 @@ def sweep_prepared(own: Aftermath, rival: Aftermath) -> Iterator[Difference]:
         yield Difference(0.6 * more / len(own.unseen), merit, fault)
 
 
-def _ways_to_spring(move: Aftermath) -> int:
+def _ways_to_spring(move: MoveFacts) -> int:
     """The unseen cards that take a trap's bait, times those with which a partner then sweeps."""
 
     def ways(bait: Card, sweeper: Card) -> int:
@@ -80,7 +80,7 @@ def _one_of_each_rank(cards: Cards) -> Cards:
     return tuple({card.value: card for card in sorted(cards)}.values())
 
 
-def _prospects(position: Aftermath) -> dict[Move, float]:
+def _prospects(position: MoveFacts) -> dict[Move, float]:
     """Each kept rank's best capture, less the chance that the next player spoils it."""
 
     def worth(move: Move) -> float:

@@ -38,7 +38,7 @@ class Clue(Enum):
     OTHERS_PASSED = auto()  # another seat left what the value takes, so `cards` are likelier here
 
 
-class Role(Enum):
+class SeatRelation(Enum):
     """What a seat is to the viewer, for when it has no name."""
 
     ONLY_RIVAL = auto()
@@ -62,7 +62,7 @@ class Evidence:
     value: int | None = None  # what it is about; None where `cards` are known to be held
     chance: float = 1.0  # that the seat holds one or more of that value
     by_counting: float = 1.0  # the same, were all hands alike
-    role: Role = Role.OTHER
+    role: SeatRelation = SeatRelation.OTHER
     is_last: bool = False  # it is about one card, the only one of its value that is unseen
 
     @property
@@ -125,15 +125,15 @@ def read_cards(view: View, seed: int = 0) -> list[SeatReading]:
     return readings
 
 
-def _role(view: View, seat: Seat) -> Role:
+def _role(view: View, seat: Seat) -> SeatRelation:
     seating, own = view.board.seating, view.seat or 0
     if seating.players == 2:
-        return Role.ONLY_RIVAL
+        return SeatRelation.ONLY_RIVAL
     if seating.side_of(seat) == seating.side_of(own):
-        return Role.PARTNER if seating.players == 2 * seating.sides else Role.OTHER
+        return SeatRelation.PARTNER if seating.players == 2 * seating.sides else SeatRelation.OTHER
     if seat == seating.after(own):
-        return Role.NEXT
-    return Role.PREVIOUS if seating.after(seat) == own else Role.OTHER
+        return SeatRelation.NEXT
+    return SeatRelation.PREVIOUS if seating.after(seat) == own else SeatRelation.OTHER
 
 
 def _is_last(evidence: Evidence, unseen: Cards) -> bool:

@@ -5,14 +5,13 @@ from dataclasses import fields, replace
 from itertools import takewhile
 
 from game.ai.analysis import MoveValue
-from game.coach.advice import Advice, Alternative, Difference, Motive, Reason, Turn
-from game.coach.aftermath import ranks_of
+from game.coach.advice import Advice, Alternative, Difference, EndingMove, Motive, Reason
 from game.coach.comparing import Comparer
 from game.coach.differences import seven_exposed, sweep_risked
 from game.coach.fears import fear_in
-from game.coach.grades import LEVEL, cost_of
+from game.coach.grades import LEAST_COST, LEVEL, Grade, cost_of, is_clear
+from game.coach.move_facts import ranks_of
 from game.coach.rivals import natural_rival, runners_up
-from game.coach.stakes import match_fault, match_merit
 from game.engine.cards import SEVEN_OF_COINS, Card
 from game.engine.moves import Move
 from game.engine.view import View
@@ -153,7 +152,7 @@ class Reasoner:
             reasons=tuple(self._told_apart(own.move, each) for each in reasons),
             risk=risk,
             exposure=exposure,
-            line=tuple(Turn(e.move, side_of(e.seat) == move.side, e.sweep) for e in played),
+            line=tuple(EndingMove(e.move, side_of(e.seat) == move.side, e.sweep) for e in played),
             fear=fear_in(move, (reasons[0], risk, exposure, *reasons[1:])),
             lookalikes=self._lookalikes(own.move) | (prize - {reasons[0].card}),
         )
@@ -235,3 +234,42 @@ def _better_twin(own: MoveValue, best: MoveValue, values: Sequence[MoveValue]) -
     return next(
         (each for each in twins if not _is_ahead(best, each) and _gap(best, each) < LEVEL), None
     )
+
+
+def match_merit(own: MoveValue, others: Sequence[MoveValue]) -> Reason | None:
+    """Of a good move, against those of `others` that do worse for the match."""
+    worse = [each for each in others if each.worth < own.worth]
+    if not worse:
+        return None
+    if own.outright:
+        return Reason(Motive.WINS_OUTRIGHT)
+    if own.is_exact and own.win == 1:
+        return Reason(Motive.WINS_BY_FORCE)
+    tempting = max(worse, key=lambda each: each.value)
+    if own.is_exact and tempting.win == 0:
+        return Reason(Motive.SAVES_MATCH, move=tempting.move)
+    if _score_decides(own, tempting):
+        return Reason(Motive.SUITS_THE_SCORE, move=tempting.move)
+    return None
+
+
+def match_fault(own: MoveValue, best: MoveValue) -> Reason | None:
+    if own.worth >= best.worth:
+        return None
+    if own.is_exact and own.win == 0:
+        return Reason(Motive.LOSES_BY_FORCE)
+    if best.outright:
+        return Reason(Motive.FORGOES_OUTRIGHT)
+    if best.is_exact and best.win == 1:
+        return Reason(Motive.LETS_WIN_SLIP)
+    return Reason(Motive.IGNORES_THE_SCORE) if _score_decides(best, own) else None
+
+
+def _score_decides(better: MoveValue, worse: MoveValue) -> bool:
+    """Whether the round's points alone would not have put the two in this order."""
+    if better.win is None:
+        return False
+    points, cost = better.value - worse.value, cost_of(worse, better)
+    if points <= -LEVEL and is_clear(-points, max(better.error, worse.error)):
+        return True
+    return points < LEVEL and cost >= LEAST_COST[Grade.INACCURACY if points <= 0 else Grade.MISTAKE]

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 from game.ai.analysis import expected_difference
 from game.coach.advice import Advice
-from game.coach.effort import effort_for
 from game.coach.grades import Grade, points_given_up
-from game.coach.judging import judge, weighed
-from game.coach.luck import LuckAndSkill, Play, crowd_handicap, split_result, windfall
+from game.coach.judging import effort_for, judge, weighed
+from game.coach.luck import LuckAndSkill, PlayWorth, crowd_handicap, split_result, windfall
 from game.engine.match import Record
 from game.engine.moves import Move
 from game.engine.replay import round_states, totals_before
@@ -128,14 +127,14 @@ def review_round(
     for side in onlookers if end.is_over else ():
         result = point_difference(record.rules, score_round(end).points, side)
         own = [each for each in reviews if seating.side_of(each.seat) == side]
-        in_points = Play(-sum(each.given_up for each in own), windfalls[side])
+        in_points = PlayWorth(-sum(each.given_up for each in own), windfalls[side])
         lost = sum(each.cost for each in own)
         # Only between two sides is one's loss of chances the other's gain.
         gained = (
             sum(each.cost for each in reviews) - lost if seating.sides == 2 else windfalls[side]
         )
         curves[side].append(float(result))
-        splits[side] = split_result(result, Play(-lost, gained), in_points, crowd)
+        splits[side] = split_result(result, PlayWorth(-lost, gained), in_points, crowd)
     progress(1.0)
     return RoundReview(
         tuple(each for each in reviews if each.seat in wanted),

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.ai.values import MoveValue
-from game.coach.aftermath import ranks_of
 from game.coach.comparing import Comparer
+from game.coach.move_facts import ranks_of
 from game.coach.worths import SEVEN_WORTH, worth_of
 from game.engine.cards import SEVEN
 from game.engine.moves import Move

@@ -1,7 +1,7 @@
 """Roughly what a card is worth, in points. It only decides which true thing is told."""
 
-from game.coach.aftermath import Aftermath
-from game.coach.prizes import prize_of
+from game.coach.card_points import prize_of
+from game.coach.move_facts import MoveFacts
 from game.engine.cards import SEVEN, Card, Suit
 from game.engine.rules import Prime
 from game.engine.scoring import Category, scoring_cards
@@ -14,12 +14,12 @@ CARD = 0.06
 _IN_A_SET = 0.5
 
 
-def is_prize(position: Aftermath, card: Card) -> bool:
+def is_prize(position: MoveFacts, card: Card) -> bool:
     """Whether the card scores for itself, or as one of a short run."""
     return card in scoring_cards(position.rules) or prize_of(position, card) is not None
 
 
-def worth_of(position: Aftermath, card: Card) -> float:
+def worth_of(position: MoveFacts, card: Card) -> float:
     """A coin or a seven counts for nothing once its point is decided."""
     rules = position.rules
     worth = POINT * scoring_cards(rules).get(card, 0) or _IN_A_SET * is_prize(position, card)

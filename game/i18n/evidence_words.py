@@ -3,7 +3,7 @@
 Nothing agrees with the player, whose gender is unknown.
 """
 
-from game.coach.reading import Clue, Evidence, Role, Sureness
+from game.coach.reading import Clue, Evidence, SeatRelation, Sureness
 from game.engine.cards import Card, Suit
 from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised, listed
@@ -11,11 +11,11 @@ from game.i18n.narration import MOST_CARDS_NAMED
 from game.problem import N_
 
 _ROLES = {
-    Role.ONLY_RIVAL: N_("the other player"),
-    Role.PARTNER: N_("your partner"),
-    Role.NEXT: N_("the next player"),
-    Role.PREVIOUS: N_("the player before you"),
-    Role.OTHER: N_("another player"),
+    SeatRelation.ONLY_RIVAL: N_("the other player"),
+    SeatRelation.PARTNER: N_("your partner"),
+    SeatRelation.NEXT: N_("the next player"),
+    SeatRelation.PREVIOUS: N_("the player before you"),
+    SeatRelation.OTHER: N_("another player"),
 }
 _NONE_OF_RANK = {
     "ace": N_("no ace"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from game.coach.advice import Turn
+from game.coach.advice import EndingMove
 from game.engine.cards import Card, Cards
 from game.engine.moves import Move
 from game.i18n.card_names import CardNames
@@ -80,7 +80,7 @@ def _short_list(cards: Cards, names: CardNames, lookalikes: Container[Card]) -> 
     return listed([names.card(card) if needs_suits else names.rank(card) for card in cards])
 
 
-def tell_turn(turn: Turn, names: CardNames) -> str:
+def tell_turn(turn: EndingMove, names: CardNames) -> str:
     """A clause, in the line of an ending."""
     move = turn.move
     if turn.sweeps:

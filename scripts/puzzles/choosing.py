@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from game.coach.aftermath import ranks_of
-from game.coach.themes import Theme
+from game.coach.move_facts import ranks_of
+from game.coach.themes import MoveTheme
 from game.controller.activities.ending import best_move, moves_that_reach, results_of
 from game.controller.puzzles.ideas import BookTheme
 from game.engine.position import ImpossiblePosition
@@ -39,7 +39,7 @@ def _defeats_the_rules(puzzle: Puzzle) -> bool:
 # The scarcest choose first. A puzzle counts on every shelf that would take it.
 SHELVES = (
     Shelf(32, PuzzleKind.READING, _defeats_the_rules),
-    Shelf(18, PuzzleKind.READING, returns_a_card, Theme.PARTNER_CARD),
+    Shelf(18, PuzzleKind.READING, returns_a_card, MoveTheme.PARTNER_CARD),
     Shelf(16, PuzzleKind.READING, lambda puzzle: not puzzle.seating.teams),
     Shelf(28, PuzzleKind.READING, theme=BookTheme.PASSED_UP),
     Shelf(80, PuzzleKind.READING),

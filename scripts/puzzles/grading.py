@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from game.ai.players import choose_move
-from game.coach.aftermath import ranks_of
+from game.coach.move_facts import ranks_of
 from game.model.puzzles import GRADES, Puzzle, PuzzleKind, view_to_move
 from scripts.puzzles.thumb import RULES, rules_that_find
 

@@ -10,7 +10,7 @@ from game.ai.analysis import evaluate_moves
 from game.ai.baselines import greedy_move
 from game.ai.guessing import without_moves
 from game.ai.players import choose_move
-from game.coach.aftermath import ranks_of
+from game.coach.move_facts import ranks_of
 from game.engine.cards import without
 from game.engine.match import play, start_match
 from game.engine.moves import Move

@@ -2,8 +2,8 @@
 
 from game.ai.analysis import MoveValue, evaluate_moves
 from game.ai.guessing import without_moves
-from game.coach.aftermath import ranks_of
 from game.coach.judging import weighed
+from game.coach.move_facts import ranks_of
 from game.engine.moves import Move
 from game.engine.view import View
 

@@ -1,11 +1,11 @@
 """A puzzle's theme, from the reasons that the coach gives for its answer."""
 
 from game.coach.advice import Motive, Reason
-from game.coach.aftermath import Aftermath
 from game.coach.differences import told_idea
 from game.coach.judging import weighed
+from game.coach.move_facts import MoveFacts
 from game.coach.reading import Clue
-from game.coach.themes import Theme, ideas_between
+from game.coach.themes import MoveTheme, ideas_between
 from game.controller.puzzles.answers import explained
 from game.controller.puzzles.ideas import BookTheme
 from game.model.puzzles import Puzzle, PuzzleKind, view_to_move
@@ -26,7 +26,7 @@ def theme_of(puzzle: Puzzle) -> str | None:
         return None
     if puzzle.kind is PuzzleKind.READING:
         return _read_in(advice.reasons[0], puzzle)
-    own, rival = Aftermath(view, advice.move), Aftermath(view, runner_up(weighed(view, 0)).move)
+    own, rival = MoveFacts(view, advice.move), MoveFacts(view, runner_up(weighed(view, 0)).move)
     themes = {
         told_idea(idea, own, rival).merit.motive: idea.theme
         for idea in reversed(ideas_between(own, rival))
@@ -47,4 +47,4 @@ def _read_in(reason: Reason, puzzle: Puzzle) -> str | None:
         return BookTheme.PASSED_UP
     is_that_rank = reason.evidence.value == puzzle.solutions()[0].card.value
     is_return = reason.motive is Motive.READ_PARTNER and is_that_rank and returns_a_card(puzzle)
-    return Theme.PARTNER_CARD if is_return else BookTheme.LAID_RANK
+    return MoveTheme.PARTNER_CARD if is_return else BookTheme.LAID_RANK

@@ -7,7 +7,7 @@ from statistics import median
 from game.ai.baselines import card_worth, greedy_move
 from game.ai.sense import expectedness
 from game.ai.thinking import GLANCE, moves_in_order, think
-from game.coach.aftermath import ranks_of
+from game.coach.move_facts import ranks_of
 from game.engine.board import after, playing
 from game.engine.cards import KING, SEVEN, Cards, Suit
 from game.engine.moves import Move, captures, total_of

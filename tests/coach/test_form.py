@@ -1,4 +1,4 @@
-"""The yardsticks, and placing rounds among them."""
+"""The levels' baselines, and placing rounds among them."""
 
 from itertools import pairwise
 
@@ -6,7 +6,7 @@ import pytest
 
 from game.ai.players import LEVELS
 from game.coach.form import FEWEST_ROUNDS, ROUNDS, Round, Trend, form_from, levels_at
-from game.coach.yardsticks import usual_loss
+from game.coach.level_baselines import usual_loss
 from game.controller.form import even_game
 from game.i18n.card_names import CardNames
 from game.i18n.form_words import form_headline

@@ -11,7 +11,7 @@ from game.cli.requests import MoveText, ViewRequest
 from game.coach.advice import Motive
 from game.coach.hints import advise
 from game.coach.judging import judge, weighed
-from game.coach.reading import Clue, Evidence, Role
+from game.coach.reading import Clue, Evidence, SeatRelation
 from game.engine.cards import parse_cards
 from game.engine.moves import captures
 from game.i18n.advice import brief, explain, recommend
@@ -76,7 +76,7 @@ def test_what_the_card_is_said_to_take_is_true_and_most_hints_read_nothing():
 
 
 def test_probably_is_said_only_of_a_chance_that_bears_it():
-    left = Evidence(Clue.PASSED_UP, 1, parse_cards("6S"), 6, 0.2, 0.6, Role.NEXT)
+    left = Evidence(Clue.PASSED_UP, 1, parse_cards("6S"), 6, 0.2, 0.6, SeatRelation.NEXT)
     assert evidence_note(left, NAMES.among(("You", "Léa"))) == (
         "Probably no 6",
         "Léa left the 6 on the table.",
@@ -87,5 +87,5 @@ def test_probably_is_said_only_of_a_chance_that_bears_it():
 
 
 def test_a_counted_card_is_called_the_last():
-    last = Evidence(Clue.COUNTED, 2, parse_cards("5S"), role=Role.PARTNER, is_last=True)
+    last = Evidence(Clue.COUNTED, 2, parse_cards("5S"), role=SeatRelation.PARTNER, is_last=True)
     assert tell_evidence(last, NAMES) == "By counting, your partner must have the last 5."

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach.memory import Standing, standings, with_sevens
+from game.coach.memory import PointStanding, standings, with_sevens
 from game.engine.rules import Bonuses
 from game.engine.scoring import Category, score_round
 from tests.coach.games import GAMES, game_name, states_of
@@ -33,7 +33,7 @@ def standing(category, *piles, rules="scopa-napola"):
     ],
 )
 def test_standings(category, piles, counts, leader, settled):
-    assert standing(category, *piles) == Standing(category, counts, leader, settled)
+    assert standing(category, *piles) == PointStanding(category, counts, leader, settled)
 
 
 @pytest.mark.parametrize("game", GAMES, ids=game_name)

@@ -6,9 +6,9 @@ import pytest
 
 from game.ai.analysis import MoveValue
 from game.coach import judging, review
-from game.coach.effort import Effort
 from game.coach.faults import losses_in
 from game.coach.grades import Grade, cost_of, grade_of
+from game.coach.judging import Effort
 from game.coach.review import Cancelled, review_move, review_round
 from game.engine.match import RoundRecord
 from game.engine.replay import round_states

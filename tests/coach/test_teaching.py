@@ -9,7 +9,7 @@ from game.ai.players import is_compiled
 from game.coach.endings import ending_after
 from game.coach.hints import advise
 from game.coach.memory import unpaired_ranks
-from game.coach.themes import Theme, themes_of
+from game.coach.themes import MoveTheme, themes_of
 from game.engine.cards import PACK, parse_cards, without
 from game.engine.scoring import point_difference, score_round
 from game.engine.seating import Seating
@@ -120,29 +120,34 @@ def test_no_line_is_shown_while_cards_are_hidden_in_several_hands():
 
 
 IDEAS = [
-    (Theme.ELEVEN, ("scopa", "9S 4B 4C 2D", "10S 9B 3C"), "3C", "9B takes 9S"),
+    (MoveTheme.ELEVEN, ("scopa", "9S 4B 4C 2D", "10S 9B 3C"), "3C", "9B takes 9S"),
     (
-        Theme.SAFE_TOTALS,
+        MoveTheme.SAFE_TOTALS,
         ("escoba", "9S 2B 1C 1D", "6S 1B 5C"),
         "6S takes 9S",
         "1B",
     ),
     (
-        Theme.DEAD_TOTAL,
+        MoveTheme.DEAD_TOTAL,
         ("scopa", "1S 2B 5C 6D", "6B 9C 3S", "8D 8C 8S 8B"),
         "6B takes 6D",
         "9C takes 1S 2B 6D",
     ),
     (
-        Theme.LAST_OF_RANK,
+        MoveTheme.LAST_OF_RANK,
         ("scopa", "9S 8B 10C 10D", "9B 8C 1S", "9D 9C"),
         "8C takes 8B",
         "9B takes 9S",
     ),
-    (Theme.SPARIGLIO, ("scopa", "2S 3B 9C 10D", "5B 9S 1S"), "5B takes 2S 3B", "9S takes 9C"),
-    (Theme.LONG_RANK, ("scopa", "8S 9B 9C 10D", "3B 3S 4S"), "3B", "4S"),
-    (Theme.PRIMIERA, ("scopa", "6S 9B 9C 10S", "6B 9S 1S"), "6B takes 6S", "9S takes 9B"),
-    (Theme.ENOUGH, ("scopa", "9D 8B 10C 10S", "9S 8S 1S", "1D 2D 3D 4D 5D"), "9S takes 9D", "1S"),
+    (MoveTheme.SPARIGLIO, ("scopa", "2S 3B 9C 10D", "5B 9S 1S"), "5B takes 2S 3B", "9S takes 9C"),
+    (MoveTheme.LONG_RANK, ("scopa", "8S 9B 9C 10D", "3B 3S 4S"), "3B", "4S"),
+    (MoveTheme.PRIMIERA, ("scopa", "6S 9B 9C 10S", "6B 9S 1S"), "6B takes 6S", "9S takes 9B"),
+    (
+        MoveTheme.ENOUGH,
+        ("scopa", "9D 8B 10C 10S", "9S 8S 1S", "1D 2D 3D 4D 5D"),
+        "9S takes 9D",
+        "1S",
+    ),
 ]
 
 
@@ -160,21 +165,21 @@ def test_the_dealer_pairs_ranks_again():
     state, _ = apply(state, move("5B takes 2S 3B"))
     assert unpaired_ranks(state.board) == [2, 3, 5]
     view = replace(state.view(1), board=replace(state.board, table=parse_cards("2C 3S 9C")))
-    assert Theme.SPARIGLIO in themes_of(view, move("5S takes 2C 3S"), move("9S takes 9C"))
+    assert MoveTheme.SPARIGLIO in themes_of(view, move("5S takes 2C 3S"), move("9S takes 9C"))
 
 
 def test_a_partners_card_is_returned_and_a_sweep_starts_a_mulinello():
     state = scopone("", "9D 10D", "9C 8D", "9S 8C", "10C")
     for each in ("9D", "9C takes 9D"):
         state, _ = apply(state, move(each))
-    assert themes_of(state.view(2), move("9S"), move("8C"))[-1] is Theme.PARTNER_CARD
-    assert Theme.PARTNER_CARD not in themes_of(state.view(2), move("8C"), move("9S"))
+    assert themes_of(state.view(2), move("9S"), move("8C"))[-1] is MoveTheme.PARTNER_CARD
+    assert MoveTheme.PARTNER_CARD not in themes_of(state.view(2), move("8C"), move("9S"))
     state, _ = apply(scopone("", "9D 10D", "9C 8D"), move("9D"))
-    assert Theme.MULINELLO in themes_of(state.view(1), move("9C takes 9D"), move("8D"))
+    assert MoveTheme.MULINELLO in themes_of(state.view(1), move("9C takes 9D"), move("8D"))
 
 
 @pytest.mark.parametrize(
-    ("name", "theme"), [("scopa-italiana", Theme.LAST_CAPTURE), ("escoba", Theme.LEFTOVERS)]
+    ("name", "theme"), [("scopa-italiana", MoveTheme.LAST_CAPTURE), ("escoba", MoveTheme.LEFTOVERS)]
 )
 def test_the_last_capture_is_named_when_the_line_gets_it(name, theme):
     named = 0

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from game.ai.analysis import MoveValue
 from game.coach.advice import Advice, Motive, Reason
-from game.coach.aftermath import Aftermath
 from game.coach.comparing import Comparer
 from game.coach.differences import differences
 from game.coach.judging import with_reasons
+from game.coach.move_facts import MoveFacts
 from game.engine.cards import PACK, parse_cards, without
 from game.engine.scoring import Category
 from game.engine.seating import Seating
@@ -104,7 +104,7 @@ def test_a_card_that_can_wait_is_no_reason_if_the_other_can_too():
 def test_taking_a_pair_is_not_explained_by_its_being_two_cards():
     view = opening(rules_of("scopa-italiana"), "8B 9B 10B 10S", "8C 5C 4S").view(0)
     best = best_of(view, ("8C takes 8B", 0.4), ("5C", 0.0))
-    found = differences(Aftermath(view, best.move), Aftermath(view, move("5C")))
+    found = differences(MoveFacts(view, best.move), MoveFacts(view, move("5C")))
     merits = {each.merit.motive for each in found}
     assert Motive.TAKES_IT_FIRST in merits and Motive.TAKES_CARDS not in merits
 
@@ -134,7 +134,7 @@ def test_no_reason_has_a_bracketed_count():
 def test_a_capture_set_up_by_a_discard_takes_that_discard():
     view = opening(rules_of("scopa-italiana"), "4S 10B 9B 10S", "6D 2C 2B").view(0)
     for laid, rival, is_built in (("2C", "6D", True), ("6D", "2C", False)):
-        found = differences(Aftermath(view, move(laid)), Aftermath(view, move(rival)))
+        found = differences(MoveFacts(view, move(laid)), MoveFacts(view, move(rival)))
         merits = {each.merit.motive for each in found}
         assert Motive.PREPARES_CAPTURE not in merits
         assert (Motive.BUILDS_CAPTURE in merits) == is_built
@@ -144,7 +144,7 @@ def test_a_coin_is_no_reason_when_the_point_is_won_either_way():
     view = scopone("4D 8S 10D", "4B 10C", "1D 2D 5D 6D 7D", "4C 4S 9B 9C 9S 3S")
     ranked = with_chances(values(("4D takes 4B", 0.4), ("8S", 0.0)), Category.COINS, 1.0, 0.99)
     best = with_reasons(view, ranked)[0]
-    found = differences(Aftermath(view, best.move), Aftermath(view, move("8S")))
+    found = differences(MoveFacts(view, best.move), MoveFacts(view, move("8S")))
     assert found[0].merit.motive is Motive.SETTLES_POINT
     assert "point for coins" not in explain(best, NAMES)
 

@@ -54,7 +54,7 @@ def test_merged_people_have_everything_of_both_and_part_as_they_were(home):
 @pytest.mark.parametrize("way", ["merge", "gift"])
 def test_mistakes_leave_with_their_match(home, monkeypatch, way):
     monkeypatch.setattr(
-        "game.controller.puzzles.mistakes.review_move",
+        "game.coach.review.review_move",
         lambda *_: SimpleNamespace(grade=Grade.MISTAKE, cost=1),
     )
     services = opened(home)

@@ -3,9 +3,9 @@
 from itertools import product
 from random import Random
 
-from game.coach.advice import NAMED_POINTS, Fear, Motive, Reason, Turn
-from game.coach.reading import Clue, Evidence, Role
-from game.coach.themes import Theme
+from game.coach.advice import NAMED_POINTS, EndingMove, Fear, Motive, Reason
+from game.coach.reading import Clue, Evidence, SeatRelation
+from game.coach.themes import MoveTheme
 from game.controller.activities.set_piece import saying
 from game.controller.phrases import phrase
 from game.controller.play.showing import Marks
@@ -92,7 +92,7 @@ def _coaching(rule_set, names):
         yield clause_of(Reason(Motive.LAYS_CARD, CARD, outcome=outcome), names)
         yield clause_of(Reason(Motive.LAYS_CARD, CARD, prize=line), names)
     for is_ours in (False, True):
-        yield tell_turn(Turn(Move(CARD, PACK[:2]), is_ours, sweeps=True), names)
+        yield tell_turn(EndingMove(Move(CARD, PACK[:2]), is_ours, sweeps=True), names)
 
 
 def _showing(rule_set, names):
@@ -106,7 +106,7 @@ def _showing(rule_set, names):
 
 
 def every_evidence():
-    for value, role in zip(range(1, 11), [*Role, *Role], strict=True):
+    for value, role in zip(range(1, 11), [*SeatRelation, *SeatRelation], strict=True):
         cards, about = PACK[value - 1 : value], {"role": role, "is_last": value % 3 == 0}
         yield Evidence(Clue.DECLARED, 1, cards, **about)
         yield Evidence(Clue.COUNTED, 1, cards, **about)
@@ -147,7 +147,9 @@ def _set_piece(rule_set, names):
 
 
 def _puzzles(rule_set, names):
-    yield from (names.fill(_(IDEAS[theme].page)) for theme in (Theme.PRIMIERA, Theme.ENOUGH))
+    yield from (
+        names.fill(_(IDEAS[theme].page)) for theme in (MoveTheme.PRIMIERA, MoveTheme.ENOUGH)
+    )
     for clue in {clue_to(each) for each in book() if each.rules_id == rule_set.id}:
         yield say(phrase(clue), names)
 

@@ -15,8 +15,8 @@ from game.ai.players import is_compiled
 from game.cli.main import main
 from game.cli.public_view import view_of
 from game.cli.requests import ViewRequest
-from game.coach.aftermath import ranks_of
-from game.coach.themes import Theme, themes_of
+from game.coach.move_facts import ranks_of
+from game.coach.themes import MoveTheme, themes_of
 from game.controller.puzzles.ideas import IDEAS, BookTheme
 from game.engine.cards import parse_cards
 from game.engine.position import PublicPosition, view_at
@@ -61,7 +61,7 @@ def test_the_book_has_its_readings_its_endings_and_apart_from_them_scopone_scien
     kinds = Counter(each.kind for each in book())
     assert min(kinds[PuzzleKind.READING], kinds[PuzzleKind.ENDING]) >= 60
     assert sum(p.kind is PuzzleKind.POSITION and p.rules_id == LONG_GAME for p in book()) >= 40
-    assert sum(each.theme == Theme.PARTNER_CARD for each in book()) >= 10
+    assert sum(each.theme == MoveTheme.PARTNER_CARD for each in book()) >= 10
 
 
 def test_every_puzzle_that_someone_may_have_a_mark_for_is_still_there():
@@ -145,8 +145,8 @@ def test_the_miner_finds_puzzles_that_greedy_gets_wrong_and_adds_none_twice():
 
 
 def test_each_theme_has_its_words_and_a_position_that_shows_it():
-    assert set(IDEAS) == set(examples()) == {*Theme, *BookTheme}
-    for theme, example in ((theme, examples()[theme]) for theme in Theme):
+    assert set(IDEAS) == set(examples()) == {*MoveTheme, *BookTheme}
+    for theme, example in ((theme, examples()[theme]) for theme in MoveTheme):
         view, answer = view_to_move(example.start()), example.solutions()[0]
         rivals = set(view.legal_moves()) - set(example.solutions())
         assert any(theme in themes_of(view, answer, rival) for rival in rivals), theme

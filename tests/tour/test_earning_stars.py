@@ -15,7 +15,7 @@ from game.model.home import Home
 from game.model.tour import tables
 from game.storage.matches.save_file import decode, encode
 from tests.controller.activities.onlooker import english
-from tests.tour.travelling import earnings_of, play_table, progress_of, review_finds, rigged
+from tests.tour.travelling import play_table, progress_of, review_finds, rewards_of, rigged
 
 FIRST = next(iter(tables().values()))
 WON_AND_WELL = [Star.WON, Star.PLAYED_WELL]
@@ -49,17 +49,17 @@ def stars(home):
     return progress_of(Services(home)).stars_at(FIRST)
 
 
-def notes(earnings):
-    return " ".join(map(english, earnings.notes))
+def notes(rewards):
+    return " ".join(map(english, rewards.notes))
 
 
 def test_perfect_play_with_an_aid_earns_only_the_win_and_is_told_why(services):
-    earnings = earnings_of(services, play_table(services, FIRST, aided=True))
-    assert [each.subject for each in earnings.prizes] == stars(services.home) == [Star.WON]
-    assert "no aid" in notes(earnings)
-    earnings = earnings_of(services, play_table(services, FIRST))
-    assert [each.subject for each in earnings.prizes] == [Star.UNAIDED, Star.PLAYED_WELL]
-    assert notes(earnings) == "No mistakes!"
+    rewards = rewards_of(services, play_table(services, FIRST, aided=True))
+    assert [each.subject for each in rewards.prizes] == stars(services.home) == [Star.WON]
+    assert "no aid" in notes(rewards)
+    rewards = rewards_of(services, play_table(services, FIRST))
+    assert [each.subject for each in rewards.prizes] == [Star.UNAIDED, Star.PLAYED_WELL]
+    assert notes(rewards) == "No mistakes!"
 
 
 def test_a_review_made_for_the_album_gives_an_aided_match_no_star(services):

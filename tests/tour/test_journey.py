@@ -18,7 +18,7 @@ from game.model.settings import FREE_BACKS
 from game.model.tour import stops, table_after, tables
 from game.resources import asset
 from game.rulesets.catalogue import catalogue
-from tests.tour.travelling import earnings_of, play_table, progress_of, review_finds
+from tests.tour.travelling import play_table, progress_of, review_finds, rewards_of
 
 FIRST, SECOND, *_, LAST = tables().values()
 SLOPPY = 9.0  # points lost a round
@@ -68,19 +68,19 @@ def test_the_whole_tour(services, capsys):
         assert (progress.next_table, len(progress.open_tables)) == (table, number)
         for _ in range(3):
             saved = play_table(services, table)
-            if (earnings := earnings_of(services, saved)).step:
+            if (rewards := rewards_of(services, saved)).step:
                 break
         wins += saved.match.winners == (0,)
         assert saved.match.totals_after(0)[1] == table.behind
-        assert earnings.step.subject == (table_after(table).id if table is not LAST else "")
-        postcards += [each.subject for each in earnings.prizes if each.picture is Picture.POSTCARD]
+        assert rewards.step.subject == (table_after(table).id if table is not LAST else "")
+        postcards += [each.subject for each in rewards.prizes if each.picture is Picture.POSTCARD]
         assert services.backs() == [*FREE_BACKS, *postcards]
     assert (postcards, progress_of(services).next_table) == (list(places()), None)
     assert printed(capsys, "stats")[0]["people"][0]["stars"] == 2 * wins > len(tables())
 
 
 def test_only_a_third_loss_opens_the_way_and_it_earns_no_star(services):
-    steps = [earnings_of(services, play_table(services, FIRST, to_win=False)).step for _ in "123"]
+    steps = [rewards_of(services, play_table(services, FIRST, to_win=False)).step for _ in "123"]
     assert [step and step.subject for step in steps] == [None, None, SECOND.id]
     progress = progress_of(services)
     assert (progress.stars, progress.open_tables) == (0, [FIRST, SECOND])
@@ -98,10 +98,7 @@ def test_a_loss_played_well_is_found_though_the_game_stopped_before_its_review(
 
 def test_each_star_is_announced_once_and_an_aided_win_earns_one(services):
     won = [
-        [
-            each.subject
-            for each in earnings_of(services, play_table(services, FIRST, aided=a)).prizes
-        ]
+        [each.subject for each in rewards_of(services, play_table(services, FIRST, aided=a)).prizes]
         for a in (True, False, False)
     ]
     assert won == [[Star.WON], [Star.UNAIDED], []]

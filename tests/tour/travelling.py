@@ -3,6 +3,7 @@
 from game.ai.baselines import greedy_move
 from game.controller.ending.prizes import FinishedMatch, Rewards
 from game.controller.ending.rewards import REWARD_STEPS
+from game.controller.ending.tour import tour_result, tour_review
 from tests.storage.samples import losing
 
 
@@ -41,9 +42,9 @@ def reckoning_of(services, saved):
     return FinishedMatch(saved, list(map(services.histories.of, people)), services.par)
 
 
-def earnings_of(services, saved):
+def rewards_of(services, saved):
     finished = reckoning_of(services, saved)
-    parts = [part for part in REWARD_STEPS if part.__module__.endswith("tour.rewards")]
+    parts = [step for step in REWARD_STEPS if step in (tour_result, tour_review)]
     return sum((part(finished) for part in parts), Rewards())
 
 

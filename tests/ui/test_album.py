@@ -48,9 +48,9 @@ def test_someone_in_a_match_that_was_copied_in_joins_the_household(launch, home)
     assert "Nonna" in on_screen(pilot)
 
 
-def shown(pilot, saved, earnings, follow=print):
+def shown(pilot, saved, rewards, follow=print):
     result = Result(Outcome.LOST, print)
-    dialog = ResultDialog(pilot.app.shell, result, saved, print, [lambda: earnings], follow)
+    dialog = ResultDialog(pilot.app.shell, result, saved, print, [lambda: rewards], follow)
     pilot.app.stack.push(dialog)
     pilot.wait_for_input()
     return dialog

@@ -12,9 +12,9 @@ from game.ai.kernel.dialect import Int, Mask, count, lowest, nogil
 from game.ai.kernel.ending import MAX_CANDIDATES
 from game.ai.kernel.goal import Goal, chance_if_unfinished, variance_to_come
 from game.ai.kernel.greedy import play_greedily
-from game.ai.kernel.ledger import FIRST_HOLDING_LINE, MAX_BATCHES, MAX_LINES, MAX_TRACED, Ledger
 from game.ai.kernel.network import Network
 from game.ai.kernel.parameters import Parameters
+from game.ai.kernel.play_styles import TRAITS, PlayStyle, note_traits
 from game.ai.kernel.position import NOBODY, NOT_WILD, MoveStack, Position, play, uncaptured
 from game.ai.kernel.scoring import Tally, score_round
 from game.ai.kernel.search import (
@@ -24,8 +24,14 @@ from game.ai.kernel.search import (
     run_search,
     study_the_deal,
 )
+from game.ai.kernel.search_stats import (
+    FIRST_HOLDING_LINE,
+    MAX_BATCHES,
+    MAX_LINES,
+    MAX_TRACED,
+    SearchStats,
+)
 from game.ai.kernel.survey import survey
-from game.ai.kernel.tempers import TRAITS, Temper, note_traits
 from game.ai.kernel.worlds import IN_STOCK, Worlds, add_unseen
 from game.ai.plan import Findings, Plan, Profile, Prospects
 from game.ai.tables import CARDS_BY_INDEX, INDEX_OF, score_lines
@@ -135,38 +141,38 @@ def aim_at_match(goal: Goal, rules: Parameters, scores: Sequence[int]) -> None:
     goal.match_worth = 2.35 * variance_to_come(goal, rules, max(scores)) ** 0.5
 
 
-def open_ledger(search: Search, view: View, leader: int, plan: Plan, seed: int) -> None:
+def open_stats(search: Search, view: View, leader: int, plan: Plan, seed: int) -> None:
     board = view.board
-    ledger: Ledger = Ledger(search.goal, seed)
-    search.ledger = ledger
-    search.has_ledger = True
+    stats: SearchStats = SearchStats(search.goal, seed)
+    search.stats = stats
+    search.has_stats = True
     search.goal.for_match = False
-    ledger.has_match = view.scores is not None
-    ledger.counts_lines = plan.counts_lines
+    stats.has_match = view.scores is not None
+    stats.counts_lines = plan.counts_lines
     holdings = score_lines(board.rules)[FIRST_HOLDING_LINE:]
     for place in range(len(holdings)):
-        ledger.holding_lines[place] = holdings.index(holdings[place])
+        stats.holding_lines[place] = holdings.index(holdings[place])
     for side, points in enumerate(board.declared_points):
-        ledger.declared_at_first[(side + board.seating.players - leader) % board.seating.sides] = (
+        stats.declared_at_first[(side + board.seating.players - leader) % board.seating.sides] = (
             points
         )
 
 
 def prospects_of(search: Search, rules: Rules, candidate: int) -> Prospects:
-    ledger: Ledger = search.ledger
-    batches = (1 if search.is_exact else search.batches) if ledger.has_match else 0
-    rounds, lines = ledger.rounds[candidate], score_lines(rules)
+    stats: SearchStats = search.stats
+    batches = (1 if search.is_exact else search.batches) if stats.has_match else 0
+    rounds, lines = stats.rounds[candidate], score_lines(rules)
     ours, theirs = {}, {}
     for category in dict.fromkeys(lines if rounds else ()):
         if category is not None:
             place = MAX_LINES * candidate + lines.index(category)
-            ours[category] = 1.0 * ledger.ours[place] / rounds
-            theirs[category] = 1.0 * ledger.theirs[place] / rounds
-    wins = [ledger.wins[search.candidates * batch + candidate] for batch in range(batches)]
+            ours[category] = 1.0 * stats.ours[place] / rounds
+            theirs[category] = 1.0 * stats.theirs[place] / rounds
+    wins = [stats.wins[search.candidates * batch + candidate] for batch in range(batches)]
     cards = {}
     for card in range(PACK_SIZE if rounds and search.candidates <= MAX_TRACED else 0):
-        cards[CARDS_BY_INDEX[card]] = 1.0 * ledger.cards_won[PACK_SIZE * candidate + card] / rounds
-    last_capture = 1.0 * ledger.last_captures[candidate] / max(1, rounds)
+        cards[CARDS_BY_INDEX[card]] = 1.0 * stats.cards_won[PACK_SIZE * candidate + card] / rounds
+    last_capture = 1.0 * stats.last_captures[candidate] / max(1, rounds)
     return Prospects(wins, search.goal.match_worth, rounds, ours, theirs, cards, last_capture)
 
 
@@ -199,7 +205,7 @@ def ready_search(
     if view.scores is not None:
         aim_at_match(search.goal, search.root.rules, view.scores)
     if plan.is_for_the_coach:
-        open_ledger(search, view, leader, plan, seed)
+        open_stats(search, view, leader, plan, seed)
     for move in moves:
         push_move(search.root.moves, INDEX_OF[move.card], mask_of(move.take))
     if not moves:
@@ -217,7 +223,7 @@ def search_view(
     with nogil:
         run_search(search)
         best = leading_candidate(search)
-    entered: Int = search.candidates if search.has_ledger else 0
+    entered: Int = search.candidates if search.has_stats else 0
     return Findings(
         best,
         [search.ratings[index] for index in range(search.candidates)],
@@ -233,30 +239,30 @@ def search_view(
 def studied_view(
     view: View, profile: Profile, plan: Plan, weights: Sequence[float], seed: int
 ) -> Search:
-    """A search that has watched the deal as if every player had the temper of these weights."""
+    """A search that has watched the deal as if every player had the style of these weights."""
     board = view.board
     search: Search = Search(Parameters(board.rules, board.seating), 0, seed)
     load_view(search, view, board.seating.after(board.dealer))
     load_profile(search, profile)
     load_plan(search, plan)
-    search.worlds.has_temper = True
-    search.worlds.temper = Temper()
+    search.worlds.has_style = True
+    search.worlds.style = PlayStyle()
     for trait, weight_of_trait in enumerate(weights):
-        search.worlds.temper.weights[trait] = weight_of_trait
+        search.worlds.style.weights[trait] = weight_of_trait
     with nogil:
         study_the_deal(search)
     return search
 
 
 def move_traits(view: View, moves: Sequence[Move], profile: Profile) -> list[list[float]]:
-    """What a temper weighs in each of these moves of the seat to play."""
+    """What a style weighs in each of these moves of the seat to play."""
     search: Search = studied_view(view, profile, Plan(0, 0), (), 0)
-    temper: Temper = search.worlds.temper
+    style: PlayStyle = search.worlds.style
     survey(search.policy, search.root, mask_of(view.hand))
     rows = []
     for move in moves:
-        note_traits(temper, search.policy, search.root, INDEX_OF[move.card], mask_of(move.take))
-        rows.append([float(temper.traits[trait]) for trait in range(TRAITS)])
+        note_traits(style, search.policy, search.root, INDEX_OF[move.card], mask_of(move.take))
+        rows.append([float(style.traits[trait]) for trait in range(TRAITS)])
     return rows
 
 
@@ -264,27 +270,27 @@ def count_guesses(
     view: View,
     profile: Profile,
     plan: Plan,
-    tempers: Sequence[Sequence[float]],
+    styles: Sequence[Sequence[float]],
     shares: Sequence[Sequence[float]],
     seed: int,
 ) -> list[tuple[dict[Card, int], dict[int, int]]]:
     """By seat: in how many guesses it holds each hidden card, and one or more of each value.
 
-    `shares` gives each seat's chance of having each of the tempers.
+    `shares` gives each seat's chance of having each of the styles.
     """
     seating = view.board.seating
     seats = seating.order_from(seating.after(view.board.dealer))
-    search: Search = studied_view(view, profile, plan, tempers[0], seed)
+    search: Search = studied_view(view, profile, plan, styles[0], seed)
     worlds: Worlds = search.worlds
-    for number, weights in enumerate(tempers):
+    for number, weights in enumerate(styles):
         if number:
             further: Search = studied_view(view, profile, plan, weights, seed)
             worlds.has_next = True
             worlds.next = further.worlds
             worlds = further.worlds
-        worlds.temper_shares[IN_STOCK] = 1.0
+        worlds.style_shares[IN_STOCK] = 1.0
         for place, seat in enumerate(seats):
-            worlds.temper_shares[place] = shares[seat][number]
+            worlds.style_shares[place] = shares[seat][number]
     census: Census = Census()
     guesses: Int = plan.worlds
     with nogil:

@@ -1,4 +1,4 @@
-"""The greedy baseline in the kernel, as a yardstick of its speed."""
+"""The greedy baseline in the kernel, to measure its speed."""
 
 from typing import Annotated, Final
 

@@ -80,7 +80,7 @@ def rate_table(
 
 
 @native
-def rate_aftermath(policy: Policy, position: Position, card: Int, take: Mask) -> Real:
+def rate_leftover(policy: Policy, position: Position, card: Int, take: Mask) -> Real:
     """Rate what the move leaves on the table."""
     table = position.table ^ (take if take else bit(card))
     if table == 0:
@@ -133,7 +133,7 @@ def rate_gain(policy: Policy, position: Position, card: Int, take: Mask) -> Real
 @native
 def rate_move(policy: Policy, position: Position, card: Int, take: Mask) -> Real:
     """Call `survey` first."""
-    return rate_gain(policy, position, card, take) + rate_aftermath(policy, position, card, take)
+    return rate_gain(policy, position, card, take) + rate_leftover(policy, position, card, take)
 
 
 @native

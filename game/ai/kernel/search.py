@@ -10,11 +10,11 @@ from game.ai.kernel.dialect import Flag, Int, Mask, Real, native, record, sqrt
 from game.ai.kernel.endgame import UNBOUNDED, play_perfectly, solve
 from game.ai.kernel.ending import MAX_CANDIDATES, Solver, blended, solve_ending
 from game.ai.kernel.goal import Goal, final_chance, final_value, forecast_chance, forecast_value
-from game.ai.kernel.ledger import MAX_BATCHES, Ledger, count_lines, deal_on_record
 from game.ai.kernel.network import Forecast, Network, foresee, note_facts
 from game.ai.kernel.parameters import Parameters
 from game.ai.kernel.policy import play_by_policy, play_in_view, rate_move
 from game.ai.kernel.position import MoveStack, Position, copy_position, play, take_back
+from game.ai.kernel.search_stats import MAX_BATCHES, SearchStats, count_lines, deal_on_record
 from game.ai.kernel.survey import Policy, survey
 from game.ai.kernel.tricks import note_trick_facts
 from game.ai.kernel.worlds import IN_STOCK, Worlds, next_world, settle_worlds, study_move
@@ -41,8 +41,8 @@ class Search:
     has_network: Flag  # one that judges between hands
     horizon: Int  # cards played out before one that judges between tricks is asked; 0 for never
     solver: Solver
-    ledger: Ledger  # only the coach's searches have one
-    has_ledger: Flag
+    stats: SearchStats  # only the coach's searches have one
+    has_stats: Flag
 
     # The moves of this deal so far.
     seen: Int
@@ -100,8 +100,8 @@ def play_out(search: Search, position: Position) -> Real:
             if search.has_network:
                 note_facts(search.forecast, position)
                 return foreseen_value(search, position)
-            if search.has_ledger:
-                deal_on_record(search.ledger, position, search.stock)
+            if search.has_stats:
+                deal_on_record(search.stats, position, search.stock)
             else:
                 deal_hands(position, search.stock)
         play_by_policy(search.policy, position)
@@ -114,9 +114,9 @@ def enter_world(search: Search, candidate: Int) -> None:
     copy_position(search.scratch, search.root)
     for seat in range(search.root.rules.players):
         search.scratch.hands[seat] |= search.worlds.guesses[seat]
-    if search.has_ledger:
+    if search.has_stats:
         for side in range(search.root.rules.sides):
-            search.ledger.declared[side] = search.ledger.declared_at_first[side]
+            search.stats.declared[side] = search.stats.declared_at_first[side]
     card = search.root.moves.cards[candidate]
     if card != NO_CARD:
         # Not in view: or the search would bluff imagined players, who are easier to fool than real.
@@ -176,33 +176,33 @@ def solve_candidates(search: Search) -> Flag:
 
 @native
 def solve_for_the_match(search: Search) -> Flag:
-    """Enter a known ending's exact chances in the ledger. False if that is too much work."""
+    """Enter a known ending's exact chances in the stats. False if that is too much work."""
     start = search.root.moves.work
     limit = start + search.work_limit
     search.goal.for_chance = True
     for index in range(search.candidates):
         enter_world(search, index)
-        search.ledger.wins[index] = solve(search.goal, search.scratch, -UNBOUNDED, UNBOUNDED, limit)
+        search.stats.wins[index] = solve(search.goal, search.scratch, -UNBOUNDED, UNBOUNDED, limit)
     search.goal.for_chance = False
     is_solved: Flag = search.root.moves.work <= limit
     search.root.moves.work = start
     for index in range(0 if is_solved else search.candidates):
-        search.ledger.wins[index] = 0.0
+        search.stats.wins[index] = 0.0
     return is_solved
 
 
 @native
 def count_best_lines(search: Search) -> None:
-    """Enter in the ledger who wins each line of a known ending, with best play."""
+    """Enter in the stats who wins each line of a known ending, with best play."""
     limit = search.root.moves.work + 2.0 * search.work_limit
-    search.goal.for_chance = search.ledger.has_match
+    search.goal.for_chance = search.stats.has_match
     search.goal.point_weight = SLIGHTEST
     for index in range(search.candidates):
         enter_world(search, index)
         while search.scratch.to_play and search.root.moves.work < limit:
             play_perfectly(search.goal, search.scratch, limit)
         play_out(search, search.scratch)
-        count_lines(search.ledger, search.goal, search.scratch, index)
+        count_lines(search.stats, search.goal, search.scratch, index)
 
 
 @native
@@ -252,45 +252,45 @@ def blend_solutions(search: Search, row: Int) -> None:
     for index in range(search.candidates):
         search.outcomes[row + index] = blended(search.solver, index, search.outcomes[row + index])
     search.solver.solved = 0
-    if search.has_ledger:
+    if search.has_stats:
         for index in range(search.candidates):
-            win = search.ledger.wins[row + index]
-            search.ledger.wins[row + index] = blended(search.ledger.solver, index, win)
-        search.ledger.solver.solved = 0
+            win = search.stats.wins[row + index]
+            search.stats.wins[row + index] = blended(search.stats.solver, index, win)
+        search.stats.solver.solved = 0
 
 
 @native
 def shuffle_to_play_on(search: Search) -> Flag:
     """The network foresees no lines, so some guesses are played on past it. True for this one."""
-    if not (search.ledger.counts_lines and search.has_network):
+    if not (search.stats.counts_lines and search.has_network):
         return False
-    if is_spent(search, search.ledger.spent, PLAYING_ON * search.work_limit):
+    if is_spent(search, search.stats.spent, PLAYING_ON * search.work_limit):
         return False
-    shuffle_stock(search.ledger.stock, search.worlds.guesses[IN_STOCK], search.ledger.chance)
+    shuffle_stock(search.stats.stock, search.worlds.guesses[IN_STOCK], search.stats.chance)
     return True
 
 
 @native
-def keep_ledger(search: Search, candidate: Int, plays_on: Flag) -> None:
+def keep_stats(search: Search, candidate: Int, plays_on: Flag) -> None:
     """Enter the guess that has just been played out in `scratch`."""
-    if search.ledger.has_match:
+    if search.stats.has_match:
         if search.scratch.to_play:
             win = forecast_chance(search.goal, search.scratch, search.forecast)
         else:
             win = final_chance(search.goal, search.root.rules)
         place = search.candidates * search.batches + candidate
-        search.ledger.wins[place] += win / search.batch_size
+        search.stats.wins[place] += win / search.batch_size
     if plays_on and search.scratch.to_play:
         start = search.root.moves.work
         while search.scratch.to_play:
             if search.scratch.in_hands == 0:
-                deal_on_record(search.ledger, search.scratch, search.ledger.stock)
+                deal_on_record(search.stats, search.scratch, search.stats.stock)
             play_by_policy(search.policy, search.scratch)
         final_value(search.goal, search.scratch)
-        search.ledger.spent += search.root.moves.work - start
+        search.stats.spent += search.root.moves.work - start
         search.root.moves.work = start
-    if search.ledger.counts_lines and search.scratch.to_play == 0:
-        count_lines(search.ledger, search.goal, search.scratch, candidate)
+    if search.stats.counts_lines and search.scratch.to_play == 0:
+        count_lines(search.stats, search.goal, search.scratch, candidate)
 
 
 @native
@@ -307,19 +307,19 @@ def play_batch(search: Search) -> Flag:
         for side in range(search.root.rules.sides):
             is_hasty: Flag = random_fraction(search.chance) < search.hasty
             search.policy.is_hasty[side] = is_hasty and side != search.goal.side
-        plays_on: Flag = search.has_ledger and shuffle_to_play_on(search)
+        plays_on: Flag = search.has_stats and shuffle_to_play_on(search)
         for index in range(search.candidates):
             if not search.dropped[index]:
                 enter_world(search, index)
                 search.outcomes[row + index] += play_out(search, search.scratch) / search.batch_size
-                if search.has_ledger:
-                    keep_ledger(search, index, plays_on)
+                if search.has_stats:
+                    keep_stats(search, index, plays_on)
                 if is_overworked(search):
                     return False
         solve_world(search, search.solver)
-        if search.has_ledger and search.ledger.has_match:
+        if search.has_stats and search.stats.has_match:
             search.goal.for_chance = True
-            solve_world(search, search.ledger.solver)
+            solve_world(search, search.stats.solver)
             search.goal.for_chance = False
     blend_solutions(search, row)
     search.batches += 1
@@ -382,10 +382,10 @@ def run_search(search: Search) -> None:
     rate_candidates(search)
     if search.batches_wanted and is_known_ending(search):
         search.is_exact = solve_candidates(search)
-        if search.is_exact and search.has_ledger and search.ledger.has_match:
+        if search.is_exact and search.has_stats and search.stats.has_match:
             search.is_exact = solve_for_the_match(search)
         if search.is_exact:
-            if search.has_ledger and search.ledger.counts_lines:
+            if search.has_stats and search.stats.counts_lines:
                 count_best_lines(search)
             return
     for index in range(search.candidates):

@@ -12,10 +12,10 @@ from game.ai.kernel.chance import Chance, random_below, random_fraction
 from game.ai.kernel.dealing import declared_points
 from game.ai.kernel.dialect import Flag, Int, Mask, Real, count, exp, lowest, native, record
 from game.ai.kernel.parameters import MAX_SEATS
+from game.ai.kernel.play_styles import PlayStyle, styled_appeal
 from game.ai.kernel.policy import rate_move
 from game.ai.kernel.position import Position
 from game.ai.kernel.survey import Policy, survey
-from game.ai.kernel.tempers import Temper, tempered_appeal
 
 IN_STOCK: Final[Int] = MAX_SEATS
 MAX_CLUES: Final[Int] = 20  # for each seat: the longest hand
@@ -30,10 +30,10 @@ class Worlds:
     eagerness: Real  # points by which players may overrate any capture
     whim: Real  # the likelihood left to a move that makes no sense
 
-    # The coach's reading mixes tempers: each has its own `Worlds`, linked from the first.
-    has_temper: Flag
-    temper: Temper
-    temper_shares: Annotated[list[Real], MAX_SEATS + 1]  # each holder's chance of having it
+    # The coach's reading mixes styles: each has its own `Worlds`, linked from the first.
+    has_style: Flag
+    style: PlayStyle
+    style_shares: Annotated[list[Real], MAX_SEATS + 1]  # each holder's chance of having it
     has_next: Flag
     next: "Worlds"
 
@@ -70,8 +70,8 @@ def add_unseen(worlds: Worlds, card: Int, holder: Int) -> None:
 
 @native
 def appeal_of(worlds: Worlds, policy: Policy, position: Position, card: Int, take: Mask) -> Real:
-    if worlds.has_temper:
-        return tempered_appeal(worlds.temper, policy, position, card, take)
+    if worlds.has_style:
+        return styled_appeal(worlds.style, policy, position, card, take)
     return rate_move(policy, position, card, take) + (worlds.eagerness if take else 0.0)
 
 
@@ -145,8 +145,8 @@ def likelihood_of(worlds: Worlds, position: Position, holder: Int, guess: Mask) 
     hand = guess | worlds.shown[holder]
     if can_declare and count(hand) == 3 and declared_points(position, hand):
         likelihood *= AGAINST_THE_RULES
-    if worlds.has_temper:
-        likelihood *= worlds.temper_shares[holder]
+    if worlds.has_style:
+        likelihood *= worlds.style_shares[holder]
     if worlds.has_next:
         likelihood += likelihood_of(worlds.next, position, holder, guess)
     return likelihood

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from game.coach.themes import Theme
+from game.coach.themes import MoveTheme
 from game.controller.activities.retry import PlayedMove
 from game.controller.album.statistics import MATCHES_REVIEWED
 from game.controller.matches.history import History
@@ -23,12 +23,12 @@ from game.rulesets.catalogue import catalogue
 
 AT_A_SITTING = 6  # positions
 _THEMES = {
-    MistakeKind.LEFT_SWEEP: (Theme.ELEVEN, Theme.DEAD_TOTAL, Theme.SAFE_TOTALS),
-    MistakeKind.PRIME: (Theme.PRIMIERA,),
-    MistakeKind.CARDS: (Theme.ENOUGH,),
-    MistakeKind.LEFT_CAPTURE: (Theme.MULINELLO, Theme.LAST_OF_RANK),
-    MistakeKind.WRONG_CARD: (Theme.LONG_RANK, Theme.SPARIGLIO, Theme.LAST_OF_RANK),
-    MistakeKind.LAST_CAPTURE: (Theme.LAST_CAPTURE, Theme.LEFTOVERS),
+    MistakeKind.LEFT_SWEEP: (MoveTheme.ELEVEN, MoveTheme.DEAD_TOTAL, MoveTheme.SAFE_TOTALS),
+    MistakeKind.PRIME: (MoveTheme.PRIMIERA,),
+    MistakeKind.CARDS: (MoveTheme.ENOUGH,),
+    MistakeKind.LEFT_CAPTURE: (MoveTheme.MULINELLO, MoveTheme.LAST_OF_RANK),
+    MistakeKind.WRONG_CARD: (MoveTheme.LONG_RANK, MoveTheme.SPARIGLIO, MoveTheme.LAST_OF_RANK),
+    MistakeKind.LAST_CAPTURE: (MoveTheme.LAST_CAPTURE, MoveTheme.LEFTOVERS),
 }
 
 

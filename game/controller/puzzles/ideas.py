@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.coach.themes import Theme
+from game.coach.themes import MoveTheme
 from game.engine.cards import SEVEN
 from game.engine.rules import Prime
 from game.model.puzzles import Puzzle
@@ -27,7 +27,7 @@ class ThemeWords(NamedTuple):
 
 
 IDEAS: dict[str, ThemeWords] = {
-    Theme.ELEVEN: ThemeWords(
+    MoveTheme.ELEVEN: ThemeWords(
         N_("Leave eleven"),
         N_("No card is worth more than ten."),
         N_(
@@ -36,7 +36,7 @@ IDEAS: dict[str, ThemeWords] = {
             " is often better than one that hands over the rest."
         ),
     ),
-    Theme.DEAD_TOTAL: ThemeWords(
+    MoveTheme.DEAD_TOTAL: ThemeWords(
         N_("A dead total"),
         N_("Look for a card that nobody else can still hold."),
         N_(
@@ -45,7 +45,7 @@ IDEAS: dict[str, ThemeWords] = {
             " you have seen."
         ),
     ),
-    Theme.LAST_OF_RANK: ThemeWords(
+    MoveTheme.LAST_OF_RANK: ThemeWords(
         N_("The last of a rank"),
         N_("One of your cards is the last of its rank."),
         N_(
@@ -54,7 +54,7 @@ IDEAS: dict[str, ThemeWords] = {
             " it from you."
         ),
     ),
-    Theme.SPARIGLIO: ThemeWords(
+    MoveTheme.SPARIGLIO: ThemeWords(
         N_("Spariglio"),
         with_figures(
             N_("Think about which ranks stay in pairs."),
@@ -75,7 +75,7 @@ IDEAS: dict[str, ThemeWords] = {
             ),
         ),
     ),
-    Theme.LONG_RANK: ThemeWords(
+    MoveTheme.LONG_RANK: ThemeWords(
         N_("Lead from a long rank"),
         N_("Of which rank do you hold the most?"),
         N_(
@@ -84,7 +84,7 @@ IDEAS: dict[str, ThemeWords] = {
             " it yourself."
         ),
     ),
-    Theme.PARTNER_CARD: ThemeWords(
+    MoveTheme.PARTNER_CARD: ThemeWords(
         N_("Your partner’s card"),
         N_("What did your partner just lay?"),
         N_(
@@ -93,7 +93,7 @@ IDEAS: dict[str, ThemeWords] = {
             " probably has the last one."
         ),
     ),
-    Theme.MULINELLO: ThemeWords(
+    MoveTheme.MULINELLO: ThemeWords(
         N_("Mulinello"),
         N_("Leave the next player nothing to take."),
         N_(
@@ -102,7 +102,7 @@ IDEAS: dict[str, ThemeWords] = {
             " little mill. That is the mulinello."
         ),
     ),
-    Theme.PRIMIERA: ThemeWords(
+    MoveTheme.PRIMIERA: ThemeWords(
         N_("Sevens, then sixes"),
         N_("Count the sevens, then the sixes."),
         N_(
@@ -111,7 +111,7 @@ IDEAS: dict[str, ThemeWords] = {
             " can be worth more than a handful of cards."
         ),
     ),
-    Theme.ENOUGH: ThemeWords(
+    MoveTheme.ENOUGH: ThemeWords(
         N_("Enough is enough"),
         N_("A point is nearly yours. Count your pile."),
         N_(
@@ -120,7 +120,7 @@ IDEAS: dict[str, ThemeWords] = {
             " won or lost."
         ),
     ),
-    Theme.LAST_CAPTURE: ThemeWords(
+    MoveTheme.LAST_CAPTURE: ThemeWords(
         N_("The last capture"),
         N_("Who will make the last capture?"),
         N_(
@@ -128,7 +128,7 @@ IDEAS: dict[str, ThemeWords] = {
             " can pay to keep a sure capture for the end, and to play your other card first."
         ),
     ),
-    Theme.SAFE_TOTALS: ThemeWords(
+    MoveTheme.SAFE_TOTALS: ThemeWords(
         N_("Under 5, over 14"),
         N_("Some totals cannot be brought to fifteen."),
         N_(
@@ -136,7 +136,7 @@ IDEAS: dict[str, ThemeWords] = {
             " a total under 5 or over 14 and you are safe, whatever the next player holds."
         ),
     ),
-    Theme.LEFTOVERS: ThemeWords(
+    MoveTheme.LEFTOVERS: ThemeWords(
         N_("Escoba’s leftovers"),
         N_("Who will get the cards that are left over?"),
         N_(
@@ -187,7 +187,7 @@ IDEAS: dict[str, ThemeWords] = {
 def clue_to(puzzle: Puzzle) -> str:
     """Its theme's, unless that names cards which have no part in the answer."""
     theme, answer = puzzle.theme, puzzle.solutions()[0]
-    if theme == Theme.PRIMIERA:
+    if theme == MoveTheme.PRIMIERA:
         if catalogue()[puzzle.rules_id].rules.prime is Prime.SEVENS:
             return N_("The most sevens win a point.")
         if not {SEVEN, SEVEN - 1} & {card.value for card in (answer.card, *answer.take)}:

@@ -81,7 +81,7 @@ class TourProgress:
 
 def allowed_loss(table: Table) -> float:
     """In points a round, for the third star. To a tenth, as the player is told it."""
-    from game.coach.yardsticks import usual_loss
+    from game.coach.level_baselines import usual_loss
 
     return round(usual_loss(_THIRD_STAR_LEVEL, table.rules, table.seating), 1)
 

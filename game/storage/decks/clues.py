@@ -9,7 +9,6 @@ from functools import lru_cache
 from typing import TypeVar
 
 from game.engine.cards import Suit
-from game.storage.decks.spelling import respelled
 from game.storage.decks.vocabulary import (
     BACK_PREFIX,
     BACK_WORDS,
@@ -20,6 +19,7 @@ from game.storage.decks.vocabulary import (
     RANK_LETTERS,
     SUIT_WORDS,
     Lexicon,
+    respelled,
 )
 
 T = TypeVar("T")

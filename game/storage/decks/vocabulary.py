@@ -1,7 +1,9 @@
 """What file names call suits, ranks and backs, in lower case and without accents."""
 
 import re
+from difflib import get_close_matches
 from enum import Enum, IntEnum
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from game.engine.cards import Suit
@@ -117,3 +119,36 @@ BACK_NAMES = ("dos", "bg")
 
 # Among many other pictures, only a name like these is tried as a sheet.
 SHEET_NAME = re.compile("sheet|sprite|atlas|deck|mazzo|baraja|planche", re.IGNORECASE)
+
+
+_MEANINGS = {
+    **{word: ("suit", int(suit)) for word, suit in (SUIT_WORDS | FRENCH_SUIT_WORDS).items()},
+    **{word: ("rank", int(rank)) for word, rank in (COURT_WORDS | NUMBER_WORDS).items()},
+}
+_CLOSE_ENOUGH = 0.8  # one slip in five letters
+_LONGEST = 12
+
+
+@lru_cache(maxsize=1024)
+def respelled(token: str) -> str:
+    """The known word that this one stands for, if it can mean only one thing."""
+    if token in _MEANINGS or token in BACK_WORDS or token.isdecimal():
+        return token
+    if not 1 < len(token) <= _LONGEST:
+        return token
+    words = (
+        [word for word in _MEANINGS if _undoubled(word) == _undoubled(token)]
+        or [word for word in _MEANINGS if word.startswith(token)]
+        or [word for word in _MEANINGS if _consonants(word) == _undoubled(token)]
+        or get_close_matches(token, _MEANINGS, 1, _CLOSE_ENOUGH)
+        or [word for word in _MEANINGS if len(word) > 3 and word[:-1] == token[:-1]]
+    )
+    return words[0] if len({_MEANINGS[word] for word in words}) == 1 else token
+
+
+def _undoubled(word: str) -> str:
+    return re.sub(r"(.)\1", r"\1", word)
+
+
+def _consonants(word: str) -> str:
+    return _undoubled(word[0] + re.sub("[aeiou]", "", word[1:]))

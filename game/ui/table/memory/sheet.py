@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.coach.memory import Standing, unpaired_ranks, with_sevens
+from game.coach.memory import PointStanding, unpaired_ranks, with_sevens
 from game.engine.cards import Card, Cards, Suit
 from game.engine.moves import equal_comes_first
 from game.engine.scoring import Category
@@ -85,7 +85,7 @@ class MemorySheet(Column):
             return mark
         return Column([mark, Label(self._cast.side(side), Style.TINY_BOLD, align=CENTRE)], 0)
 
-    def _row(self, standing: Standing) -> Widget:
+    def _row(self, standing: PointStanding) -> Widget:
         board = self._view.board
         names = self._art.deck.names
         is_declared = standing.category is Category.DECLARATIONS
@@ -104,7 +104,7 @@ class MemorySheet(Column):
 
 
 class _Sevens(Flow):
-    def __init__(self, standing: Standing, cast: Cast) -> None:
+    def __init__(self, standing: PointStanding, cast: Cast) -> None:
         title, counts = _("Sevens taken"), list(enumerate(standing.counts))
         figures = [
             Row([Drawing(16, 16, partial(draw_side_mark, side)), Label(str(count), Style.BOLD)], 3)

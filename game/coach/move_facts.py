@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from game.coach.endings import Ending, ending_after
+from game.coach.endings import SolvedEnding, ending_after
 from game.coach.memory import standings_on
 from game.coach.threats import Threat, Threats
 from game.engine.board import Board, after, playing
@@ -24,7 +24,7 @@ from game.engine.view import View
 _CONTESTS = (Category.CARDS, Category.COINS, *map(Category, Prime))
 
 
-class Aftermath:
+class MoveFacts:
     def __init__(self, view: View, move: Move) -> None:
         self.view, self.move = view, move
         self.rules = view.board.rules
@@ -63,7 +63,7 @@ class Aftermath:
         return self.threats.capture_of(card) if self.goes_on and card in self.table else None
 
     @cached_property
-    def ending(self) -> Ending | None:
+    def ending(self) -> SolvedEnding | None:
         return ending_after(self.view, self.move)
 
     @cached_property

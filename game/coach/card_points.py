@@ -1,6 +1,6 @@
 """What a card counts for: the lines of the score, and what a variant is played for."""
 
-from game.coach.aftermath import Aftermath
+from game.coach.move_facts import MoveFacts
 from game.engine.cards import ACE, SEVEN, Card, Cards, Suit
 from game.engine.rules import Prime, Rules
 from game.engine.scoring import SHORTEST_NAPOLA, Category, holdings_of
@@ -21,7 +21,7 @@ def lines_of(rules: Rules, card: Card) -> set[Category]:
     return lines | ({Category.SEVENS, Category.ALL_SEVENS} if card.value == SEVEN else set())
 
 
-def prize_of(position: Aftermath, card: Card) -> Category | None:
+def prize_of(position: MoveFacts, card: Card) -> Category | None:
     """The variant's own line for which the card still counts."""
     for each in holdings_of(position.rules):
         if card in each.cards and not each.is_a_set and each.category != Category.SEVEN_OF_COINS:
@@ -29,7 +29,7 @@ def prize_of(position: Aftermath, card: Card) -> Category | None:
     return found[0] if (found := _open_set(position, card)) else None
 
 
-def completes_a_set(move: Aftermath, card: Card) -> bool:
+def completes_a_set(move: MoveFacts, card: Card) -> bool:
     """Of a card that the move wins. A longer napola is not a new one."""
     found = _open_set(move, card)
     if found is None or (found[0] is Category.NAPOLA and card.value > SHORTEST_NAPOLA):
@@ -37,7 +37,7 @@ def completes_a_set(move: Aftermath, card: Card) -> bool:
     return set(found[1]) <= set(move.board.piles[move.side])
 
 
-def breaks_a_set(move: Aftermath, card: Card) -> bool:
+def breaks_a_set(move: MoveFacts, card: Card) -> bool:
     """Of a card that the move wins: whether it spoils a set that another side had begun."""
     found = _open_set(move, card)
     if found is None or (found[0] is Category.NAPOLA and card.value > SHORTEST_NAPOLA):
@@ -45,7 +45,7 @@ def breaks_a_set(move: Aftermath, card: Card) -> bool:
     return bool(_holders(move, found[1]) - {move.side})
 
 
-def _open_set(position: Aftermath, card: Card) -> tuple[Category, Cards] | None:
+def _open_set(position: MoveFacts, card: Card) -> tuple[Category, Cards] | None:
     """The cards that score only together with this one, if one side can still have them all."""
     rules = position.rules
     sets = [(each.category, each.cards) for each in rules.holdings if each.is_a_set]
@@ -59,6 +59,6 @@ def _open_set(position: Aftermath, card: Card) -> tuple[Category, Cards] | None:
     )
 
 
-def _holders(position: Aftermath, cards: Cards) -> set[Side]:
+def _holders(position: MoveFacts, cards: Cards) -> set[Side]:
     piles = position.view.board.piles
     return {side for side, pile in enumerate(piles) if not set(cards).isdisjoint(pile)}

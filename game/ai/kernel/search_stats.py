@@ -35,7 +35,7 @@ MAX_LINES: Final[Int] = FIRST_HOLDING_LINE + MAX_HOLDINGS
 
 
 @record
-class Ledger:
+class SearchStats:
     """Keeping it draws none of the search's random numbers and spends none of its work."""
 
     has_match: Flag
@@ -65,64 +65,62 @@ class Ledger:
 
 
 @native
-def deal_on_record(ledger: Ledger, position: Position, stock: Stock) -> None:
+def deal_on_record(stats: SearchStats, position: Position, stock: Stock) -> None:
     """Deal the next hands, and note what they declare."""
     for side in range(position.rules.sides):
-        ledger.declared[side] -= position.banked[side]
+        stats.declared[side] -= position.banked[side]
     deal_hands(position, stock)
     for side in range(position.rules.sides):
-        ledger.declared[side] += position.banked[side]
+        stats.declared[side] += position.banked[side]
 
 
 @native
-def credit_line(ledger: Ledger, goal: Goal, place: Int, winner: Int) -> None:
-    ledger.ours[place] += winner == goal.side
-    ledger.theirs[place] += winner != goal.side and winner != NOBODY
+def credit_line(stats: SearchStats, goal: Goal, place: Int, winner: Int) -> None:
+    stats.ours[place] += winner == goal.side
+    stats.theirs[place] += winner != goal.side and winner != NOBODY
 
 
 @native
-def count_lines(ledger: Ledger, goal: Goal, position: Position, candidate: Int) -> None:
+def count_lines(stats: SearchStats, goal: Goal, position: Position, candidate: Int) -> None:
     """Add the round that `goal.tally` has just scored. The tally's points are spoilt."""
     sides = position.rules.sides
     row = MAX_LINES * candidate
-    ledger.rounds[candidate] += 1
-    ledger.last_captures[candidate] += position.last_capturer == goal.side
+    stats.rounds[candidate] += 1
+    stats.last_captures[candidate] += position.last_capturer == goal.side
     if candidate < MAX_TRACED:
         for card in range(PACK_SIZE):
-            ledger.cards_won[PACK_SIZE * candidate + card] += (
-                goal.tally.piles[goal.side] >> card & 1
-            )
+            stats.cards_won[PACK_SIZE * candidate + card] += goal.tally.piles[goal.side] >> card & 1
     most_cards = side_with_most(goal.tally, sides, WHOLE_PACK)
-    credit_line(ledger, goal, row + CARDS_LINE, most_cards)
-    credit_line(ledger, goal, row + COINS_LINE, side_with_most(goal.tally, sides, COINS))
-    credit_line(ledger, goal, row + SEVENS_LINE, side_with_most(goal.tally, sides, SEVENS))
+    credit_line(stats, goal, row + CARDS_LINE, most_cards)
+    credit_line(stats, goal, row + COINS_LINE, side_with_most(goal.tally, sides, COINS))
+    credit_line(stats, goal, row + SEVENS_LINE, side_with_most(goal.tally, sides, SEVENS))
     rival_sweeps: Int = 0
     for side in range(sides):
         goal.tally.ranks[side] = prime_rank(position.rules, goal.tally.piles[side])
         goal.tally.points[side] = -1 if side == most_cards else 0
-        sweeps = position.banked[side] - ledger.declared[side]
+        sweeps = position.banked[side] - stats.declared[side]
         if side == goal.side:
-            ledger.ours[row + SWEEPS_LINE] += sweeps
+            stats.ours[row + SWEEPS_LINE] += sweeps
         else:
             rival_sweeps = max(rival_sweeps, sweeps)
-    ledger.theirs[row + SWEEPS_LINE] += rival_sweeps
-    credit_line(ledger, goal, row + PRIME_LINE, sole_leader(goal.tally, sides))
+    stats.theirs[row + SWEEPS_LINE] += rival_sweeps
+    credit_line(stats, goal, row + PRIME_LINE, sole_leader(goal.tally, sides))
 
     score_cards(goal.tally, position.rules)
     for side in range(sides):
         goal.tally.ranks[side] = goal.tally.points[side]
-    credit_line(ledger, goal, row + UNDER_TEN_LINE, sole_leader(goal.tally, sides))
+    credit_line(stats, goal, row + UNDER_TEN_LINE, sole_leader(goal.tally, sides))
     for side in range(sides):
         goal.tally.ranks[side] = napola_points(position.rules, goal.tally.piles[side])
-    credit_line(ledger, goal, row + NAPOLA_LINE, sole_leader(goal.tally, sides))
+    credit_line(stats, goal, row + NAPOLA_LINE, sole_leader(goal.tally, sides))
 
     for line in range(position.rules.holdings):
         for side in range(sides):
             goal.tally.ranks[side] = 0
             for place in range(line, position.rules.holdings):
-                if ledger.holding_lines[place] == line:
+                if stats.holding_lines[place] == line:
                     banked = position.banked[side]
                     goal.tally.ranks[side] += paid_for(
                         position.rules, place, goal.tally.piles[side], banked
                     )
-        credit_line(ledger, goal, row + FIRST_HOLDING_LINE + line, sole_leader(goal.tally, sides))
+        credit_line(stats, goal, row + FIRST_HOLDING_LINE + line, sole_leader(goal.tally, sides))

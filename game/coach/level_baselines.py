@@ -14,7 +14,7 @@ from game.ai.profiles import scale_of
 from game.engine.rules import Capture, Rules
 from game.engine.seating import Seating, deal_plan
 
-MEASURED = files("game.coach").joinpath("data/yardsticks.json")
+MEASURED = files("game.coach").joinpath("data/level_baselines.json")
 _LONG_HAND = 5
 _NAPOLA = 1.7  # how much more is lost with its run of coins at stake
 
