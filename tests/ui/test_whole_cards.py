@@ -1,7 +1,9 @@
 """In every activity, no card is cut by the window, a panel, words or another card."""
 
+import importlib
 import itertools
 import math
+import pkgutil
 from dataclasses import replace
 
 import pygame
@@ -10,6 +12,7 @@ from pygame import Rect
 
 from game.coach.advice import Fear
 from game.coach.reading import Clue, Evidence
+from game.controller import activities
 from game.controller.activities.activity import Activity
 from game.controller.activities.analysis import Analysis
 from game.controller.activities.play_out import PlayOut
@@ -170,6 +173,8 @@ def leaves(kind):
 
 
 def test_every_activity_is_in_the_battery():
+    for module in pkgutil.iter_modules(activities.__path__, f"{activities.__name__}."):
+        importlib.import_module(module.name)
     assert leaves(Activity) == set(WAYS_IN)
 
 
