@@ -19,7 +19,7 @@ NAMED_POINTS = (
 
 
 class Motive(Enum):
-    """Each merit is followed by the fault of the move that lacks it."""
+    """The kinds of reason. Each merit is followed by the fault of the move that lacks it."""
 
     # What goes to the pile, the card played included.
     SWEEPS = auto()

@@ -11,7 +11,7 @@ _BEST_FOR_A_PRIMIERA = (SEVEN, SEVEN - 1, ACE)
 
 
 def lines_of(rules: Rules, card: Card) -> set[Category]:
-    """Those to which it matters more than a plain card does. The game may lack some of them."""
+    """Return the score lines where the card outweighs a plain one. The game may lack some."""
     lines = {each.category for each in holdings_of(rules) if card in each.cards}
     if card.suit is Suit.COINS:
         lines |= {Category.COINS, Category.ALL_COINS}
@@ -30,7 +30,7 @@ def prize_of(position: MoveFacts, card: Card) -> Category | None:
 
 
 def completes_a_set(move: MoveFacts, card: Card) -> bool:
-    """Of a card that the move wins. A longer napola is not a new one."""
+    """Whether winning the card completes a set. A longer napola is not a new one."""
     found = _open_set(move, card)
     if found is None or (found[0] is Category.NAPOLA and card.value > SHORTEST_NAPOLA):
         return False
@@ -38,7 +38,7 @@ def completes_a_set(move: MoveFacts, card: Card) -> bool:
 
 
 def breaks_a_set(move: MoveFacts, card: Card) -> bool:
-    """Of a card that the move wins: whether it spoils a set that another side had begun."""
+    """Whether winning the card spoils a set that another side had begun."""
     found = _open_set(move, card)
     if found is None or (found[0] is Category.NAPOLA and card.value > SHORTEST_NAPOLA):
         return False

@@ -53,7 +53,7 @@ _UNEXPLAINED, _OF_SWEEPS = 0.5, 0.7  # shares of a point's weight
 
 
 class Comparer:
-    """For one position. Looking past a move is slow on a crowded table, so it is remembered."""
+    """Compares moves in one position, and caches each move's facts."""
 
     def __init__(self, view: View, sound: Container[Motive] | None = None) -> None:
         """If the view lacks some of the cards taken, `sound` is what may be said even so."""
@@ -70,7 +70,7 @@ class Comparer:
     def telling(
         self, better: MoveValue, worse: MoveValue, gap: float, *, looks_ahead: bool = True
     ) -> list[Difference]:
-        """Empty only if the search counted too few rounds to say which point is at stake."""
+        """Return the differences that explain the gap; none if the search was too short to say."""
         richer, poorer = (worse, better) if self._rules.lowest_wins else (better, worse)
         own, rival = self.after(richer.move), self.after(poorer.move)
         told = solved_differences(own, rival) if looks_ahead and self._sound is None else []

@@ -25,7 +25,7 @@ _LOWEST_SWEPT = 5  # where captures make 15
 
 
 def differences(own: MoveFacts, rival: MoveFacts) -> list[Difference]:
-    """The weightiest first."""
+    """Return the ways in which the move beats its rival, the weightiest first."""
     ideas = ideas_between(own, rival)
     finders = [_sweep_made]
     if rival.can_still_make(own.move):  # so what it wins comes either way

@@ -34,7 +34,7 @@ class _TooLong(Exception):
 
 
 def ending_after(view: View, move: Move) -> SolvedEnding | None:
-    """None unless there are two sides and the view tells who holds every card."""
+    """Return the solved ending, or None unless there are two sides and no unknown card."""
     if not _is_near_the_end(view) or sum(map(bool, _hidden_counts(view))) > 1:
         return None
     return _solved(view, move, view.unseen())
@@ -58,7 +58,7 @@ def _hidden_counts(view: View) -> list[int]:
 
 
 def _solved(view: View, move: Move, unseen: Cards) -> SolvedEnding | None:
-    """`unseen` is dealt in its order."""
+    """Solve the ending with `unseen` dealt in its order."""
     deal = iter(unseen)
     pairs = zip(_known_hands(view), _hidden_counts(view), strict=True)
     hands = tuple((*known, *islice(deal, hidden)) for known, hidden in pairs)

@@ -79,7 +79,7 @@ def losses_in(
 
 
 def kind_of(view: View, move: Move) -> MistakeKind:
-    """By what is said against the move, or else for the better one."""
+    """Return the kind of mistake, from the reason against the move or for the better one."""
     if view.board.rules.lowest_wins:
         return MistakeKind.UNWANTED
     review = review_move(view, move)

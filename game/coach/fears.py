@@ -17,7 +17,7 @@ _TAKES = (
 
 
 def fear_in(move: MoveFacts, told: Iterable[Reason | None]) -> Fear | None:
-    """That of the first of the reasons to speak of a reply."""
+    """Return the reply that is named by the first reason to speak of one."""
     if not move.goes_on or move.rules.lowest_wins:
         return None
     for reason in filter(None, told):

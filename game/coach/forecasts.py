@@ -42,7 +42,7 @@ _FOR_A_LINE = {
 
 
 class MoveForecast:
-    """Gains are in points, and count the points as wanted even where they are not."""
+    """What the search expects a move to gain over its rival, in points."""
 
     def __init__(
         self, own: MoveValue, rival: MoveValue, after: Callable[[Move], MoveFacts]
@@ -57,7 +57,7 @@ class MoveForecast:
         self._is_trusted = is_known and sum(self._gains.values()) >= -_SHARE_OF_THE_GAP * lead
 
     def weighed(self, found: Iterable[Difference], gap: float) -> list[Difference]:
-        """Those that it bears out: a sweep first, and then the weightiest."""
+        """Return the differences that the search bears out: a sweep first, then the weightiest."""
         kept = []
         for each in found:
             support = self._support(each.merit) if self._is_trusted else None
@@ -113,7 +113,7 @@ class MoveForecast:
         return Difference(self._card_shift(card), *(Reason(each, card) for each in motives))
 
     def bears_on(self, merit: Reason, line: Category) -> bool:
-        """Whether the one can be how the other is won."""
+        """Whether the first difference can explain how the second is won."""
         if merit.motive in (*_THEIR_SWEEPS, *_OUR_SWEEPS):
             is_ours = self.point(line).merit.motive is Motive.LIKELIER_TO_WIN
             return line is Category.SWEEPS and is_ours == (merit.motive in _OUR_SWEEPS)

@@ -36,7 +36,7 @@ class Trend(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """All in points lost a round, in the games that this person has been playing."""
+    """A person's recent play and the levels' marks, in points lost a round in their games."""
 
     rounds: int
     lost: float
@@ -50,7 +50,7 @@ class Form:
 
     @property
     def levels_in_reach(self) -> tuple[str, str]:
-        """The weakest and the strongest that the margin allows."""
+        """The weakest and the strongest level that the margin of error allows."""
         ends = (self._nearest(self.lost + side * self.margin) for side in (1, -1))
         found = sorted([self.level, *ends], key=LEVELS.index)
         return found[0], found[-1]
@@ -64,7 +64,7 @@ def levels_at(mark: str) -> Sequence[str]:
 
 
 def form_from(rounds: Sequence[Round]) -> Form | None:
-    """`rounds` is oldest first. None if they are too few to say anything."""
+    """Return the form over `rounds`, oldest first, or None if they are too few."""
     if len(rounds) < FEWEST_ROUNDS:
         return None
     latest = rounds[-ROUNDS:]
@@ -87,7 +87,7 @@ def _size(played: Round) -> float:
 
 
 def _share_and_error(rounds: Sequence[Round]) -> tuple[float, float]:
-    """A ratio of totals: in a mean of ratios, one slip in a small game would swamp the rest."""
+    """Return total loss over total size, and its error, so that no small game dominates."""
     size = fmean(map(_size, rounds))
     share = fmean(each.lost for each in rounds) / size
     misses = [each.lost - share * _size(each) for each in rounds]

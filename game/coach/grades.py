@@ -11,7 +11,7 @@ _LEAST_CLEAR_GAP = 0.05 if is_compiled() else 0.5
 
 
 class Grade(IntEnum):
-    """Greater is worse."""
+    """How good a move was. Greater is worse."""
 
     BEST = 0
     FINE = 1
@@ -30,7 +30,7 @@ def is_clear(gap: float, error: float) -> bool:
 
 
 def proven_part(gap: float, error: float) -> float:
-    """As much of a gap as may be held against a move.
+    """Return the part of a gap that is beyond the search's noise.
 
     The highest of several noisy figures is too high, so a gap within its error counts for nothing.
     """
@@ -40,17 +40,17 @@ def proven_part(gap: float, error: float) -> float:
 
 
 def cost_of(own: MoveValue, best: MoveValue) -> float:
-    """In points: in a match, the chance of winning that the move loses; else the round's own."""
+    """Return a move's cost in points: in a match, from the chance of winning that it loses."""
     return proven_part(best.worth - own.worth, max(own.worth_error, best.worth_error))
 
 
 def points_given_up(own: MoveValue, richest: MoveValue) -> float:
-    """Of this round, whatever the score."""
+    """Return the round's points that the move loses, whatever the match score."""
     return proven_part(richest.value - own.value, max(own.error, richest.error))
 
 
 def grade_of(own: MoveValue, best: MoveValue) -> Grade:
-    """Goes by the cost as it is shown, to a tenth, so that the two never disagree."""
+    """Return the grade for the cost as it is shown, to a tenth, so that the two agree."""
     cost = round(cost_of(own, best), 1)
     # In a match as good as over, giving points away costs nothing, and is still not best.
     free = Grade.FINE if points_given_up(own, best) >= LEAST_COST[Grade.INACCURACY] else Grade.BEST

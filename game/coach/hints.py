@@ -25,7 +25,7 @@ def advise(view: View, seed: int = 0) -> list[Advice]:
 
 
 def warning(view: View, move: Move) -> BetterMove | None:
-    """Given the view from before `move`. The better move is the one that a hint gives."""
+    """Return the hint's move if `move` is much worse. `view` is from before the move."""
     view.check(move)
     if len(view.legal_moves()) < 2:
         return None

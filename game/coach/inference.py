@@ -33,7 +33,7 @@ class Inference:
 def inference_for(
     view: View, values: Sequence[MoveValue], seed: int, effort: float, heats: Sequence[float] = ()
 ) -> Inference | None:
-    """`values` are best first. The plain kernel's searches are too noisy to be compared."""
+    """Return the evidence that changes the best of `values`; None with the plain kernel."""
     best = values[0]
     if best.is_exact or not is_compiled() or len({ranks_of(each.move) for each in values}) < 2:
         return None

@@ -49,7 +49,7 @@ class Judgement:
 
 
 def weighed(view: View, seed: int = 0, *, counts_lines: bool = True) -> list[MoveValue]:
-    """Every legal move, best first."""
+    """Return the value of every legal move, best first."""
     effort = effort_for(view.board.rules)
     return searched(view, seed, effort.hint, effort.heats, lines=counts_lines)
 
@@ -79,7 +79,7 @@ def value_of(move: Move, values: list[MoveValue]) -> MoveValue:
 
 
 def judge(view: View, move: Move, values: list[MoveValue]) -> Judgement:
-    """`values` are as `weighed`. The best move's reasons tell it from the one played."""
+    """Return the judgement of a move, given the `values` from `weighed`."""
     played, best, reasoner = value_of(move, values), values[0], Reasoner(view)
     cost, grade = cost_of(played, best), grade_of(played, best)
     if grade is Grade.BEST:

@@ -20,7 +20,7 @@ _NAPOLA = 1.7  # how much more is lost with its run of coins at stake
 
 
 class Loss(msgspec.Struct, frozen=True):
-    """Of one level in one kind of game, in points per unit of `stakes`."""
+    """What one level loses in one kind of game, in points per unit of `stakes`."""
 
     mean: float
     error: float  # the standard error of these rounds alone
@@ -39,7 +39,7 @@ def kind_of(rules: Rules, seating: Seating) -> str:
 
 
 def cards_played(rules: Rules, seating: Seating) -> int:
-    """By one seat in a round."""
+    """Return how many cards one seat plays in a round."""
     return sum(deal_plan(rules, seating)[1])
 
 
@@ -51,10 +51,10 @@ def stakes(rules: Rules, seating: Seating) -> float:
 
 @cache
 def measured() -> dict[str, dict[str, Loss]]:
-    """By kind, then level."""
+    """Return the measured losses, by kind of game and then by level."""
     return msgspec.json.decode(MEASURED.read_bytes(), type=dict[str, dict[str, Loss]])
 
 
 def usual_loss(level: str, rules: Rules, seating: Seating) -> float:
-    """Points lost a round by one seat."""
+    """Return the points that one seat at this level loses in a round."""
     return measured()[kind_of(rules, seating)][level].mean * stakes(rules, seating)

@@ -33,7 +33,7 @@ class PlayWorth(NamedTuple):
 
 
 def split_result(result: int, costs: PlayWorth, points: PlayWorth, crowd: float) -> LuckAndSkill:
-    """Luck is reckoned in the round's `points`, or a match thrown away would pass for luck."""
+    """Return the result split into luck and play. Luck is measured in the round's `points`."""
     own, others = _on_grid(costs.own), _on_grid(costs.others + crowd)
     skill = _on_grid(points.own) + _on_grid(points.others + crowd)
     return LuckAndSkill(result - skill, own, others, result, crowd, skill - own - others)
@@ -74,5 +74,5 @@ def windfall(
 
 
 def _on_grid(points: float) -> float:
-    """Binary fractions add up without rounding."""
+    """Round to a binary fraction, so that the parts add up exactly."""
     return round(points * 2**30) / 2**30

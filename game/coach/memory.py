@@ -20,7 +20,7 @@ class PointStanding:
 
 
 def standings(view: View) -> list[PointStanding]:
-    """In the order of the score sheet. Escoba's bonuses follow from the counts and have no line."""
+    """Return how each point stands, in the score sheet's order, without Escoba's bonuses."""
     return standings_on(view.board)
 
 
@@ -49,7 +49,7 @@ def standings_on(board: Board) -> list[PointStanding]:
 
 
 def with_sevens(view: View) -> list[PointStanding]:
-    """Players count the sevens to know how a primiera stands, though they score no point."""
+    """Return the standings with a count of the sevens, which shows how the primiera stands."""
     found = standings(view)
     categories = [each.category for each in found]
     primes = [each for each in categories if each in (Category.PRIMIERA, Category.SETENTA)]

@@ -51,7 +51,7 @@ class MoveFacts:
 
     @cached_property
     def sweep_risk(self) -> Threat | None:
-        """None where it cannot be told."""
+        """The chance that the next player sweeps; None where it cannot be told."""
         is_possible = self.rules.sweeps and self.goes_on and self.table
         return self.threats.sweep() if is_possible else Threat(0, 0.0)
 
@@ -119,7 +119,7 @@ class MoveFacts:
         return tuple(sorted(card for card in self.table if card.value in values))
 
     def can_still_make(self, move: Move) -> bool:
-        """Whether the capture keeps: no other hand can pair its card, or take it now."""
+        """Whether the capture can wait: no other hand can pair its card, or take it now."""
         return (
             move.card in self.kept
             and all(
@@ -170,7 +170,7 @@ class MoveFacts:
 
     @cached_property
     def unsafe_lays(self) -> Cards:
-        """Those after which this side may sweep."""
+        """The cards that the next player could lay, after which this side may sweep."""
         if not self._answers or self.board.face_up(self.board.to_move or 0):
             return ()
         return tuple(card for card in self.lays if self._sweeper((*self.table, card), card))

@@ -12,7 +12,7 @@ _CROWDED = 9  # table cards
 
 
 def capture_opened(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
-    """Only if the replies to the rival are richer on the whole. Sweeps are told elsewhere."""
+    """Return the capture, not a sweep, that the rival allows, if its replies are richer."""
     if max(len(own.table), len(rival.table)) > _CROWDED or not (own.replies and rival.replies):
         return
     if own.sweeps:
@@ -35,7 +35,7 @@ def capture_opened(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
 
 
 def _is_much_poorer(position: MoveFacts, reply: Move, haul: float) -> bool:
-    """A sweep never is, and one plain card less is no reason."""
+    """Whether a capture is poorer by more than one plain card. A sweep never is."""
     return len(reply.take) < len(position.table) and _haul(position, reply) < haul - 1.5 * CARD
 
 
@@ -57,13 +57,13 @@ def _haul(position: MoveFacts, reply: Move) -> float:
 
 
 def _best_replies(position: MoveFacts) -> dict[int, Move]:
-    """By the value played."""
+    """Return the next player's best capture for each value played."""
     replies = sorted(position.threats.captures_open(), key=lambda m: _haul(position, m))
     return {reply.card.value: reply for reply in replies}
 
 
 def _expected_haul(position: MoveFacts, replies: dict[int, Move]) -> float:
-    """The next player makes the richest capture that the hand allows."""
+    """Return the expected worth of the next player's richest capture."""
     expected, covered = 0.0, 0.0
     values: set[int] = set()
     for reply in sorted(replies.values(), key=lambda m: -_haul(position, m)):

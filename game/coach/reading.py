@@ -87,7 +87,7 @@ class SeatReading:
 
 
 def read_cards(view: View, seed: int = 0) -> list[SeatReading]:
-    """For each other seat that holds cards, in order of play from the viewer."""
+    """Return what each other seat probably holds, in order of play from the viewer."""
     board, unseen = view.board, tuple(sorted(view.unseen()))
     order = board.seating.order_from(view.seat or 0)
     seats = [seat for seat in order if seat != view.seat and board.hand_sizes[seat]]

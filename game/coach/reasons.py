@@ -34,7 +34,7 @@ _SAY_MORE = (
 
 
 class Reasoner:
-    """For one position. If the view lacks some of the cards taken, `sound` is what may be said."""
+    """Builds the advice for one position. With cards missing, `sound` limits what is said."""
 
     def __init__(self, view: View, sound: Container[Motive] | None = None) -> None:
         self._view = view
@@ -42,7 +42,7 @@ class Reasoner:
         self._comparer = Comparer(view, sound)
 
     def for_every_move(self, values: Sequence[MoveValue]) -> list[Advice]:
-        """`values` are best first."""
+        """Return advice on each of `values`, which are best first."""
         best, *others = values
         return [
             self.for_good_move(best, others),
@@ -53,7 +53,7 @@ class Reasoner:
         ]
 
     def for_good_move(self, own: MoveValue, others: Sequence[MoveValue]) -> Advice:
-        """`others` are the moves to tell it from, best first."""
+        """Return advice on a good move, compared with `others`, which are best first."""
         return self._led_by(match_merit(own, others), self._for_the_round(own, others))
 
     def _for_the_round(self, own: MoveValue, others: Sequence[MoveValue]) -> Advice:
@@ -112,7 +112,7 @@ class Reasoner:
         *,
         looks_ahead: bool = True,
     ) -> Advice:
-        """What it gives up. The best move is not named, since a player may want to find it."""
+        """Return advice that says what a worse move gives up, without naming the best."""
         if _is_ahead(best, own):
             verdict = Reason(Motive.BEHIND_BEST, points=_told_cost(own, best))
         elif best.worth - own.worth >= LEVEL:
@@ -158,7 +158,7 @@ class Reasoner:
         )
 
     def _told_apart(self, move: Move, reason: Reason) -> Reason:
-        """With the cards of the reason's own moves that need their suit."""
+        """Return the reason, noting which of its cards must be named with their suit."""
         others = [*reason.moves, *filter(None, [reason.rival])]
         is_about_ranks = reason.motive is Motive.AVOIDS_OPENING
         if reason.move and (not is_about_ranks or reason.move.card.value == move.card.value):
@@ -216,13 +216,13 @@ def _gap(own: MoveValue, other: MoveValue) -> float:
 
 
 def _told_cost(own: MoveValue, best: MoveValue) -> float:
-    """Nothing, where so little of the gap is proven that the figure would play it down."""
+    """Return the cost to show, or none if so little is proven that it would mislead."""
     cost = cost_of(own, best)
     return cost if best.worth - own.worth - cost < LEVEL else 0.0
 
 
 def _are_alike(one: MoveValue, other: MoveValue) -> bool:
-    """The same move in other suits, with nothing to choose between them."""
+    """Whether they are the same move in other suits, and equally good."""
     gaps = abs(one.value - other.value), abs(one.worth - other.worth)
     return ranks_of(one.move) == ranks_of(other.move) and max(gaps) < _ALIKE
 
@@ -237,7 +237,7 @@ def _better_twin(own: MoveValue, best: MoveValue, values: Sequence[MoveValue]) -
 
 
 def match_merit(own: MoveValue, others: Sequence[MoveValue]) -> Reason | None:
-    """Of a good move, against those of `others` that do worse for the match."""
+    """Return why a good move does more for the match than `others`, if it does."""
     worse = [each for each in others if each.worth < own.worth]
     if not worse:
         return None

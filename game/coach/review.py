@@ -67,7 +67,7 @@ class RoundReview:
 
 
 def review_move(view: View, move: Move) -> MoveReview:
-    """The same view and move always get the same review."""
+    """Return the move's review, always the same for the same view and move."""
     view.check(move)
     assert view.seat is not None
     values = weighed(view)
@@ -92,7 +92,7 @@ def review_round(
     cancelled: Callable[[], bool] = lambda: False,
     seats: Container[Seat] | None = None,
 ) -> RoundReview:
-    """With `seats`, only their moves and their sides' curves and splits. Raises `Cancelled`.
+    """Return the round's review, of `seats` alone if they are given. Raises `Cancelled`.
 
     A side's curve is what the first of its seats could expect. A round that stops early has no
     splits; a move from a hand that is not known is left out, and a curve stops at such a hand.

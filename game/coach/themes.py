@@ -43,7 +43,7 @@ class ThemeFound:
 
 
 def themes_of(view: View, move: Move, rival: Move) -> list[MoveTheme]:
-    """Those that hold for `move` and not for `rival`, the most telling first."""
+    """Return the themes that hold for `move` and not for `rival`, the most telling first."""
     ideas = ideas_between(MoveFacts(view, move), MoveFacts(view, rival))
     return list(dict.fromkeys(idea.theme for idea in ideas))
 

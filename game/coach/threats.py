@@ -18,7 +18,7 @@ class Threat:
 
 
 class Threats:
-    """Each answer is None where a card that may yet turn wild leaves it open."""
+    """The next player's chances. Each is None where a card that may turn wild leaves it open."""
 
     def __init__(self, board: Board, unseen: Cards) -> None:
         """`board` is just after a move that does not end the round, before any new deal."""
@@ -43,7 +43,7 @@ class Threats:
         return not self._values_that(self._clears)
 
     def sweep(self) -> Threat | None:
-        """Also None if the table can be cleared for no point: that is neither safe nor a sweep."""
+        """The chance of a sweep; also None if the table can be cleared for no point."""
         sweep = self._threat(self.sweeps)
         return sweep if sweep == self._threat(self._clears) else None
 
@@ -58,7 +58,7 @@ class Threats:
         ]
 
     def holds(self, values: set[int]) -> float:
-        """The chance that the next player has one of them."""
+        """Return the chance that the next player holds one of these cards."""
         return self._held(values).chance
 
     def capture_by(self, value: int) -> Threat | None:

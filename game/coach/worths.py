@@ -20,7 +20,7 @@ def is_prize(position: MoveFacts, card: Card) -> bool:
 
 
 def worth_of(position: MoveFacts, card: Card) -> float:
-    """A coin or a seven counts for nothing once its point is decided."""
+    """Return a card's rough worth. A coin or a seven adds nothing once its point is decided."""
     rules = position.rules
     worth = POINT * scoring_cards(rules).get(card, 0) or _IN_A_SET * is_prize(position, card)
     if card.suit is Suit.COINS and position.is_open(Category.COINS):

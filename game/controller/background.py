@@ -11,7 +11,7 @@ IsCancelled = Callable[[], bool]
 
 
 def in_background(task: Callable[[], T]) -> Future[T]:
-    """Unlike an executor's, this thread never holds up the program's exit."""
+    """Run a task in a daemon thread, which never holds up the program's exit."""
     future: Future[T] = Future()
 
     def run() -> None:
@@ -48,7 +48,7 @@ class Work:
         then: Callable[[T], object],
         failed: Callable[[Exception], object] | None = None,
     ) -> None:
-        """`poll` calls `then` with the result. Without `failed`, it raises what the task raised."""
+        """Run the task. `poll` gives the result to `then`; an error goes to `failed`, or up."""
         self.start_long(lambda report, is_cancelled: task(), then, failed)
 
     def start_long(
@@ -68,7 +68,7 @@ class Work:
         self._running = _Running(future, cancelled, then, failed)
 
     def ends_within(self, seconds: float) -> bool:
-        """Waits that long at most. The result is still for `poll` to hand over."""
+        """Return whether the task ends in that time. `poll` still hands over the result."""
         return self._running is None or bool(wait([self._running.future], seconds).done)
 
     def poll(self) -> None:

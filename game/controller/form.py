@@ -19,7 +19,7 @@ class FormReport(NamedTuple):
 
 
 def form_of(history: History) -> FormReport:
-    """From the rounds that have been reviewed."""
+    """Return the person's form, from their unaided rounds that have been reviewed."""
     reviewed = latest_unaided(history, reviewed=True)
     rounds = [each for played in reversed(reviewed) for each in _rounds(played)]
     return FormReport(len(rounds), form_from(rounds))
@@ -30,7 +30,7 @@ def review_for_form(history: History, progress: Report, cancelled: IsCancelled) 
 
 
 def latest_unaided(history: History, *, reviewed: bool = False) -> list[PlayedMatch]:
-    """Newest first, and only as many as form and its trend need."""
+    """Return unaided matches, newest first, as many as form and its trend need."""
     found, rounds = [], 0
     for each in reversed(history.latest(ROUNDS_FOR_TREND, unaided=True, reviewed=reviewed)):
         if rounds < ROUNDS_FOR_TREND and each.summary.rules in catalogue():

@@ -34,7 +34,7 @@ class MatchLists:
         return list(filter(self._is_shown, self._library.unfinished()))
 
     def to_continue(self, unfinished: list[Listed]) -> Listed | None:
-        """In company, a match that is nobody's never comes before one's own."""
+        """Return the match for Continue. With several people, one's own comes before nobody's."""
         own = [each for each in unfinished if self._household.current.id in each.preview.owners]
         offered = own if own and len(self._household.people) > 1 else unfinished
         return next((each for each in offered if not self.is_sealed(each.preview)), None)
@@ -57,7 +57,7 @@ class MatchLists:
         report: Report = lambda share: None,
         cancelled: IsCancelled = lambda: False,
     ) -> tuple[int, list[Listed]]:
-        """How many there are, and one page, newest first. Use it in a thread."""
+        """Return the number of finished matches and one page, newest first. Use a thread."""
         self._histories.catch_up(report, cancelled)
         whose = self._household.current.id if self._sifts else None
         count, paths = self._histories.person_rows.page(whose, start, size)
@@ -72,7 +72,7 @@ class MatchLists:
         return self._histories.uncounted
 
     def named(self) -> dict[str, list[Listed]]:
-        """By their match's origin."""
+        """Return the named saves, by their match's origin."""
         found = defaultdict(list)
         for each in filter(self._is_shown, self._library.store.named()):
             found[each.preview.origin].append(each)
@@ -82,7 +82,7 @@ class MatchLists:
         return bool(self._library.store.archive.endings_of(origin))
 
     def counts(self, listed: Listed) -> bool:
-        """False for a match that has ended before, in another copy."""
+        """Whether it counts in statistics: not if another copy of it ended first."""
         return self._library.store.archive.counted_ending(listed.preview.origin) in (
             None,
             listed.path,

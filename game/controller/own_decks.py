@@ -62,7 +62,7 @@ class OwnDecks:
 def decode_pictures(
     reading: DeckReading, decode: Callable[[str, bytes, Header], T]
 ) -> dict[str, T]:
-    """By path. A picture that is too large or cannot be read raises a `Problem` that names it."""
+    """Return the pictures by path. Raises a `Problem` that names any unreadable one."""
     pictures = {}
     with opened(reading.source) as source:
         # Every header first, so that a refusal does not wait for forty large scans.

@@ -21,7 +21,7 @@ from game.model.saved import SavedMatch
 from game.problem import N_, Problem
 from game.storage.files.crash_log import write_crash_log
 from game.storage.files.documents import DocumentStore
-from game.storage.files.pending_notices import keep_untold, take_untold
+from game.storage.files.pending_notices import keep_pending, take_pending
 from game.storage.files.problems import MetOnce
 from game.storage.matches.pars import Pars
 from game.storage.progress import PUZZLE_RESULTS
@@ -54,7 +54,7 @@ class Services:
         self.household.on_switch = self.preferences.follow_household
 
     def refresh(self) -> None:
-        """Take in what another window, a sync tool or a backup has changed."""
+        """Reload what another window, a sync tool or a backup has changed."""
         self._find_people()
         self.preferences.follow_household()
 
@@ -78,7 +78,7 @@ class Services:
 
     @property
     def history(self) -> History:
-        """Of whoever is at the screen, as are the parts below."""
+        """The history of whoever is at the screen, who also owns the parts below."""
         return self.histories.of(self.household.current)
 
     @property
@@ -112,7 +112,7 @@ class Services:
         return PersonTour(self.history, self.library.maker)
 
     def stars_to_lose(self, *matches: SavedMatch) -> list[Star]:
-        """Those that an aid in these matches would put out of their own players' reach."""
+        """Return the stars that an aid in these matches would cost their players."""
         from game.controller.tour.progress import Star, stars_lost_to_an_aid
 
         stars = {
@@ -145,17 +145,17 @@ class Services:
         return not (household.with_files or has_settings or self.has_played())
 
     def take_notices(self) -> list[Problem]:
-        """For the window. The first call brings those that the command line has passed on."""
-        untold = [] if self._has_read_untold else take_untold(self.home.untold)
+        """Return and clear the notices. The first call adds those left by the command line."""
+        untold = [] if self._has_read_untold else take_pending(self.home.untold)
         self._has_read_untold = True
         return list(map(self._saying_whose, (*untold, *self._new_notices())))
 
     def pass_on_notices(self) -> list[Problem]:
-        """For the command line, whose words the players may never see: the window repeats them."""
+        """Return the notices for the command line, and store the one-off ones for the window."""
         notices = self._new_notices()
         for each in notices:
             if isinstance(each, MetOnce):
-                keep_untold(self.home.untold, each)
+                keep_pending(self.home.untold, each)
         return list(map(self._saying_whose, notices))
 
     def _new_notices(self) -> list[Problem]:

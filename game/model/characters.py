@@ -10,7 +10,7 @@ from game.rulesets.data_files import read_data_files
 
 
 class Mood(StrEnum):
-    """A character has a face for each."""
+    """A facial expression. Every character has a drawing for each."""
 
     CALM = "calm"
     THINKING = "thinking"
@@ -42,7 +42,7 @@ class Character(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def characters() -> dict[str, Character]:
-    """By id, in the order of their places."""
+    """Return the characters by id, in the order of their places."""
     found = read_data_files("game.model", "data/characters", Character)
     found.sort(key=lambda each: (places()[each.place].order, each.order))
     return {each.id: each for each in found}

@@ -24,7 +24,7 @@ FRENCH_FILES = {card: _french_file(card) for card in PACK}
 
 
 def files_in(folder: Path) -> Mapping[Card, str] | None:
-    """Whichever of the two sets is whole there. Raises `OSError`."""
+    """Return the file names of whichever suit set is whole in the folder. Raises `OSError`."""
     for files in LATIN_FILES, FRENCH_FILES:
         if all((folder / file).is_file() for file in files.values()):
             return files

@@ -25,7 +25,7 @@ class MistakeKind(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> Self:
-        """A later version's kind must not cost the review."""
+        """Read a later version's kind as a general one, so that the review still loads."""
         return cls("other")
 
 

@@ -24,7 +24,7 @@ class Home:
 
     @classmethod
     def at(cls, path: Path | str) -> Self:
-        """Everything under one folder."""
+        """Return a home with everything under one folder."""
         root = Path(path).expanduser().absolute()
         return cls(root, root, root / "logs")
 

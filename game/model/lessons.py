@@ -98,12 +98,12 @@ def courses() -> dict[str, list[Lesson]]:
 
 
 def chapter_after(lesson: Lesson, done: Container[str]) -> Lesson | None:
-    """After the last chapter, the first that was skipped."""
+    """Return the next chapter or, after the last, the first that was skipped."""
     course = courses()[lesson.course]
     skipped = [each for each in course if each.id not in done]
     return next(iter(course[course.index(lesson) + 1 :] or skipped), None)
 
 
 def is_known(lesson: Lesson, done: Container[str]) -> bool:
-    """The first chapter of a game's tutorial stands for a host's lesson in that game."""
+    """Whether the lesson is done. A tutorial's first chapter counts for a host's lesson."""
     return any(each.id in done for each in (lesson, *courses().get(lesson.rules_id, [])[:1]))

@@ -32,12 +32,12 @@ class FirstPerson(NamedTuple):
 
 
 def derived_id(*facts: object) -> str:
-    """Two computers that upgrade the same files agree on it, and no two others do."""
+    """Return an id that is the same on every computer that upgrades the same files."""
     return hashlib.sha256(repr(facts).encode(errors="replace")).hexdigest()[:16]
 
 
 def person_named(seat: Seated, people: Sequence[Person]) -> Person | None:
-    """Whoever a seat without an id speaks of. `people` has the first person first."""
+    """Return the person whom a seat without an id names. `people` has the first one first."""
     if not (key := name_key(seat.name)):
         return next(iter(people), None)
     by_old_id = hashlib.sha256(key.encode()).hexdigest()[:16]  # as 1.0.0 made them

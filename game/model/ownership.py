@@ -52,7 +52,7 @@ class Ownership:
 
     @property
     def fingerprint(self) -> str:
-        """Changes whenever a seat that had an owner may have another."""
+        """A text that changes whenever a seat's owner may have changed."""
         states = [(each.id, each.undone) for each in self.transfers]
         return hashlib.sha256(repr(states).encode()).hexdigest()
 
@@ -63,11 +63,11 @@ class Ownership:
         return person_id
 
     def ids_of(self, person_id: str) -> list[str]:
-        """Their own, then those of the people merged into them."""
+        """Return the person's own id, then those of the people merged into them."""
         return [person_id, *(each for each in self._merged if self.merged(each) == person_id)]
 
     def holder(self, origin: str, place: Seat, seat: Seated) -> str:
-        """An id, `GUEST` or `UNDECIDED`, before any merging."""
+        """Return the seat's holder before any merging: an id, `GUEST` or `UNDECIDED`."""
         return self.holder_of(seat_key(origin, place), seat.person)
 
     def holder_of(self, key: str, written: str) -> str:
@@ -75,7 +75,7 @@ class Ownership:
         return self._holders.get(key, UNDECIDED if written == FIRST else written)
 
     def owners(self, origin: str, seats: Sequence[Seated]) -> Owners:
-        """Nobody has two seats: the second is a guest's."""
+        """Return each seat's owner. Anyone's second seat is a guest's."""
         owners: list[str | None] = []
         for place, seat in enumerate(seats):
             owner = GUEST if seat.level else self.merged(self.holder(origin, place, seat))

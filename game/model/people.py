@@ -57,7 +57,7 @@ def free_portrait(people: Iterable[Person]) -> str:
 
 
 def answering_to(person: Person, others: Sequence[Person]) -> Person:
-    """With their present name among those that find them, unless it already finds someone."""
+    """Return the person with their present name as an alias, unless it is someone else's."""
     key = name_key(person.name)
     if not key or any(key in each.answers_to for each in (person, *others)):
         return person

@@ -23,7 +23,7 @@ _MOST_POINTS = 10_000
 
 
 class Mark(StrEnum):
-    """From the worst to the best."""
+    """How a puzzle went, from the worst to the best."""
 
     MISSED = "missed"
     SOLVED = "solved"
@@ -31,7 +31,7 @@ class Mark(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> Self | None:
-        """A capital or a space typed into the file should not cost every result."""
+        """Accept a mark typed with capitals or spaces."""
         return next((mark for mark in cls if mark == str(value).strip().lower()), None)
 
 
@@ -58,7 +58,7 @@ class Mistake(Struct, frozen=True):
         return f"{zlib.crc32(f'{self.rules_id} {self.position}'.encode()):08x}"
 
     def is_due(self, day: date) -> bool:
-        """A date further off than its wait was set by a clock that ran ahead."""
+        """Whether it comes back today. A date set by a clock that ran ahead counts as due."""
         return not timedelta(0) < self.due - day <= WAITS[self.step] + _TIME_ZONES
 
     def start(self) -> State:
@@ -69,7 +69,7 @@ class Mistake(Struct, frozen=True):
 
 
 def _highest(one: dict[date, int], other: dict[date, int]) -> dict[date, int]:
-    """Not the sum, since two copies of a day may tell of the same exercises."""
+    """Return each day's higher count, since two copies may count the same exercises."""
     return {day: max(one.get(day, 0), other.get(day, 0)) for day in sorted({*one, *other})}
 
 
@@ -110,24 +110,24 @@ class PuzzleProgress(Struct, frozen=True):
         )
 
     def warmed_up(self, warm_up_id: str, day: date) -> "PuzzleProgress":
-        """With one more exercise solved."""
+        """Return the progress with one more exercise solved."""
         solved = self.warm_ups.get(warm_up_id, {}).get(day, 0) + 1
         return self.merged(PuzzleProgress(warm_ups={warm_up_id: {day: solved}}))
 
     def marked(self, puzzle_id: str, mark: Mark) -> "PuzzleProgress":
-        """The best mark stays, and only the first try of all can earn the best there is."""
+        """Return the progress with the better mark. Only a first try can earn the top one."""
         if mark is Mark.FIRST_TRY and puzzle_id in self.marks:
             mark = Mark.SOLVED
         return self.merged(PuzzleProgress({puzzle_id: mark}))
 
     def reviewed(self, origin: str, rounds: int, found: list[Mistake]) -> "PuzzleProgress":
-        """With the mistakes of a match's first `rounds`, unless another window was quicker."""
+        """Return the progress with the mistakes of a match's first `rounds`, if they are new."""
         if self.rounds_reviewed.get(origin, 0) >= rounds:
             return self
         return PuzzleProgress(mistakes=tuple(found), rounds_reviewed={origin: rounds}).merged(self)
 
     def practised(self, mistake: Mistake, day: date, *, is_right: bool) -> "PuzzleProgress":
-        """Put right, it waits longer, and after the last wait is gone. Missed, it starts over."""
+        """Return the progress with the mistake put off or dropped if right, or restarted if not."""
         kept = next((each for each in self.due_on(day) if each.key == mistake.key), None)
         if kept is None:
             return self

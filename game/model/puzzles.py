@@ -60,7 +60,7 @@ class Puzzle(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defau
         return PuzzleKind.READING if self.lead_in else PuzzleKind.POSITION
 
     def opening(self) -> State:
-        """Before the moves of `lead_in`."""
+        """Return the state before the moves of `lead_in`."""
         from game.engine.position import parse_position
 
         rules = replace(catalogue()[self.rules_id].rules, target=ONE_ROUND)
@@ -80,13 +80,13 @@ class Puzzle(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defau
 
 @cache
 def book() -> list[Puzzle]:
-    """The easiest first."""
+    """Return the puzzles, the easiest first."""
     return _read("puzzles.jsonl")
 
 
 @cache
 def examples() -> dict[str, Puzzle]:
-    """By theme."""
+    """Return an example of each theme, by theme."""
     return {each.theme: each for each in _read("examples.jsonl")}
 
 
@@ -96,7 +96,7 @@ def _read(name: str) -> list[Puzzle]:
 
 
 def puzzles_of(day: date) -> list[Puzzle]:
-    """An easy, a middling and a hard one. None returns before its like have all had their day."""
+    """Return the day's easy, middling and hard puzzles. None repeats until its like are used."""
     return [_in_turn(day, (p for p in book() if p.difficulty in each)) for each in _DAILY_GRADES]
 
 

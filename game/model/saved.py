@@ -59,14 +59,14 @@ class SavedMatch:
 
     @property
     def origin(self) -> str:
-        """The same for every copy of a match, and for no other match, even on the same packs."""
+        """A key shared by every copy of this match and by no other, even on the same packs."""
         record, started = self.match.record, self.started.astimezone(UTC)
         text = f"{started.isoformat()} {self.thinker_seed} {record.deal_code} {record.rules.id}"
         return hashlib.sha256(text.encode()).hexdigest()[:32]
 
     @property
     def has_fixed_deal(self) -> bool:
-        """Scopa 1.0.0 marked none, but a day's deal is known by its occasion."""
+        """Whether the packs were chosen. That includes a day's deal, unmarked in 1.0.0."""
         return self.fixed_deal or self.occasion.startswith(_DAY)
 
     def shows_cards_of(self, other: "SavedMatch") -> bool:
@@ -126,7 +126,7 @@ class Listed:
         return self.rounds - 1 + len(self.preview.match.results)
 
     def changed(self, change: Callable[[SavedMatch], SavedMatch]) -> Self:
-        """With the same change made to the preview and to the whole."""
+        """Return the listing with the same change made to its preview and its whole match."""
         return replace(self, preview=change(self.preview), read=lambda: change(self.read()))
 
 
@@ -135,7 +135,7 @@ def new_match_id() -> str:
 
 
 def _is_same_seat(one: Player, other: Player) -> bool:
-    """A person's name and portrait change, and another household knows them by another id."""
+    """Whether two seats match, ignoring a person's name, portrait and id."""
     return one == other or bool(not (one.level or other.level) and (one.person or other.person))
 
 

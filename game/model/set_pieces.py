@@ -95,6 +95,6 @@ class SetPiece(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def set_pieces() -> dict[str, SetPiece]:
-    """By place, in the order of travel."""
+    """Return the set pieces by place, in the order of travel."""
     found = read_data_files("game.model", "data/set_pieces", SetPiece)
     return {each.place: each for each in sorted(found, key=lambda p: places()[p.place].order)}

@@ -86,7 +86,7 @@ class Settings(Struct, frozen=True):
         return self.large_cards and self.zoom == LARGE_PRINT_ZOOM
 
     def with_large_print(self, is_on: bool) -> "Settings":
-        """The deck and the text size together. Switching it off brings back what it replaced."""
+        """Return the settings with the large deck and text, or with what they replaced."""
         usual = self.zoom_before_large_print if self.is_large_print else self.zoom
         if is_on:
             return replace(
@@ -95,14 +95,14 @@ class Settings(Struct, frozen=True):
         return replace(self, large_cards=False, zoom=usual, zoom_before_large_print=100)
 
     def with_experience(self, answer: Experience) -> "Settings":
-        """It sets how much the game says and, until a game has been chosen, the level."""
+        """Return the settings with that experience's wording and, at first, its level."""
         person, *others = GameChoice().players
         computers = [Player(level=FIRST_LEVELS[answer])] * len(others)
         game = self.last_game if self.last_game.rules else GameChoice(players=(person, *computers))
         return replace(self, experience=answer, shows_figures=answer == "club", last_game=game)
 
     def shared_with(self, others: Iterable["Settings"]) -> "Settings":
-        """With the largest text, contrast and cards that anyone needs. It is never stored."""
+        """Return settings with the largest text, contrast and cards that anyone needs."""
         everyone = [self, *others]
         reader = next((each for each in everyone if each.large_cards), self)
         return replace(

@@ -45,7 +45,7 @@ class Chapter(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def chapters() -> dict[str, Chapter]:
-    """In the order of telling."""
+    """Return the chapters by id, in the order of telling."""
     text = files("game.model").joinpath("data", "story.toml").read_text(encoding="utf-8")
     found = msgspec.convert(tomllib.loads(text)["chapter"], list[Chapter])
     return {each.id: each for each in found}
@@ -65,6 +65,6 @@ def gift_of(place: str) -> str:
 
 
 def things() -> set[str]:
-    """Each has a picture in `assets/tour/things/`."""
+    """Return the things brought home. Each has a picture in `assets/tour/things/`."""
     lines = (line for chapter in chapters().values() for line in chapter.lines)
     return {PENNANT, *(thing for line in lines for thing in line.shows)}

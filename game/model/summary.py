@@ -28,7 +28,7 @@ def outcome_for(side: Side, winners: tuple[Side, ...]) -> Outcome:
 
 
 class Share(Struct, frozen=True, gc=False, array_like=True):
-    """Of one kind of card. Whatever the person was not dealt, the other seats were."""
+    """How many cards of one kind a person was dealt. The other seats had the rest."""
 
     in_hands: int
     to_person: int
@@ -102,7 +102,7 @@ class PlayedMatch(Struct, frozen=True, gc=False):
 
 
 class Totals(Struct, frozen=True):
-    """Over all of one person's matches."""
+    """One person's counts over all of their matches."""
 
     rounds: int
     sweeps_for: int
@@ -115,7 +115,7 @@ def only_person(saved: SavedMatch) -> Seat | None:
 
 
 def outcome_at_the_table(saved: SavedMatch) -> Outcome:
-    """Where several people play, or none, any side's win is one to celebrate."""
+    """Return the only person's outcome; with several or none, any win is a win."""
     person, match = only_person(saved), saved.match
     if len(match.winners) > 1:
         return Outcome.DRAWN

@@ -13,7 +13,7 @@ MATCHES_BEFORE_A_REPEAT = 10
 
 
 class Occasion(StrEnum):
-    """As the speaker sees it. docs/talk.md says what each line may take for granted."""
+    """What prompts a line, as the speaker sees it. `docs/talk.md` defines each."""
 
     GREETING = "greeting"
     REMATCH = "rematch"
@@ -47,13 +47,13 @@ class Said(msgspec.Struct, frozen=True):
 
 
 def line_id(texts: Texts) -> str:
-    """It survives reordering a file and correcting a translation."""
+    """Return an id that survives reordering the file or correcting a translation."""
     return f"{zlib.crc32(texts['en'].encode()):08x}"
 
 
 @cache
 def lines_of(character: str) -> dict[Occasion, list[Texts]]:
-    """A character with no file is silent."""
+    """Return a character's lines; none if they have no file."""
     file = files("game.model").joinpath("data", "talk", f"{character}.toml")
     written = tomllib.loads(file.read_text(encoding="utf-8")) if file.is_file() else {}
     return msgspec.convert(written, dict[Occasion, list[Texts]])

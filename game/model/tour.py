@@ -32,7 +32,7 @@ class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def number(self) -> int:
-        """Within its place, from 1."""
+        """The table's number within its place, from 1."""
         return stops()[self.place].tables.index(self) + 1
 
     @property
@@ -73,7 +73,7 @@ class Stop(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def stops() -> dict[str, Stop]:
-    """By place, in the order of travel."""
+    """Return the stops by place, in the order of travel."""
     found = read_data_files("game.model", "data/tour", Stop)
     return {each.place: each for each in sorted(found, key=lambda s: places()[s.place].order)}
 
@@ -84,7 +84,7 @@ def tables() -> dict[str, Table]:
 
 
 def table_of(occasion: str) -> Table | None:
-    """None for any other match, and for a table that this version lacks."""
+    """Return the tour table that an occasion names, or None if this version has no such table."""
     is_on_tour = occasion.startswith(_OCCASION)
     return tables().get(occasion.removeprefix(_OCCASION)) if is_on_tour else None
 

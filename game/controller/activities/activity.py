@@ -61,7 +61,7 @@ class Activity(ABC):
         return [Control(Command.BACK, phrase(N_("Back")), self.back)]
 
     def comment(self) -> Phrase | None:
-        """Stands on the slip."""
+        """The sentence to show on the slip, if any."""
         return None
 
     def guidance(self) -> Phrase | None:
@@ -97,23 +97,23 @@ class Activity(ABC):
         self.begin()
 
     def begin(self) -> None:  # noqa: B027
-        """The table is ready."""
+        """Start play. Called once the table is ready."""
 
     def advance(self, tick: Tick) -> None:
         self.work.poll()
 
     def choose(self, move: Move) -> None:  # noqa: B027
-        """The person has settled on a legal move."""
+        """Take the legal move that the person has chosen."""
 
     def refused(self, error: IllegalMove) -> None:  # noqa: B027
         """The person has tried a move that the rules do not allow, and been told why."""
 
     def use_aid(self, show: Act) -> None:
-        """The person asks for something that counts as help."""
+        """Run an action that counts as help."""
         show()
 
     def hurry(self) -> None:  # noqa: B027
-        """The person does not want to wait."""
+        """Skip the present wait, at the person's request."""
 
     def back(self) -> None:
         self.leave()

@@ -42,7 +42,7 @@ class Aids:
 
     @property
     def marks(self) -> Marks | None:
-        """A hint marks its equals, and leaves the rest to Why."""
+        """Return what to outline for a hint: its move, and the equally good ones."""
         best = self._hint.options[0] if self._hint else None
         return Marks(best.move, best.level) if best else None
 
@@ -52,11 +52,11 @@ class Aids:
 
     @property
     def holds_a_move(self) -> bool:
-        """A chosen move waits for the coach to look at it."""
+        """Whether a chosen move is waiting for the coach's check."""
         return self._checking.is_running
 
     def controls(self) -> list[Control]:
-        """Those that are switched on."""
+        """Return the controls of the aids that are switched on."""
         settings, session, has_turn = self._turns.settings(), self._session, self._turns.turn
         offered: list[tuple[Command, str, Act, object]] = []
         if settings.undo if len(session.people) == 1 else session.saved.shared_undo:
@@ -75,7 +75,7 @@ class Aids:
         return [each for each in self.controls() if each.command in (Command.UNDO, Command.REDO)]
 
     def more(self) -> list[Control]:
-        """Once a hint has been given, asking again explains it."""
+        """Return the Why control, once a hint has been given."""
         if self._hint is None or self._turns.turn is None:
             return []
         return [Control(Command.WHY, phrase(N_("Why?")), partial(self._say_why, self._hint))]
@@ -89,7 +89,7 @@ class Aids:
         self._hinting.cancel()
 
     def offer_warnings(self) -> None:
-        """Once, before any move is chosen: to ask about a move would give away that it is bad."""
+        """Ask once whether to warn, before a move is chosen, so that asking gives nothing away."""
         if self._has_offered_warnings or not (self._turns.settings().warnings and self._at_stake):
             return
         self._has_offered_warnings = True
@@ -112,7 +112,7 @@ class Aids:
         self._checking.start(check, partial(self._checked, move))
 
     def use(self, aid: Act) -> None:
-        """On the tour the first aid may cost stars, and then it asks."""
+        """Use an aid, asking first if it would cost stars on the tour."""
         if not (stars := self._at_stake):
             aid()
             return

@@ -25,7 +25,7 @@ AUTOPLAY_PAUSE = 0.6  # seconds
 
 
 class Analysis(Activity):
-    """Of finished or entered rounds; with none, of the position that the match starts from."""
+    """The analysis board, on finished or entered rounds, or else on the starting position."""
 
     def __init__(self, saved: SavedMatch, seat: Seat) -> None:
         super().__init__()
@@ -74,7 +74,7 @@ class Analysis(Activity):
 
     @property
     def view(self) -> View:
-        """Of whoever is to play. A lone position has no score, and is played for points."""
+        """The view of the seat to play. A lone position has no score, and is played for points."""
         state = self.variation.state
         is_in_a_match = self.rounds or state.board.rules.target != ONE_ROUND
         seat = self._seat if state.board.is_over else state.board.to_move
@@ -93,12 +93,12 @@ class Analysis(Activity):
 
     @property
     def coming_move(self) -> Move | None:
-        """Past the last move that is known, the best one."""
+        """The next move that was played or, past the last one, the best move."""
         return self.variation.next_move or next((each.move for each in self.options or ()), None)
 
     @property
     def move_in_question(self) -> Move | None:
-        """The one that is pointed at, or else the one that comes next."""
+        """The move that is pointed at, or else the next move."""
         is_here = any(each.move == self.pointed_at for each in self.options or ())
         return self.pointed_at if is_here else self.coming_move
 
@@ -115,11 +115,11 @@ class Analysis(Activity):
             self.signal(why(Showing(study, move, (played,) if played else ())))
 
     def caveat(self) -> Phrase | None:
-        """What must be known of the advice for this position."""
+        """A warning about the limits of the advice in this position, if any."""
         return None
 
     def weigh(self, view: View) -> Study:
-        """Called in a thread."""
+        """Return the `Study` of a position. Called in a thread."""
         return study_of(view)
 
     def sight(self) -> Sight:

@@ -23,7 +23,7 @@ from game.problem import N_
 
 
 def results_of(state: State) -> dict[Move, int]:
-    """For each move, the mover's point difference with best play; the bigger captures first.
+    """Return each move's point difference with best play, the bigger captures first.
 
     Raises `ValueError` unless the mover's view gives every card away.
     """
@@ -37,7 +37,7 @@ def results_of(state: State) -> dict[Move, int]:
 
 
 def moves_that_reach(state: State, goal: int) -> list[Move]:
-    """Those after which the mover can still end the round `goal` points ahead, or more."""
+    """Return the moves after which the mover can still end at least `goal` points ahead."""
     return [move for move, result in results_of(state).items() if result >= goal]
 
 
@@ -123,7 +123,7 @@ class EndingPlay(BookQuiz):
         self._play(move)
 
     def judge(self, move: Move) -> QuizVerdict:
-        """Of the whole line, given its first move."""
+        """Return the verdict on the whole line that starts with this move."""
         advice = explained(self.view_posed, self.puzzle.solutions(), move)
         key = phrase(N_("The key was to begin with {card}."), card=move.card)
         why = Brief(advice) if advice else ""

@@ -73,7 +73,7 @@ class LessonPlay(Activity):
 
     @property
     def due(self) -> LessonMove | None:
-        """None once the step is played out."""
+        """The move that comes next, or None once the step is played out."""
         return next(iter(self.step.plays[self._saved.match.record.move_count :]), None)
 
     @property
@@ -184,7 +184,7 @@ class LessonPlay(Activity):
         self.signal(Perform(self._characters.watch(updates_of(steps, self._open_seats), match)))
 
     def _correct(self, due: LessonMove, fault: Phrase) -> None:
-        """The cards go back, and the question stays under what was wrong."""
+        """Put the cards back, and show what was wrong above the question."""
         self._wrong_tries += 1
         self._ask()
         if self._wrong_tries < _TRIES_UNAIDED:

@@ -57,7 +57,7 @@ class MatchPlay(AidedTurns):
         return phrase("{progress}", progress=MatchProgress(record.rules, len(record.rounds)))
 
     def goal(self) -> Phrase | None:
-        """Of a day's deal, until the person's first move."""
+        """The aim of a day's deal, shown until the person's first move."""
         saved = self.saved
         has_played = any(each.seat in saved.people for each in saved.match.state.board.played)
         if has_played or not is_a_days_deal(saved):

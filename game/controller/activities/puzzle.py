@@ -72,7 +72,7 @@ class PositionQuiz(Quiz):
         return self.saved.match.totals_before_round
 
     def controls(self) -> list[Control]:
-        """Once the answer is known, its button opens the analysis board."""
+        """Return the controls. Once the answer is known, one opens the analysis board."""
         board = Control(Command.BOARD, phrase(N_("Analyse")), partial(self.signal, ShowReview()))
         return [
             board if self.outcome and each.command is Command.ANSWER else each
@@ -93,7 +93,7 @@ class BookQuiz(PositionQuiz):
         return self._puzzles[self.place]
 
     def heading(self) -> Phrase:
-        """The theme would give the answer away, so it comes after."""
+        """Return the heading, without the theme until the answer is known."""
         text = N_("Grade {grade} of {grades}")
         grade = phrase(text, grade=self.puzzle.difficulty, grades=len(GRADES))
         if not self.outcome:

@@ -68,20 +68,20 @@ class Quiz(Activity):
 
     @abstractmethod
     def judge(self, move: Move) -> QuizVerdict:
-        """Runs off the window's thread."""
+        """Return the verdict on a move. Runs off the window's thread."""
 
     @abstractmethod
     def reveal(self) -> None:
-        """Ends in a call to `conclude`, now or through `think`."""
+        """Show the answer, and call `conclude`, now or through `think`."""
 
     def was_tried_before(self) -> bool:
         return False
 
     def record(self, mark: Mark) -> None:
-        """A wrong try is recorded at once, so that leaving does not undo it."""
+        """Store the result. A wrong try is stored at once, so that leaving does not undo it."""
 
     def well_found(self, advice: Advice) -> QuizVerdict:
-        """The strip on the felt has room for one reason, and a panel for them all."""
+        """Return the praise for a right move: one reason on the slip, or all in a panel."""
         reason = Brief(advice) if self.has_comment else Reasons(advice)
         return QuizVerdict(
             phrase("{praise} {why}", praise=phrase(N_("Well found.")), why=reason), advice.move
@@ -127,13 +127,13 @@ class Quiz(Activity):
         return self.remark if self.has_comment else None
 
     def marks(self) -> Marks | None:
-        """Beside an answer that is on show, and not yet played."""
+        """Return the coach's marks for an answer that is shown and not yet played."""
         study, answer = self._study, self._answer_given
         return study.marks(answer) if study and answer and self.turn else None
 
     @property
     def view_posed(self) -> View:
-        """Where the answer is played from."""
+        """The view from which the answer is played."""
         return self.view
 
     def first_played(self) -> tuple[Move, ...]:
@@ -200,7 +200,7 @@ class Quiz(Activity):
             self._with_study(lambda study: self.signal(why(Showing(study, answer, beside))))
 
     def _make(self, move: Move) -> None:
-        """The move alone: a deal that follows it would come from cards that were made up."""
+        """Play the move without the deal after it, whose cards would be made up."""
         _, steps = apply(self.state, move)
         [self._made] = updates_of(steps[:1], [self.own_seat])
         self.signal(Perform([self._made]))

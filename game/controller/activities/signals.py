@@ -48,7 +48,7 @@ class BeginTurn:
 
 @dataclass(frozen=True, slots=True)
 class EndTurn:
-    """The person has chosen."""
+    """Stop taking input for a move: the person has chosen."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +64,7 @@ class Refuse:
 
 @dataclass(frozen=True, slots=True)
 class Say:
-    """For the ear alone."""
+    """Speak these words without showing them."""
 
     words: Phrase
     interrupts: bool = True
@@ -72,7 +72,7 @@ class Say:
 
 @dataclass(frozen=True, slots=True)
 class React:
-    """For a reaction to anything but an event, whose update carries its own."""
+    """Show a reaction that belongs to no event."""
 
     reaction: Reaction
 
@@ -82,7 +82,7 @@ OnTheFelt = React | Perform | Jump | SkipAhead | BeginTurn | EndTurn | Suggest |
 
 @dataclass(frozen=True, slots=True)
 class Ask:
-    """The first answer is the usual one. The question can also be closed with none."""
+    """Ask a question. The first answer is the default, and it can be closed with none."""
 
     title: str  # a catalogue message
     text: Phrase | None
@@ -108,7 +108,7 @@ class Explain:
 
 @dataclass(frozen=True, slots=True)
 class ShowCount:
-    """The score sheet of the round that has just ended."""
+    """Show the score sheet of the round that has just ended."""
 
     go_on: Answer
     others: tuple[Answer, ...] = ()  # the last is also the way out
@@ -141,12 +141,12 @@ class ShowMemory:
 
 @dataclass(frozen=True, slots=True)
 class ShowRules:
-    """Those of the match at the table."""
+    """Show the rules of the match at the table."""
 
 
 @dataclass(frozen=True, slots=True)
 class ShowReview:
-    """Of the match at the table."""
+    """Open the review of the match at the table."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,7 +156,7 @@ class AskForTitle:
 
 @dataclass(frozen=True, slots=True)
 class Export:
-    """The match at the table."""
+    """Write the match at the table to a file."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -140,7 +140,7 @@ class WarmUpPlay(Activity):
         self._words = words.task_of(self.warm_up.kind)
 
     def _step(self) -> int:
-        """One for each star, and then the hardest three. It is one easier after a shown answer."""
+        """The difficulty: a step a star, then the hardest three; one less after a reveal."""
         stars = stars_for(self.solved)
         step = stars if stars < STARS else self._chance.randrange(STARS - 3, STARS)
         return max(0, step - self._was_shown)
@@ -165,7 +165,7 @@ class WarmUpPlay(Activity):
         self.signal(Say(self._words))
 
     def _correct(self, fault: Phrase) -> None:
-        """The cards go back, and nothing is lost."""
+        """Put the cards back and say what was wrong. It costs nothing."""
         self._wrong_tries += 1
         self._ask()
         self.signal(Refuse(fault))

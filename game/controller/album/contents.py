@@ -39,7 +39,7 @@ def read_album(
     *,
     review: Reviewing = Reviewing.NONE,
 ) -> Album:
-    """Whatever the archive shows to be earned is kept for good. Raises `Cancelled`."""
+    """Return the album, and store any new milestones. Raises `Cancelled`."""
     history.catch_up(progress if review is Reviewing.NONE else lambda share: None, cancelled)
     if review is Reviewing.FOR_FORM:
         review_for_form(history, progress, cancelled)

@@ -62,7 +62,7 @@ def first_earned(matches: Iterable[PlayedMatch]) -> dict[Milestone, PlayedMatch]
 
 
 def kept_keepsakes(history: History) -> set[Milestone]:
-    """Without whatever may have been earned in a match that is now someone else's."""
+    """Return the stored keepsakes, less any earned in a match that is now someone else's."""
     kept = {each for each in history.earned.read() if each.kind in _IN_THE_ALBUM}
     if given_away := history.kinds(given_away=True):
         together = sorted([*history.kinds(), *given_away], key=lambda each: each.summary.finished)

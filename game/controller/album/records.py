@@ -9,7 +9,7 @@ from game.model.summary import PlayedMatch
 
 @dataclass(slots=True)
 class HeadToHead:
-    """A draw, or a third side's win, is played but neither won nor lost."""
+    """Matches against one opponent. A draw or a third side's win is neither won nor lost."""
 
     against: int = 0
     won: int = 0
@@ -25,7 +25,7 @@ class Records:
 
 
 def records_of(matches: Iterable[PlayedMatch]) -> Records:
-    """A guest has none."""
+    """Return the record against each opponent. Guests are left out."""
     meetings: Counter[tuple[bool, str, bool, bool, bool]] = Counter()
     for played in matches:
         seats, winners = played.summary.seats, played.summary.winners

@@ -57,7 +57,7 @@ class InGame:
 
 @dataclass(frozen=True, slots=True)
 class Weaknesses:
-    """Each list has the costliest first."""
+    """A person's lost points, by kind of mistake and by game, the costliest first."""
 
     rounds: int
     kinds: list[Weakness]  # but those of no kind last
@@ -65,7 +65,7 @@ class Weaknesses:
 
 
 def weaknesses_of(history: History) -> Weaknesses:
-    """Over the latest matches that have been reviewed, aided or not."""
+    """Return where points were lost in the latest reviewed matches, aided or not."""
     by_game: dict[str, list[PlayedMatch]] = defaultdict(list)
     for played in history.latest(MATCHES_REVIEWED, reviewed=True):
         if played.points_lost and played.summary.rules in catalogue():
@@ -93,7 +93,7 @@ def _by_kind(matches: Iterable[PlayedMatch]) -> list[Weakness]:
 
 
 def own_mistakes(history: History, weakness: Weakness) -> list[PlayedMove]:
-    """The costliest of those whose match can still be read."""
+    """Return the costliest mistakes whose match can still be read."""
     found: list[PlayedMove] = []
     read = cache(history.read)
     for played, fault in weakness.made:
@@ -107,7 +107,7 @@ def own_mistakes(history: History, weakness: Weakness) -> list[PlayedMove]:
 
 
 def puzzles_on(weakness: Weakness, progress: PuzzleProgress) -> list[Puzzle]:
-    """The unsolved first, then those in the games where it happened, then the easiest.
+    """Return puzzles on a weakness: unsolved first, then in its games, then the easiest.
 
     Where the book has none on the subject, any will do.
     """

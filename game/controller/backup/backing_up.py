@@ -84,7 +84,7 @@ def _plain_files(services: Services) -> list[Path]:
 
 
 def _documents(services: Services) -> Iterator[tuple[str, bytes]]:
-    """Each is written whole, with its copies merged."""
+    """Yield each document's name and bytes, with its copies merged."""
     home, documents, household = services.home, services.documents, services.household
     for person in household.known:
         yield from ((f"people/{person.id}/{name}", data) for name, data in _own(services, person))

@@ -45,7 +45,7 @@ def restore_file(services: Services, path: Path, report: Report) -> Restored:
 
 
 def restore(services: Services, backup: Backup, report: Report = lambda share: None) -> Restored:
-    """`backup` must have been checked. Call `services.refresh` afterwards. Raises `Problem`."""
+    """Add a checked backup to the home; then call `services.refresh`. Raises `Problem`."""
     restoring = _Restoring(services, backup)
     restoring.run(report)
     if problem := services.documents.problem:
@@ -124,7 +124,7 @@ class _Restoring:
             household.choose_later(decoded(self._backup.read("people/last.txt")))
 
     def _decks(self) -> dict[str, str]:
-        """The name that each has here, by its name in the backup."""
+        """Restore the decks, and return each one's name here by its name in the backup."""
         names = {}
         for folder in [each for each in self._folders if each.startswith("decks/")]:
             files = {
@@ -144,7 +144,7 @@ class _Restoring:
         return names
 
     def _house_rules(self, name: str) -> bool:
-        """Copied with their comments, unless other rules here have their name."""
+        """Copy the house-rule files with their comments, renaming any whose name is taken."""
         store = HouseRuleStore(self._home)
         try:
             house = decode_house_rules(self._backup.read(f"house-rules/{name}"), Path(name).stem)
@@ -171,7 +171,7 @@ class _Restoring:
         return form.read({}, []) if value is None else value
 
     def _copy(self, folder: Path, name: str, source: str = "") -> bool:
-        """False if it is here already. Beside another file of its name it gets a number."""
+        """Copy a file, numbered if its name is taken. Return False if it is here already."""
         source = source or folder.relative_to(self._home.root).as_posix()
         data, path = self._backup.read(f"{source}/{name}"), folder / safe_file_name(name)
         for number in count(1):

@@ -42,7 +42,7 @@ class Prize:
 
 
 def best_of(prizes: Sequence[Prize]) -> list[list[Prize]]:
-    """Any stars, together, and then the best of the rest, one for each person if there is room."""
+    """Return the groups to show: all stars as one, then the best prizes, shared among people."""
     stars = [each for each in prizes if each.picture is Picture.STAR]
     best = [stars] if stars else []
     rest = sorted((each for each in prizes if each not in stars), key=lambda each: -each.worth)
@@ -90,7 +90,7 @@ class FinishedMatch:
 
     @cached_property
     def histories(self) -> Sequence[History]:
-        """Of those who played, without guests, and with this match in them."""
+        """The histories of the people who played, brought up to date with this match."""
         for history in self._histories[:1]:
             history.catch_up(lambda share: None, self.cancelled)
         return self._histories

@@ -83,7 +83,7 @@ def tour_keepsakes(finished: FinishedMatch) -> Rewards:
 
 
 def level_advice(finished: FinishedMatch) -> Rewards:
-    """After a match of one's own choosing, against a level that form clearly rules out."""
+    """Suggest another level after an unaided free match whose level is far from one's form."""
     saved = finished.saved
     if saved.aided or len(saved.people) != 1 or not finished.histories:
         return Rewards()

@@ -23,7 +23,7 @@ ONWARD = "tour"  # a step's key; its subject is the next table, if there is one
 
 
 def tour_result(finished: FinishedMatch) -> Rewards:
-    """What the result alone earns."""
+    """Return the stars and postcards that the result earns, before any review."""
     if (table := table_of(finished.saved.occasion)) is None or not finished.histories:
         return Rewards()
     history = finished.histories[0]
@@ -32,7 +32,7 @@ def tour_result(finished: FinishedMatch) -> Rewards:
 
 
 def tour_review(finished: FinishedMatch) -> Rewards:
-    """What the play earns, and how things then stand."""
+    """Review the match, and return any third star with notes on the play and the table."""
     if (table := table_of(finished.saved.occasion)) is None or not finished.histories:
         return Rewards()
     history = finished.histories[0]

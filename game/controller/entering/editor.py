@@ -23,7 +23,7 @@ from game.model.saved import Listed, Player, SavedMatch
 
 
 class RoundEditor:
-    """Each change raises `Refused`, and then changes nothing, if it cannot be so."""
+    """Edits a real round. An impossible change raises `Refused` and changes nothing."""
 
     def __init__(self, saved: SavedMatch, keep: Callable[[SavedMatch], object]) -> None:
         self.entry = saved.entry or Entry()
@@ -38,7 +38,7 @@ class RoundEditor:
 
     @classmethod
     def of_a_new_round(cls, library: Library, usual: Setup, own: Player) -> Self:
-        """Nothing is stored until something is entered."""
+        """Return an editor for an empty round, which is stored once a card is entered."""
         players = RoundTerms(usual, {0: own}).players
         house_name = usual.house_name if usual.house else ""
         saved = library.maker.start(usual.rules, usual.seating, players, house_name=house_name)
@@ -58,7 +58,7 @@ class RoundEditor:
 
     @property
     def move_index(self) -> int:
-        """Of the present place; negative in the opening table."""
+        """The index of the move at the present place; negative in the opening table."""
         return self.place - self.table_size
 
     @property
@@ -76,12 +76,12 @@ class RoundEditor:
 
     @property
     def snag_place(self) -> int | None:
-        """That of the first card that does not fit."""
+        """The place of the first card that does not fit, if any."""
         return self.table_size + len(self.course.moves) if self.course.snag else None
 
     @property
     def snag(self) -> Refused | None:
-        """Why it does not, unless only its capture is wanted."""
+        """Why that card does not fit; None if only its capture is missing."""
         return _compulsion(self.course)
 
     @property
@@ -94,7 +94,7 @@ class RoundEditor:
 
     @property
     def can_remove(self) -> bool:
-        """A play would otherwise slip into the opening table."""
+        """Whether the card can be removed without a play slipping into the opening table."""
         return self.place < len(self.entry.shown) and not (self.move_index < 0 and self.entry.plays)
 
     @property
@@ -102,19 +102,19 @@ class RoundEditor:
         return bool(self._earlier)
 
     def hand_of(self, seat: Seat) -> Hand:
-        """In the deal of the present place."""
+        """Return that seat's hand in the deal of the present place."""
         turns = turns_of(self.record)
         return Hand(turns[min(max(self.move_index, 0), len(turns) - 1)].deal, seat)
 
     def cards_of(self, seat: Seat) -> Cards:
-        """As far as that hand is entered, with the cards played from it."""
+        """Return the cards entered for that hand, including those played from it."""
         return hands_of(self.record, self.entry)[self.hand_of(seat)]
 
     def size_of(self, seat: Seat) -> int:
         return turns_of(self.record).count(self.hand_of(seat))
 
     def holders(self) -> dict[Card, Seat]:
-        """Of the cards that are remembered in a hand, and not yet played."""
+        """The hand of each card that is remembered and not yet played."""
         hands = hands_of(self.record, self.entry).items()
         shown = self.entry.shown
         return {card: hand.seat for hand, cards in hands for card in without(cards, shown)}
@@ -130,7 +130,7 @@ class RoundEditor:
         self.news, self.altered = [], 0
 
     def stop_asking(self) -> None:
-        """The next card picked replaces the one whose capture was being asked."""
+        """Stop asking for a capture, so that the next card picked replaces the one played."""
         self._is_asking, self.picked = False, ()
 
     def pick(self, card: Card) -> None:
@@ -168,7 +168,7 @@ class RoundEditor:
         return len(self.entry.shown) if self.snag_place is None else self.snag_place
 
     def _remember(self, seat: Seat, card: Card) -> None:
-        """It goes back to the cards played once the hand is whole."""
+        """Add a card to a remembered hand, and go back to the plays once it is whole."""
         place, entry = (
             self.place,
             edits.with_held(self.record, self.entry, self.hand_of(seat), card),
@@ -191,7 +191,7 @@ class RoundEditor:
             self.picked += (card,)
 
     def _change(self, entry: Entry, *, must_fit: int = 0, is_told: bool = True) -> None:
-        """A new snag among the first `must_fit` moves refuses the change."""
+        """Apply a change, or refuse it if one of the first `must_fit` moves no longer fits."""
         before, index, course = self.course, self.move_index, _followed(self.record, entry)
         snag, old = _compulsion(course), self.snag
         if snag and snag.number <= must_fit and not (old and old.number < snag.number):

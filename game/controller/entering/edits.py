@@ -11,7 +11,7 @@ from game.engine.seating import Seat, deal_plan
 
 
 class Objection(Enum):
-    """Beside each are the values that its refusal carries."""
+    """Why an edit is refused. Beside each are the values that its refusal carries."""
 
     WAS_DEALT_TO_THE_TABLE = auto()  # cards
     WAS_PLAYED = auto()  # cards, number
@@ -40,7 +40,7 @@ def table_size(record: Record) -> int:
 
 
 def with_card(record: Record, entry: Entry, place: int, card: Card, *, inserts: bool) -> Entry:
-    """A card that comes later changes places with the one that it replaces. Raises `Refused`."""
+    """Return the entry with a card replaced, or swapped if it comes later. Raises `Refused`."""
     steps, shown = _steps(entry), entry.shown
     if card in shown[:place]:
         raise _already_shown(entry, card)
@@ -79,7 +79,7 @@ def without_card(record: Record, entry: Entry, place: int) -> Entry:
 
 
 def dealt_again(record: Record, entry: Entry) -> Entry:
-    """For a game or a seating whose opening table may have another size."""
+    """Return the entry fitted to a game or seating whose opening table has another size."""
     return _with_steps(record, entry, _steps(entry))
 
 

@@ -17,7 +17,7 @@ from game.rulesets.house import HouseRules, house_changes
 
 
 def score_before(setup: Setup, scores: Mapping[Side, int]) -> tuple[int, ...]:
-    """By side; empty if none was entered."""
+    """Return each side's score before the round; empty if none was entered."""
     sides = range(setup.seating.sides)
     if setup.rules.target == ONE_ROUND or not any(side in scores for side in sides):
         return ()
@@ -25,7 +25,7 @@ def score_before(setup: Setup, scores: Mapping[Side, int]) -> tuple[int, ...]:
 
 
 class RoundTerms:
-    """Fewer seats set entries aside, and more bring them back."""
+    """A real round's game, seats, dealer and score. Removed seats are remembered."""
 
     def __init__(self, setup: Setup, players: Mapping[Seat, Player]) -> None:
         self.setup = setup
@@ -46,7 +46,7 @@ class RoundTerms:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        """All are guests, so that the round is in nobody's count."""
+        """The players, all as guests, so that the round is in nobody's statistics."""
         seated = (self._players.get(seat, Player()) for seat in range(self.setup.seating.players))
         guests = [Player(each.name, None, each.face, GUEST) for each in seated]
         return cast_for(guests, self.setup.rule_set.home)
@@ -66,7 +66,7 @@ class RoundTerms:
         self._players[seat] = replace(self._players[seat], face=face)
 
     def apply_to(self, saved: SavedMatch) -> SavedMatch:
-        """Its round is still to be played again. Raises `Refused`."""
+        """Return the match with these terms, its round not yet replayed. Raises `Refused`."""
         setup, scores = self.setup, score_before(self.setup, self.scores)
         if scores and decide(setup.rules, scores):
             raise Refused(Objection.MATCH_WAS_OVER)

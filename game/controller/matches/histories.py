@@ -53,7 +53,7 @@ class Histories:
     def catch_up(
         self, report: Report = lambda share: None, cancelled: IsCancelled = lambda: False
     ) -> None:
-        """It changes no match. Raises `Cancelled`, having kept the work done so far."""
+        """Bring the index up to date with the files. Raises `Cancelled`, keeping the work done."""
         with self._one_at_a_time:
             losses = None
             while losses != (losses := self._archive.index.losses):
@@ -65,7 +65,7 @@ class Histories:
                     report(share)
 
     def catch_up_if_quick(self) -> bool:
-        """False, with nothing done, if it should be left to another thread."""
+        """Catch up and return True, or return False if it would take long."""
         if not self._one_at_a_time.acquire(blocking=False):
             return False
         try:

@@ -28,7 +28,7 @@ _IS_REVIEWED = (
 
 @dataclass(frozen=True, slots=True)
 class History:
-    """Lists are oldest first, and hold the ending that counts. `catch_up` comes before them."""
+    """One person's matches, oldest first and each counted once. Call `catch_up` first."""
 
     person: Person
     earned: Earned
@@ -39,7 +39,7 @@ class History:
     _parts: PersonRows
 
     def kinds(self, *, given_away: bool = False) -> list[PlayedMatch]:
-        """The first of each kind of match, which stands for the others by its `times`."""
+        """Return the first match of each kind, with how many there are in its `times`."""
         return self._parts.kinds(
             self.person.id, RowStatus.FORMER if given_away else RowStatus.COUNTED
         )
@@ -48,12 +48,12 @@ class History:
         return self._parts.totals(self.person.id)
 
     def on_tour(self, *, given_away: bool = False) -> list[PlayedMatch]:
-        """With the reviews of earlier coaches too, so that the stars which they gave stay."""
+        """Return the tour's matches, with reviews by any coach version so that stars stay."""
         role = RowStatus.FORMER if given_away else RowStatus.COUNTED
         return self._parts.played(self.person.id, role, _ON_TOUR, by_any_coach=True)
 
     def on_days(self, first: date, last: date) -> list[PlayedMatch]:
-        """The deals of those days, whenever they were played."""
+        """Return the daily deals of those days, whenever they were played."""
         return self._played("occasion BETWEEN ? AND ?", occasion_on(first), occasion_on(last))
 
     def on_packs(self, deal_code: int) -> list[PlayedMatch]:
@@ -67,7 +67,7 @@ class History:
         return self._played(" AND ".join(conditions), *[COACH_VERSION] * reviewed, limit=count)
 
     def read(self, played: PlayedMatch) -> SavedMatch:
-        """Raises `Problem`."""
+        """Return the whole match from its file. Raises `Problem`."""
         return read_match(self._home.root / played.file)
 
     def review(
@@ -76,7 +76,7 @@ class History:
         progress: Report = lambda share: None,
         cancelled: IsCancelled = lambda: False,
     ) -> None:
-        """Find the points lost in those that lack them, for later lists. Raises `Cancelled`."""
+        """Review the matches that lack a review, and store the points lost. Raises `Cancelled`."""
         from game.coach.faults import losses_in
 
         due = [each for each in matches if each.points_lost is None]

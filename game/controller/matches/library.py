@@ -123,7 +123,7 @@ class Library:
             self.store.restore(listed)
 
     def open_file(self, path: Path) -> SavedMatch:
-        """An unfinished match joins the player's own. A finished one is only read."""
+        """Return a file's match. An unfinished one is added to the saves."""
         return self.store.adopt(path)
 
     def would_be_an_aid(self, listed: Listed) -> bool:

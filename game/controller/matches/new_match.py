@@ -106,7 +106,7 @@ class MatchMaker:
 
 
 def readings_after(finished: SavedMatch, readings: ChosenReadings) -> dict[str, Value]:
-    """Those that its rematch takes up. A table of the tour keeps its own rules."""
+    """Return the rule readings that a rematch uses. A tour table keeps its own rules."""
     return {} if table_of(finished.occasion) else readings.get(finished.match.record.rules.id, {})
 
 

@@ -21,7 +21,7 @@ class Transfers:
         self._histories = histories
 
     def made(self) -> list[Transfer]:
-        """Those that can be undone, the latest first."""
+        """Return the transfers that can be undone, the latest first."""
         transfers = reversed(self._household.ownership.transfers)
         return [e for e in transfers if e.kind is not TransferKind.UPGRADE and not e.undone]
 
@@ -41,7 +41,7 @@ class Transfers:
         return found
 
     def times_opposed(self, one: Person, other: Person) -> int:
-        """In finished matches. Slow in a large archive: use it in a thread."""
+        """Count the finished matches between the two. Slow in a large archive: use a thread."""
         self._histories.catch_up()
         return sum(
             each.times
@@ -51,7 +51,7 @@ class Transfers:
         )
 
     def merge(self, person: Person, into: Person) -> None:
-        """`into` keeps their name and settings, and gains all that `person` has done."""
+        """Merge `person` into `into`, who keeps their own name and settings."""
         household = self._household
         unfinished = [
             seat_key(each.preview.origin, place)
@@ -81,7 +81,7 @@ class Transfers:
     def give(
         self, listed: Listed, seat: Seat, to: Person | None, seats: list[str] | None = None
     ) -> None:
-        """`to` is None for a guest. `seats` are those that `alike` gave, if they go too."""
+        """Give the seat to `to`, or to a guest if None, along with any `seats` from `alike`."""
         source = listed.preview.players[seat].person
         seats = seats or [seat_key(listed.preview.origin, seat)]
         self._household.transfer(TransferKind.GIFT, source, to.id if to else GUEST, seats)

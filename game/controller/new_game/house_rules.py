@@ -36,7 +36,7 @@ class HouseSets:
         setup.house_name = house.name
 
     def file_of(self, house: HouseRules) -> Path:
-        """Its folder, if the file has just gone."""
+        """Return the set's file, or its folder if the file has just gone."""
         return self._store.path_of(house) or self._folder
 
     def delete(self, house: HouseRules) -> None:
@@ -61,7 +61,7 @@ class Readings:
         return chosen.get(reading.key) == reading.value
 
     def toggle(self, reading: RuleReading) -> None:
-        """Choose it, or go back to the way that this match is played."""
+        """Choose the reading, or go back to the way that this match is played."""
         settings, game, key = self._preferences.current(), self._rules.id, reading.key
         chosen = dict(settings.readings.get(game, {}))
         if not self.is_chosen(reading):

@@ -62,7 +62,7 @@ class Setup:
 
     @classmethod
     def at_once(cls, remembered: GameChoice, rules_id: str) -> Self:
-        """That game at its usual seating and rules, with the last name and level."""
+        """Set up that game with its usual seating and rules, and the last name and level."""
         last = cls(remembered)
         setup = cls(last.remembered() if last.is_usual_company else GameChoice())
         setup.choose_game(rules_id)
@@ -90,7 +90,7 @@ class Setup:
 
     @property
     def targets(self) -> list[int]:
-        """Those on offer without typing a number."""
+        """The target scores that are offered without typing a number."""
         return sorted({ONE_ROUND, *self.rule_set.targets, self.rules.target})
 
     @property
@@ -112,12 +112,12 @@ class Setup:
 
     @property
     def cast(self) -> tuple[Player, ...]:
-        """Everyone with a face. Only picked ones are kept, so that the rest follow the game."""
+        """The players, each with a face: the one picked, or else one from the game's place."""
         return cast_for(self.players, self.rule_set.home)
 
     @property
     def is_usual_company(self) -> bool:
-        """One person in the first seat, against computers of one level."""
+        """Whether one person has the first seat, against computers of one level."""
         first, *others = self.players
         return first.level is None and all(p.level and p.level == self.level for p in others)
 
@@ -133,7 +133,7 @@ class Setup:
 
     @property
     def hands_in_force(self) -> HandVisibility:
-        """A choice that this company has no use for waits for one that has."""
+        """Who sees whose cards: the choice made, unless it cannot apply to these players."""
         return self.hands if self.hands in self.hands_offered else HandVisibility.HIDDEN
 
     @property
@@ -154,7 +154,7 @@ class Setup:
             self.players[(empty or self.people)[0]] = current.player
 
     def sit(self, seat: Seat, coming: Player) -> None:
-        """Someone who is already seated changes places, and everyone else stays where they are."""
+        """Put a person in a seat. If they already have one, the two seats are swapped."""
         faces = {at: each.face for at, each in enumerate(self.cast)}
         if (former := self.seat_of(coming)) is None:
             self.players[seat] = coming
@@ -165,7 +165,7 @@ class Setup:
         self._keep({at: face for at, face in faces.items() if self.players[at].level})
 
     def sit_character(self, seat: Seat, face: str) -> None:
-        """At the seat's level, or else the table's. An empty `face` follows the game's place."""
+        """Seat a computer at the seat's level or the table's. An empty `face` is picked for it."""
         level = self.players[seat].level or self.level or USUAL_LEVEL
         self.sit(seat, Player(level=level, face=face))
         self.players[seat] = replace(self.players[seat], face=face)  # even if there by default
@@ -190,20 +190,20 @@ class Setup:
         self.follow(self._readings)
 
     def follow(self, readings: ChosenReadings) -> None:
-        """Take up what was chosen at the count, for this game and for any chosen later."""
+        """Apply the readings chosen at the count, to this game and to any chosen later."""
         self._readings = readings
         for key, value in known(readings.get(self.rule_set.id, {})).items():
             self.turn(key, value)
 
     def readings_kept(self, readings: ChosenReadings) -> ChosenReadings:
-        """Without this game's that have been turned back here, or put into a named set."""
+        """Return the readings to store, less those undone here or put into a named set."""
         game = self.rule_set.id
         chosen = {} if self.house_name else known(readings.get(game, {}))
         kept = {key: value for key, value in chosen.items() if getattr(self.rules, key) == value}
         return {each: own for each, own in (readings | {game: kept}).items() if own}
 
     def choose_plain_game(self, rules_id: str) -> None:
-        """From a list that offers the named sets too, so the one in use is put down."""
+        """Choose a game, and stop using the named set of house rules."""
         if self.house_name:
             self.clear_house_rules()
         self.choose_game(rules_id)
@@ -216,7 +216,7 @@ class Setup:
         self._changes, self.house_name = {}, ""
 
     def seat(self, players: int, teams: int | None = None) -> None:
-        """With too few chairs, computers leave before people do."""
+        """Change the seating. With too few chairs, computers leave before people do."""
         offered = [each for each in self.rule_set.seatings if each.players == players]
         wanted = Seating(players, teams or 0)
         is_offered = teams is not None and wanted in offered
@@ -236,7 +236,7 @@ class Setup:
         self.players[seat] = replace(self.players[seat], face=face)
 
     def _keep(self, faces: dict[Seat, str]) -> None:
-        """Only seats that would show another face are pinned, so the rest still follow the game."""
+        """Pin the face of each seat that would otherwise show another."""
         for _ in faces:  # pinning one seat can move the default of another
             for seat, face in faces.items():
                 if self.cast[seat].face != face:
@@ -266,7 +266,7 @@ class Setup:
         return HouseRules(name, self.rule_set.id, {**self.house, **other_target})
 
     def remembered(self) -> GameChoice:
-        """Without the readings, which are kept apart so that the deal of the day takes none."""
+        """Return the choices to store, less the readings, which the daily deal must not take."""
         read = self.readings_kept(self._readings).get(self.rule_set.id, {})
         house = {
             k: str(v) if isinstance(v, str) else v for k, v in self.house.items() if k not in read

@@ -28,7 +28,7 @@ def _new_id() -> str:
 
 
 class Household:
-    """Any thread may read it, and `take_in` may run off the window's."""
+    """The people who play here. Any thread may read it, or call `take_in`."""
 
     def __init__(self, home: Home, documents: DocumentStore) -> None:
         self.on_switch: Callable[[], object] = lambda: None
@@ -55,7 +55,7 @@ class Household:
 
     @property
     def everyone(self) -> list[Person]:
-        """Those who were removed too."""
+        """All the people, including those who were removed."""
         return [each for each in self.known if self.ownership.merged(each.id) == each.id]
 
     @property
@@ -72,7 +72,7 @@ class Household:
         return len(self.everyone) == 1 and not self.current.name
 
     def find(self, person_id: str) -> Person | None:
-        """Or whoever they have been merged into."""
+        """Return the person with this id, or the one they were merged into."""
         person_id = self.ownership.merged(person_id)
         return next((each for each in self.known if each.id == person_id), None)
 
@@ -99,7 +99,7 @@ class Household:
         self._announce()
 
     def take_in(self, matches: Sequence[MatchSeats], oldest: str) -> None:
-        """Give every seat of these, oldest first, an owner who is one of the people."""
+        """Give every seat of these matches, oldest first, an owner in the household."""
         with self._lock:
             self._read()
             looked_for = self._unexplained
@@ -121,7 +121,7 @@ class Household:
         self._store.choose(person_id)
 
     def settle(self, person: Person) -> None:
-        """Store a first person who is about to have something of their own."""
+        """Write the first person's file, if this is them and they have none yet."""
         if person.id == self._spare_id and person.id not in self.with_files:
             self._keep(person)
 
@@ -143,7 +143,7 @@ class Household:
         self._keep(replace(self._latest(person_id), portrait=portrait))
 
     def remove(self, person_id: str) -> None:
-        """Nothing of theirs is erased."""
+        """Mark the person as removed, and erase nothing of theirs."""
         person = self._latest(person_id)
         if self.people == [person]:
             raise Problem(N_("The only player cannot be removed."))

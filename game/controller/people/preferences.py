@@ -36,7 +36,7 @@ class Preferences:
         return self._household.current
 
     def follow_household(self) -> None:
-        """The window stays as it is, and a newcomer starts from what suits the house."""
+        """Load the present person's settings, keeping the window as it is."""
         before, person = self._current, self._household.current
         stored = self._household.settings_of(person.id).read()
         is_another = person.id != self._person_id
@@ -57,7 +57,7 @@ class Preferences:
         return {person: self.of(person) for person in people if person.id != self._person_id}
 
     def set_large_print(self, is_on: bool, person: Person | None = None) -> None:
-        """The deck and the text size together; by default, for whoever is at the screen."""
+        """Switch the deck and text size together; by default for whoever is at the screen."""
         self._revise(person or self.person, lambda old: old.with_large_print(is_on))
 
     def set_experience(self, answer: Experience) -> None:
@@ -93,7 +93,7 @@ class Preferences:
         self.on_change()
 
     def remember(self, **changes: Any) -> None:
-        """For what changes nothing on the screen. Lessons are only ever added."""
+        """Store settings that change nothing on the screen. Lessons are only ever added."""
         changes = {key: new for key, new in changes.items() if new != getattr(self._current, key)}
         if changes:
             stored, file = as_stored(changes), self._household.settings_of(self._person_id)
@@ -111,6 +111,6 @@ def _values(settings: Settings, keys: Iterable[str]) -> Document:
 
 
 def _inheritance(settings: Settings, person: Person, stored: Document) -> Document:
-    """What a newcomer takes from the person before them. Large print is each person's own."""
+    """Return the settings that a new person copies from the last. Large print is not one."""
     is_new = stored in ({}, NEWCOMER) and not person.is_first
     return _values(settings.with_large_print(False), _INHERITED if is_new else ())

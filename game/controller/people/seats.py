@@ -18,7 +18,7 @@ class Seats:
         self._household = household
 
     def for_stored(self, saved: SavedMatch) -> SavedMatch:
-        """With its people's present ids, names and portraits. A stranger is a guest."""
+        """Return the match with its people's present ids, names and portraits, or as guests."""
         household, origin = self._household, saved.origin
 
         def owner(place: Seat, seat: Player) -> Person | None:
@@ -32,7 +32,7 @@ class Seats:
         return replace(saved, players=_seated(saved.players, owners))
 
     def for_setup(self, remembered: Sequence[Player]) -> list[Player]:
-        """The seats of the last game, where an older release's names become ids."""
+        """Return the last game's seats, with an older release's names turned into ids."""
 
         def now(seat: Player) -> Player:
             is_old = seat.person == FIRST or (seat.name and not seat.person)
@@ -42,7 +42,7 @@ class Seats:
         return list(map(now, remembered))
 
     def for_new_match(self, players: Players) -> Players:
-        """An empty seat is for whoever is at the screen. Nobody joins the household."""
+        """Return the players, with the present person in an empty seat. It adds no person."""
         household, seats = self._household, self.for_setup(players)
         owners = [
             None if each.level else household.find(each.person or household.current.id)
@@ -111,7 +111,7 @@ class Seats:
 
 
 def _seated(players: Sequence[Player], owners: Sequence[Person | None]) -> Players:
-    """Nobody has two seats. An id outranks a name and a name a blank; the loser is a guest."""
+    """Return the players with nobody in two seats: an id wins, then a name; the rest are guests."""
     seats = [each if each.level else replace(each, person=GUEST) for each in players]
     ranked = sorted(range(len(seats)), key=lambda n: (not players[n].person, not players[n].name))
     for place in ranked:

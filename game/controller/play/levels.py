@@ -10,12 +10,12 @@ USUAL_LEVEL = "casual"
 
 
 def known_level(level: str | None) -> str:
-    """A file may name a level that this version lacks."""
+    """Return the level, or the usual one if a file names one that this version lacks."""
     return level if level in LEVELS else USUAL_LEVEL
 
 
 def manner_of(saved: SavedMatch, seat: Seat) -> Manner:
-    """Of the computer in that seat."""
+    """Return how the computer in that seat plays."""
     seating, face = saved.match.record.seating, as_seated(saved.players)[seat].face
     side = seating.seats_of(seating.side_of(seat))
     return Manner(characters()[face].habit, any(other in saved.people for other in side))

@@ -22,7 +22,7 @@ from game.storage.matches.store import MatchStore
 
 
 class Session:
-    """With no `store` nothing is saved, as in a lesson."""
+    """A match in play, saved after every move unless there is no `store`."""
 
     def __init__(
         self,
@@ -119,7 +119,7 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        """Alone or by agreement, and only within a round that is not yet scored."""
+        """Whether undo is allowed: alone or by agreement, in a round not yet scored."""
         return (
             (len(self.people) == 1 or self.saved.shared_undo)
             and self.to_move is not None
@@ -157,7 +157,7 @@ class Session:
             self._store.save_under_name(self.saved, title)
 
     def save(self) -> None:
-        """A failure is kept in `save_problem` and play goes on; the next save writes it all."""
+        """Write the match. A failure is kept in `save_problem`, and the next save tries again."""
         if self._store is None:
             return
         if not self.match.is_over:

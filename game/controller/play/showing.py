@@ -57,7 +57,7 @@ class Study:
         return next(each for each in self.options if each.move == move)
 
     def leading(self, count: int, *wanted: Move) -> list[Advice]:
-        """Best first: the best, those `wanted`, those that it is told from, and the next best."""
+        """Return the moves to compare, best first: the best, `wanted`, its rivals and the next."""
         best = self.options[0]
         told = [each.move for each in best.alternatives]
         moves = [best.move, *wanted, *told, *(each.move for each in self.options[:count])]
@@ -74,7 +74,7 @@ class Study:
         )
 
     def line(self, move: Move) -> Continuation | None:
-        """Played on the view alone, so that it shows no hidden card and changes no match."""
+        """Return how play may go on, from the view alone, so that no hidden card shows."""
         advice = self.advice_on(move)
         if advice.line:
             return Continuation(
@@ -113,7 +113,7 @@ class Study:
 
 
 def study_of(view: View, options: Sequence[Advice] = ()) -> Study:
-    """Slow: use it in a thread. The moves are weighed unless `options` are given."""
+    """Return the position's `Study`, weighing the moves unless `options` are given. Slow."""
     return Study(view, options or advise(view), read_cards(view))
 
 

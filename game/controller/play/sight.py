@@ -38,7 +38,7 @@ class Update:
 
 
 def sight_of(state: State, open_seats: Container[Seat]) -> Sight:
-    """A card that was made up is never shown."""
+    """Return what the screen may show of the state, which is never a made-up card."""
     board, hands = state.board, enumerate(state.hands)
     shown = (hand if seat in open_seats else board.face_up(seat) for seat, hand in hands)
     return Sight(board, tuple(tuple(sorted(without(each, state.made_up))) for each in shown))

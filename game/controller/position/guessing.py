@@ -23,7 +23,7 @@ _DRAWS = 40  # for each pile of an attempt
 def guess(
     known: KnownPosition, attempts: int = ATTEMPTS, is_cancelled: Callable[[], bool] = lambda: False
 ) -> State | None:
-    """The earliest position found to fit, since it needs the fewest cards made up."""
+    """Return the earliest whole position that fits, as it needs the fewest made-up cards."""
     found = (each.next_guess(attempts, is_cancelled) for each in _guessers(known))
     return next(filter(None, found), None)
 
@@ -31,7 +31,7 @@ def guess(
 def guesses(
     known: KnownPosition, count: int, is_cancelled: Callable[[], bool] = lambda: False
 ) -> list[State]:
-    """About that many, or fewer if they are hard to find: as many from each turn that fits."""
+    """Return about that many whole positions, spread evenly over the turns that fit."""
     guessers, found = _guessers(known), list[State]()
     while guessers and len(found) < count:
         batch = {each: each.next_guess(ATTEMPTS, is_cancelled) for each in guessers}
@@ -75,7 +75,7 @@ class _Guesser:
         return None
 
     def _attempt(self, failures: int) -> State | None:
-        """The more attempts have failed, the less likely a position will do."""
+        """Try once to build a position, accepting less likely ones after more failures."""
         known, last = self._known, self._known.last_capturer
         if last is None and self._captured:
             if not (recent := [side for side in self._sides if self._may_be_last(side)]):
@@ -115,7 +115,7 @@ class _Guesser:
     def _pile_sizes(
         self, turns: Sequence[int], sweeps: Sequence[int], last: Side | None, unevenness: float
     ) -> list[int] | None:
-        """The cards go, a few at a time, to whoever has about the least for their turns."""
+        """Return pile sizes that share the cards out roughly by each side's turns."""
         chance, sizes = self._chance, []
         for side in self._sides:
             taken = len(self._known.taken.get(side, ()))
@@ -185,5 +185,5 @@ class _Guesser:
 
 
 def _shows_a_guess(state: State) -> bool:
-    """A made-up hand that declares itself would lie face up as if it were known."""
+    """Whether a made-up hand would be declared, and so shown as if it were known."""
     return any(state.board.face_up(seat) for seat in range(1, len(state.hands)))

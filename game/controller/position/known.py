@@ -23,7 +23,7 @@ class TurnInRound(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class KnownPosition:
-    """Whatever is None or left out is to be guessed."""
+    """What is remembered of a position. Whatever is None or left out is guessed."""
 
     rules: Rules
     seating: Seating
@@ -54,7 +54,7 @@ class KnownPosition:
         return deal_plan(self.rules, self.seating)[1]
 
     def moments(self) -> list[TurnInRound]:
-        """Those that fit the size of the hand, the deal and the dealer, earliest first."""
+        """The turns that fit the size of the hand, the deal and the dealer, earliest first."""
         seats, found = range(self.seating.players), []
         opening = deal_plan(self.rules, self.seating)[0]
         for dealer in seats if self.dealer is None else [self.dealer]:
@@ -69,7 +69,7 @@ class KnownPosition:
         return sorted(found)
 
     def fitting_moments(self) -> list[TurnInRound]:
-        """Those with room for the cards that have gone, and for those that are still out."""
+        """The turns with room for the cards that have gone, and for those still out."""
         least = len(self.table + self.captured)
         return [e for e in self.moments() if least <= e.gone <= least + len(self.unplaced)]
 

@@ -18,7 +18,7 @@ from game.engine.victory import decide
 
 
 class ObstacleKind(Enum):
-    """Beside each are the values that its obstacle carries."""
+    """Why a position is impossible. Beside each are the values that it carries."""
 
     NO_HAND = auto()
     HAND_TOO_BIG = auto()  # cards, most

@@ -9,7 +9,7 @@ from game.engine.view import View
 
 
 def explained(view: View, answers: Container[Move], chosen: Move | None = None) -> Advice | None:
-    """Tells the `chosen` answer, or else the best, from the wrong moves and not from its twins.
+    """Return why the `chosen` answer, or else the best, beats the wrong moves.
 
     None if the search disagrees with the book, as the plain kernel's short one may.
     """

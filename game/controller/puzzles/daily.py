@@ -23,7 +23,7 @@ def daily_puzzles(
 
 
 def known_games(lessons_done: Container[str], language: str) -> list[str]:
-    """Before any lesson, the one that captures as the language's own game does."""
+    """Return the games taught so far; before any lesson, the one nearest the language's."""
     begun = [game for game, course in courses().items() if course[0].id in lessons_done]
     usual = offered_in(language)[0].rules.capture
     alike = [game for game in courses() if catalogue()[game].rules.capture == usual]
@@ -35,7 +35,7 @@ EXERCISES_EACH = 3
 
 
 def daily_warm_ups(day: date, lessons_done: Container[str], language: str) -> list[WarmUp]:
-    """Those whose lesson is done take turns. Until there are enough, the easiest fill in."""
+    """Return the day's warm-ups: those already taught in turn, filled up with the easiest."""
     taught = [each for each in WARM_UPS if each.lesson_id in lessons_done]
     easiest = warm_ups_in(known_games(lessons_done, language)[0])
     pool = list(dict.fromkeys([*taught, *easiest]))[: max(A_DAY, len(taught))]

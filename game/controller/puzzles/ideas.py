@@ -185,7 +185,7 @@ IDEAS: dict[str, ThemeWords] = {
 
 
 def clue_to(puzzle: Puzzle) -> str:
-    """Its theme's, unless that names cards which have no part in the answer."""
+    """Return the theme's clue, unless that names cards which have no part in the answer."""
     theme, answer = puzzle.theme, puzzle.solutions()[0]
     if theme == MoveTheme.PRIMIERA:
         if catalogue()[puzzle.rules_id].rules.prime is Prime.SEVENS:

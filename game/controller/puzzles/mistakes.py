@@ -18,7 +18,7 @@ _WORST_OF_A_ROUND = 2
 
 
 def mistakes_in(saved: SavedMatch, first_round: int, cancelled: IsCancelled) -> list[Mistake]:
-    """Those of the match's one person. Raises `Cancelled`."""
+    """Return the mistakes of the match's only person. Raises `Cancelled`."""
     found = []
     for index in range(first_round, len(saved.match.results))[-_LAST_ROUNDS:]:
         costed = sorted(_costed(saved, index, cancelled), key=lambda each: -each[0])

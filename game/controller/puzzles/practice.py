@@ -44,7 +44,7 @@ class Practice:
         self._ownership = ownership
 
     def progress(self) -> PuzzleProgress:
-        """Without the mistakes of matches that are now someone else's."""
+        """Return the person's progress, less mistakes from matches that are now someone else's."""
         progress = reduce(PuzzleProgress.merged, [each.read() for each in self._files])
         return replace(progress, mistakes=tuple(filter(self._is_own, progress.mistakes)))
 
@@ -52,7 +52,7 @@ class Practice:
         self._files[0].change(lambda progress: progress.marked(puzzle.id, mark))
 
     def warm_ups_solved(self, *, only_today: bool = False) -> Counter[str]:
-        """By warm-up. Merged people's files are not copies of each other, so they are summed."""
+        """Return the exercises solved in each warm-up, summed over merged people."""
         solved, today = Counter[str](), self.today()
         for file in self._files:
             for key, days in file.read().warm_ups.items():

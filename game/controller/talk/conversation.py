@@ -46,7 +46,7 @@ class Conversation:
         self._setting = setting
 
     def join(self) -> bool:
-        """Sit down at the match. True the first time."""
+        """Start following the match, and return True if it is the first time."""
         is_new = not self._heard.knows(self._match)
         if self._cast:
             self._heard.note(self._match)

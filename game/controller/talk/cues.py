@@ -125,7 +125,7 @@ def _moods(board: Board, scorer: Side, joy: Mood) -> dict[Seat, Mood]:
 
 
 def _has_come_back(rules: Rules, totals: Sequence[Totals], side: Side) -> bool:
-    """Level or ahead again, having been well behind since it last was."""
+    """Whether the side is level or ahead again after being well behind."""
     *earlier, now = (point_difference(rules, each, side) for each in totals)
     # A side that started behind may never have been level.
     last_level = max((place for place, lead in enumerate(earlier) if lead >= 0), default=0)

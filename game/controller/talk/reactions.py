@@ -15,7 +15,7 @@ from game.storage.recent_lines import RecentLines
 
 
 class CharacterReactions:
-    """With nothing to keep what is `heard`, as in practice, they react without a word."""
+    """The characters' moods and remarks at one table. Without `heard` they are silent."""
 
     def __init__(
         self, saved: SavedMatch, settings: Callable[[], Settings], heard: RecentLines | None = None
@@ -39,7 +39,7 @@ class CharacterReactions:
         return self._react(moment, "start", match)
 
     def watch(self, updates: list[Update], match: Match) -> list[Update]:
-        """The same updates, with the reactions. `match` is as they leave it."""
+        """Return the updates with reactions added. `match` is the match after them."""
 
         def reaction(update: Update) -> Reaction | None:
             return self._react(cues.at_event(update.event, update.sight.board), "play", match)
@@ -47,7 +47,7 @@ class CharacterReactions:
         return [replace(update, reaction=reaction(update)) for update in updates]
 
     def hear_count(self, match: Match) -> Reaction | None:
-        """Once a round, however often its sheet is opened."""
+        """Return the reaction to a round's count, only the first time that it is opened."""
         rounds = len(match.results)
         if rounds == self._rounds_counted or not match.state.board.is_over:
             return None

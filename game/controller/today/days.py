@@ -33,13 +33,13 @@ def is_a_days_deal(saved: SavedMatch) -> bool:
 
 
 def is_the_usual_table(saved: SavedMatch, day: date) -> bool:
-    """Scopa 1.0.0 dealt each person their own last game instead."""
+    """Whether it has the day's game and seats. In 1.0.0 each person had their own."""
     is_the_game = saved.match.record.rules == rules_of(day)
     return is_the_game and saved.players[1:] == (opponent_on(day),)
 
 
 def day_of_the_pack(saved: SavedMatch) -> date | None:
-    """Also for a day's code that was typed in New game, up to a year or so from that day."""
+    """Return the day whose pack it uses, even if the code was typed within about a year."""
     code, year = saved.match.record.deal_code, saved.started.year
     typed = (_days_by_code(each).get(code) for each in (year, year - 1, year + 1))
     return day_of(saved.occasion) or next(filter(None, typed), None)
@@ -56,7 +56,7 @@ def _days_by_code(year: int) -> dict[int, date]:
 
 
 class Days:
-    """What it says of finished matches holds once the history has caught up."""
+    """One person's daily deals. Catch up the history before asking about finished ones."""
 
     def __init__(self, history: History, maker: MatchMaker, par: ParFinder) -> None:
         self.catch_up = history.catch_up
@@ -72,7 +72,7 @@ class Days:
         }
 
     def is_done(self, day: date) -> bool:
-        """Wherever and whenever it was finished."""
+        """Whether the person has finished that day's deal, on any day or computer."""
         return bool(self._history.on_days(day, day))
 
     def knows_the_cards(self, day: date) -> bool:

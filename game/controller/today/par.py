@@ -25,7 +25,7 @@ class ParFinder:
         self._one_at_a_time = threading.Lock()  # whoever asks second finds the answer kept
 
     def find(self, saved: SavedMatch, cancelled: IsCancelled = lambda: False) -> float:
-        """Slow the first time: use it in a thread. Raises `Cancelled`."""
+        """Return the deal's par. Slow the first time: use a thread. Raises `Cancelled`."""
         if (par := self.kept(saved.origin)) is not None:
             return par
         with self._one_at_a_time:
@@ -37,7 +37,7 @@ class ParFinder:
             return par
 
     def find_ahead(self, saved: SavedMatch) -> None:
-        """In the background, while the deal is played."""
+        """Start working out the par in the background."""
         self._ahead.start_long(lambda _, cancelled: self.find(saved, cancelled), lambda par: None)
 
 
@@ -55,7 +55,7 @@ def lead_of(match: Match, seat: Seat) -> int:
 
 
 def masters_lead(saved: SavedMatch, number: int, cancelled: IsCancelled = lambda: False) -> int:
-    """The seeds are not the match's own, so that the same table has one par for everyone."""
+    """Return Master's lead in one play of the deal. Its seeds are fixed, so all share a par."""
     from game.ai.players import PLAIN, choose_move
     from game.coach.review import Cancelled
     from game.controller.play.levels import known_level, manner_of

@@ -35,12 +35,12 @@ class DayResult(NamedTuple):
 
     @property
     def over_par(self) -> int | None:
-        """In whole points, as a lead is."""
+        """The lead less par, in whole points."""
         return None if self.par is None else self.lead - round(self.par)
 
     @property
     def is_at_par(self) -> bool:
-        """Or better."""
+        """Whether the lead is at par or better."""
         return self.over_par is not None and self.over_par >= 0
 
     def told(self) -> tuple[Phrase, ...]:
@@ -57,6 +57,6 @@ class DayResult(NamedTuple):
 
 
 def _for_points(points: int, sentences: tuple[str, ...]) -> Phrase:
-    """The middle sentence is for zero."""
+    """Choose one of three sentences by the sign of the points; the middle one is for zero."""
     middle = len(sentences) // 2
     return phrase(sentences[middle + max(-middle, min(middle, points))], count=abs(points))

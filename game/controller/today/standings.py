@@ -34,7 +34,7 @@ class DayEntry:
 
     @cached_property
     def saved(self) -> SavedMatch | None:
-        """None if its file can no longer be read."""
+        """The match, or None if its file can no longer be read."""
         with suppress(Problem):
             return self._history.read(self._played)
         return None
@@ -56,26 +56,26 @@ class Month(NamedTuple):
     entries: dict[Person, dict[date, DayEntry]]
 
     def is_open(self, day: date) -> bool:
-        """A day's results and its par are shown only to someone who has played it."""
+        """Whether the viewer has played that day, and so may see its results and par."""
         return day in self.entries[self.viewer]
 
     def on(self, day: date) -> dict[Person, DayEntry]:
         return {person: days[day] for person, days in self.entries.items() if day in days}
 
     def par(self, day: date) -> float | None:
-        """Of the table that is everyone's."""
+        """Return the par of that day's usual table, if it is known."""
         pars = (each.result.par for each in self.on(day).values() if not each.other_table)
         return next((each for each in pars if each is not None), None)
 
     def tally(self, person: Person, today: date) -> MonthTotals:
-        """Without today until the viewer has played it, since a total would give it away."""
+        """Return a person's totals, without today until the viewer has played it."""
         days = self.entries[person]
         results = [days[day].result for day in days if day != today or self.is_open(day)]
         overs = [each.over_par for each in results if each.over_par is not None]
         return MonthTotals(len(results), sum(each >= 0 for each in overs), sum(overs))
 
     def without_par(self) -> list[DayEntry]:
-        """The latest first."""
+        """Return the entries whose par is not yet known, the latest first."""
         every = (each for days in self.entries.values() for each in days.values())
         lacking = (each for each in every if each.result.par is None)
         return sorted(lacking, key=lambda each: each.day, reverse=True)
@@ -89,13 +89,13 @@ class Standings:
         self._par = par
 
     def month(self, day: date) -> Month:
-        """With the pars that are kept. The histories must have caught up."""
+        """Return a month's results, with the stored pars. Catch up the histories first."""
         first, last = day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1])
         entries = {each.person: self._entries(each, first, last) for each in self._histories}
         return Month(self._viewer, entries)
 
     def find_par(self, entry: DayEntry, cancelled: IsCancelled) -> None:
-        """Adds it to the entry's result. Slow: use it in a thread. Raises `Cancelled`."""
+        """Work out the entry's par and add it to its result. Slow. Raises `Cancelled`."""
         if entry.saved:
             entry.result = entry.result._replace(par=self._par.find(entry.saved, cancelled))
 

@@ -27,7 +27,7 @@ class PersonTour:
         self._marked: set[Milestone] = set()  # in case the disk will not take them
 
     def kept(self) -> TourProgress:
-        """At once, without looking for new files."""
+        """Return the progress already known, without looking for new files."""
         return known_progress(self._history)
 
     def counted(self, report: Report, cancelled: IsCancelled) -> TourProgress:
@@ -50,7 +50,7 @@ class PersonTour:
         self._mark(MilestoneKind.POSTCARD_READ.of(place))
 
     def story_due(self, progress: TourProgress) -> list[Chapter]:
-        """Only what belongs to this moment: a chapter whose moment has gone by is never due."""
+        """Return the chapters to tell now. One whose moment has gone by is never due."""
         table = progress.next_table
         if unread := self.unread_postcards(progress):
             return self.unheard(parting_from(unread[0])) if len(unread) == 1 else []
@@ -59,7 +59,7 @@ class PersonTour:
         return []
 
     def unheard(self, chapter: Chapter) -> list[Chapter]:
-        """Nothing if it has been heard, and after the opening for anyone who has missed that."""
+        """Return the chapter unless it was heard, after the opening if that was missed."""
         kept = self._marks()
         wanted = (
             []
@@ -107,7 +107,7 @@ def has_reached(progress: TourProgress, place: str) -> bool:
 
 
 def story_so_far(progress: TourProgress) -> list[Chapter]:
-    """All that can be asked for, whether or not it was ever heard."""
+    """Return the chapters that have been reached, heard or not."""
     told = [chapters()[OPENING]]
     for place in stops():
         told += [arrival_at(place)] * has_reached(progress, place)

@@ -70,17 +70,17 @@ class TourProgress:
 
     @property
     def next_table(self) -> Table | None:
-        """None once the tour is finished."""
+        """The first table not yet passed; None once the tour is finished."""
         return next((each for each in tables().values() if not self.has_passed(each)), None)
 
     @property
     def finished_places(self) -> list[str]:
-        """Each has earned its postcard and its card back."""
+        """The places whose tables are all passed. Each gives a postcard and a card back."""
         return [key for key, stop in stops().items() if all(map(self.has_passed, stop.tables))]
 
 
 def allowed_loss(table: Table) -> float:
-    """In points a round, for the third star. To a tenth, as the player is told it."""
+    """Return the points a round that the third star allows, to a tenth as it is shown."""
     from game.coach.level_baselines import usual_loss
 
     return round(usual_loss(_THIRD_STAR_LEVEL, table.rules, table.seating), 1)
@@ -122,18 +122,18 @@ def progress_from(matches: Iterable[PlayedMatch], kept: Iterable[Milestone] = ()
 
 
 def kept_milestones(history: History) -> set[Milestone]:
-    """Without those of any table where one of their matches is now someone else's."""
+    """Return the stored milestones, less those of tables whose match was given away."""
     doubted = filter(None, map(table_played, history.on_tour(given_away=True)))
     return history.earned.read() - {kind.of(table.id) for table in doubted for kind in _TOUR_KINDS}
 
 
 def known_progress(history: History) -> TourProgress:
-    """From the reviews made so far."""
+    """Return the progress from the reviews made so far, and store nothing."""
     return progress_from(history.on_tour(), kept_milestones(history))
 
 
 def tour_progress(history: History) -> TourProgress:
-    """As `known_progress`, and whatever is new is kept for good."""
+    """Return `known_progress`, and store its new milestones."""
     progress = known_progress(history)
     history.earned.keep(progress.milestones)
     return progress
@@ -152,7 +152,7 @@ def reviewed_progress(
     report: Report = lambda share: None,
     cancelled: IsCancelled = lambda: False,
 ) -> TourProgress:
-    """After reviewing each match that could still earn a third star, which takes seconds."""
+    """Review the matches that could earn a third star, and return the progress. Slow."""
     known = tour_progress(history)
     due = (
         played
@@ -176,7 +176,7 @@ _NEED_NO_AID = (Star.UNAIDED, Star.PLAYED_WELL)
 
 
 def stars_lost_to_an_aid(saved: SavedMatch, history: History) -> list[Star]:
-    """Those of the match's table that need unaided play, and that its player has yet to earn."""
+    """Return the table's unearned stars that need unaided play."""
     if (table := table_of(saved.occasion)) is None:
         return []
     earned = known_progress(history).stars_at(table)

@@ -10,7 +10,7 @@ from game.problem import N_
 
 
 def why_refused(error: IllegalMove) -> Phrase:
-    """The rules name the equal card that had to be taken, which would give the answer away."""
+    """Return why a move is illegal, without naming the card that had to be taken."""
     move, total = error.move, total_of(error.move.take)
     if not move.take and error.reason in (Refusal.MUST_TAKE_EQUAL, Refusal.CARD_MUST_CAPTURE):
         return phrase(N_("{card} can take something, so you cannot lay it down."), card=move.card)

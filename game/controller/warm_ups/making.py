@@ -22,7 +22,7 @@ TEACHER: Seat = 1
 
 
 def make_exercise(warm_up: WarmUp, step_number: int, chance: Random) -> Exercise:
-    """The steps are numbered from 0."""
+    """Return a new exercise at that step of difficulty, counted from 0."""
     rules = replace(catalogue()[warm_up.rules_id].rules, target=ONE_ROUND)
     step = STEPS[warm_up.kind][step_number]
     while True:
@@ -83,7 +83,7 @@ def _fits(exercise: Exercise, step: WarmUpStep) -> bool:
 
 
 def _is_fair(exercise: Exercise) -> bool:
-    """No wrong move is a sweep or is safe by what is in sight, and the table could be dealt."""
+    """Whether the table could be dealt, and no wrong move is a sweep or visibly safe."""
     wrong = [move for move in exercise.moves if move != exercise.answer]
     if opening_sweeps(exercise.rules, exercise.table) or not all(map(exercise.left_by, wrong)):
         return False

@@ -20,7 +20,7 @@ class WarmUpStep(NamedTuple):
 
 
 def has_a_sum_beside_the_pair(exercise: Exercise) -> bool:
-    """The equal card comes first, so that sum is forbidden."""
+    """Whether a forbidden sum lies beside the equal card that must be taken."""
     card = exercise.answer.card
     others = tuple(each for each in exercise.table if each.value != card.value)
     return bool(captures(exercise.rules, card, others))
@@ -35,18 +35,18 @@ def has_the_seven_on_the_table(exercise: Exercise) -> bool:
 
 
 def has_a_near_miss(exercise: Exercise) -> bool:
-    """Another card of the hand is one away from the answer's."""
+    """Whether another card of the hand is one away from the answer's."""
     return any(abs(card.value - exercise.answer.card.value) == 1 for card in exercise.hand)
 
 
 def beats_a_higher_capture(exercise: Exercise) -> bool:
-    """The highest numbers do not make the best primiera."""
+    """Whether a capture of higher numbers makes a worse primiera than the answer."""
     total = total_of(won_by(exercise.answer))
     return any(total_of(won_by(move)) > total for move in exercise.other_captures)
 
 
 def has_a_suit_twice(exercise: Exercise) -> bool:
-    """Whoever adds up every card, and not the best of each suit, chooses wrongly."""
+    """Whether adding up every card, not the best of each suit, gives a wrong answer."""
     best = max(exercise.moves, key=lambda m: sum(PRIME_VALUES[c.value] for c in won_by(m)))
     return best != exercise.answer and len(primiera_terms(best)) < len(won_by(best))
 

@@ -54,12 +54,12 @@ def praise_for(kind: WarmUpKind, chance: Random) -> Phrase:
 
 
 def clue_to(exercise: Exercise) -> Phrase:
-    """After a few wrong tries."""
+    """Return the clue that is given after a few wrong tries."""
     return phrase(N_("A little secret: try {card}."), card=exercise.answer.card)
 
 
 def why_not_allowed(exercise: Exercise, error: IllegalMove) -> Phrase:
-    """With the arithmetic that the player got wrong."""
+    """Return why a move is illegal, with the arithmetic that the player got wrong."""
     card, take = error.move.card, error.move.take
     values = [each.value for each in take]
     if take and exercise.rules.capture is Capture.FIFTEEN:
@@ -72,7 +72,7 @@ def why_not_allowed(exercise: Exercise, error: IllegalMove) -> Phrase:
 
 
 def why_not_the_answer(exercise: Exercise, tried: Move) -> Phrase:
-    """For a move that the rules allow."""
+    """Return why a legal move is not the answer."""
     if exercise.kind is WarmUpKind.NO_SWEEP:
         return phrase(
             N_("That leaves {total} in all. A card worth {sweeper} would sweep it!"),

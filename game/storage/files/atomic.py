@@ -19,7 +19,7 @@ _CANNOT_SYNC_FOLDERS = (errno.EINVAL, errno.ENOTSUP, errno.EBADF, errno.EACCES)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """After any crash `path` holds its old bytes or `data`. Missing folders are made."""
+    """Write `data`, making folders. After a crash `path` has its old bytes or the new."""
     write_in_parts(path, [data])
 
 

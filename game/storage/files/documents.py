@@ -82,7 +82,7 @@ class DecodedDocument(Generic[T]):
 
 
 def decode_document(data: bytes, form: DocumentFormat[T]) -> DecodedDocument[T]:
-    """As much of it as can be read."""
+    """Return as much of the document as can be read, with any fault."""
     bad_start, fault, bad = None, None, list[str]()
     try:
         text = as_text(data, form.largest)
@@ -113,7 +113,7 @@ def decode_document(data: bytes, form: DocumentFormat[T]) -> DecodedDocument[T]:
 
 
 def is_copy_of(own_name: str, name: str) -> bool:
-    """Sync tools and file managers add their words before, inside or after the name."""
+    """Whether the name is that of a copy made by a sync tool or a file manager."""
     stem, suffix = own_name.split(".")
     is_json = f".{suffix}" in name.lower() or name.endswith(_SPARE)
     return is_json and stem in name.lower() and not name.endswith((".tmp", ".swp", "~"))
@@ -164,7 +164,7 @@ class DocumentFile(Generic[T]):
         self._pending: list[Callable[[T], T]] = []
 
     def read(self) -> T:
-        """With whatever another window or a sync tool has done since, and mended if need be."""
+        """Return the document, merged with changes from outside and mended if need be."""
         with self._lock:
             try:
                 if self._load() and self._needs_mending():
@@ -176,7 +176,7 @@ class DocumentFile(Generic[T]):
             return self._value()
 
     def change(self, change: Callable[[T], T]) -> T:
-        """It is made to what the disk holds when it is written, so windows keep each other's."""
+        """Apply a change to what the disk holds at writing, so that other windows' changes stay."""
         with self._lock:
             self._pending.append(change)
             self.retry()
@@ -224,7 +224,7 @@ class DocumentFile(Generic[T]):
         return True
 
     def _copies(self) -> Iterator[tuple[Path, bytes]]:
-        """The file itself comes first."""
+        """Return the file itself, and then its copies."""
         others = [
             folder / name
             for folder in dict.fromkeys((self._spares, self._path.parent))
@@ -320,7 +320,7 @@ class DocumentFile(Generic[T]):
 
 
 class DocumentStore:
-    """One for a running game, so that it has one account of what is unsaved."""
+    """Opens documents, and tracks all that are unsaved. A running game has one."""
 
     def __init__(self, damaged: Path) -> None:
         """`damaged` is the folder for copies that could not be read whole."""
@@ -331,7 +331,7 @@ class DocumentStore:
     def open(
         self, path: Path, form: DocumentFormat[T], spares: Path | None = None
     ) -> DocumentFile[T]:
-        """Its spare is kept in the folder `spares`, or else beside it."""
+        """Return the document at `path`. Its spare is kept in `spares`, or else beside it."""
         key = path, spares or path.parent
         return self._open.get(key) or self._open.setdefault(
             key, DocumentFile(*key, form, self._damaged, self.notices)

@@ -17,14 +17,14 @@ class _Notice(msgspec.Struct):
     values: "dict[str, _Notice | str]"
 
 
-def keep_untold(folder: Path, notice: Problem) -> None:
+def keep_pending(folder: Path, notice: Problem) -> None:
     data = msgspec.json.encode(_stored(notice))
     with suppress(OSError):  # it has been on standard error at least
         atomic.write_atomically(folder / f"{digest_of(data)}.json", data)
 
 
-def take_untold(folder: Path) -> list[Problem]:
-    """Each is given once. One that cannot be read is dropped."""
+def take_pending(folder: Path) -> list[Problem]:
+    """Return the stored notices and delete them. An unreadable one is dropped."""
     notices = []
     for path in (folder / name for name in files_in(folder, ".json")):
         with suppress(Problem, ValueError, LookupError, AttributeError, TypeError, RecursionError):

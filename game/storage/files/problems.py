@@ -64,7 +64,7 @@ class Notices:
         self._waiting.append(notice)
 
     def add_once(self, notice: Problem) -> None:
-        """For a state of affairs that is met again at every reading."""
+        """Add a notice unless it was given before, for a fault that is met at every reading."""
         if str(notice) not in self._told:
             self._told.add(str(notice))
             self.add(notice)

@@ -48,7 +48,7 @@ def files_in(folder: Path, suffix: str, *, in_order: bool = True) -> list[str]:
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    """At most one byte past `limit`, which is enough for `as_text` to refuse the file."""
+    """Read the file up to one byte past `limit`, enough for `as_text` to refuse it."""
     file = one_line(path.name or path)
     try:
         if path.is_dir():
@@ -147,7 +147,7 @@ def migrated(document: Document, version: int, latest: int, steps: Migrations) -
 
 
 def _number(text: str) -> float:
-    """Some tools write 2 as 2.0. Past 53 bits such a number has already lost digits."""
+    """Read 2.0 as 2, as some tools write it, unless it is too large to be exact."""
     number = float(text)
     return int(number) if number.is_integer() and abs(number) < 2**53 else number
 

@@ -27,7 +27,7 @@ class AidMarks:
         self._met: set[str] = set()  # in case the disk refuses a mark, or loses it
 
     def sync(self, saved: SavedMatch) -> SavedMatch:
-        """Aided if any copy was. An aided one leaves its mark for the others."""
+        """Return the match, aided if any copy was. If so, write its mark for the others."""
         origin = saved.origin
         mark = self._home.aid_marks / origin
         is_marked = os.path.exists(mark)  # noqa: PTH110 - a closed folder must not raise
@@ -40,7 +40,7 @@ class AidMarks:
         return replace(saved, aided=True)
 
     def copies_of(self, saved: SavedMatch) -> Iterator[Listed]:
-        """Wherever they wait, even those that left no mark: an older version's, a sync tool's."""
+        """Return the match's other copies wherever they are, even those that left no mark."""
         for path, data in self._files_with(saved.thinker_seed):
             # A last good copy has no preview, and only its mark can be news.
             if path.suffix != ".bak" or (not saved.aided and _SAYS_AIDED.search(data)):

@@ -56,7 +56,7 @@ class Archive:
         self._quiet: tuple[str | None, float] | None = None  # its id, and the folder's time then
 
     def names(self) -> list[str]:
-        """Oldest first, as they start with the date."""
+        """Return the archive's file names, oldest first."""
         return files_in(self._folder, SUFFIX)
 
     def files(self) -> list[Path]:
@@ -70,7 +70,7 @@ class Archive:
         return None
 
     def endings_of(self, origin: str) -> dict[Path, MatchSummary]:
-        """Those that the index knows."""
+        """Return the match's finished copies that are in the index."""
 
         def find(db: sqlite3.Connection) -> dict[str, MatchSummary]:
             rows = db.execute("SELECT file, summary FROM endings WHERE origin = ?", (origin,))
@@ -86,12 +86,12 @@ class Archive:
         return self._home.root / os.fsdecode(row[0]) if row else None
 
     def dated_last(self, saved: SavedMatch) -> SavedMatch:
-        """A new ending comes after those of the match's copies, whatever the clock says."""
+        """Return the match dated after its other finished copies, whatever the clock says."""
         times = [each.finished + _MICROSECOND for each in self.endings_of(saved.origin).values()]
         return replace(saved, updated=max([saved.updated, *times]))
 
     def add(self, saved: SavedMatch) -> Path:
-        """The file that holds this ending. No other ending is ever replaced."""
+        """Archive the match, replacing no other ending, and return its file."""
         date = saved.updated.astimezone(UTC)
         for path in self.endings_of(saved.origin):
             if path.name.endswith(f"-{saved.id}{SUFFIX}") and _holds(path, saved):

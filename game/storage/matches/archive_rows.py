@@ -44,7 +44,7 @@ def summary_from(blob: bytes) -> MatchSummary:
 
 
 def losses_from(blob: bytes) -> Losses:
-    """A review made before mistakes were kept is a bare list of points."""
+    """Decode a stored review. An older one is a bare list of points."""
     found: Losses | tuple[float, ...] = decoded(blob, _Stored)  # type: ignore[arg-type]
     return found if isinstance(found, Losses) else Losses(found)
 
@@ -70,12 +70,12 @@ def remove_endings(db: sqlite3.Connection, files: Iterable[str]) -> None:
 
 
 def _reopen(db: sqlite3.Connection, origin: str) -> None:
-    """Another of this match's endings may now be the one that counts."""
+    """Mark the match's other endings to be assigned again, as one may now count."""
     db.execute("UPDATE endings SET owners = NULL WHERE origin = ?", (origin,))
 
 
 def add_reviews(db: sqlite3.Connection, reviews: Iterable[Review]) -> None:
-    """A later coach's replaces an earlier one's."""
+    """Store the reviews, replacing any by an earlier version of the coach."""
     db.executemany(
         "INSERT INTO reviews VALUES (?, ?, ?, ?, ?) ON CONFLICT (origin, finished, seat) DO UPDATE"
         " SET coach = excluded.coach, points_lost = excluded.points_lost"

@@ -16,7 +16,7 @@ _MANY_SWEEPS = 3
 
 
 def deeds_of(match: Match, side: Side, seat: Seat | None = None) -> tuple[Deed, ...]:
-    """With a `seat`, the cards and sweeps of its partners are left out. Results are shared."""
+    """Return the side's deeds; with a `seat`, without its partners' cards and sweeps."""
     rules, deeds = match.record.rules, set[Deed]()
     if not rules.lowest_wins:  # where the lowest total wins, a haul is a mishap
         for index, result in enumerate(match.results):
@@ -33,7 +33,7 @@ def deeds_of(match: Match, side: Side, seat: Seat | None = None) -> tuple[Deed, 
 
 
 def taken_by(record: Record, round_index: int, seat: Seat) -> set[Card]:
-    """In a finished round. It reads the moves, since replaying a long match would be slow."""
+    """Return the cards taken in a finished round, read from the moves without replaying."""
     rules, recorded = record.rules, record.rounds[round_index]
     dealer = mover = last = record.dealer_of(round_index)
     table = opening_table(rules, record.seating, recorded.deck)

@@ -26,7 +26,7 @@ class EnteredRounds:
         self._last_seen: dict[str, bytes] = {}  # each file, as this window left it
 
     def all(self) -> list[Listed]:
-        """The last changed comes first. One that cannot be read stays, and becomes a notice."""
+        """Return the rounds, the last changed first. An unreadable one becomes a notice."""
         found = list(map(Listed.of, self._unsaved.values()))
         for path in (self._folder / name for name in files_in(self._folder, SUFFIX)):
             try:
@@ -39,7 +39,7 @@ class EnteredRounds:
         return sorted(found, key=lambda each: each.preview.updated, reverse=True)
 
     def open(self, listed: Listed) -> SavedMatch:
-        """To be changed. A file that is named otherwise, as a sync tool's copy is, is renamed."""
+        """Return the round for editing, renaming its file if it is a sync tool's copy."""
         saved = listed.read()
         if listed.path is None and saved.id not in self._unsaved:  # read from a file elsewhere
             kept = self._copy_of(saved)
@@ -54,7 +54,7 @@ class EnteredRounds:
         return saved
 
     def keep(self, saved: SavedMatch) -> None:
-        """If the disk refuses it, it is held in memory until `retry` succeeds."""
+        """Write the round, or hold it in memory until `retry` succeeds."""
         self._unsaved[saved.id] = saved
         self.retry()
 
@@ -88,7 +88,7 @@ class EnteredRounds:
         return saved
 
     def _write(self, saved: SavedMatch) -> None:
-        """What another window has written there meanwhile is kept beside it."""
+        """Write the round, keeping beside it anything that another window wrote meanwhile."""
         path, data = self._path_of(saved.id), encode(saved)
         with writing_in(self._folder):
             with suppress(Missing):

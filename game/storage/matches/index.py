@@ -67,7 +67,7 @@ _REFUSALS = (
 
 
 class Index:
-    """Any thread may use it. The file is open only during a call, so it may vanish between two."""
+    """The SQLite index, for any thread. The file is open only during a call, and may vanish."""
 
     def __init__(self, path: Path) -> None:
         self.losses = 0  # how often it has had to start again from nothing
@@ -150,13 +150,13 @@ def set_fact(connection: sqlite3.Connection, name: str, value: str) -> None:
 
 
 def encoded(value: object) -> bytes:
-    """With a checksum, since SQLite checks its pages but not the values in them."""
+    """Return the value's bytes with a checksum, since SQLite checks only its pages."""
     text = msgspec.json.encode(value)
     return crc32(text).to_bytes(_CHECK_SIZE) + text
 
 
 def decoded(blob: object, shape: type[T]) -> T:
-    """Within a call to the index, which takes a failure for damage."""
+    """Decode `encoded` bytes. Call it within `read` or `write`, which treat failure as damage."""
     if isinstance(blob, bytes) and crc32(text := blob[_CHECK_SIZE:]) == int.from_bytes(
         blob[:_CHECK_SIZE]
     ):

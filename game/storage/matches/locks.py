@@ -18,7 +18,7 @@ class MatchLocks:
         return match_id in self._held
 
     def take(self, match_id: str) -> bool:
-        """False if another running copy has the match."""
+        """Lock the match. Return False if another running copy has it."""
         if match_id in self._held:
             return True
         try:

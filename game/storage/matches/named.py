@@ -35,7 +35,7 @@ class NamedSaves:
         self._previews.written(path, data, named)
 
     def all(self) -> list[Listed]:
-        """The furthest on comes first. One that cannot be read stays, and becomes a notice."""
+        """Return the named saves, the furthest on first. An unreadable one becomes a notice."""
         found = []
         for name in files_in(self._folder, SUFFIX):
             try:

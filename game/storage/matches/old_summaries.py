@@ -34,7 +34,7 @@ class _Line(msgspec.Struct):
 
 
 def old_summaries(path: Path) -> Iterator[tuple[ArchiveRow, list[Review]]]:
-    """A later line replaces an earlier one. A damaged line is passed over."""
+    """Read the file's summaries. A later line wins, and a damaged one is skipped."""
     with suppress(OSError), path.open("rb") as stream:
         for line in iter(partial(stream.readline, _LONGEST_LINE), b""):
             text = line[_CHECK_SIZE:].rstrip(b"\r\n")

@@ -5,7 +5,7 @@ from game.storage.matches.index import Index
 
 
 class Pars:
-    """Another version's is ignored, since its Master may play differently."""
+    """Stored pars, for this version only, since another's Master may play differently."""
 
     def __init__(self, index: Index) -> None:
         self._index = index

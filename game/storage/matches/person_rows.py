@@ -103,7 +103,7 @@ class PersonRows:
         limit: int = -1,
         by_any_coach: bool = False,
     ) -> list[PlayedMatch]:
-        """The latest that meet the condition, oldest first."""
+        """Return the latest matches that meet the condition, oldest first."""
         chosen = (
             f"SELECT *, 1 AS times FROM parts WHERE person = ? AND role = ? AND {where}"
             f" ORDER BY finished DESC LIMIT {limit}"
@@ -190,7 +190,7 @@ class PersonRows:
         return self._ask(find)
 
     def _ask(self, question: Callable[[sqlite3.Connection], T]) -> T:
-        """An index that proves damaged must not answer that there are no matches."""
+        """Run a query, rebuilding a damaged index rather than answering that it is empty."""
         losses = self._index.losses
         answer = self._index.read(question)
         if self._index.losses == losses:

@@ -33,7 +33,7 @@ class Previews:
         self._index = index
 
     def listed(self, path: Path, data: bytes | None = None) -> Listed:
-        """`data` is the file's, if it has been read already. Raises `Problem`."""
+        """Return a file's preview. `data` is its bytes, if already read. Raises `Problem`."""
         data = read_bytes(path, LARGEST_SAVE) if data is None else data
         digest, read = _digest(data), partial(read_match, path)
         if known := self._index.read(partial(_known, digest)):
@@ -44,7 +44,7 @@ class Previews:
         return replace(listed, read=read, path=path)
 
     def written(self, path: Path, data: bytes, saved: SavedMatch) -> None:
-        """A long match is noted as it is written, so that no list ever has to replay it."""
+        """Store the preview of a long match as it is written, so that no list replays it."""
         if len(saved.match.record.rounds) > _LONG:
             self._index.write(partial(_keep, path, _digest(data), Listed.of(saved)))
 

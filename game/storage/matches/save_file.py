@@ -35,7 +35,7 @@ from game.storage.matches.save_schema import MOST_ROUNDS, EnteredEntry, checked_
 
 
 def holdings_as_data(document: Document) -> Document:
-    """Version 1 had a flag for Cirulla's grande, and one for winning by all ten coins."""
+    """Turn version 1's flags for Cirulla's grande and for ten coins into holdings."""
     if not isinstance(document.get("rules"), dict):
         return document
     rules = dict(document["rules"])
@@ -83,7 +83,7 @@ def file_name_for(title: str) -> str:
 
 
 def decode(data: bytes) -> SavedMatch:
-    """Size, parse, version, migrate, validate, replay: the first that fails raises `Problem`."""
+    """Return the match in a file's bytes. The first check that fails raises `Problem`."""
     document = parse_object(as_text(data, LARGEST_SAVE))
     if document is None or document.get("format") != FORMAT:
         raise Problem(N_("The file is not a saved Scopa match."))
@@ -121,7 +121,7 @@ def decode(data: bytes) -> SavedMatch:
 
 
 def encode(saved: SavedMatch) -> bytes:
-    """Raises `Problem` rather than produce a file that `decode` would refuse."""
+    """Return the file's bytes. Raises `Problem` if `decode` would refuse them."""
     header = _header(saved)
     checked_entry({**header, "rounds": []})
     lines = [f'  "{key}": {_laid_out(key, value)}' for key, value in header.items()]
@@ -174,7 +174,7 @@ def _remembered(finished: RoundRecord) -> tuple[RoundRecord, str]:
 
 
 def _round_text(recorded: RoundRecord) -> str:
-    """A deck or a move to a line, which no JSON library lays out by itself."""
+    """Return a round as JSON with a deck or a move to a line, which no library lays out."""
     moves = ",".join(
         f'\n        {{"card": "{move.card}", "take": {_card_list(move.take)}}}'
         for move in recorded.moves
@@ -196,7 +196,7 @@ def entry_document(entry: Entry) -> Document:
 
 
 def entered_round(record: Record, entered: EnteredEntry) -> tuple[Entry, Match]:
-    """The match is made from the entry again, which alone tells what was made up."""
+    """Rebuild an entered round's match from its entry, which tells what was made up."""
     try:
         entry = Entry(
             parse_cards(entered.table),

@@ -118,7 +118,7 @@ def checked_entry(document: Document) -> SaveEntry:
 
 
 def _check_rules_are_known(rules: object) -> None:
-    """Before all else, since a newer game may break any other check without being damaged."""
+    """Refuse rules from a newer version, before other checks call them damage."""
     if not isinstance(rules, dict):
         return
     if isinstance(game := rules.get("id"), str) and game not in catalogue():
@@ -165,7 +165,7 @@ def _check_seats(entry: SaveEntry) -> None:
 
 
 def _field_problem(complaint: str) -> Problem:
-    """msgspec gives the place of a bad value only inside its English message."""
+    """Return a `Problem` that names the bad field, taken from msgspec's message."""
     place = re.search(r" - at `\$\.([^`]*)`\Z", complaint)
     path = [place[1]] if place else []
     if missing := re.match(r"Object missing required field `(\w+)`", complaint):

@@ -53,7 +53,7 @@ class MatchStore:
         return self._notices.take()
 
     def unfinished(self) -> list[Listed]:
-        """Newest first. What cannot be read becomes a notice."""
+        """Return the unfinished matches, newest first. An unreadable file becomes a notice."""
         found: dict[str, Listed] = {}
         for name in files_in(self._home.saves, SUFFIX):
             try:
@@ -77,7 +77,7 @@ class MatchStore:
         return found
 
     def was_played_here(self, listed: Listed) -> bool:
-        """Or on a computer whose whole folder was copied here."""
+        """Whether this game wrote the save, here or in a folder that was copied here whole."""
         path = self._saves.path_of(listed.preview.id)
         return listed.path == path and self._saves.has_last_good_copy(path)
 
@@ -85,7 +85,7 @@ class MatchStore:
         return self._previews.listed(path).changed(self._seated)
 
     def as_now(self, saved: SavedMatch) -> SavedMatch:
-        """With its people as they are now, and aided if any copy of it is."""
+        """Return the match with its people as they are now, and aided if any copy is."""
         return self._seated(self._marks.sync(saved))
 
     def is_earlier_moment(self, saved: SavedMatch, moves: int) -> bool:
@@ -122,7 +122,7 @@ class MatchStore:
         self._last_seen.pop(match_id, None)
 
     def save(self, saved: SavedMatch) -> None:
-        """Claims the match if it is not yet claimed. After a `Problem`, call it again later."""
+        """Write the match, claiming it if need be. After a `Problem`, call it again later."""
         if self._archived_as(saved):
             return  # a last save on quitting must not bring it back from the archive
         self._marks.sync(saved)  # even if the save fails
@@ -152,7 +152,7 @@ class MatchStore:
             self._finished[saved.id] = saved.match.record, self.archive.add(saved)
 
     def is_kept(self, saved: SavedMatch) -> bool:
-        """False if the file of a match in play has since gone, or lost a move."""
+        """Whether the match's file still exists, with every move."""
         if path := self._archived_as(saved):
             return os.path.exists(path)  # noqa: PTH110 - a closed folder must not raise
         with suppress(Problem):
@@ -163,7 +163,7 @@ class MatchStore:
         return False
 
     def marked(self, saved: SavedMatch) -> SavedMatch:
-        """Aided if any copy of it is."""
+        """Return the match, aided if any copy of it is."""
         return self._marks.sync(saved)
 
     def twins_of(self, saved: SavedMatch, unsaved: Iterable[SavedMatch]) -> list[SavedMatch]:
@@ -173,7 +173,7 @@ class MatchStore:
         return [each for each in others if each.shows_cards_of(saved)]
 
     def mark_if_dealt_twice(self, saved: SavedMatch, unsaved: Iterable[SavedMatch]) -> None:
-        """Two undecided matches on the same packs show each other's cards, so both are aided."""
+        """Mark as aided any two undecided matches on the same packs."""
         was_aided = self.marked(saved).aided
         if twins := self.twins_of(saved, unsaved):
             for each in (saved, *twins):
@@ -202,7 +202,7 @@ class MatchStore:
         return [each.changed(self._seated) for each in self._named.all()]
 
     def title_of_match(self, named: SavedMatch) -> str:
-        """That of the match that a named save comes from. Its own belongs to the moment."""
+        """Return the title of the match that a named save comes from."""
         copies = [
             each.preview
             for each in self._marks.copies_of(named)
@@ -231,18 +231,18 @@ class MatchStore:
             self._forget(match_id)
 
     def add_to_deleted(self, saved: SavedMatch) -> None:
-        """For a match that was deleted before the disk would take it."""
+        """Put in the trash a match that was deleted before it could be written."""
         self._trash.add(saved)
 
     def deleted(self) -> list[Listed]:
-        """The last twenty, latest first."""
+        """Return the last twenty deleted matches, the latest first."""
         return [each.changed(self._seated) for each in self._trash.recent()]
 
     def deleted_as_stored(self) -> list[Listed]:
         return self._trash.recent()
 
     def restore(self, listed: Listed) -> None:
-        """`listed` is as it was listed before its deletion, or since."""
+        """Bring back a deleted match, given its listing from before or after the deletion."""
         path: Path | None = listed.path or self._saves.path_of(listed.preview.id)
         if path and path.parent != self._home.trash:
             path = self._trash.find(path, is_named=self._is_named(path))
@@ -298,7 +298,7 @@ class MatchStore:
         return path is not None and path.absolute().parent == self._home.named_saves
 
     def _listed(self, path: Path) -> Listed | None:
-        """A damaged file is mended, and one put here by hand is taken in."""
+        """Return a file's listing, mending a damaged file and adopting one put here by hand."""
         try:
             listed = self._previews.listed(path)
         except Problem:
@@ -318,7 +318,7 @@ class MatchStore:
             atomic.remove(path)
 
     def _marked_by_copies(self, saved: SavedMatch, *, has_ended: bool = False) -> SavedMatch:
-        """Aided if a copy is, or if one has gone further and so shown the cards to come."""
+        """Return the match, aided if a copy is or has gone further and shown its cards."""
         if not (saved.aided or saved.match.is_over):
             is_aided = any(each.preview.aided for each in self._marks.copies_of(saved))
             moves = saved.match.record.move_count

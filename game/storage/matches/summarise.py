@@ -63,7 +63,7 @@ def _draw(record: Record, person: Seat) -> Draw:
 
 
 def share_dealt(record: Record, person: Seat, kind: frozenset[Card]) -> Share:
-    """Throwing in looks only at the table, so given the table the rest is a plain shuffle."""
+    """Return a seat's share of these cards, and what a plain shuffle would give it."""
     in_hands = to_person = 0
     expected = variance = 0.0
     for index, each in enumerate(record.rounds):

@@ -31,7 +31,7 @@ class Trash:
         write_match(self._next_path(f"{saved.id}{SUFFIX}"), saved)
 
     def recent(self) -> list[Listed]:
-        """Of one match's files, an earlier one is left out unless it has more moves."""
+        """Return the latest deleted files, less a match's earlier ones that have no more moves."""
         found: list[Listed] = []
         most_moves: dict[str, int] = {}
         for name in self._names():
@@ -58,7 +58,7 @@ class Trash:
 
 
 def name_as_named_save(deleted: Path) -> str | None:
-    """None if it was the match in play."""
+    """Return the name that it had as a named save; None for a match in play."""
     name = _former_name(deleted.name)
     return name.removeprefix(_NAMED) if name.startswith(_NAMED) else None
 

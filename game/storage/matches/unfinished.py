@@ -73,7 +73,7 @@ class UnfinishedSaves:
         return data
 
     def has_last_good_copy(self, path: Path) -> bool:
-        """A file that the game wrote has one, and a file copied in by hand has none."""
+        """Whether it has a backup copy, as the game's own files do and copied-in ones don't."""
         return os.path.exists(_last_good(path))  # noqa: PTH110 - a closed folder must not raise
 
     def remove(self, match_id: str) -> None:

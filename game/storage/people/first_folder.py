@@ -73,7 +73,7 @@ class FirstFolder:
         shutil.rmtree(self._folder)
 
     def _readings(self) -> dict[Path, DecodedDocument[PersonEntry]]:
-        """The file itself comes first."""
+        """Decode the person's file, and then each copy of it."""
         found = {}
         names = [name for name in files_in(self._folder, "") if is_copy_of(PERSON_FILE, name)]
         for name in sorted(names, key=lambda each: each != PERSON_FILE):

@@ -93,7 +93,7 @@ class PeopleFromMatches:
         return other_computers.nameless_sitters(people[0], named, matches, listed), True
 
     def _write_spares(self, people: list[Person]) -> None:
-        """Older releases kept none, and reading a document gives it one."""
+        """Read each document once, which gives it the spare that older releases lacked."""
         self._documents.open(self._home.heard, HEARD).read()
         for each in people:
             self._settings.of(each.id, people).read()
@@ -141,7 +141,7 @@ class PeopleFromMatches:
 
 
 def _rebuilt(people: list[Person], matches: Sequence[MatchSeats], known: Ownership) -> list[Person]:
-    """Those who have a seat but no file, under their latest name."""
+    """Return the people who have a seat but no file, under their latest name."""
     ids = {*(each.id for each in people), GUEST, ""}
     seats = {
         holder: seat

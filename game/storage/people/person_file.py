@@ -32,7 +32,7 @@ class PersonEntry(msgspec.Struct, frozen=True, kw_only=True):
         return replace(person, is_removed=self.removed, is_first=self.first)
 
     def followed_by(self, person: Person) -> Self:
-        """Dated later than this one, whatever the clock says."""
+        """Return the new entry, dated later than this one whatever the clock says."""
         return type(self)(
             changed=max(datetime.now(UTC), min(self.changed, _LATEST) + timedelta(seconds=1)),
             name=person.name,
@@ -49,7 +49,7 @@ def _read(document: Document, bad: list[str]) -> PersonEntry:
 
 
 def _merge(entry: PersonEntry, other: PersonEntry) -> PersonEntry:
-    """The one that was changed last, answering to the names of both."""
+    """Return the entry that was changed last, with the past names of both."""
     latest = max(entry, other, key=lambda each: (each.name is not None, each.changed))
     keys = dict.fromkeys((*latest.answers_to, *entry.answers_to, *other.answers_to))
     return msgspec.structs.replace(latest, answers_to=tuple(keys), first=entry.first or other.first)

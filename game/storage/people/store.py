@@ -24,7 +24,7 @@ def _read(document: Document, bad: list[str]) -> Transfers:
 
 
 def merged_transfers(transfers: Transfers, others: Transfers) -> Transfers:
-    """Every one of either, undone if it is undone in either."""
+    """Return the transfers of both lists, each undone if it is undone in either."""
     ranked = sorted((*others, *transfers), key=lambda each: (each.id, each.undone, len(each.seats)))
     return tuple({each.id: each for each in ranked}.values())
 
@@ -50,12 +50,12 @@ class PeopleStore:
         return sorted({*folders, *self._met})
 
     def read(self) -> list[Person]:
-        """Those whose name can be read."""
+        """Return the stored people whose name can be read."""
         entries = {each: self.file_of(each).read() for each in self.ids()}
         return [entry.person(each) for each, entry in entries.items() if entry.name is not None]
 
     def has_belongings(self, person_id: str) -> bool:
-        """Merely opening the game leaves none: the first person's settings are outside."""
+        """Whether the person's folder holds files of their own. Opening the game leaves none."""
         own = {EARNED_FOLDER, PERSON_FILE, "puzzles.json", "settings.json"}
         return not own.isdisjoint(files_in(self._home.folder_of(person_id), ""))
 

@@ -89,9 +89,9 @@ class RoundPage(PackPage):
         words = f"{self._question} {tell_place(scribe, *self._voices)} " + _(
             "The left and right arrows step through the cards entered."
         )
-        ledger = EnteredCards(scribe, *((4, 1) if is_low else (8, 5)), self._go_to, words)
+        entered = EnteredCards(scribe, *((4, 1) if is_low else (8, 5)), self._go_to, words)
         tools, gap = self._tools(), 5 if is_low else 12
-        foot = Column([ledger, tools if is_low else None], gap)
+        foot = Column([entered, tools if is_low else None], gap)
         beside = _TopAndBottom([Column([Column(question, 0), *asked], gap), foot], 6)
         pack = Column([self.pack(self._cell), None if is_low else tools], gap)
         return Row(
