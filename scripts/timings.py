@@ -24,7 +24,7 @@ from game.ui.run import load_the_rest
 from game.ui.shell.routes import Routes
 from scripts.screenshots import tour
 
-_STARTS = 11
+_STARTS = 21
 _TO_THE_FIRST_FRAME = """
 import os, time, game.launch
 def stop(*_):
@@ -122,13 +122,18 @@ def time_screens(scratch: Path, home: Path | None) -> None:
         print(f"{seconds * 1000:6.0f} ms  {scene}")
 
 
+def _children_seconds() -> float:
+    """Their processor time so far, which Windows does not report."""
+    return os.times().children_user + os.times().children_system
+
+
 def time_commands(scratch: Path, home: Path | None) -> None:
     environment = {**os.environ, "SCOPA_HOME": str(home or scratch / "home")}
     for line in _COMMANDS:
         words = [word.format(scratch=scratch) for word in line.split()]
-        command, start = [sys.executable, "-m", "game.cli", *words], time.perf_counter()
+        command, start = [sys.executable, "-m", "game.cli", *words], _children_seconds()
         subprocess.run(command, env=environment, input=b"", stdout=subprocess.DEVNULL, check=True)
-        print(f"{(time.perf_counter() - start) * 1000:6.0f} ms  {words[0]}", flush=True)
+        print(f"{(_children_seconds() - start) * 1000:6.0f} ms  {words[0]}", flush=True)
 
 
 def main() -> None:

@@ -63,7 +63,7 @@ def test_the_first_frame_loads_little_but_the_title_and_the_rest_follows(tmp_pat
     heavy = ("game.ai", "game.coach", "game.ui.table", "game.ui.scenes.", "PIL", "soupsieve.")
     early = [name for name in first if name.startswith(heavy)]
     assert [name for name in early if not name.startswith("game.ui.scenes.menu")] == []
-    assert sum(name.startswith("game.") for name in first) <= 215
+    assert sum(name.startswith("game.") for name in first) <= 200
     assert {"game.ui.table.scene", "game.ui.scenes.album.scene", "game.coach.review"} <= set(later)
 
 

@@ -17,7 +17,6 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import msgspec
-from filelock import FileLock, Timeout
 
 from game.model.names import clean_name, one_line
 from game.problem import N_, Problem
@@ -274,6 +273,8 @@ class DocumentFile(Generic[T]):
         return self.form.encode(self._value())
 
     def _write(self) -> None:
+        from filelock import FileLock, Timeout
+
         with writing_in(self._path.parent):
             atomic.make_folder(self._path.parent)
             try:

@@ -1,12 +1,16 @@
 """Which matches this running copy is playing. The system frees a lock when its holder dies."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-
-from filelock import BaseFileLock, FileLock, Timeout
+from typing import TYPE_CHECKING
 
 from game.storage.files.atomic import make_folder
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 
 class MatchLocks:
@@ -19,6 +23,8 @@ class MatchLocks:
 
     def take(self, match_id: str) -> bool:
         """Lock the match. Return False if another running copy has it."""
+        from filelock import FileLock, Timeout
+
         if match_id in self._held:
             return True
         try:
