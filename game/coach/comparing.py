@@ -128,7 +128,7 @@ def _accounting_for(
 
 
 def _with_its_means(line: Category, found: list[Difference], forecast: MoveForecast) -> Difference:
-    """A point weighs less where it cannot be said how it is won."""
+    """Add how the point is won, or weigh it less where that cannot be said."""
     point, means = forecast.point(line), forecast.means_to(line)
     slight = next((each for each in found if forecast.bears_on(each.merit, line)), None)
     if slight and (means is None or slight.weight >= _PLAIN_MEANS):

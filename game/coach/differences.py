@@ -7,12 +7,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.coach.advice import Difference, Motive, Reason
-from game.coach.card_points import breaks_a_set, completes_a_set, lines_of, prize_of
+from game.coach.card_points import (
+    CARD,
+    COIN,
+    SEVEN_WORTH,
+    breaks_a_set,
+    completes_a_set,
+    is_prize,
+    lines_of,
+    prize_of,
+    worth_of,
+)
 from game.coach.move_facts import MoveFacts
 from game.coach.openings import capture_opened
 from game.coach.plans import capture_prepared, hand_kept, sweep_prepared
 from game.coach.themes import MoveTheme, ThemeFound, ideas_between
-from game.coach.worths import CARD, COIN, SEVEN_WORTH, is_prize, worth_of
 from game.engine.cards import SEVEN, SEVEN_OF_COINS, Card, Suit
 from game.engine.moves import FIFTEEN
 from game.engine.rules import AcePower

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from game.coach.advice import Fear, Motive, Reason
+from game.coach.card_points import worth_of
 from game.coach.move_facts import MoveFacts
-from game.coach.worths import worth_of
 from game.engine.moves import Move, value_of
 
 _AFTER_THE_RIVAL = (Motive.AVOIDS_OPENING, Motive.READ_THREAT)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.coach.advice import Difference, Motive, Reason
+from game.coach.card_points import CARD, worth_of
 from game.coach.move_facts import MoveFacts
-from game.coach.worths import CARD, worth_of
 from game.engine.moves import Move
 
 _MOST_NAMED = 3  # cards in a capture

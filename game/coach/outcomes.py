@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.coach.advice import NAMED_POINTS, Difference, Motive, Reason
-from game.coach.card_points import lines_of
+from game.coach.card_points import lines_of, worth_of
 from game.coach.endings import SolvedEnding
 from game.coach.move_facts import MoveFacts
 from game.coach.themes import MoveTheme, ideas_between
-from game.coach.worths import worth_of
 from game.engine.scoring import INCLUDED_IN, Category
 
 

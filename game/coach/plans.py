@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.coach.advice import Difference, Motive, Reason
+from game.coach.card_points import CARD, worth_of
 from game.coach.move_facts import MoveFacts, ranks_of
-from game.coach.worths import CARD, worth_of
 from game.engine.cards import ACE, Card, Cards, without
 from game.engine.moves import Move
 from game.engine.rules import AcePower

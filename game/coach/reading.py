@@ -219,7 +219,7 @@ def _value_chances(
 
 
 def _by_counting(cards: Cards, size: int, value: int) -> float:
-    """The chance that a hand of this size, drawn from the cards, has one or more of the value."""
+    """Return the chance that a hand of this size, drawn from the cards, holds the value."""
     others = sum(card.value != value for card in cards)
     return 1 - comb(others, size) / comb(len(cards), size)
 

@@ -130,7 +130,7 @@ class Reasoner:
         )
 
     def _led_by(self, first: Reason | None, advice: Advice) -> Advice:
-        """What a move does to the match comes before its reasons, and in place of a bare gap."""
+        """Put what the move does to the match before its reasons, or in place of a bare gap."""
         if first is None:
             return advice
         first, second = self._told_apart(advice.move, first), advice.reasons[0]
@@ -177,7 +177,7 @@ class Reasoner:
 def _merits(
     own: MoveValue, rival: MoveValue, told: list[Difference], *, is_natural: bool
 ) -> list[Reason]:
-    """The first names the rival, if a player would ask "why not that?" or "likelier than what?"."""
+    """Return the move's merits. The first names the rival, if a player would ask about it."""
     if not told:
         return [Reason(Motive.AHEAD, points=_told_cost(rival, own), move=rival.move)]
     first, *rest = (each.merit for each in told)
@@ -202,7 +202,7 @@ def _alternative(
 
 
 def _is_ahead(own: MoveValue, other: MoveValue) -> bool:
-    """For the match, or where that does not speak against it, by the round's points."""
+    """Whether it is better for the match or, if not worse for it, for the round's points."""
     gaps = (own.worth - other.worth, other.worth_error), (own.value - other.value, other.error)
     return own.worth >= other.worth and any(
         gap >= max(LEVEL, min(_NEVER_LEVEL, _STANDARD_ERRORS * error)) for gap, error in gaps

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.ai.values import MoveValue
+from game.coach.card_points import SEVEN_WORTH, worth_of
 from game.coach.comparing import Comparer
 from game.coach.move_facts import ranks_of
-from game.coach.worths import SEVEN_WORTH, worth_of
 from game.engine.cards import SEVEN
 from game.engine.moves import Move
 

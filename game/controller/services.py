@@ -106,7 +106,7 @@ class Services:
 
         return backs_of(self.history)
 
-    def journey(self) -> PersonTour:
+    def person_tour(self) -> PersonTour:
         from game.controller.tour.person_tour import PersonTour
 
         return PersonTour(self.history, self.library.maker)

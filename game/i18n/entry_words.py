@@ -69,61 +69,64 @@ def tell_refused(refused: Refused, cast: Cast, names: CardNames) -> str:
     return capitalised(sentence)
 
 
-def place_title(scribe: RoundEditor) -> str:
-    if scribe.move_index < 0:
+def place_title(round_editor: RoundEditor) -> str:
+    if round_editor.move_index < 0:
         return _("The opening table")
-    if scribe.turn is None:
+    if round_editor.turn is None:
         return _("The end of the round")
-    move, deals = _("Move {number}").format(number=scribe.move_index + 1), _deals(scribe)
-    return f"{move} · {deal_name(scribe.turn.deal, deals)}" if deals > 1 else move
+    move, deals = (
+        _("Move {number}").format(number=round_editor.move_index + 1),
+        _deals(round_editor),
+    )
+    return f"{move} · {deal_name(round_editor.turn.deal, deals)}" if deals > 1 else move
 
 
-def ask(scribe: RoundEditor, cast: Cast, names: CardNames) -> str:
+def ask(round_editor: RoundEditor, cast: Cast, names: CardNames) -> str:
     """What the next card picked will mean."""
-    if scribe.holder is not None:
-        return _("Which cards did {name} hold?").format(name=cast.names[scribe.holder])
-    if captures := scribe.captures:
+    if round_editor.holder is not None:
+        return _("Which cards did {name} hold?").format(name=cast.names[round_editor.holder])
+    if captures := round_editor.captures:
         return _("What did {card} take?").format(card=names.card(captures[0].card))
-    if scribe.move_index < 0:
+    if round_editor.move_index < 0:
         question = _("Pick card {number} of {count}.")
-        return question.format(number=scribe.place + 1, count=scribe.table_size)
-    if scribe.turn is None:
-        points, line = scribe.saved.match.results, _("{name}: {value}")
+        return question.format(number=round_editor.place + 1, count=round_editor.table_size)
+    if round_editor.turn is None:
+        points, line = round_editor.saved.match.results, _("{name}: {value}")
         sides = enumerate(points[0].points if points else ())
         return " · ".join(line.format(name=cast.side(side), value=won) for side, won in sides)
     question = _("Which card did {name} play?")
-    if scribe.inserts:
+    if round_editor.inserts:
         question = _("Which card of {name}’s was left out here?")
-    return question.format(name=cast.names[scribe.turn.seat])
+    return question.format(name=cast.names[round_editor.turn.seat])
 
 
-def tell_news(scribe: RoundEditor, cast: Cast, names: CardNames) -> str:
+def tell_news(round_editor: RoundEditor, cast: Cast, names: CardNames) -> str:
     """What the last change did, then what is left to see to."""
-    said = [tell(event, cast, names) for event in scribe.news]
-    if scribe.altered:
+    said = [tell(event, cast, names) for event in round_editor.news]
+    if round_editor.altered:
         altered = ngettext(
             "{count} other move now captures differently.",
             "{count} other moves now capture differently.",
-            scribe.altered,
+            round_editor.altered,
         )
-        said.append(altered.format(count=scribe.altered))
-    if scribe.snag:
-        said.append(tell_refused(scribe.snag, cast, names))
-    if (waiting := len(scribe.entry.plays) - len(scribe.course.moves) - 1) > 0:
+        said.append(altered.format(count=round_editor.altered))
+    if round_editor.snag:
+        said.append(tell_refused(round_editor.snag, cast, names))
+    if (waiting := len(round_editor.entry.plays) - len(round_editor.course.moves) - 1) > 0:
         kept = ngettext("{count} later card is kept.", "{count} later cards are kept.", waiting)
         said.append(kept.format(count=waiting))
-    board = scribe.board
+    board = round_editor.board
     if board and board.rules.declarations and set(board.hand_sizes) == {board.rules.hand_size}:
         said.append(_("If anyone declared a hand, enter it first."))
     return " ".join(said)
 
 
-def tell_place(scribe: RoundEditor, cast: Cast, names: CardNames) -> str:
+def tell_place(round_editor: RoundEditor, cast: Cast, names: CardNames) -> str:
     """What has been entered at the present place, if anything."""
-    moves, board, index = scribe.course.moves, scribe.board, scribe.move_index
+    moves, board, index = round_editor.course.moves, round_editor.board, round_editor.move_index
     if board and index < len(moves):
         return tell(playing(board, board.to_move or 0, moves[index]), cast, names)
-    cards = scribe.entry.shown[scribe.place :][:1]
+    cards = round_editor.entry.shown[round_editor.place :][:1]
     return f"{capitalised(names.cards(cards))}." if cards else ""
 
 
@@ -135,5 +138,5 @@ def entry_progress(saved: SavedMatch) -> str:
     return ngettext("{count} move entered", "{count} moves entered", count).format(count=count)
 
 
-def _deals(scribe: RoundEditor) -> int:
-    return len(deal_plan(scribe.record.rules, scribe.record.seating)[1])
+def _deals(round_editor: RoundEditor) -> int:
+    return len(deal_plan(round_editor.record.rules, round_editor.record.seating)[1])

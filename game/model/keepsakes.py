@@ -22,7 +22,7 @@ class Deed(StrEnum):
 
 
 class Keepsake(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """One match must meet all of its conditions. Numbers are the least that will do."""
+    """A keepsake and its conditions, all to be met in one match. Numbers are minimums."""
 
     id: str
     name: str  # a catalogue message, like `how`

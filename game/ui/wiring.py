@@ -193,8 +193,10 @@ class Wiring:
         from game.ui.scenes.tour.map import TourMap
 
         self._stack.unwind()
-        journey = self._services.journey()
-        self._stack.push(TourMap(self.shell, journey, self._preferences, tables().get(table_id)))
+        person_tour = self._services.person_tour()
+        self._stack.push(
+            TourMap(self.shell, person_tour, self._preferences, tables().get(table_id))
+        )
 
     def puzzles(self) -> None:
         from game.ui.scenes.puzzles.shelves import PuzzlesScene
@@ -332,8 +334,10 @@ class Wiring:
             return
         usual = Setup(self._preferences.current().last_game, current_language())
         usual.follow(self._preferences.current().readings)
-        scribe = RoundEditor.of_a_new_round(self._library, usual, self._household.current.player)
-        self._stack.push(page := RoundPage(self.shell, scribe))
+        round_editor = RoundEditor.of_a_new_round(
+            self._library, usual, self._household.current.player
+        )
+        self._stack.push(page := RoundPage(self.shell, round_editor))
         page.open_terms()
 
     def export(self, saved: SavedMatch) -> None:

@@ -170,7 +170,7 @@ def _real_round(pilot: Pilot) -> Tour:
     yield "real-round-capture"
     pilot.click("capture:0", "card:10S", "card:5B", "card:7D")
     yield "real-round-refused"
-    pilot.scene.scribe.holder = 0  # type: ignore[attr-defined]
+    pilot.scene.round_editor.holder = 0  # type: ignore[attr-defined]
     pilot.click("card:2S", "previous")
     yield "real-round"
     pilot.click("review")
@@ -187,7 +187,7 @@ def _real_round(pilot: Pilot) -> Tour:
 def _stars_at_stake(pilot: Pilot) -> Tour:
     app = pilot.app
     app.preferences.change(warnings=True)
-    begun = app.services.journey().start(next(iter(tables().values())))
+    begun = app.services.person_tour().start(next(iter(tables().values())))
     app.routes.play_match(begun, app.routes.tour)
     pilot.wait_until(lambda: isinstance(pilot.scene, Question))
     yield "tour-warnings"

@@ -134,7 +134,7 @@ def test_an_index_made_before_the_rule_needs_no_rebuilding(services):
 
 
 def test_an_older_releases_match_that_is_decided_now_follows_the_new_rule(services):
-    begun = services.library.open(services.journey().start(FIRST))
+    begun = services.library.open(services.person_tour().start(FIRST))
     begun.mark_aided()
     services.library.close(begun)
     (file,) = services.home.saves.glob("*.scopa")

@@ -30,9 +30,9 @@ def win(services, count):
 
 
 def listen(services):
-    journey = services.journey()
-    due = journey.story_due(journey.kept())
-    journey.hear(due)
+    person_tour = services.person_tour()
+    due = person_tour.story_due(person_tour.kept())
+    person_tour.hear(due)
     return [each.id for each in due]
 
 
@@ -54,29 +54,29 @@ def test_the_whole_tour_tells_each_chapter_once_and_in_order(services):
     for count in range(len(tables()) + 1):
         win(services, count)
         heard += listen(services) + listen(services)
-        journey = services.journey()
-        for place in journey.unread_postcards(journey.kept()):
-            journey.read_postcard(place)
+        person_tour = services.person_tour()
+        for place in person_tour.unread_postcards(person_tour.kept()):
+            person_tour.read_postcard(place)
         heard += listen(services)
     assert heard == list(chapters())[:-1]  # the map adds the homecoming
-    assert story_so_far(services.journey().kept()) == list(chapters().values())
+    assert story_so_far(services.person_tour().kept()) == list(chapters().values())
 
 
 @pytest.mark.parametrize(("won", "to_hear_again"), [(3, 2), (14, 6), (36, 14)])
 def test_nothing_is_due_to_someone_who_got_there_without_the_story(services, won, to_hear_again):
     win(services, won)
-    journey = services.journey()
-    for place in journey.kept().finished_places:
-        journey.read_postcard(place)
+    person_tour = services.person_tour()
+    for place in person_tour.kept().finished_places:
+        person_tour.read_postcard(place)
     assert listen(services) == []
-    assert story_so_far(journey.kept()) == list(chapters().values())[:to_hear_again]
+    assert story_so_far(person_tour.kept()) == list(chapters().values())[:to_hear_again]
 
 
 def test_they_are_told_the_reason_with_their_first_chapter_and_never_a_backlog(services):
     win(services, 18)
     assert listen(services) == []
     for place in ("garden", "naples"):
-        services.journey().read_postcard(place)
+        services.person_tour().read_postcard(place)
     assert listen(services) == ["opening", "genoa-leaving"]
 
 
@@ -85,19 +85,21 @@ def test_a_pennant_is_one_person_s_and_follows_a_merge_and_a_backup(services, tm
     household.rename(household.current.id, "Léa")
     first, other = household.current, household.add("Marc")
     household.switch(other.id)
-    services.journey().keep_win(PIECE)
+    services.person_tour().keep_win(PIECE)
     listen(services)
     household.switch(first.id)
-    assert not services.journey().has_won(PIECE)
+    assert not services.person_tour().has_won(PIECE)
     services.transfers.merge(other, first)
-    assert services.journey().has_won(PIECE)
+    assert services.person_tour().has_won(PIECE)
 
     assert main(["backup", str(tmp_path / "all.zip")]) == 0
     new = Services(Home.at(tmp_path / "new"), seed=1)
     restore_file(new, tmp_path / "all.zip", lambda share: None)
     new.refresh()
     new.household.switch(first.id)
-    assert [new.journey().has_won(each) for each in set_pieces().values()] == [True] + [False] * 5
+    assert [new.person_tour().has_won(each) for each in set_pieces().values()] == [True] + [
+        False
+    ] * 5
     assert listen(new) == []
 
 
@@ -107,7 +109,7 @@ def test_a_pennant_is_no_star_opens_nothing_and_is_not_on_the_command_line(servi
         return capsys.readouterr().out
 
     win(services, 1)
-    before = printed(), services.journey().kept()
+    before = printed(), services.person_tour().kept()
     for piece in set_pieces().values():
-        services.journey().keep_win(piece)
-    assert (printed(), services.journey().kept()) == before
+        services.person_tour().keep_win(piece)
+    assert (printed(), services.person_tour().kept()) == before

@@ -25,7 +25,7 @@ def review_finds(monkeypatch, points):
 
 
 def play_table(services, table, *, to_win=True, aided=False):
-    session = services.library.open(services.journey().start(table))
+    session = services.library.open(services.person_tour().start(table))
     if aided:
         session.mark_aided()
     while not session.match.is_over:
@@ -49,4 +49,4 @@ def rewards_of(services, saved):
 
 
 def progress_of(services):
-    return services.journey().reviewed(lambda share: None, lambda: False)
+    return services.person_tour().reviewed(lambda share: None, lambda: False)

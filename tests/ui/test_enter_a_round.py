@@ -39,7 +39,7 @@ def said(pilot):
 
 def test_cards_are_typed_and_a_slip_is_typed_over(pilot):
     typing(pilot, "1S 6B 3C 4D 7D 3C 10S 0B 5X 5C")
-    assert [str(each.card) for each in pilot.scene.scribe.course.moves] == [
+    assert [str(each.card) for each in pilot.scene.round_editor.course.moves] == [
         "7D",
         "10S",
         "10B",
@@ -47,7 +47,7 @@ def test_cards_are_typed_and_a_slip_is_typed_over(pilot):
     ]
     pilot.press(pygame.K_BACKSPACE)
     typing(pilot, "5D")
-    assert pilot.scene.scribe.entry.shown[-2:] == parse_cards("10B 5D")
+    assert pilot.scene.round_editor.entry.shown[-2:] == parse_cards("10B 5D")
     typing(pilot, "7D")
     assert "Move 1 already has the 7 of coins." in said(pilot)
 
@@ -74,7 +74,7 @@ def test_a_controller_picks_cards_and_a_capture_and_each_question_is_spoken(pilo
     assert "takes the ace of swords and the 6 of batons" in heard[-1]
     pilot.pass_time(1)
     pilot.send(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_A)
-    assert pilot.scene.scribe.course.moves[0].take == parse_cards("1S 6B")
+    assert pilot.scene.round_editor.course.moves[0].take == parse_cards("1S 6B")
     assert heard[-1].endswith("Which card did Marc play?")
     assert pilot.scene.layer.focused.key == "card:7D"
 
@@ -82,7 +82,7 @@ def test_a_controller_picks_cards_and_a_capture_and_each_question_is_spoken(pilo
 def test_it_outlives_quitting_and_opens_on_the_board_with_its_score(pilot, launch):
     pilot.click("card:1S", "card:6B", "card:3C", "card:4D", "hand:0", "card:2S", "card:9B")
     pilot.click("card:8D", "card:2S", "card:10C")
-    entry = pilot.scene.scribe.entry
+    entry = pilot.scene.round_editor.entry
     pilot.quit()
     pilot = launch()
     pilot.app.routes.saved_matches()
@@ -90,7 +90,7 @@ def test_it_outlives_quitting_and_opens_on_the_board_with_its_score(pilot, launc
     assert "Entered from real cards" in said(pilot)
     pilot.click("enter:0")
     assert isinstance(pilot.scene, RoundPage)
-    assert pilot.scene.scribe.entry == entry
+    assert pilot.scene.round_editor.entry == entry
     pilot.click("back", "open:0")
     assert isinstance(pilot.scene, BoardScene)
     pilot.wait_for_input()
@@ -105,7 +105,7 @@ def test_it_outlives_quitting_and_opens_on_the_board_with_its_score(pilot, launc
 
 def test_a_file_that_is_dropped_opens_on_the_board_and_is_never_played_on(pilot, tmp_path):
     typing(pilot, "1S 6B 3C 4D 2S")
-    pilot.app.services.library.export(pilot.scene.scribe.saved, tmp_path / "sent.scopa")
+    pilot.app.services.library.export(pilot.scene.round_editor.saved, tmp_path / "sent.scopa")
     pilot.app.routes.menu()
     pilot.send(pygame.DROPFILE, file=str(tmp_path / "sent.scopa"))
     pilot.send(pygame.DROPCOMPLETE)

@@ -40,7 +40,7 @@ def test_starting_again_and_giving_up_leave_both_matches_to_be_brought_back(laun
 
 def test_giving_up_on_the_tour_leads_to_the_map(launch):
     pilot = launch(settings=QUICK)
-    pilot.start(pilot.app.services.journey().start(next(iter(tables().values()))))
+    pilot.start(pilot.app.services.person_tour().start(next(iter(tables().values()))))
     pilot.click("menu", "start-again", "answer:1", "menu", "give-up", "answer:1")
     assert isinstance(pilot.app.stack.visible()[0], TourMap)
 

@@ -128,10 +128,10 @@ def test_a_set_piece_is_missed_tried_again_and_won_with_its_goal_in_view(launch,
 @pytest.mark.parametrize("zoom", [100, 150])
 def test_all_that_a_host_says_is_in_sight_without_scrolling(launch, language, zoom):
     app = launch(language=language, settings={"zoom": zoom}, draws_every=10_000).app
-    shell, journey = app.shell, app.services.journey()
+    shell, person_tour = app.shell, app.services.person_tour()
     dialogs = [Telling(shell, [each]) for each in chapters().values()]
     for piece in set_pieces().values():
-        dialogs.append(SetPieceCard(shell, piece, journey, app.preferences, True))
+        dialogs.append(SetPieceCard(shell, piece, person_tour, app.preferences, True))
         dialogs += [SetPieceResult(shell, piece, is_won, print, print) for is_won in (False, True)]
     for dialog in dialogs:
         dialog.refresh()

@@ -106,7 +106,7 @@ def test_the_first_aid_at_a_table_asks_before_it_costs_the_star(launch):
 def two_moves_in(launch):
     """The pilot, back at the menu, with the match as it was dealt and as it now stands."""
     pilot = launch(settings=QUICK, draws_every=200)
-    dealt = pilot.app.services.journey().start(stops()["garden"].tables[0])
+    dealt = pilot.app.services.person_tour().start(stops()["garden"].tables[0])
     table = pilot.start(dealt)
     table.activity.session.save_under_name("Start")
     play_to_move(pilot, 2)
@@ -148,7 +148,7 @@ def test_seeing_a_tables_cards_again_asks_before_it_costs_the_stars(
 def test_an_aid_asks_nothing_once_the_tables_stars_are_earned(launch):
     pilot = launch(settings=QUICK, draws_every=200)
     pilot.app.services.history.earned.keep(star_at(tables()["garden-1"], star) for star in Star)
-    pilot.start(pilot.app.services.journey().start(stops()["garden"].tables[0]))
+    pilot.start(pilot.app.services.person_tour().start(stops()["garden"].tables[0]))
     pilot.wait_until(lambda: pilot.turn)
     pilot.click("hint")
     pilot.wait_until(lambda: pilot.turn.suggestion)
@@ -158,7 +158,7 @@ def test_an_aid_asks_nothing_once_the_tables_stars_are_earned(launch):
 def test_the_third_star_is_explained_in_words_with_the_figures_a_click_away(launch, monkeypatch):
     review_finds(monkeypatch, 9.0)
     pilot = launch(settings=QUICK, draws_every=200)
-    pilot.start(pilot.app.services.journey().start(stops()["garden"].tables[0]))
+    pilot.start(pilot.app.services.person_tour().start(stops()["garden"].tables[0]))
     play_until(pilot, ResultDialog)
     assert "The third star needs fewer mistakes." in pilot.scene.layer.root.spoken()
     pilot.click("figures")

@@ -138,7 +138,7 @@ def play_out(pilot):
 def set_piece(place):
     def go(pilot):
         services, piece = pilot.app.services, set_pieces()[place]
-        table = SetPieceTable(pilot.app.shell, piece, services.journey(), services.preferences)
+        table = SetPieceTable(pilot.app.shell, piece, services.person_tour(), services.preferences)
         pilot.app.stack.push(table)
         pilot.wait_until(lambda: pilot.turn)
 

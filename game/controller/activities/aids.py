@@ -192,6 +192,6 @@ class Aids:
 
 
 def _second_thoughts(view: View, move: Move) -> Study | None:
-    """The better move and the one chosen, if that deserves a warning."""
+    """Return a study of the better move and the one chosen, if it deserves a warning."""
     better = warning(view, move)
     return study_of(view, (better, better.played)) if better else None

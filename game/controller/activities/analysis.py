@@ -63,13 +63,13 @@ class Analysis(Activity):
 
     @property
     def may_play(self) -> bool:
-        """False at the end of the round, and from a hand that was not entered."""
+        """Whether a move can be made: not at the round's end, nor from a hand not entered."""
         state = self.variation.state
         return state.board.to_move is not None and state.knows(state.board.to_move)
 
     @property
     def debrief(self) -> Debrief | None:
-        """None until the round has been gone over."""
+        """The round's summary, or None until it has been reviewed."""
         return self._debriefs.get((self.round_index, self._seat))
 
     @property
@@ -226,7 +226,7 @@ class Analysis(Activity):
         self._weigh()
 
     def _weigh(self) -> None:
-        """One search at a time: holding an arrow key must not start dozens."""
+        """Start weighing the position, one search at a time even while an arrow key is held."""
         if self.options is None and not self._weighing.is_running:
             task = partial(self.weigh, self.view)
             self._weighing.start(task, partial(self._weighed.__setitem__, self.view))

@@ -22,7 +22,7 @@ from game.controller.activities.turns import LAST_CARD_PAUSE
 from game.controller.phrases import Phrase, phrase
 from game.controller.play.sight import Reaction, Sight, sight_of, updates_of
 from game.controller.talk.reactions import CharacterReactions
-from game.controller.warm_ups.corrections import what_is_wrong, why_refused
+from game.controller.warm_ups.words import what_is_wrong, why_refused
 from game.engine.cards import SEVEN_OF_COINS, Suit
 from game.engine.match import join_match, play
 from game.engine.moves import IllegalMove, Move
@@ -212,7 +212,7 @@ class LessonPlay(Activity):
         self._count()
 
     def _count(self) -> None:
-        """A point that is already safe is written down at once, in mid-round."""
+        """Write down a point that is already safe, even in mid-round."""
         counts, match = self.step.counts, self._saved.match
         lines = tuple(
             line if line.category in counts else replace(line, points=self.totals)

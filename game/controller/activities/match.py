@@ -149,7 +149,7 @@ class MatchPlay(AidedTurns):
     def _confirm(
         self, title: str, first: str, second: str, yes: Answer, stars: Sequence[Star] = ()
     ) -> None:
-        """Takes catalogue messages. Enter gives the answer that changes nothing."""
+        """Ask a question given as catalogue messages. Enter changes nothing."""
         text = phrase("{first}\n{second}", first=phrase(first), second=phrase(second))
         text = with_cost(text, stars) if stars else text
         self.signal(Ask(title, text, (Answer(N_("Back to the game")), yes)))

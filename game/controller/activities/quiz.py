@@ -95,7 +95,7 @@ class Quiz(Activity):
         )
 
     def judged_by_the_coach(self, move: Move, best: Advice) -> QuizVerdict:
-        """The reasons of `best` say why it beats the mistake that was first made."""
+        """Return the coach's verdict, with why `best` beats the mistake first made."""
         review = review_move(self.view, move)
         if review.grade > Grade.FINE:
             again = with_figures(

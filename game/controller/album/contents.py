@@ -15,7 +15,7 @@ from game.model.milestones import Milestone
 
 
 class Reviewing(Enum):
-    """Which matches are gone over first, if that has not been done."""
+    """Which unreviewed matches to review before the album is read."""
 
     NONE = auto()
     FOR_FORM = auto()

@@ -86,7 +86,7 @@ class RoundEditor:
 
     @property
     def captures(self) -> list[Move]:
-        """Those still to choose from, with the cards picked so far; none unless it is asking."""
+        """The captures that fit the cards picked so far; none unless one is being asked for."""
         if not (self._is_asking and self.board):
             return []
         found = choices(self.board, self.entry.shown[self.place])
@@ -246,5 +246,5 @@ def _declared(course: Course) -> list[Declared]:
 
 
 def _values(move: Move) -> list[int]:
-    """A slip of the suit that is mended alters no capture."""
+    """Return the cards' values, since correcting only a suit changes no capture."""
     return [card.value for card in move.take]

@@ -94,7 +94,7 @@ class Histories:
         yield from (0.9 + 0.1 * share for share in self.person_rows.assign(household.ownership))
 
     def _seats_of_saves(self, saves: list[Listed]) -> list[MatchSeats]:
-        """A file copied in by hand may be a friend's, so it brings nobody into the household."""
+        """Return the seats of saves played here. A file copied in adds nobody."""
         own = list(filter(self._store.was_played_here, saves))
         if self._household.awaits_matches:
             # An older release has already treated these as its own.

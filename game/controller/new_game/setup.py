@@ -141,7 +141,7 @@ class Setup:
         return len(self.people) > 1
 
     def welcome(self, current: Person, people: Sequence[Person]) -> None:
-        """Seat the household as they are now. `current` has a seat if any person has."""
+        """Update the seats to the present household, with `current` seated if anyone is."""
         self.household = [current, *(each for each in people if each != current)]
         here = {each.id: each for each in people}
         for seat, player in enumerate(self.players):
@@ -209,7 +209,7 @@ class Setup:
         self.choose_game(rules_id)
 
     def _reset(self) -> None:
-        """Back to the game's usual seating and rules."""
+        """Go back to the game's usual seating and rules."""
         usual = self.rule_set.seatings[0]
         self.seat(usual.players, usual.teams)
         self.hands = HandVisibility.HIDDEN

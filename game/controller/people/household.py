@@ -116,7 +116,7 @@ class Household:
         self._announce()
 
     def choose_later(self, person_id: str) -> None:
-        """As `switch`, from any thread: the screen follows at the next `refresh`."""
+        """Switch person from any thread. The screen follows at the next `refresh`."""
         self._chosen = person_id
         self._store.choose(person_id)
 

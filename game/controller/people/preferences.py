@@ -64,7 +64,7 @@ class Preferences:
         self._revise(self.person, lambda old: old.with_experience(answer))
 
     def welcome(self, person: Person, answer: Experience | None) -> None:
-        """Keep a newcomer's answer, or that they gave none. Only "new" leads to the lessons."""
+        """Store a newcomer's experience, or that they gave none. Only "new" leads to lessons."""
 
         def welcomed(old: Settings) -> Settings:
             new = old.with_experience(answer) if answer else replace(old, shows_figures=False)

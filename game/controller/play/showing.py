@@ -87,7 +87,7 @@ class Study:
         return Continuation(course, self._steps([fear.after, fear.reply]))
 
     def _chance_of(self, fear: Fear | None) -> float | None:
-        """A reading gives each value's chance, and those of two cannot be added."""
+        """Return the chance of holding it, from a reading whose values' chances do not add."""
         if fear is None or len({card.value for card in fear.cards}) > 1:
             return None
         held = (each.values for each in self.readings if each.seat == fear.seat)

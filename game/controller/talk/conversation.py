@@ -29,7 +29,7 @@ _PACES = {
 
 
 class Conversation:
-    """One match's talk. It is counted in `heard`, so neither Undo nor Continue earns more."""
+    """One match's talk, counted in `heard` so that Undo and Continue add no lines."""
 
     def __init__(
         self,

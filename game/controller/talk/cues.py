@@ -54,7 +54,7 @@ def at_event(event: Event, board: Board) -> TalkCues:
 
 
 def at_count(board: Board, totals: Sequence[Totals], *, is_decided: bool) -> TalkCues:
-    """`totals` has the score before the first round, and after each."""
+    """Return the cues at a round's count. `totals` has the score at the start and after each."""
     rules, seating = board.rules, board.seating
     points = [now - before for now, before in zip(totals[-1], totals[-2], strict=True)]
     moods, recovered = {}, []

@@ -184,7 +184,7 @@ def stars_lost_to_an_aid(saved: SavedMatch, history: History) -> list[Star]:
 
 
 def with_cost(sentence: Phrase | None, stars: Sequence[Star]) -> Phrase:
-    """The sentence, if any, and then one that names the one or two stars."""
+    """Return the sentence, if any, followed by one that names the stars at stake."""
     first, *others = (phrase(STAR_NAMES[each]) for each in stars)
     cost = phrase(N_("With an aid, the match cannot earn the star “{star}”."), star=first)
     if others:

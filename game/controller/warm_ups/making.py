@@ -32,7 +32,7 @@ def make_exercise(warm_up: WarmUp, step_number: int, chance: Random) -> Exercise
 
 
 def deal_out(exercise: Exercise) -> tuple[Dealt, State]:
-    """The exercise as a first deal, so that no card has gone that could be remembered."""
+    """Return the exercise as a first deal, so that no card has gone before it."""
     size, rest = len(exercise.hand), without(PACK, exercise.hand + exercise.table)
     dealt = Dealt(0, size, exercise.table, is_last=False)
     board = after(empty_board(exercise.rules, Seating(2), TEACHER), dealt)

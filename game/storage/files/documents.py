@@ -252,7 +252,7 @@ class DocumentFile(Generic[T]):
         return self._path in self._readings and self._readings[self._path].is_newer
 
     def _faults(self) -> list[Path]:
-        """A file with nothing readable in it and another name may be no copy at all."""
+        """Return the damaged files, less unreadable ones with other names: they may be no copies."""
         return [
             path
             for path, each in self._readings.items()
@@ -313,7 +313,7 @@ class DocumentFile(Generic[T]):
     def _tell_of_damage(
         self, kind: type[Problem], text: str, kept: dict[Path, Path | None]
     ) -> None:
-        """A person's documents have their spare in that person's folder, which says `whose`."""
+        """Add a notice of the damage, which says `whose` if it is a person's document."""
         for path, place in kept.items():
             file, cause, whose = one_line(path.name), self._readings[path].fault, self._spares.name
             notice = kind(text, file=file, cause=cause, kept=one_line(place), whose=whose)

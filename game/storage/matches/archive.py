@@ -215,7 +215,7 @@ class Archive:
         return ArchiveRow(_FOLDER + name, stamp, digest, summary)
 
     def _take_over_old_summaries(self) -> Iterator[float]:
-        """Their rows are then checked against the files like any others."""
+        """Fill the index from 1.0.0's summaries, to be checked like any other rows."""
         try:
             stamp = _stamp(self._home.old_summaries.stat())
         except OSError:

@@ -72,7 +72,7 @@ class EnteredRounds:
         self.retry()
 
     def add_if_new(self, saved: SavedMatch) -> bool:
-        """Takes in one from elsewhere, beside any other state of the same round."""
+        """Add a round from elsewhere, beside any other state of the same round."""
         if self._copy_of(saved):
             return False
         self._added(saved)

@@ -169,7 +169,7 @@ def _laid_out(key: str, value: object) -> str:
 
 @cached(LRUCache(MOST_ROUNDS), key=id)
 def _remembered(finished: RoundRecord) -> tuple[RoundRecord, str]:
-    """So that a save lays out one round, not all. Holding the round keeps its `id` unique."""
+    """Cache a round's text, so that a save lays out one round. Holding it keeps `id` unique."""
     return finished, _round_text(finished)
 
 

@@ -65,7 +65,7 @@ class MatchStore:
         return sorted(found.values(), key=lambda each: each.preview.updated, reverse=True)
 
     def as_stored(self) -> dict[str, Listed | Problem]:
-        """What each file among the saves holds. It mends and moves nothing: any thread may ask."""
+        """Return what each save holds, mending and moving nothing, so any thread may ask."""
         found: dict[str, Listed | Problem] = {}
         for name in files_in(self._home.saves, SUFFIX):
             try:

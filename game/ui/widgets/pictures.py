@@ -8,9 +8,9 @@ from pygame import Rect, Surface
 
 from game.engine.cards import Card
 from game.ui.cards.sprites import CardArt, Look
+from game.ui.draw.svg import thing_picture
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Style, Theme
-from game.ui.draw.things import thing_picture
 from game.ui.widgets.base import Paint, Widget
 
 _APART = 1.06  # from one card to the next, in cards

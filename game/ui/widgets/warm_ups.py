@@ -21,7 +21,7 @@ from game.ui.widgets.label import CENTRE, Label, note
 from game.ui.widgets.layout import Column, Flow, Row
 from game.ui.widgets.pictures import CardRow, Drawing
 from game.ui.widgets.puzzles import Cloth
-from game.ui.widgets.stars import star
+from game.ui.widgets.rewards import star
 
 _EXAMPLES = {
     WarmUpKind.PAIR: "4C 4S",

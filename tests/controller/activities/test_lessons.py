@@ -5,7 +5,7 @@ import pytest
 from game.controller.activities.controls import Command
 from game.controller.activities.lesson import LessonPlay
 from game.controller.activities.signals import Explain, Say, ShowCount, Suggest
-from game.controller.warm_ups.corrections import what_is_wrong
+from game.controller.warm_ups.words import what_is_wrong
 from game.engine.cards import parse_cards
 from game.engine.moves import IllegalMove, Move
 from game.engine.scoring import Category, score_piles

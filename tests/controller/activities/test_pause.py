@@ -104,7 +104,7 @@ def test_a_match_given_up_has_no_result_and_comes_back_as_it_was(library, home):
 def test_starting_again_shuffles_afresh_at_the_same_table_and_forgets_the_aids(home):
     services = Services(home, seed=5)
     library = services.library
-    begun = services.journey().start(next(e for e in tables().values() if any(e.head_start)))
+    begun = services.person_tour().start(next(e for e in tables().values() if any(e.head_start)))
     table = at_table(library, replace(begun, aided=True, tally=(2, 1)))
     again = start_again(library, table)
     saved, record = again.activity.saved, again.activity.saved.match.record

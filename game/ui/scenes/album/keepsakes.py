@@ -13,10 +13,10 @@ from game.ui.draw.theme import Colour, Style
 from game.ui.people.medallions import medallion
 from game.ui.scenes.album.mounts import Mount, rows_of, spreads
 from game.ui.widgets.base import Paint, Widget
-from game.ui.widgets.keepsakes import keepsake_picture, outline_of
 from game.ui.widgets.label import CENTRE, Label, heading, note
 from game.ui.widgets.layout import Column, Row
 from game.ui.widgets.pictures import Drawing
+from game.ui.widgets.rewards import keepsake_picture, outline_of
 
 
 class _Entry(Widget):

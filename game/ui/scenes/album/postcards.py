@@ -17,7 +17,7 @@ from game.ui.widgets.label import Label, note
 from game.ui.widgets.layout import Column, Row
 from game.ui.widgets.pictures import Drawing
 from game.ui.widgets.postcards import Postcard
-from game.ui.widgets.stars import star
+from game.ui.widgets.rewards import star
 
 _SIZE = (196, 132)
 

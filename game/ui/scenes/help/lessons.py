@@ -23,7 +23,7 @@ from game.ui.widgets.faces import Face
 from game.ui.widgets.games import game_badge, game_summary
 from game.ui.widgets.label import CENTRE, Label, note
 from game.ui.widgets.layout import Column, Flow, Grid, Padded, Row, Rule
-from game.ui.widgets.stars import star
+from game.ui.widgets.rewards import star
 from game.ui.widgets.warm_ups import example_of
 
 

@@ -25,7 +25,7 @@ from game.ui.table.scene import TableScene
 from game.ui.table.turn.prompts import key_names
 from game.ui.table.turn.turn import Turn
 from game.ui.widgets.base import Paint, Widget
-from game.ui.widgets.stars import star_picture
+from game.ui.widgets.rewards import star_picture
 from game.ui.widgets.warm_ups import draw_ticks, tell_found, tell_progress, towards_a_star
 
 

@@ -6,9 +6,9 @@ from pygame import Rect
 
 from game.engine.cards import parse_cards
 from game.ui.draw.paper import draw_paper
+from game.ui.draw.svg import thing_picture
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Style, Theme
-from game.ui.draw.things import thing_picture
 from game.ui.widgets.base import Paint
 from game.ui.widgets.buttons import Tile
 from game.ui.widgets.label import CENTRE, Label

@@ -24,15 +24,20 @@ class EnteredCards(Widget):
     repeats = True
 
     def __init__(
-        self, scribe: RoundEditor, columns: int, rows: int, go: Callable[[int], object], words: str
+        self,
+        round_editor: RoundEditor,
+        columns: int,
+        rows: int,
+        go: Callable[[int], object],
+        words: str,
     ) -> None:
         super().__init__(key="ledger")
-        self._scribe = scribe
+        self._round_editor = round_editor
         self._columns, self._rows = columns, rows
         self._go = go
         self._words = words
         count = columns * rows
-        first = max(0, min(scribe.place - count + 2, len(PACK) - count))
+        first = max(0, min(round_editor.place - count + 2, len(PACK) - count))
         self.shown = range(first, first + count)
 
     def height(self, theme: Theme, width: int) -> int:
@@ -48,8 +53,8 @@ class EnteredCards(Widget):
 
     def take(self, action: Action) -> bool:
         """Past the last card, right moves on to the pack."""
-        place = self._scribe.place + {Action.LEFT: -1, Action.RIGHT: 1}.get(action, 0)
-        steps = place != self._scribe.place and place <= len(self._scribe.entry.shown)
+        place = self._round_editor.place + {Action.LEFT: -1, Action.RIGHT: 1}.get(action, 0)
+        steps = place != self._round_editor.place and place <= len(self._round_editor.entry.shown)
         if steps:
             self._go(place)
         return steps
@@ -60,13 +65,13 @@ class EnteredCards(Widget):
                 self._go(place)
 
     def draw(self, paint: Paint) -> None:
-        scribe, theme, canvas = self._scribe, paint.theme, paint.canvas
-        colours, shown, snag = theme.colours, scribe.entry.shown, scribe.snag_place
-        turns, seating = turns_of(scribe.record), scribe.record.seating
+        round_editor, theme, canvas = self._round_editor, paint.theme, paint.canvas
+        colours, shown, snag = theme.colours, round_editor.entry.shown, round_editor.snag_place
+        turns, seating = turns_of(round_editor.record), round_editor.record.seating
         for place in self.shown:
             cell, index = (
                 self.cell(place).inflate(-theme.px(2), -theme.px(2)),
-                place - scribe.table_size,
+                place - round_editor.table_size,
             )
             fill = colours.control if place < len(shown) else colours.well
             if snag is not None and snag <= place < len(shown):
@@ -81,7 +86,7 @@ class EnteredCards(Widget):
                 canvas.centred(chip(paint.art.deck, shown[place], theme.px(_CHIP)), middle)
             elif index < 0:
                 canvas.centred(icon("table", theme.px(16), colours.quiet), middle)
-            if place == scribe.place:
+            if place == round_editor.place:
                 ring = cell.inflate(theme.px(4), theme.px(4))
                 canvas.box(ring, None, theme.px(5), colours.accent, theme.px(3))
         draw_focus(paint, self)

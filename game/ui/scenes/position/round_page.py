@@ -41,16 +41,16 @@ _TRAY_CARD = 88
 class RoundPage(PackPage):
     first_focus = "card:1D"
 
-    def __init__(self, shell: Shell, scribe: RoundEditor) -> None:
+    def __init__(self, shell: Shell, round_editor: RoundEditor) -> None:
         super().__init__(shell)
-        self.scribe = scribe
+        self.round_editor = round_editor
         self._complaint = ""
         self._left_focus = ""  # where it was before a capture was asked
         self._holders: dict[Card, Seat] = {}
 
     @property
     def rules_id(self) -> str:
-        return self.scribe.record.rules.id
+        return self.round_editor.record.rules.id
 
     @property
     def _art(self) -> CardArt:
@@ -58,7 +58,7 @@ class RoundPage(PackPage):
 
     @property
     def _voices(self) -> tuple[Cast, CardNames]:
-        return cast_of(self.scribe.saved), self._art.deck.names
+        return cast_of(self.round_editor.saved), self._art.deck.names
 
     def title(self) -> str:
         return _("Enter a round")
@@ -67,29 +67,31 @@ class RoundPage(PackPage):
         return f"{self.title()}. {self._question} {self._status}"
 
     def refresh(self) -> None:
-        self._holders = self.scribe.holders()
+        self._holders = self.round_editor.holders()
         super().refresh()
 
     def open_terms(self) -> None:
-        self.stack.push(TermsForm(self.shell, self.scribe))
+        self.stack.push(TermsForm(self.shell, self.round_editor))
 
     def corner(self) -> Widget:
         text = _("Players and score") + "…"
         return self._tool(text, self.open_terms, "terms", "person")
 
     def body(self) -> Widget:
-        scribe, is_low = self.scribe, self.is_low
+        round_editor, is_low = self.round_editor, self.is_low
         question = [
-            Label(place_title(scribe), Style.SMALL_BOLD, "quiet", one_line=True),
+            Label(place_title(round_editor), Style.SMALL_BOLD, "quiet", one_line=True),
             Label(
-                ask(scribe, *self._voices), Style.SMALL_BOLD if is_low else Style.HEADING, "accent"
+                ask(round_editor, *self._voices),
+                Style.SMALL_BOLD if is_low else Style.HEADING,
+                "accent",
             ),
         ]
-        asked = [self._captures()] if scribe.captures else [self._tray(), self._hands()]
-        words = f"{self._question} {tell_place(scribe, *self._voices)} " + _(
+        asked = [self._captures()] if round_editor.captures else [self._tray(), self._hands()]
+        words = f"{self._question} {tell_place(round_editor, *self._voices)} " + _(
             "The left and right arrows step through the cards entered."
         )
-        entered = EnteredCards(scribe, *((4, 1) if is_low else (8, 5)), self._go_to, words)
+        entered = EnteredCards(round_editor, *((4, 1) if is_low else (8, 5)), self._go_to, words)
         tools, gap = self._tools(), 5 if is_low else 12
         foot = Column([entered, tools if is_low else None], gap)
         beside = _TopAndBottom([Column([Column(question, 0), *asked], gap), foot], 6)
@@ -101,27 +103,27 @@ class RoundPage(PackPage):
         )
 
     def footer(self) -> Widget:
-        review = self._review if can_be_reviewed(self.scribe.saved) else None
-        is_wrong = bool(self._complaint or self.scribe.snag)
+        review = self._review if can_be_reviewed(self.round_editor.saved) else None
+        is_wrong = bool(self._complaint or self.round_editor.snag)
         return self.status_line(
             self._status, [self.way_on(_("Review"), review, "review")], is_wrong
         )
 
     def pick(self, card: Card) -> None:
-        self._do(partial(self.scribe.pick, card))
+        self._do(partial(self.round_editor.pick, card))
 
     def on_editing_key(self, event: Event) -> bool:
         if super().on_editing_key(event):
             return True
         if event.key == pygame.K_BACKSPACE:
             self._step_back()
-        elif event.key == pygame.K_DELETE and self.scribe.can_remove:
-            self._do(self.scribe.remove)
+        elif event.key == pygame.K_DELETE and self.round_editor.can_remove:
+            self._do(self.round_editor.remove)
         return event.key in (pygame.K_BACKSPACE, pygame.K_DELETE)
 
     def on_action(self, action: Action) -> None:
-        if action is Action.UNDO and self.scribe.can_undo:
-            self._do(self.scribe.undo)
+        if action is Action.UNDO and self.round_editor.can_undo:
+            self._do(self.round_editor.undo)
         elif action is Action.READ_TABLE:
             cards = self._art.deck.names.cards(self._table)
             table = _("On the table: {cards}.").format(cards=cards)
@@ -131,34 +133,40 @@ class RoundPage(PackPage):
 
     @property
     def _question(self) -> str:
-        return f"{place_title(self.scribe)}. {ask(self.scribe, *self._voices)}"
+        return f"{place_title(self.round_editor)}. {ask(self.round_editor, *self._voices)}"
 
     @property
     def _status(self) -> str:
-        scribe = self.scribe
-        if told := self._complaint or tell_news(scribe, *self._voices):
+        round_editor = self.round_editor
+        if told := self._complaint or tell_news(round_editor, *self._voices):
             return told
-        if scribe.holder is not None:
+        if round_editor.holder is not None:
             return _("A move is judged only from a hand that is whole.")
-        if scribe.captures:
+        if round_editor.captures:
             return _("Choose the capture, or pick its cards from the pack.")
-        if there := "" if scribe.inserts else tell_place(scribe, *self._voices):
+        if there := "" if round_editor.inserts else tell_place(round_editor, *self._voices):
             return f"{there} " + _("Pick a card to put in its place.")
-        return how_to_type(self._art.deck) if scribe.turn or scribe.move_index < 0 else ""
+        return (
+            how_to_type(self._art.deck) if round_editor.turn or round_editor.move_index < 0 else ""
+        )
 
     @property
     def _table(self) -> Cards:
-        scribe = self.scribe
-        if scribe.move_index < 0:
-            return scribe.entry.table
-        return scribe.board.table if scribe.board else ()
+        round_editor = self.round_editor
+        if round_editor.move_index < 0:
+            return round_editor.entry.table
+        return round_editor.board.table if round_editor.board else ()
 
     def _tray(self) -> Widget:
         """The hand that is being entered, or else the table."""
-        scribe, seat = self.scribe, self.scribe.holder
+        round_editor, seat = self.round_editor, self.round_editor.holder
         cards, place, name = self._table, CardLocation.TABLE, _("On the table")
         if seat is not None:
-            cards, place, name = scribe.cards_of(seat), CardLocation.HAND, self._hand_name(seat)
+            cards, place, name = (
+                round_editor.cards_of(seat),
+                CardLocation.HAND,
+                self._hand_name(seat),
+            )
         if self.is_low:
             return Flow([seal(place), *(Chip(self._art, card) for card in cards)], 3)
         title = Row([seal(place), Label(name, Style.SMALL_BOLD, one_line=True).growing()], 8)
@@ -166,33 +174,33 @@ class RoundPage(PackPage):
         return Column([title, row], 4)
 
     def _hand_name(self, seat: Seat) -> str:
-        scribe = self.scribe
-        name, known = cast_of(scribe.saved).names[seat], len(scribe.cards_of(seat))
+        round_editor = self.round_editor
+        name, known = cast_of(round_editor.saved).names[seat], len(round_editor.cards_of(seat))
         told = _("{name}’s hand: {count} of {size}")
-        return told.format(name=name, count=known, size=scribe.size_of(seat))
+        return told.format(name=name, count=known, size=round_editor.size_of(seat))
 
     def _hands(self) -> Widget | None:
         """Chooses a remembered hand to take the cards that are picked."""
-        scribe, names = self.scribe, cast_of(self.scribe.saved).names
-        if scribe.turn is None and scribe.move_index >= 0:
+        round_editor, names = self.round_editor, cast_of(self.round_editor.saved).names
+        if round_editor.turn is None and round_editor.move_index >= 0:
             return None
         title = _("Enter a hand that you remember")
 
         def choose(seat: Seat | None) -> None:
-            self._do(partial(setattr, scribe, "holder", seat), says_news=False)
+            self._do(partial(setattr, round_editor, "holder", seat), says_news=False)
 
         if self.is_low or len(names) > 4:
             options: dict[Seat | None, str] = {None: _("Cards played")}
             options.update((seat, self._hand_name(seat)) for seat in range(len(names)))
-            spinner = Spinner("hands", title, options, scribe.holder, choose)
+            spinner = Spinner("hands", title, options, round_editor.holder, choose)
             return spinner if self.is_low else Column([note(title), spinner], 3)
         buttons = [
             Option(
                 title,
                 self._hand_name(seat),
-                partial(choose, None if seat == scribe.holder else seat),
+                partial(choose, None if seat == round_editor.holder else seat),
                 f"hand:{seat}",
-                seat == scribe.holder,
+                seat == round_editor.holder,
                 content=Label(name, Style.SMALL_BOLD, align=CENTRE, one_line=True),
                 padding=(5, 7),
             ).growing()
@@ -203,33 +211,33 @@ class RoundPage(PackPage):
     def _captures(self) -> Widget:
         def tile(place: int, move: Move) -> Widget:
             chips = Flow([Chip(self._art, card) for card in move.take], 3)
-            take = partial(self._do, partial(self.scribe.capture, move))
+            take = partial(self._do, partial(self.round_editor.capture, move))
             name = describe_anyones_move(move, self._art.deck.names)
             return Tile(chips, take, f"capture:{place}", padding=(8, 7), name=name)
 
-        captures = sorted(self.scribe.captures, key=lambda move: (len(move.take), move.take))
+        captures = sorted(self.round_editor.captures, key=lambda move: (len(move.take), move.take))
         most = _MOST_CAPTURES // 2 if self.is_low else _MOST_CAPTURES
         tiles = [tile(place, move) for place, move in enumerate(captures[:most])]
         more = Label("…", Style.BOLD) if len(captures) > most else None
-        other = partial(self._do, self.scribe.stop_asking, says_news=False)
+        other = partial(self._do, self.round_editor.stop_asking, says_news=False)
         return Flow([*tiles, more, small_button(_("Another card"), other, "another")], 6)
 
     def _tools(self) -> Widget:
-        scribe = self.scribe
+        round_editor = self.round_editor
 
         def make_room() -> None:
-            inserts = not scribe.inserts
-            scribe.go_to(scribe.place)
-            scribe.stop_asking()
-            scribe.inserts = inserts
+            inserts = not round_editor.inserts
+            round_editor.go_to(round_editor.place)
+            round_editor.stop_asking()
+            round_editor.inserts = inserts
 
-        may_insert = 0 <= scribe.move_index < len(scribe.entry.plays)
+        may_insert = 0 <= round_editor.move_index < len(round_editor.entry.plays)
         insert = partial(self._do, make_room, says_news=False) if may_insert else None
-        remove = partial(self._do, scribe.remove) if scribe.can_remove else None
-        undo = partial(self._do, scribe.undo) if scribe.can_undo else None
+        remove = partial(self._do, round_editor.remove) if round_editor.can_remove else None
+        undo = partial(self._do, round_editor.undo) if round_editor.can_undo else None
         tools = [
             self._tool(
-                _("Previous"), self._step_back if scribe.place else None, "previous", "back"
+                _("Previous"), self._step_back if round_editor.place else None, "previous", "back"
             ),
             self._tool(_("Insert"), insert, "insert", "plus"),
             self._tool(_("Remove"), remove, "remove", "close"),
@@ -243,17 +251,19 @@ class RoundPage(PackPage):
 
     def _cell(self, card: Card) -> Widget:
         place, where = self._whereabouts(card)
-        scribe, look = self.scribe, Look.FADED if place is not None else Look.PLAIN
-        if scribe.holder is not None:
-            look = Look.FADED if card in scribe.entry.shown else look
-            look = Look.PICKED if card in scribe.cards_of(scribe.holder) else look
-        elif captures := scribe.captures:
+        round_editor, look = self.round_editor, Look.FADED if place is not None else Look.PLAIN
+        if round_editor.holder is not None:
+            look = Look.FADED if card in round_editor.entry.shown else look
+            look = Look.PICKED if card in round_editor.cards_of(round_editor.holder) else look
+        elif captures := round_editor.captures:
             look = Look.OUTLINED if any(card in move.take for move in captures) else Look.FADED
-            look = Look.PICKED if card in scribe.picked else look
-        elif scribe.entry.shown[scribe.place :][:1] == (card,):
+            look = Look.PICKED if card in round_editor.picked else look
+        elif round_editor.entry.shown[round_editor.place :][:1] == (card,):
             look = Look.PICKED
         elif (
-            place is CardLocation.HAND and scribe.turn and card in scribe.cards_of(scribe.turn.seat)
+            place is CardLocation.HAND
+            and round_editor.turn
+            and card in round_editor.cards_of(round_editor.turn.seat)
         ):
             look = Look.OUTLINED
         return PackCard(
@@ -261,24 +271,24 @@ class RoundPage(PackPage):
         )
 
     def _whereabouts(self, card: Card) -> tuple[Place | None, str]:
-        scribe = self.scribe
-        if card in scribe.entry.shown[: scribe.place]:
-            piles = enumerate(scribe.board.piles if scribe.board else ())
+        round_editor = self.round_editor
+        if card in round_editor.entry.shown[: round_editor.place]:
+            piles = enumerate(round_editor.board.piles if round_editor.board else ())
             if (side := next((side for side, pile in piles if card in pile), None)) is not None:
-                return side, _("Pile: {side}").format(side=cast_of(scribe.saved).side(side))
+                return side, _("Pile: {side}").format(side=cast_of(round_editor.saved).side(side))
             return (
                 (CardLocation.TABLE, _("On the table"))
                 if card in self._table
                 else (CardLocation.GONE, _("Cards played"))
             )
         if (seat := self._holders.get(card)) is not None:
-            return CardLocation.HAND, cast_of(scribe.saved).names[seat]
+            return CardLocation.HAND, cast_of(round_editor.saved).names[seat]
         return None, ""
 
     def _do(self, change: Callable[[], object], *, says_news: bool = True) -> None:
         """Makes the change or says why not, and asks the next question."""
-        was_asking, self._complaint = bool(self.scribe.captures), ""
-        self.scribe.forget_news()
+        was_asking, self._complaint = bool(self.round_editor.captures), ""
+        self.round_editor.forget_news()
         try:
             change()
         except Refused as refused:
@@ -293,21 +303,21 @@ class RoundPage(PackPage):
             offered = first.spoken()
         elif was_asking and not first:
             self.layer.focus(self.layer.find(self._left_focus or self.first_focus))
-        news = tell_news(self.scribe, *self._voices) if says_news else ""
+        news = tell_news(self.round_editor, *self._voices) if says_news else ""
         self.say(self._complaint or f"{news} {self._question} {offered}".strip())
 
     def _go_to(self, place: int) -> None:
         self._complaint = ""
-        self.scribe.forget_news()
-        self.scribe.go_to(place)
+        self.round_editor.forget_news()
+        self.round_editor.go_to(place)
         self.refresh()
 
     def _step_back(self) -> None:
-        self._go_to(self.scribe.place - 1)
-        self.say(f"{place_title(self.scribe)}. {self._status}")
+        self._go_to(self.round_editor.place - 1)
+        self.say(f"{place_title(self.round_editor)}. {self._status}")
 
     def _review(self) -> None:
-        self.routes.analyse(self.scribe.saved, 0)
+        self.routes.analyse(self.round_editor.saved, 0)
 
 
 class _TopAndBottom(Column):

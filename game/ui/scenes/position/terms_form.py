@@ -25,10 +25,10 @@ class TermsForm(Dialog):
     widest = 860
     first_focus = "done"
 
-    def __init__(self, shell: Shell, scribe: RoundEditor) -> None:
+    def __init__(self, shell: Shell, round_editor: RoundEditor) -> None:
         super().__init__(shell)
-        self._scribe = scribe
-        self._terms = scribe.terms
+        self._round_editor = round_editor
+        self._terms = round_editor.terms
         self._refused: Refused | None = None
 
     def title(self) -> str:
@@ -53,7 +53,7 @@ class TermsForm(Dialog):
         return [Button(_("Done"), None if self._refused else self.back, "done", primary=True)]
 
     def close(self) -> None:
-        self._scribe.drop_refused_terms()
+        self._round_editor.drop_refused_terms()
 
     @property
     def _cast(self) -> Cast:
@@ -93,7 +93,7 @@ class TermsForm(Dialog):
     def _apply(self) -> None:
         before, self._refused = self._complaint, None
         try:
-            self._scribe.follow_terms()
+            self._round_editor.follow_terms()
         except Refused as refused:
             self._refused = refused
         if self._complaint not in ("", before):

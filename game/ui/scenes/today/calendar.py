@@ -22,7 +22,7 @@ from game.ui.widgets.buttons import Button, Tile
 from game.ui.widgets.faces import Face
 from game.ui.widgets.label import CENTRE, Label, note
 from game.ui.widgets.layout import Column, Flow, Padded, Row, Space
-from game.ui.widgets.stars import star_picture
+from game.ui.widgets.rewards import star_picture
 
 _FACE, _SMALL_FACE = 40, 27  # design units
 _PADDING = (3, 3)

@@ -18,7 +18,7 @@ from game.ui.widgets.household import name_of
 from game.ui.widgets.label import CENTRE, Label, note
 from game.ui.widgets.layout import Column, Flow, Row, Sized, Space
 from game.ui.widgets.pictures import picture
-from game.ui.widgets.stars import star_picture
+from game.ui.widgets.rewards import star_picture
 
 _FACE, _STAR = 40, 22
 _SHARES = (4, 7, 5)  # of the width: the name, the day and the month

@@ -28,7 +28,7 @@ from game.ui.widgets.label import CENTRE, Label, note
 from game.ui.widgets.layout import Column, Flow, Grid, Panel, Row, Rule, Sized
 from game.ui.widgets.pictures import picture
 from game.ui.widgets.postcards import Postcard
-from game.ui.widgets.stars import star
+from game.ui.widgets.rewards import star
 
 
 def hosts_of(place_id: str) -> list[str]:

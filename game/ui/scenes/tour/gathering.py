@@ -11,8 +11,8 @@ from game.ui.people.figures import BODY, HAND, layer_of
 from game.ui.people.stances import WATCHFUL, Gaze
 from game.ui.scenes.tour.satchel import thing_file
 from game.ui.widgets.base import Paint
-from game.ui.widgets.keepsakes import picture_of
 from game.ui.widgets.pictures import Drawing
+from game.ui.widgets.rewards import picture_of
 
 _TABLE_IN_VIEW, _TABLE_ON_SHEET = 0.8, 0.85  # where its far edge is, from the top
 _SHEET_WIDTH, _SHOULDER_TO_SHOULDER = 0.9, 0.6  # of a sheet's height

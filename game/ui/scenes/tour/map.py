@@ -31,7 +31,7 @@ from game.ui.widgets.faces import Face
 from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layout import Column, Flow, Grid, Panel, Row, Space
 from game.ui.widgets.pictures import Drawing
-from game.ui.widgets.stars import star, three_stars
+from game.ui.widgets.rewards import star, three_stars
 
 _LEG_SECONDS = 1.8
 _PIP = 12
@@ -42,21 +42,21 @@ class TourMap(Scene):
     def __init__(
         self,
         shell: Shell,
-        journey: PersonTour,
+        person_tour: PersonTour,
         preferences: Preferences,
         table: Table | None = None,
     ) -> None:
         """The card of `table` opens once the traveller is there, after any story or postcard."""
         super().__init__(shell)
-        self._journey = journey
+        self._person_tour = person_tour
         self._preferences = preferences
         self._wanted = table
-        self._follow(journey.kept())
-        self._unfinished = journey.unfinished()
+        self._follow(person_tour.kept())
+        self._unfinished = person_tour.unfinished()
         self._chosen: str | None = None
         self._travelled = float(self._reached)
         self._counting, self._reviewing = Work(), Work()
-        self._counting.start_long(journey.counted, self._counted)
+        self._counting.start_long(person_tour.counted, self._counted)
 
     @property
     def place_id(self) -> str:
@@ -100,7 +100,7 @@ class TourMap(Scene):
         signs = {place: self._sign(place) for place in stops()}
         gathered = [place for place in progress.finished_places if place not in self._unread]
         satchel = Satchel(gathered, self._leaving, self._open_book, is_tight=self._is_tight)
-        portrait = self._journey.person.portrait
+        portrait = self._person_tour.person.portrait
         return Chart(
             signs, Grid(tiles, 92, 6), self._heading(), satchel, portrait, lambda: self._travelled
         )
@@ -127,7 +127,7 @@ class TourMap(Scene):
 
     def _counted(self, progress: TourProgress) -> None:
         self._take(progress)
-        self._reviewing.start_long(self._journey.reviewed, self._take)
+        self._reviewing.start_long(self._person_tour.reviewed, self._take)
 
     def _take(self, progress: TourProgress) -> None:
         has_moved = progress.next_table != self._progress.next_table
@@ -138,12 +138,12 @@ class TourMap(Scene):
 
     def _follow(self, progress: TourProgress) -> None:
         self._progress: TourProgress = progress
-        self._unread = self._journey.unread_postcards(progress)
-        self._story = self._journey.story_due(progress)
+        self._unread = self._person_tour.unread_postcards(progress)
+        self._story = self._person_tour.story_due(progress)
 
     def _tell(self, story: list[Chapter], then: Callable[[], object] | None = None) -> None:
         """It counts as heard at once, so that not even quitting brings it back unasked."""
-        self._journey.hear(story)
+        self._person_tour.hear(story)
         self._follow(self._progress)
         self.stack.push(Telling(self.shell, story, then))
 
@@ -157,24 +157,24 @@ class TourMap(Scene):
     def _open(self, table: Table) -> None:
         self._wanted = None
         self.layer.focus(self.layer.find(f"table:{table.id}"))
-        card = TableCard(self.shell, table, self._progress, self._journey, self._preferences)
+        card = TableCard(self.shell, table, self._progress, self._person_tour, self._preferences)
         self.stack.push(card)
 
     def _show_postcard(self, place: str) -> None:
         def read() -> None:
             is_new = place in self._unread
-            self._journey.read_postcard(place)
+            self._person_tour.read_postcard(place)
             self._follow(self._progress)
             self.layer.focus(None)
             self.refresh()
             if place == list(stops())[-1] and self._progress.next_table is None:
-                story = self._journey.unheard(chapters()[HOMECOMING]) if is_new else []
+                story = self._person_tour.unheard(chapters()[HOMECOMING]) if is_new else []
                 self._tell(story, self._end) if story else self._end()
 
         self.stack.push(PostcardDialog(self.shell, place, self._preferences, read))
 
     def _end(self) -> None:
-        self.stack.push(TourFinale(self.shell, self._progress, self._journey.person))
+        self.stack.push(TourFinale(self.shell, self._progress, self._person_tour.person))
 
     def _stars(self) -> str:
         return star_count(self._progress.stars, len(Star) * len(tables()))
@@ -200,7 +200,7 @@ class TourMap(Scene):
         marks: list[Widget] = [Drawing(_PIP * len(stop.tables), _PIP, partial(self._pips, place))]
         if stars and not self._is_tight:
             marks += [star(15), Label(str(stars), Style.TINY_BOLD)]
-        if self._journey.has_won(set_pieces()[place]):
+        if self._person_tour.has_won(set_pieces()[place]):
             marks.append(thing_picture(PENNANT, _PIP if self._is_tight else 18))
         return _Sign(
             Column([Label(name, style, align=CENTRE), Flow([Row(marks, 3)], align=CENTRE)], 0),
@@ -246,13 +246,15 @@ class TourMap(Scene):
         )
 
     def _set_piece_tile(self, piece: SetPiece) -> Tile:
-        is_open, is_won = has_reached(self._progress, piece.place), self._journey.has_won(piece)
+        is_open, is_won = has_reached(self._progress, piece.place), self._person_tour.has_won(piece)
         head, mark = (26, 18) if self._is_tight else (36, 22)
         top = [thing_picture(PENNANT, head, is_earned=is_won), Space().growing()]
         name = Label(_("Challenge"), Style.TINY_BOLD if self._is_tight else Style.SMALL_BOLD)
         sign = "check" if is_won else "play" if is_open else "lock"
         foot = Flow([Icon(sign, mark, "accent" if is_open else "quiet")], align=CENTRE)
-        card = partial(SetPieceCard, self.shell, piece, self._journey, self._preferences, is_open)
+        card = partial(
+            SetPieceCard, self.shell, piece, self._person_tour, self._preferences, is_open
+        )
         state = _("Challenge won!") if is_won else "" if is_open else _("Reach this place first.")
         return Tile(
             _Ticket([Row([*top, Face(piece.host, head)], 0), Flow([name], align=CENTRE), foot], 1),

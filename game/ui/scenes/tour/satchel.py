@@ -14,10 +14,10 @@ from game.resources import asset
 from game.ui.draw.theme import Style
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Icon, Tile
-from game.ui.widgets.keepsakes import earned_picture, picture_of
 from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layout import Column, Flow, Row, Sized
 from game.ui.widgets.pictures import Drawing
+from game.ui.widgets.rewards import earned_picture, picture_of
 
 _ACROSS = 3
 

@@ -29,14 +29,14 @@ class SetPieceCard(Dialog):
         self,
         shell: Shell,
         piece: SetPiece,
-        journey: PersonTour,
+        person_tour: PersonTour,
         preferences: Preferences,
         is_open: bool,
     ) -> None:
         super().__init__(shell)
         self.first_focus = "play" if is_open else "back"
         self._piece = piece
-        self._journey = journey
+        self._person_tour = person_tour
         self._preferences = preferences
         self._is_open = is_open
 
@@ -53,7 +53,10 @@ class SetPieceCard(Dialog):
 
     def body(self) -> Widget:
         piece, theme = self._piece, self.display.theme
-        names, is_won = self.display.art(piece.rules_id).deck.names, self._journey.has_won(piece)
+        names, is_won = (
+            self.display.art(piece.rules_id).deck.names,
+            self._person_tour.has_won(piece),
+        )
         is_tight = theme.size[1] < theme.px(640)
         height, style = (84, Style.SMALL) if is_tight else (220, Style.BODY)
         people = Gathering(piece.place, pleased(piece.company), height, speaker=piece.host)
@@ -81,4 +84,6 @@ class SetPieceCard(Dialog):
         ]
 
     def _play(self) -> None:
-        self.stack.push(SetPieceTable(self.shell, self._piece, self._journey, self._preferences))
+        self.stack.push(
+            SetPieceTable(self.shell, self._piece, self._person_tour, self._preferences)
+        )

@@ -46,13 +46,13 @@ class SetPieceTable(TableScene):
     has_panel = True
 
     def __init__(
-        self, shell: Shell, piece: SetPiece, journey: PersonTour, preferences: Preferences
+        self, shell: Shell, piece: SetPiece, person_tour: PersonTour, preferences: Preferences
     ) -> None:
         self._piece = piece
         self._leave = partial(shell.stack.return_to, shell.stack.top)
-        keep_win = partial(journey.keep_win, piece)
+        keep_win = partial(person_tour.keep_win, piece)
         self._play = SetPiecePlay(
-            piece, journey.person.player, preferences.current, keep_win, self._judge
+            piece, person_tour.person.player, preferences.current, keep_win, self._judge
         )
         super().__init__(shell, self._play, self._leave)
 

@@ -18,7 +18,7 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.label import CENTRE, Label, note
 from game.ui.widgets.layout import Column, Grid, Row
-from game.ui.widgets.stars import star
+from game.ui.widgets.rewards import star
 
 
 class TableCard(Dialog):
@@ -29,16 +29,16 @@ class TableCard(Dialog):
         shell: Shell,
         table: Table,
         progress: TourProgress,
-        journey: PersonTour,
+        person_tour: PersonTour,
         preferences: Preferences,
     ) -> None:
         super().__init__(shell)
         self.table = table
         self._progress = progress
-        self._journey = journey
+        self._person_tour = person_tour
         self._preferences = preferences
         self._is_open = table in progress.open_tables
-        self._saved = journey.unfinished().get(table.id)
+        self._saved = person_tour.unfinished().get(table.id)
 
     @property
     def rules_id(self) -> str:
@@ -111,7 +111,7 @@ class TableCard(Dialog):
         return Row([Column([star(38, is_earned=is_earned)]), words.growing()], 8, stretch=True)
 
     def _play(self) -> None:
-        saved = self._saved.read() if self._saved else self._journey.start(self.table)
+        saved = self._saved.read() if self._saved else self._person_tour.start(self.table)
         self.routes.play_match(saved, self.routes.tour)
 
     def _rules(self) -> None:

@@ -11,11 +11,10 @@ from game.ui.draw.theme import Style
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.faces import Face
 from game.ui.widgets.household import name_of
-from game.ui.widgets.keepsakes import keepsake_picture
 from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layout import Column, Flow, Padded, Row, Sized
 from game.ui.widgets.postcards import Postcard
-from game.ui.widgets.stars import star
+from game.ui.widgets.rewards import keepsake_picture, star
 
 _CELL = 270  # design units of width for each, at most
 _GAP = 24
