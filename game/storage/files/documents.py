@@ -252,7 +252,7 @@ class DocumentFile(Generic[T]):
         return self._path in self._readings and self._readings[self._path].is_newer
 
     def _faults(self) -> list[Path]:
-        """Return the damaged files, less unreadable ones with other names: they may be no copies."""
+        """Return the damaged files, less unreadable ones that may not be copies of it."""
         return [
             path
             for path, each in self._readings.items()
