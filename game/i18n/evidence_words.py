@@ -35,7 +35,7 @@ _LAST_OF_RANK = {
 }
 _FACTS = {
     Clue.COULD_NOT_TAKE: N_("{name} could not take {cards}"),
-    Clue.PASSED_SWEEP: N_("{name} passed up a sweep"),
+    Clue.PASSED_SWEEP: N_("{name} did not sweep the table"),
     Clue.PASSED_UP: N_("{name} left {cards} on the table"),
     Clue.LAID: N_("{name} laid {cards}"),
 }
@@ -58,7 +58,7 @@ _NOTES = {
 _GROUNDS = {
     Clue.DECLARED: N_("the hand was declared"),
     Clue.COUNTED: N_("counting leaves no doubt"),
-    Clue.OTHERS_PASSED: N_("another player passed up that capture"),
+    Clue.OTHERS_PASSED: N_("another player seems to have none"),
 }
 
 
