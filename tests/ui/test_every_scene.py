@@ -46,13 +46,17 @@ def unplain(pilot):
 def test_text_fits_and_is_plain_in_every_language_and_tab_reaches_every_button(launch, home):
     pilot = launch(welcome=True, seed=7, draws_every=50)
     app, faults, seen, heard, one_click_away = pilot.app, set(), 0, [], set()
+    moving = []
     app.voice.speech.say = lambda text, **_: heard.append(text)
     for name in tour(pilot):
-        seen += 1
         if name not in NOT_PLAIN:
             faults |= {(name, "speech", text) for text in heard if figures_in(text)}
         if app.stack.top.is_busy and not isinstance(app.stack.top, Waiting):
-            continue  # a change of zoom would skip the animation that the tour is following
+            # A change of zoom would skip the animation that the tour is following.
+            faults |= {(name, "as it stands", text) for text in misfits(pilot)}
+            moving.append(name)
+            continue
+        seen += 1
         faults |= {(name, "keys", key) for key in unreachable(pilot)}
         heard.clear()
         if pilot.scene.layer.find("figures"):
@@ -69,7 +73,7 @@ def test_text_fits_and_is_plain_in_every_language_and_tab_reaches_every_button(l
                     app.preferences.change(shows_figures=False)
     # A path may be too long for any line, and is then rightly broken.
     assert sorted(each for each in faults if str(home.root) not in each[2]) == []
-    assert seen > 50
+    assert seen > 130 and len(moving) < 25, (seen, moving)
     assert one_click_away >= {"card-memory", "board", "puzzle", "album-form", "album-charts"}
 
 

@@ -77,7 +77,7 @@ def in_figures(analysis: Analysis, found: Debrief) -> Widget:
         _("Luck"): split.result - own - others - weight,
         _("The team’s play") if seating.teams else own_name: own,
         _("The opponents’ play") if seating.players > 2 else _("The opponent’s play"): others,
-        **({_("Weight of the score"): weight} if weight else {}),
+        **({_("What the match score changed"): weight} if weight else {}),
     }
     why = _("A mistake counts for more in a close match, and for less in a one-sided one.")
     code = name_deal_code(analysis.saved.match.record.deal_code)
