@@ -101,9 +101,10 @@ def _option(analysis: Analysis, art: CardArt, study: Study, place: int) -> Widge
     # Where the line is too short, a pair of cards stays together and the grade wraps.
     told = [chips.growing(), tag] if len(move.take) > 1 else [chips, tag.growing()]
     top = Row([*told, either(Label(cost, Style.SMALL_BOLD), None)], 8)
-    beside = either(Label(chance, Style.SMALL, "quiet"), None) if chance else None
-    figures = either(f"{cost}. {f'{chance}. ' if beside else ''}", "")
+    chance = chance and _("Chance of winning: {chance}").format(chance=chance)
+    under = either(Label(chance, Style.TINY_BOLD, "quiet", RIGHT), None) if chance else None
+    figures = either(f"{cost}. {f'{chance}. ' if under else ''}", "")
     spoken = f"{describe_anyones_move(move, names)} {word}. {figures}{reason}"
     spoken += f" {tell_marks(study.marks(move), names)}".rstrip()
-    content = Column([top, Row([Label(reason, Style.SMALL).growing(), beside], 8)], 2)
+    content = Column([top, Label(reason, Style.SMALL), under], 2)
     return MoveTile(move, content, partial(analysis.choose, move), f"option:{place}", spoken)
