@@ -105,7 +105,9 @@ def opening(pilot: Pilot, *keys: str) -> None:
     """From the last click until the page is complete, in real time at 60 frames a second."""
     pilot.click(*keys)
     clock = pygame.Clock()
-    while pilot.scene.is_busy:
+    scene = pilot.scene
+    # Today is complete while the coach goes on looking for mistakes in the background.
+    while scene.work.is_running if keys == ("today",) else scene.is_busy:
         pilot.loop.frame(clock.tick(60) / 1000)
 
 
