@@ -85,7 +85,10 @@ def test_a_match_under_way_is_not_greeted_though_nothing_is_remembered(library, 
     for copy in home.root.glob("heard.*"):
         copy.unlink()
     later = Library(home)
-    assert not later.recent_lines.knows(table.activity.saved.origin) and not later.recent_lines.lately()
+    assert (
+        not later.recent_lines.knows(table.activity.saved.origin)
+        and not later.recent_lines.lately()
+    )
     assert sit(later, later.unfinished()[0].read()).reactions == []
 
 
