@@ -169,6 +169,7 @@ class Reason:
     outcome: "Reason | None" = None  # what follows from it
     rival: Move | None = None  # the move that it is true against, where that needs saying
     has_grande: bool = False  # beside which the napola is called the piccola
+    is_unsure: bool = False  # `count` includes cards that may have gone already
 
 
 @dataclass(frozen=True, slots=True)
@@ -207,6 +208,7 @@ class Fear:
     after: Move  # the advice's own move, or the rival that would allow the reply
     cards: Cards  # all that the seat may hold and that would do it
     sweeps: bool
+    is_unsure: bool = False  # the card of `reply` may have gone already
 
 
 @dataclass(frozen=True, slots=True)

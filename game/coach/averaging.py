@@ -7,15 +7,18 @@ from statistics import fmean, pstdev
 from typing import TypeVar
 
 from game.ai.values import MoveValue, by_chance
-from game.coach.advice import Advice, Motive
+from game.coach.advice import Advice, Fear, Motive, Reason
+from game.coach.fears import fear_in
 from game.coach.judging import effort_for, searched
+from game.coach.move_facts import MoveFacts
 from game.coach.reasons import Reasoner
+from game.engine.cards import Cards, without
 from game.engine.moves import Move
 from game.engine.view import View
 
 _Key = TypeVar("_Key")
 _HINTS_WORTH = 20.0  # of searching, over all the guesses
-# These hold whoever has taken which cards. A count among them is of the cards not accounted for.
+# These hold whoever has taken which cards.
 _WHATEVER_HAS_GONE = frozenset(
     [
         *(Motive.SWEEPS, Motive.FORGOES_SWEEP, Motive.TAKES_CARD, Motive.LEAVES_CARD),
@@ -40,14 +43,50 @@ _WHATEVER_HAS_GONE = frozenset(
         *(Motive.ONLY_YOU_PAIR, Motive.LONG_RANK, Motive.SHORT_RANK),
     ]
 )
+_COUNTS = (
+    *(Motive.UNSEEN_CAN_SWEEP, Motive.FEWER_UNSEEN_SWEEP),
+    *(Motive.UNSEEN_CAN_TAKE_CARD, Motive.FEWER_UNSEEN_TAKE_CARD),
+)
 
 
-def advise_over(guesses: Sequence[View], sure: View) -> list[Advice]:
-    """Every legal move, best first. In `sure`, no card has gone that is only guessed to have."""
+def advise_over(guesses: Sequence[View], sure: View, unsure: Cards) -> list[Advice]:
+    """Every legal move, best first.
+
+    In `sure`, no card has gone that is only guessed to have: those that are `unsure` are unseen.
+    """
     effort = effort_for(sure.board.rules).hint * min(1.0, _HINTS_WORTH / len(guesses))
     searches = [searched(view, seed, effort, lines=True) for seed, view in enumerate(guesses)]
     values = _averaged([{each.move: each for each in search} for search in searches])
-    return Reasoner(sure, _WHATEVER_HAS_GONE).for_every_move(values)
+    options = Reasoner(sure, _WHATEVER_HAS_GONE).for_every_move(values)
+    return [_hedged(each, sure, unsure) for each in options]
+
+
+def _hedged(advice: Advice, view: View, unsure: Cards) -> Advice:
+    """Return the advice, marking whatever it says of cards that may have gone."""
+
+    def marked(reason: Reason, move: Move = advice.move) -> Reason:
+        fear = fear_in(MoveFacts(view, move), [reason]) if reason.motive in _COUNTS else None
+        return replace(reason, is_unsure=bool(fear and set(fear.cards) & set(unsure)))
+
+    return replace(
+        advice,
+        reasons=tuple(map(marked, advice.reasons)),
+        risk=advice.risk and marked(advice.risk),
+        exposure=advice.exposure and marked(advice.exposure),
+        alternatives=tuple(
+            replace(each, fault=each.fault and marked(each.fault, each.move))
+            for each in advice.alternatives
+        ),
+        fear=advice.fear and _surest(advice.fear, unsure),
+    )
+
+
+def _surest(fear: Fear, unsure: Cards) -> Fear:
+    """Return the fear with a card of the same rank that is known to be out, if there is one."""
+    alike = [card for card in without(fear.cards, unsure) if card.value == fear.reply.card.value]
+    if not alike:
+        return replace(fear, is_unsure=True)
+    return replace(fear, reply=Move(alike[0], fear.reply.take))
 
 
 def _averaged(searches: list[dict[Move, MoveValue]]) -> list[MoveValue]:

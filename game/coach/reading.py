@@ -3,7 +3,7 @@
 A chance is 0 or 1 only where the rules or counting prove it.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from math import comb
 
@@ -64,6 +64,7 @@ class Evidence:
     by_counting: float = 1.0  # the same, were all hands alike
     role: SeatRelation = SeatRelation.OTHER
     is_last: bool = False  # it is about one card, the only one of its value that is unseen
+    move_number: int | None = field(default=None, compare=False)  # that showed it, from 1
 
     @property
     def holds(self) -> bool:
@@ -110,7 +111,7 @@ def read_cards(view: View, seed: int = 0) -> list[SeatReading]:
     for seat in seats:
         shown = board.face_up(seat)
         known = tuple(card for card in unseen if chances[seat][card] == 1)
-        passed = {each.value for other in seats if other != seat for each in passes[other]}
+        passed = {e.value: e.move_number for other in seats if other != seat for e in passes[other]}
         hints = passes[seat] + _signs(turns, seat, unseen, sizes[seat], values[seat], passed)
         evidence = [
             *([Evidence(Clue.DECLARED, seat, shown)] if shown else []),
@@ -251,11 +252,11 @@ def _passes(
             if not set(take) & set(event.move.take)
         ]
         if missed:
-            (was_forced, sweeps, *_), take = max(missed)
+            (was_forced, sweeps, *_, made), take = max(missed)
             clue = Clue.PASSED_SWEEP if sweeps else Clue.PASSED_UP
             if was_forced and all(each.value != value for each in possible):
                 clue = Clue.COULD_NOT_TAKE
-            found.append(Evidence(clue, seat, take, value, chance, counted))
+            found.append(Evidence(clue, seat, take, value, chance, counted, move_number=made + 1))
     return found
 
 
@@ -277,19 +278,26 @@ def _signs(
     unseen: Cards,
     size: int,
     values: dict[int, float],
-    passed_by_others: set[int | None],
+    passed_by_others: dict[int | None, int | None],
 ) -> list[Evidence]:
     """For each value that the seat seems to hold, what suggests it."""
-    moves = [event.move for _, event in turns if event.seat == seat]
-    laid = {move.card.value: move.card for move in moves if not move.take}
+    laid = {
+        event.move.card.value: (event.move.card, len(before.played) + 1)
+        for before, event in turns
+        if event.seat == seat and not event.move.take
+    }
     found = []
     for value, chance in values.items():
         counted = _by_counting(unseen, size, value)
         if chance == 1 or not _stands_out(counted, chance):
             continue
         if value in laid:
-            found.append(Evidence(Clue.LAID, seat, (laid[value],), value, chance, counted))
+            card, number = laid[value]
+            found.append(
+                Evidence(Clue.LAID, seat, (card,), value, chance, counted, move_number=number)
+            )
         elif value in passed_by_others and chance >= PROBABLE:
             cards = tuple(card for card in unseen if card.value == value)
-            found.append(Evidence(Clue.OTHERS_PASSED, seat, cards, value, chance, counted))
+            sign = Evidence(Clue.OTHERS_PASSED, seat, cards, value, chance, counted)
+            found.append(replace(sign, move_number=passed_by_others[value]))
     return found

@@ -68,6 +68,13 @@ class Read:
 
 
 @dataclass(frozen=True, slots=True)
+class Deduction:
+    """From the earlier move that was the clue to the move advised, whose first reason it is."""
+
+    advice: Advice
+
+
+@dataclass(frozen=True, slots=True)
 class MatchProgress:
     """The round and the target, and which suit scores where the deck leaves a doubt."""
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.controller.phrases import (
     Brief,
+    Deduction,
     Figure,
     Instruction,
     Level,
@@ -18,6 +19,7 @@ from game.engine.cards import Card, Suit
 from game.engine.moves import IllegalMove, Move
 from game.i18n.advice import brief, explain, recommend
 from game.i18n.card_names import CardNames
+from game.i18n.deduction_words import tell_deduction
 from game.i18n.evidence_words import tell_evidence
 from game.i18n.language import _, capitalised, current_language, decimal
 from game.i18n.match_words import progress_line
@@ -66,6 +68,8 @@ def _told(value: object, names: CardNames) -> object:
             return recommend(advice, names)
         case Read(evidence):
             return tell_evidence(evidence, names)
+        case Deduction(advice):
+            return tell_deduction(advice, names)
         case MatchProgress(rules, round_number):
             facts = [progress_line(rules, round_number)]
             if names.french_coins:

@@ -1,5 +1,6 @@
 """What the position editor says of a place, of a guess and of what cannot be."""
 
+from game.controller.play.sight import Unentered
 from game.controller.position.draft import CardLocation, Place
 from game.controller.position.known import OWN_SEAT, KnownPosition
 from game.controller.position.verdict import Obstacle, ObstacleKind
@@ -9,6 +10,13 @@ from game.i18n.language import _, capitalised, listed
 from game.problem import N_
 
 _MOST_NAMED = 4  # cards; more are only outlined
+_UNENTERED = {
+    Unentered.DEAL: N_("which deal it is"),
+    Unentered.DEALER: N_("who dealt"),
+    Unentered.CARDS_GONE: N_("which cards have gone"),
+    Unentered.PILES: N_("who took them"),
+    Unentered.LAST_CAPTURE: N_("the last capture"),
+}
 _OBSTACLES = {
     ObstacleKind.NO_HAND: N_(
         "It is your turn. Pick the cards in your hand, then those on the table."
@@ -117,15 +125,7 @@ def tell_obstacle(obstacle: Obstacle, seating: Seating, names: CardNames) -> str
 
 def tell_unentered(known: KnownPosition) -> str:
     """Each thing that the advice is averaged over, but for the hidden hands."""
-    moments = known.fitting_moments()
-    unentered = {
-        _("which deal it is"): len({each.deal for each in moments}) > 1,
-        _("who dealt"): len({each.dealer for each in moments}) > 1,
-        _("which cards have gone"): bool(known.may_have_gone),
-        _("who took them"): not known.knows_the_piles,
-        _("the last capture"): not known.knows_the_last_capture,
-    }
-    if said := [words for words, is_open in unentered.items() if is_open]:
+    if said := [_(_UNENTERED[each]) for each in known.unentered]:
         return _("Not entered, and so averaged over: {things}.").format(things=listed(said))
     return _("Only the cards that you could not see are guessed.")
 

@@ -11,6 +11,7 @@ from game.i18n.evidence_words import evidence_clause
 from game.i18n.figures import either
 from game.i18n.language import _, decimal, listed, ngettext
 from game.i18n.move_words import cards_taken, name_move_shortly, short_name
+from game.i18n.unsure_words import unsure_template
 from game.problem import N_, with_figures
 
 _FEW = 3  # cards: of more, nobody would say "only"
@@ -239,7 +240,7 @@ def _with_odds(claim: str, odds: tuple[float, float], line: Category | None) -> 
 def _claim(reason: Reason, names: CardNames) -> str:
     card = reason.move.card if reason.move else reason.card
     return names.fill(
-        _template(reason),
+        unsure_template(reason) if reason.is_unsure else _template(reason),
         card=card and names.card(card),
         cards=reason.move and cards_taken(reason.move, names),
         taker=reason.reply and names.any_of_rank(reason.reply.card),

@@ -37,6 +37,8 @@ def ghost_caption(marks: Marks, names: CardNames) -> tuple[str, str]:
     threat = names.fill(_("Sweep?") if marks.fear and marks.fear.sweeps else _("Capture?"))
     if marks.avoids_the_fear:
         return threat, _("Not after this move")
+    if marks.fear and marks.fear.is_unsure:
+        return threat, _("If still out")
     return threat, "" if marks.fear_chance is None else _in_ten(marks.fear_chance)
 
 
@@ -63,6 +65,8 @@ def tell_marks(marks: Marks, names: CardNames) -> str:
                 cards=cards_taken(fear.reply, names),
             )
         )
+        if fear.is_unsure:
+            told.append(_("That card may have gone already."))
         if marks.fear_chance is not None and not marks.avoids_the_fear:
             told.append(f"{_in_ten(marks.fear_chance)}.")
     told += [tell_evidence(each, names) for each in marks.notes]

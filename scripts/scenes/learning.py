@@ -126,8 +126,9 @@ def puzzles(pilot: Pilot) -> Tour:
 
 def position(pilot: Pilot) -> Tour:
     pilot.app.routes.menu()
-    pilot.click("learn", "position")
-    pilot.click("game")
+    pilot.click("learn", "tab:analyse")
+    yield "learn-real-cards"
+    pilot.click("position", "game")
     pick_game(pilot, "scopa-italiana")
     pilot.click("seating:0")
     yield "position-game"

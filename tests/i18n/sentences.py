@@ -40,6 +40,7 @@ from game.model.set_pieces import set_pieces
 from game.model.warm_ups import warm_ups_in
 from game.rulesets.house import SWITCHES, with_house_rules
 from game.rulesets.readings import other_readings
+from tests.i18n.study_sentences import study_sentences
 from tests.i18n.test_catalogues import slots
 from tests.storage.samples import new_match
 
@@ -152,6 +153,7 @@ def _puzzles(rule_set, names):
     )
     for clue in {clue_to(each) for each in book() if each.rules_id == rule_set.id}:
         yield say(phrase(clue), names)
+    yield from study_sentences(names)
 
 
 def _warm_ups(rule_set, names):

@@ -4,6 +4,7 @@ import pytest
 
 from game.ai.baselines import greedy_move
 from game.ai.players import is_compiled
+from game.coach.reading import Clue
 from game.controller.activities.analysis import Analysis
 from game.controller.activities.controls import Command
 from game.controller.activities.ending import EndingPlay, best_move, moves_that_reach
@@ -11,10 +12,12 @@ from game.controller.activities.puzzle import PuzzlePlay
 from game.controller.activities.signals import Leave, ShowReview, Solve
 from game.controller.puzzles.answers import explained
 from game.controller.services import Services
+from game.engine.moves import captures
+from game.engine.replay import round_states
 from game.engine.scoring import score_round
 from game.engine.state import apply
 from game.i18n.card_names import CardNames
-from game.i18n.evidence_words import tell_evidence
+from game.i18n.evidence_words import evidence_clause
 from game.model.home import Home
 from game.model.progress import Mark
 from game.model.puzzles import PuzzleKind, book
@@ -138,7 +141,7 @@ def test_what_there_was_to_read_is_the_clue_and_then_the_reason(practice, theme)
     puzzle = next(each for each in READINGS if each.theme == theme)
     table = Onlooker(PuzzlePlay([puzzle], practice))
     evidence = explained(table.activity.turn, puzzle.solutions()).reasons[0].evidence
-    read = tell_evidence(evidence, CardNames()).removesuffix(".")
+    read = evidence_clause(evidence, CardNames())[1:]
     for move in (greedy_move(table.activity.turn), puzzle.solutions()[0]):
         table.activity.choose(move)
         table.settle()
@@ -165,3 +168,23 @@ def test_a_run_of_puzzles_goes_on_through_both_activities(practice):
         play_out(table, run[place].solutions()[0])
         table.use(Command.GO_ON)
         assert table.dialog == Solve(run[place + 1 :])
+
+
+@pytest.mark.skipif(not is_compiled(), reason="the plain kernel's search is too short")
+@pytest.mark.parametrize("puzzle", READINGS[::4], ids=lambda p: p.id)
+def test_the_move_named_as_the_clue_did_what_is_said_of_it(practice, puzzle):
+    table = Onlooker(PuzzlePlay([puzzle], practice))
+    activity = table.activity
+    evidence = explained(activity.turn, puzzle.solutions()).reasons[0].evidence
+    table.use(Command.ANSWER)
+    table.settle()
+    number = activity.clue_number
+    assert english(activity.remark).startswith(f"The clue is move {number}: ")
+    played = activity.state.board.played[number - 1]
+    before = round_states(activity.saved.match.record, 0)[number - 1][0].board
+    assert (played.seat == evidence.seat) != (evidence.clue is Clue.OTHERS_PASSED)
+    if evidence.clue is Clue.LAID:
+        assert (played.move.card, played.move.take) == (evidence.cards[0], ())
+    else:
+        lacked = played.move.card._replace(value=evidence.value)
+        assert lacked != played.move.card and captures(before.rules, lacked, before.table, None)

@@ -1,6 +1,8 @@
 import pygame
+import pytest
 
 from game.ai.baselines import greedy_move
+from game.ai.players import is_compiled
 from game.controller.activities.ending import best_move
 from game.model.puzzles import PuzzleKind, book, starter_of
 from tests.storage.samples import advanced, new_match, shelve
@@ -110,3 +112,36 @@ def test_an_ending_follows_a_single_move_and_leads_back_to_the_shelves(launch):
             pilot.wait_for_input()
         pilot.click("next")
     assert f"Solved: 2 of {len(book())}" in heard(pilot)
+
+
+@pytest.mark.skipif(not is_compiled(), reason="the plain kernel's search is too short")
+@pytest.mark.parametrize("is_solved", [True, False])
+def test_a_reading_s_answer_leads_from_its_clue_which_can_be_seen_again(launch, is_solved):
+    pilot, puzzle = launch(), next(each for each in book() if each.id == "60bc34d0")
+    pilot.app.routes.solve([puzzle])
+    pilot.wait_for_input()
+    assert not pilot.scene.layer.find("clue")
+    pilot.play(puzzle.solutions()[0]) if is_solved else pilot.click("answer")
+    pilot.wait_for_input()
+    assert "The clue is move 21: Assunta left the 7 on the table" in heard(pilot)
+    assert "So lay the ace: Assunta would need a 7 to take the ace and the 6." in heard(pilot)
+    answered = pilot.scene.stage.sight
+    pilot.click("clue")
+    assert len(pilot.scene.stage.sight.board.played) == 21
+    pilot.click("next")
+    assert pilot.scene.stage.sight == answered and bool(pilot.turn) != is_solved
+    assert "Your turn" not in heard(pilot)
+
+
+@pytest.mark.parametrize(("size", "zoom"), [((960, 600), 150), ((1366, 768), 100)])
+@pytest.mark.parametrize("game", ["scopa", "scopa-italiana", "escoba"])
+def test_an_ending_s_panel_is_whole_from_the_question_to_the_answer(launch, game, size, zoom):
+    pilot = launch(language="fr", size=size, settings={"zoom": zoom, "shows_figures": True})
+    puzzle = next(each for each in book() if each.goal == 2 and each.rules_id == game)
+    pilot.app.routes.solve([puzzle])
+    pilot.wait_for_input()
+    held = pilot.scene.stage.names.cards(pilot.turn.selection.view.unseen())
+    assert f"a forcément {held}" in heard(pilot) and not pilot.scene.layer.scroll.hidden
+    pilot.click("answer")
+    pilot.wait_for_input()
+    assert pilot.scene.activity.outcome and not pilot.scene.layer.scroll.hidden

@@ -5,8 +5,11 @@ import pytest
 
 from game.ai.baselines import greedy_move
 from game.engine.cards import parse_cards
+from game.ui.platform.actions import Action
 from game.ui.scenes.position.editor import PositionEditor
 from game.ui.table.count.dialog import RoundScoreDialog
+from game.ui.table.pad_and_piles import piles
+from game.ui.table.pad_and_piles.plates import plate_words
 from scripts.scenes.laying import pick_game
 
 HAND, TABLE = parse_cards("7D 3C"), parse_cards("4S 10B 3D")
@@ -15,7 +18,7 @@ HAND, TABLE = parse_cards("7D 3C"), parse_cards("4S 10B 3D")
 @pytest.fixture
 def pilot(launch):
     pilot = launch()
-    pilot.click("learn", "position")
+    pilot.click("learn", "tab:analyse", "position")
     pilot.click("game")
     pick_game(pilot, "scopa-italiana")
     pilot.click("seating:0", "done")
@@ -70,3 +73,21 @@ def test_playing_it_out_ends_with_the_count_and_stores_no_match(pilot, home):
     pilot.click("go-on")
     assert is_as_entered(pilot)
     assert not list(home.root.rglob("*.scopa"))
+
+
+@pytest.mark.parametrize("details", [(), ("dealer:1", "deal:2")])
+def test_the_table_tells_the_dealer_and_the_stock_only_if_entered(pilot, monkeypatch, details):
+    badges = set()
+    monkeypatch.setattr(piles, "draw_badge", lambda paint, text, *_, **__: badges.add(text))
+    pilot.click("details", *details, "done", "analyse")
+    pilot.wait_until(lambda: pilot.turn)
+    pilot.loop.draw()
+    assert badges == ({"?", "18"} if details else {"?"})
+    stage, room = pilot.scene.stage, pygame.Rect(0, 0, 300, 30)
+    tags = [plate_words(stage.roster, seat, stage.sight.board.dealer, room)[1] for seat in (0, 1)]
+    assert tags == ["", "Dealer" if details else ""]
+    assert pilot.widget("pile:0").spoken() == "You: the pile was not all entered."
+    pilot.scene.on_action(Action.READ_TABLE)
+    assert ("cards left" in pilot.app.voice.toast) == bool(details)
+    pilot.scene.on_action(Action.READ_SCORE)
+    assert "not all entered" in pilot.app.voice.toast

@@ -61,7 +61,7 @@ def test_each_puzzle_is_read_out_and_its_panel_scrolls(pilot, push):
 
 
 def test_a_position_is_set_up_and_its_best_move_is_told_and_shown(pilot, push):
-    pilot.click("learn", "position")
+    pilot.click("learn", "tab:analyse", "position")
     assert "The ace of coins: In your hand" in push("right A")
     pilot.click("card:7D", "place:TABLE", "card:7C", "card:10S")
     pilot.wait_for_input()

@@ -36,6 +36,8 @@ def test_what_is_not_on_it_is_one_page_down(launch):
     for keys, title in {
         ("learn", "rules"): "Rules",
         ("learn", "puzzles"): "Puzzles",
+        ("learn", "tab:analyse", "enter-round"): "Who played",
+        ("learn", "tab:analyse", "position"): "Set up a position",
         ("today", "puzzles"): "Puzzles",
         ("settings", "keys"): "Keys",
         ("settings", "about"): "About",
@@ -43,3 +45,15 @@ def test_what_is_not_on_it_is_one_page_down(launch):
         pilot.app.routes.menu()
         pilot.click(*keys)
         assert pilot.scene.title().startswith(title)
+
+
+@pytest.mark.parametrize(
+    ("language", "word"), [("en", "analys"), ("fr", "analys"), ("it", "analizz"), ("es", "analiz")]
+)
+def test_one_word_leads_from_the_title_to_a_round_played_with_real_cards(launch, language, word):
+    pilot = launch(language=language)
+    for _ in range(2):
+        controls = [each for each in pilot.scene.layer.root.walk() if each.key]
+        [way] = [each.key for each in controls if word in each.spoken().lower().split(":")[-1]]
+        pilot.click(way)
+    assert pilot.widget("enter-round") and pilot.widget("position")

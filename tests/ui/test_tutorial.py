@@ -78,7 +78,6 @@ def test_a_chapter_is_entered_by_itself_and_is_ticked(launch):
         "rules": "Rules",
         "puzzles": "Puzzles",
         "themes": "Puzzles",
-        "position": "Set up",
     }.items():
         pilot.click(link)
         assert pilot.scene.title().startswith(scene)

@@ -9,7 +9,7 @@ from game.controller.activities.signals import BeginTurn, EndTurn, Jump, Leave, 
 from game.controller.background import Work
 from game.controller.phrases import Phrase, phrase
 from game.controller.play.showing import Marks
-from game.controller.play.sight import Sight
+from game.controller.play.sight import Sight, Unentered
 from game.engine.cards import Cards
 from game.engine.moves import IllegalMove, Move
 from game.engine.seating import Seat
@@ -75,6 +75,10 @@ class Activity(ABC):
     def goal(self) -> Phrase | None:
         """What the play is for. On a person's turn it stands with the usual line."""
         return None
+
+    def unentered(self) -> Unentered:
+        """What the table must not tell, since its board has only guessed it."""
+        return Unentered.NOTHING
 
     def guesswork(self, view: View) -> Cards | None:
         """Where the piles are partly guessed, the cards that card memory cannot vouch for."""

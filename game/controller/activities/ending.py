@@ -80,7 +80,7 @@ class EndingPlay(BookQuiz):
         return super().is_busy or not (self.turn or self.state.board.is_over)
 
     def question(self) -> Phrase:
-        how = phrase(N_("Play to the last card. The cards still unseen are your opponent’s."))
+        how = phrase(N_("Play to the last card."))
         return phrase("{goal} {how}", goal=self.goal(), how=how)
 
     def goal(self) -> Phrase:

@@ -8,7 +8,7 @@ from game.controller.activities.analysis import Analysis
 from game.controller.activities.signals import Perform, ShowMemory, Signal
 from game.controller.phrases import Phrase, phrase
 from game.controller.play.showing import Study, study_of
-from game.controller.play.sight import Sight
+from game.controller.play.sight import Sight, Unentered
 from game.controller.position.guessing import guesses
 from game.controller.position.known import OWN_SEAT, KnownPosition
 from game.engine.board import Board
@@ -26,6 +26,7 @@ class PositionAnalysis(Analysis):
     def __init__(self, saved: SavedMatch, known: KnownPosition) -> None:
         super().__init__(saved, OWN_SEAT)
         self._known = known
+        self._unentered = known.unentered
         self._first_board = saved.match.state.board
         taken = sum(saved.match.state.board.piles, ())
         self._may_have_gone = known.may_have_gone
@@ -40,6 +41,12 @@ class PositionAnalysis(Analysis):
         if self.variation.place:
             return phrase(N_("From here on, the cards are only one guess among many."))
         return phrase(N_("Averaged over many guesses at what you did not enter."))
+
+    def heading(self) -> Phrase:
+        return super().heading() if self.variation.place else phrase(N_("Your position"))
+
+    def unentered(self) -> Unentered:
+        return self._unentered
 
     def guesswork(self, view: View) -> Cards | None:
         if self._known.knows_the_piles:
@@ -59,7 +66,7 @@ class PositionAnalysis(Analysis):
         # A wild seven or an opening ace may allow other moves in other guesses.
         moves = set(view.legal_moves())
         views = [e.view(OWN_SEAT, view.scores) for e in states if set(e.legal_moves()) == moves]
-        options = advise_over(views or [view], self._sure(view))
+        options = advise_over(views or [view], self._sure(view), self._may_have_gone)
         # Nothing is read from cards that were only guessed.
         return Study(replace(view, board=self._as_entered(Sight(view.board, ())).board), options)
 
@@ -82,4 +89,5 @@ class PositionAnalysis(Analysis):
 
 
 def _without(board: Board, cards: Cards) -> Board:
-    return replace(board, piles=tuple(without(pile, cards) for pile in board.piles))
+    piles = tuple(without(pile, cards) for pile in board.piles)
+    return replace(board, piles=piles, sweeps=tuple(without(each, cards) for each in board.sweeps))

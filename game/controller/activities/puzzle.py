@@ -10,8 +10,8 @@ from game.coach.review import review_move
 from game.controller.activities.activity import Tick
 from game.controller.activities.controls import Command, Control
 from game.controller.activities.quiz import Quiz, QuizVerdict, find_better
-from game.controller.activities.signals import Perform, ShowReview, SkipAhead, Solve
-from game.controller.phrases import Phrase, Read, phrase
+from game.controller.activities.signals import Perform, ShowReview, SkipAhead, Solve, Suggest
+from game.controller.phrases import Deduction, Phrase, Read, phrase
 from game.controller.play.sight import Sight, sight_of, updates_of
 from game.controller.puzzles.answers import explained
 from game.controller.puzzles.ideas import IDEAS, clue_to
@@ -71,6 +71,9 @@ class PositionQuiz(Quiz):
     def totals(self) -> tuple[int, ...]:
         return self.saved.match.totals_before_round
 
+    def guidance(self) -> Phrase | None:
+        return phrase(N_("The answer is outlined.")) if self.outcome and self.turn else None
+
     def controls(self) -> list[Control]:
         """Return the controls. Once the answer is known, one opens the analysis board."""
         board = Control(Command.BOARD, phrase(N_("Analyse")), partial(self.signal, ShowReview()))
@@ -115,11 +118,17 @@ class BookQuiz(PositionQuiz):
 
 
 class PuzzlePlay(BookQuiz):
-    """One move. Until it is made, the moves that led to it can be gone through at no cost."""
+    """One move. The moves that led to it can be gone through at no cost."""
 
     def __init__(self, puzzles: Sequence[Puzzle], practice: Practice) -> None:
         super().__init__(puzzles, practice)
         self.looks_back_to: int | None = None  # the number of moves made, in the position shown
+        self._clues: dict[str, int] = {}  # by puzzle
+
+    @property
+    def clue_number(self) -> int | None:
+        """Which earlier move gave the answer away, once that is known."""
+        return self._clues.get(self.puzzle.id) if self.outcome else None
 
     def sight(self) -> Sight:
         if self.looks_back_to is None:
@@ -133,7 +142,7 @@ class PuzzlePlay(BookQuiz):
 
     def controls(self) -> list[Control]:
         count, place = len(self.puzzle.lead_in), self.looks_back_to
-        if not count or self.outcome:
+        if not count or (self.outcome and place is None):
             return super().controls()
         earlier = partial(self.look_at, (count if place is None else place) - 1)
         later = None if place is None else partial(self.look_at, place + 1)
@@ -145,7 +154,8 @@ class PuzzlePlay(BookQuiz):
             resume = partial(self.look_at, count)
             steps.append(Control(Command.GO_ON, phrase(N_("Continue")), resume))
         # Card memory's drawer would do the reading.
-        return [*steps, *(c for c in super().controls() if c.command is not Command.MEMORY)]
+        hidden = (Command.MEMORY, Command.GO_ON, Command.SHOW_WHY)
+        return [*steps, *(each for each in super().controls() if each.command not in hidden)]
 
     def advance(self, tick: Tick) -> None:
         super().advance(tick)
@@ -164,7 +174,7 @@ class PuzzlePlay(BookQuiz):
 
     def look_at(self, place: int) -> None:
         """Shows the table after so many moves; the next move is seen being played."""
-        if self.outcome or self.work.is_running:
+        if self.work.is_running:
             return
         count = len(self.puzzle.lead_in)
         before, self.looks_back_to = self.looks_back_to, min(place, count)
@@ -181,7 +191,7 @@ class PuzzlePlay(BookQuiz):
             again = N_("There is a better move.")
             return QuizVerdict(phrase("{again} {clue}", again=phrase(again), clue=self._help()))
         if advice := explained(self.view, self.puzzle.solutions(), move):
-            return self.well_found(advice)
+            return self._deduced(advice, phrase(N_("Well found."))) or self.well_found(advice)
         return QuizVerdict(
             phrase("{praise} {clue}", praise=phrase(N_("Well found.")), clue=self._clue), move
         )
@@ -190,8 +200,24 @@ class PuzzlePlay(BookQuiz):
         self.think(self._answer)
 
     def _lay_out(self) -> None:
-        self.looks_back_to = None
+        was_looking_back, self.looks_back_to = self.looks_back_to is not None, None
+        if self._made:
+            self.jump()
+            return
         super()._lay_out()
+        if was_looking_back and self._answer_given:
+            self.signal(Suggest(self._answer_given))
+
+    def _deduced(self, advice: Advice, praise: Phrase | None = None) -> QuizVerdict | None:
+        """Return the verdict that leads from the clue to the move, if it rests on one."""
+        evidence = advice.reasons[0].evidence
+        if evidence is None or evidence.move_number is None:
+            return None
+        self._clues[self.puzzle.id] = evidence.move_number
+        told = phrase("{why}", why=Deduction(advice))
+        return QuizVerdict(
+            phrase("{praise} {why}", praise=praise, why=told) if praise else told, advice.move
+        )
 
     def _moment(self, place: int) -> tuple[State, list[Step]]:
         return round_states(self.saved.match.record, 0)[place]
@@ -213,7 +239,7 @@ class PuzzlePlay(BookQuiz):
     def _answer(self) -> QuizVerdict:
         answers = self.puzzle.solutions()
         if advice := explained(self.view, answers):
-            return self.given_away(advice)
+            return self._deduced(advice) or self.given_away(advice)
         return QuizVerdict(phrase("{move} {clue}", move=answers[0], clue=self._clue), answers[0])
 
 

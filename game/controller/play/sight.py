@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
+from enum import Flag, auto
 
 from game.engine.board import Board
 from game.engine.cards import Cards, without
@@ -22,6 +23,17 @@ class Reaction:
     moods: Mapping[Seat, Mood]
     remark: Remark | None = None
     is_strong: bool = False  # they cheer or despair, with more than their faces
+
+
+class Unentered(Flag):
+    """What a board has only guessed of a position that was set up from memory."""
+
+    NOTHING = 0
+    DEAL = auto()  # and so the size of the stock
+    DEALER = auto()  # and so the size of the other hands
+    CARDS_GONE = auto()
+    PILES = auto()
+    LAST_CAPTURE = auto()
 
 
 @dataclass(frozen=True, slots=True)

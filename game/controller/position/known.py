@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from game.controller.play.sight import Unentered
 from game.engine.cards import PACK, Cards, without
 from game.engine.rules import Rules
 from game.engine.seating import Seat, Seating, Side, deal_plan, turn_plan
@@ -85,11 +86,19 @@ class KnownPosition:
         return not self.gone and all(each.gone == entered for each in self.fitting_moments())
 
     @property
-    def knows_the_last_capture(self) -> bool:
-        return self.last_capturer is not None or (self.knows_the_piles and len(self.taken) < 2)
+    def unentered(self) -> Unentered:
+        moments, knows_the_piles = self.fitting_moments(), self.knows_the_piles
+        is_open = {
+            Unentered.DEAL: len({each.deal for each in moments}) > 1,
+            Unentered.DEALER: len({each.dealer for each in moments}) > 1,
+            Unentered.CARDS_GONE: bool(self.may_have_gone),
+            Unentered.PILES: not knows_the_piles,
+            Unentered.LAST_CAPTURE: self.last_capturer is None
+            and (not knows_the_piles or len(self.taken) > 1),
+        }
+        return Unentered(sum(each.value for each in is_open if is_open[each]))
 
     @property
     def is_whole(self) -> bool:
         """Whether only the cards that the player could not see are left to guess."""
-        is_one_turn = len(self.fitting_moments()) == 1
-        return is_one_turn and self.knows_the_piles and self.knows_the_last_capture
+        return not self.unentered

@@ -51,7 +51,7 @@ class TableScene(Scene):
             self.display,
             self.voice,
             activity.sight(),
-            roster_of(activity.saved, activity.totals, activity.own_seat),
+            roster_of(activity),
             has_panel=self.has_panel,
             place_id=self.place_id,
         )
@@ -157,7 +157,7 @@ class TableScene(Scene):
         if not layout.has_sheet:
             self.add_pad(overlay)
         for side, spot in layout.piles.items():
-            words = tell_pile(stage.sight.board, side, stage.roster.cast, stage.art.deck.names)
+            words = tell_pile(stage.sight.board, side, stage.roster, stage.art.deck.names)
             overlay.add(Unseen(words, partial(self._open_pile, side), f"pile:{side}"), spot.cell)
         return overlay
 
@@ -304,7 +304,7 @@ class TableScene(Scene):
 
     def _follow_activity(self) -> None:
         activity, stage = self.activity, self.stage
-        stage.roster = roster_of(activity.saved, activity.totals, activity.own_seat)
+        stage.roster = roster_of(activity)
         stage.heading = self._say(activity.heading())
         if not stage.is_lent:
             stage.marks = activity.marks()
@@ -351,8 +351,8 @@ class TableScene(Scene):
         near = stage.layout.near_seat(stage.sight)
         readouts = {
             Action.READ_HAND: read_hands(stage.sight.face_up, near, board, roster.cast, names),
-            Action.READ_TABLE: read_table(board, roster.cast, names),
-            Action.READ_SCORE: read_score(board, roster.totals, roster.cast),
+            Action.READ_TABLE: read_table(board, roster.cast, names, roster.unentered),
+            Action.READ_SCORE: read_score(board, roster.totals, roster.cast, roster.unentered),
         }
         if action in readouts:
             self.voice.speech.hush()

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import filterfalse
 
 from game.controller.play.showing import Marks
-from game.controller.play.sight import Reaction, Sight, Update
+from game.controller.play.sight import Reaction, Sight, Unentered, Update
 from game.engine.board import Board
 from game.engine.cards import SEVEN_OF_COINS, SEVEN_OF_CUPS, Card
 from game.engine.events import Dealt, Declared, Event, OpeningTaken, RoundEnded
@@ -26,7 +26,7 @@ from game.ui.shell.voice import Voice
 from game.ui.table.advice.marks import draw_ghost, draw_note, outlines
 from game.ui.table.layout.areas import Bands, Layout
 from game.ui.table.layout.far_edge import FarEdge
-from game.ui.table.layout.geometry import Poses
+from game.ui.table.layout.geometry import Hidden, Poses
 from game.ui.table.layout.marked import MarkedTable, marked_table
 from game.ui.table.layout.spreads import Shape
 from game.ui.table.motion.choreography import before_the_deal, choreograph, without_motion
@@ -216,11 +216,13 @@ class Stage:
         for sprite in filterfalse(partial(_is_in_a_far_fan, far), sprites):
             self._draw_card(paint, sprite, looks or {}, board.wild)
         draw_reaching_arms(paint, far, layout.sitting, stances)
-        draw_counts(paint, layout, board)
+        draw_counts(paint, layout, board, self.roster.unentered)
+        if Unentered.DEALER in self.roster.unentered and not beat:
+            self._query_the_hands(paint, far)
         if marks:
             self._draw_marks(paint, marks, with_ghost=bool(is_pointing))
         if self.opened_pile is not None:
-            draw_last_capture(paint, layout, board, self.roster.cast, self.opened_pile)
+            draw_last_capture(paint, layout, board, self.roster, self.opened_pile)
         self._draw_remark(paint, far)
         if beat and beat.moment:
             share = self._timeline.elapsed / beat.seconds
@@ -282,8 +284,16 @@ class Stage:
     def _draw_sides(self, paint: Paint, board: Board, scales: Mapping[Side, float]) -> None:
         if self.shows_score and not self.layout.has_sheet:
             draw_pad(paint, rect_of(self.layout.pad), self.heading, board, self.roster)
-        draw_stock(paint, self.layout, board)
+        draw_stock(paint, self.layout, board, self.roster.unentered)
         draw_piles(paint, self.layout, board, self.roster.cast, scales)
+
+    def _query_the_hands(self, paint: Paint, far: FarEdge) -> None:
+        """How many cards the others hold depends on who dealt."""
+        poses = self.poses()
+        for seat in far.seats:
+            if pose := poses.get(Hidden(seat, 0)):
+                held = in_hand(far, self._stances(), Sprite(pose)).pose
+                draw_badge(paint, "?", (held.x, held.y))
 
     def _draw_marks(self, paint: Paint, marks: Marks, *, with_ghost: bool) -> None:
         table, names = self.marked, self.names

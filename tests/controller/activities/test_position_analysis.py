@@ -15,6 +15,8 @@ from game.controller.position.draft import CardLocation, PositionDraft
 from game.controller.position.guessing import guesses
 from game.controller.position.verdict import ObstacleKind, judge
 from game.engine.cards import PACK, SEVEN_OF_COINS, parse_cards, without
+from game.i18n.advice import explain
+from game.i18n.card_names import CardNames
 from game.model.settings import GameChoice, Settings
 
 
@@ -126,3 +128,25 @@ def test_too_many_cards_still_out_are_refused_and_just_enough_are_the_other_hand
     known = drafted("3C", "4S", 5, out="7D 1B").known()
     assert (judge(known).snag, judge(known).most) == (ObstacleKind.TOO_MANY_OUT, 1)
     assert judge(replace(known, out=(SEVEN_OF_COINS,))).hands[1] == (SEVEN_OF_COINS,)
+
+
+@pytest.mark.parametrize(
+    ("places", "words", "ghost", "is_unsure"),
+    [
+        ({}, "up to 4 cards can sweep, if they are still out", "7D", True),
+        ({"out": "7B", "gone": "7C"}, "up to 3 cards can sweep, if they", "7B", False),
+        ({"out": "7B 7S", "gone": "7C 7D"}, "2 unseen cards can sweep", "7S", False),
+    ],
+)
+def test_cards_are_counted_as_out_only_if_they_were_entered_so(places, words, ghost, is_unsure):
+    options = weighed(board_for(drafted("3C 9B", "4S", 4, **places)))
+    advice = next(each for each in options if each.move.card.value == 3)
+    assert words in explain(advice, CardNames())
+    assert (str(advice.fear.reply.card), advice.fear.is_unsure) == (ghost, is_unsure)
+    if not places:
+        assert not any("unseen" in explain(each, CardNames()) for each in options)
+
+
+def test_a_sweep_that_is_only_guessed_has_no_card_under_a_pile():
+    board = board_for(drafted("3C 9B", "", 4))
+    assert any(board.view.board.sweeps) and not any(board.sight().board.sweeps)

@@ -1,10 +1,12 @@
-"""The way to everything that teaches: the tutorial's chapters, the warm-ups, and the rules."""
+"""The way to everything that teaches: chapters, warm-ups, the rules, and one's own real cards."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.controller.new_game.setup import Setup
 from game.controller.people.preferences import Preferences
 from game.controller.puzzles.practice import Practice
+from game.engine.cards import parse_cards
 from game.i18n.language import _, current_language
 from game.i18n.lessons import lesson_title
 from game.model.characters import characters
@@ -22,7 +24,7 @@ from game.ui.widgets.layout import Column, Flow, Grid, Row, Sized
 from game.ui.widgets.pictures import CardRow
 from game.ui.widgets.warm_ups import warm_up_tile
 
-_LESSONS, _WARM_UPS = "lessons", "warm-ups"
+_LESSONS, _WARM_UPS, _ANALYSE = "lessons", "warm-ups", "analyse"
 
 
 class LearnScene(Page):
@@ -37,13 +39,19 @@ class LearnScene(Page):
         self.first_focus = f"chapter:{(self._next_in(course) or course[0]).id}"
 
     def title(self) -> str:
-        return _("Learn to play")
+        return _("Learn and analyse")
 
     def tabs(self) -> Widget:
-        names = {_LESSONS: _("Lessons"), _WARM_UPS: _("Warm-ups")}
+        names = {
+            _LESSONS: _("Lessons"),
+            _WARM_UPS: _("Warm-ups"),
+            _ANALYSE: _("Analyse real cards"),
+        }
         return index_tabs(self.title(), names, self._tab, self._open)
 
     def body(self) -> Widget:
+        if self._tab == _ANALYSE:
+            return self._real_cards()
         return Grid(list(map(self._course, offered_courses())), 300, 28)
 
     def footer(self) -> Widget:
@@ -52,10 +60,26 @@ class LearnScene(Page):
             link(_("Rules"), self._rules, "rules", symbol="book"),
             link(_("Puzzles"), self.routes.puzzles, "puzzles", symbol="hint"),
             link(_("Themes"), self.routes.themes, "themes", symbol="broom"),
-            link(_("Set up a position"), self.routes.set_up_position, "position", symbol="cards"),
-            link(_("Enter a round"), self.routes.enter_round, "enter-round", symbol="pencil"),
         ]
         return Flow(links, 8, CENTRE)
+
+    def _real_cards(self) -> Widget:
+        def way(title: str, about: str, cards: str, go: Callable[[], object], key: str) -> Tile:
+            fan = CardRow(
+                self.display.art(), parse_cards(cards), 72, align=CENTRE, spread=0.45, fan=9
+            )
+            words = Column([Label(title, Style.HEADING, "accent"), Label(about, Style.SMALL)], 0)
+            content = Row([Sized(fan, 130), words.growing()], 14)
+            return Tile(content, go, key, padding=(14, 6), name=f"{title}. {about}")
+
+        whole = _("Enter a round that you played with real cards, and the coach reviews it.")
+        lone = _("Give your hand and the table at one moment, and ask what was best.")
+        routes = self.routes
+        ways = [
+            way(_("Enter a round"), whole, "1S 4B 10C 7D", routes.enter_round, "enter-round"),
+            way(_("Set up a position"), lone, "3C 6D", routes.set_up_position, "position"),
+        ]
+        return Column(ways, 8)
 
     def _open(self, tab: str) -> None:
         self._tab = tab

@@ -62,7 +62,7 @@ class LessonOffer(Dialog):
             Label(_("Learn a game by playing it, in short chapters."), align=CENTRE),
             Grid([self._tile(course[0]) for course in offered_courses()], 280),
         ]
-        later = note(_("You can come back to this from “Learn to play”."), CENTRE)
+        later = note(_("You can come back to this from “Learn and analyse”."), CENTRE)
         return Column([*parts, None if self._is_tight else later], 8)
 
     @property

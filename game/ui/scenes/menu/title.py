@@ -98,7 +98,7 @@ class MenuScene(Scene):
         things = [
             thing("map", _("The tour"), routes.tour, "tour"),
             thing("calendar", _("Today"), routes.today, "today"),
-            thing(CARDS, _("Learn to play"), routes.lessons, "learn"),
+            thing(CARDS, _("Learn and analyse"), routes.lessons, "learn"),
             thing("album", _("Album"), routes.album, "album"),
             thing("box", _("Saved matches"), routes.saved_matches, "matches", count=count),
             thing("tin", _("Settings"), routes.settings, "settings"),

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.controller.activities.controls import Control
+from game.controller.activities.ending import EndingPlay
 from game.controller.activities.puzzle import PositionQuiz, PuzzlePlay
 from game.i18n.language import _
 from game.i18n.match_words import game_title
@@ -17,6 +18,7 @@ from game.ui.platform.actions import Action
 from game.ui.shell.scene import Shell
 from game.ui.table.layout.geometry import Box
 from game.ui.table.memory.sheet import MemorySheet
+from game.ui.table.memory.standings import Standings
 from game.ui.table.overlay.drawer import DrawerContents
 from game.ui.table.overlay.moves import MoveLine, moves_of_the_deal
 from game.ui.table.overlay.overlay import Overlay
@@ -24,6 +26,7 @@ from game.ui.table.overlay.slip import Words
 from game.ui.table.scene import TableScene
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Icon, Option, Tile
+from game.ui.widgets.chips import ChipLine
 from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layout import Column, Flow, Padded, Panel, Row, Rule, Scroll
 from game.ui.widgets.puzzles import read_position
@@ -94,19 +97,35 @@ class PuzzleTable(TableScene):
     def add_panel(self, overlay: Overlay, controls: list[Control]) -> None:
         stage, theme, quiz = self.stage, self.display.theme, self._quiz
         box = stage.layout.drawer
-        remark = say(quiz.remark, stage.art.deck.names) if quiz.remark else ""
+        remark = say(quiz.remark, stage.names) if quiz.remark else ""
         is_brief = len(remark) < _BRIEF and box.height >= theme.px(_ROOMY)
         parts = [
             Label(remark, Style.BODY if is_brief else Style.SMALL, align=CENTRE * is_brief),
-            self._tabs() if self._reading else Rule(),
-            self._moves(self._reading)
-            if self._reading and self._tab == _MOVES
-            else MemorySheet(stage.art, quiz.view, stage.roster.cast),
+            *self._beneath_the_remark(),
         ]
         body = Scroll(Column(parts, 6), box.width, margin=5)
         buttons = self.panel_buttons(controls)
         sheet = DrawerContents([Padded(self._title(), 10, 4), body, Padded(buttons, 10, 6)])
         overlay.add(Panel(sheet, 2), Box(*Rect(box).inflate(-theme.px(10), -theme.px(10))))
+
+    def _beneath_the_remark(self) -> list[Widget | None]:
+        art, view, cast = self.stage.art, self._quiz.view, self.stage.roster.cast
+        if isinstance(self._quiz, EndingPlay):
+            return [self._other_hand(), Standings(art, view, cast)]
+        if (reading := self._reading) is None:
+            return [Rule(), MemorySheet(art, view, cast)]
+        return [
+            self._move(reading, reading.clue_number, "clue") if reading.clue_number else None,
+            self._tabs(),
+            self._moves(reading) if self._tab == _MOVES else MemorySheet(art, view, cast),
+        ]
+
+    def _other_hand(self) -> Widget | None:
+        """In an ending it is all the unseen cards."""
+        if not (cards := self._quiz.view.unseen()):
+            return None
+        title = _("{name} must hold").format(name=self.stage.roster.cast.names[1])
+        return ChipLine(self.stage.art, title, cards)
 
     @property
     def _reading(self) -> PuzzlePlay | None:
@@ -142,19 +161,20 @@ class PuzzleTable(TableScene):
 
     def _moves(self, quiz: PuzzlePlay) -> Widget:
         """Those of this deal, the latest first. Each shows the table as it then was."""
-        board, cast, names = quiz.state.board, self.stage.roster.cast, self.stage.art.deck.names
-        numbered = [*enumerate(board.played, 1)][-len(moves_of_the_deal(board)) :]
-        tiles = [
-            Tile(
-                MoveLine(f"{number}. {cast.names[each.seat]}", each, tell(each, cast, names)),
-                self.changing(partial(quiz.look_at, number)),
-                f"move:{number}",
-                selected=number == quiz.looks_back_to,
-                padding=(8, 2),
-            )
-            for number, each in reversed(numbered)
-        ]
-        return Column(tiles, 3)
+        board = quiz.state.board
+        latest = range(len(board.played), 0, -1)[: len(moves_of_the_deal(board))]
+        return Column([self._move(quiz, number, f"move:{number}") for number in latest], 3)
+
+    def _move(self, quiz: PuzzlePlay, number: int, key: str) -> Tile:
+        played, cast = quiz.state.board.played[number - 1], self.stage.roster.cast
+        told = tell(played, cast, self.stage.art.deck.names)
+        return Tile(
+            MoveLine(f"{number}. {cast.names[played.seat]}", played, told),
+            self.changing(partial(quiz.look_at, number)),
+            key,
+            selected=number == (quiz.looks_back_to or quiz.clue_number),
+            padding=(8, 2),
+        )
 
     @property
     def _is_solved(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from pygame import Rect
 
+from game.controller.play.sight import Unentered
 from game.engine.board import Board
 from game.engine.cards import Cards
 from game.engine.seating import Side
@@ -16,6 +17,7 @@ from game.ui.draw.text import Type
 from game.ui.draw.theme import Style
 from game.ui.table.layout.areas import Layout
 from game.ui.table.pad_and_piles.lettering import draw_badge, draw_ribbon, fits_ribbon, rect_of
+from game.ui.table.roster import Roster
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layout import Column, Panel
@@ -32,10 +34,11 @@ def last_capture(board: Board, side: Side) -> Cards:
     return pile if pile == board.start_table else ()
 
 
-def tell_pile(board: Board, side: Side, cast: Cast, names: CardNames) -> str:
-    size = _("{name}: {value}").format(
-        name=cast.side(side), value=card_count(len(board.piles[side]))
-    )
+def tell_pile(board: Board, side: Side, roster: Roster, names: CardNames) -> str:
+    count = card_count(len(board.piles[side]))
+    if Unentered.PILES in roster.unentered:
+        count = _("the pile was not all entered")
+    size = _("{name}: {value}").format(name=roster.cast.side(side), value=count)
     if cards := last_capture(board, side):
         return f"{size}. " + _("Last capture: {cards}.").format(cards=names.cards(cards))
     return f"{size}."
@@ -60,22 +63,28 @@ def draw_piles(
         draw_ribbon(paint, label, side, next((n for n in names if fits_ribbon(label, n)), ""))
 
 
-def draw_counts(paint: Paint, layout: Layout, board: Board) -> None:
+def draw_counts(paint: Paint, layout: Layout, board: Board, unentered: Unentered) -> None:
     """Drawn after the cards, so that a capture landing on a pile never hides its count."""
-    counts = {layout.pile_pose(side): len(pile) for side, pile in enumerate(board.piles)}
-    for pose, count in (*counts.items(), (layout.stock_pose(), board.stock_size)):
-        if count:
+    counts = [
+        (layout.pile_pose(s), len(pile), Unentered.PILES) for s, pile in enumerate(board.piles)
+    ]
+    for pose, count, subject in (*counts, (layout.stock_pose(), board.stock_size, Unentered.DEAL)):
+        if count or subject in unentered:
             corner = (pose.x + pose.height * layout.ratio * 0.4, pose.y + pose.height * 0.24)
             size = min(17, pose.height / paint.theme.unit / 2.4)
-            draw_badge(paint, str(count), corner, size=size)
+            draw_badge(paint, "?" if subject in unentered else str(count), corner, size=size)
 
 
-def draw_last_capture(paint: Paint, layout: Layout, board: Board, cast: Cast, side: Side) -> None:
+def draw_last_capture(
+    paint: Paint, layout: Layout, board: Board, roster: Roster, side: Side
+) -> None:
     """A slip over the piles, so that it covers none of the cards in play."""
     theme, cards = paint.theme, last_capture(board, side)
     title = _("Last capture") if cards else _("No capture yet")
+    if not cards and (board.piles[side] or Unentered.PILES in roster.unentered):
+        title = _("Last capture not known")
     parts: list[Widget | None] = [
-        Label(cast.brief_side(side), Style.SMALL_BOLD, "accent", CENTRE, one_line=True),
+        Label(roster.cast.brief_side(side), Style.SMALL_BOLD, "accent", CENTRE, one_line=True),
         Label(title, Style.TINY_BOLD, align=CENTRE),
     ]
     if cards:
@@ -87,11 +96,12 @@ def draw_last_capture(paint: Paint, layout: Layout, board: Board, cast: Cast, si
     slip.draw(paint)
 
 
-def draw_stock(paint: Paint, layout: Layout, board: Board) -> None:
+def draw_stock(paint: Paint, layout: Layout, board: Board, unentered: Unentered) -> None:
     theme, pose, box = paint.theme, layout.stock_pose(), layout.stock
     if board.stock_size:
         paint.canvas.centred(paint.art.pile(pose.height, board.stock_size), (pose.x, pose.y))
-    elif board.deals_made != 1:  # a game of one deal has no last one to announce
+    # A game of one deal has no last one to announce.
+    elif board.deals_made != 1 and Unentered.DEAL not in unentered:
         type_, lines = last_deal_lines(layout)
         for number, line in enumerate(lines):
             y = box.centre[1] + (number - (len(lines) - 1) / 2) * type_.line_height

@@ -2,6 +2,7 @@
 
 from pygame import BLEND_RGBA_MULT, SRCALPHA, Rect, Surface
 
+from game.controller.play.sight import Unentered
 from game.engine.board import Board
 from game.engine.events import Played
 from game.engine.seating import Seat
@@ -88,7 +89,8 @@ def _in_a_line(pieces: list[Surface], gap: int) -> Surface:
 def plate_words(roster: Roster, seat: Seat, dealer: Seat, room: Rect) -> tuple[str, str]:
     """The title and its tag. "Partner" moves to the tag rather than be cut."""
     deals = pgettext("you", "Dealer") if roster.cast.is_called_you(seat) else _("Dealer")
-    title, tags = roster.cast.names[seat], [deals] * (seat == dealer)
+    is_dealer = seat == dealer and Unentered.DEALER not in roster.unentered
+    title, tags = roster.cast.names[seat], [deals] * is_dealer
     if roster.is_partner(seat):
         whole = f"{title} · " + _("Partner")
         if fits_ribbon(room, whole):
