@@ -19,7 +19,14 @@ from game.engine.seating import Seating, Side
 from game.engine.victory import winners_of
 from game.engine.view import View
 
-__all__ = ["MoveValue", "chance_after", "evaluate_moves", "expected_difference", "race_moves"]
+__all__ = [
+    "MoveValue",
+    "chance_after",
+    "evaluate_moves",
+    "expected_chance",
+    "expected_difference",
+    "race_moves",
+]
 
 _ENOUGH_WORLDS = 64
 _SMALLEST_FIELD = 3
@@ -229,6 +236,15 @@ def expected_difference(view: View, seed: int, effort: float = 1.0) -> float:
     if moves := evaluate_moves(view, seed, effort):
         return moves[0].value
     return _search(view, [], seed, effort, False).values[0]
+
+
+def expected_chance(view: View, seed: int, effort: float = 1.0) -> float:
+    """That the view's side wins the match, whoever is to move. The view must have scores."""
+    if view.board.is_over:
+        return chance_after(view, score_round(view.board)) or 0.0
+    if moves := evaluate_moves(view, seed, effort):
+        return moves[0].win or 0.0
+    return fmean(_search(view, [], seed, effort, False).prospects[0].wins)
 
 
 def chance_after(view: View, score: RoundScore) -> float | None:

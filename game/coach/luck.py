@@ -24,6 +24,13 @@ class LuckAndSkill:
     # Play is charged by what it did to the match. This brings it back to the round's points.
     score_weight: float = 0.0
 
+    def to_a_tenth(self) -> "LuckAndSkill":
+        """As it is shown and worded. Luck takes up the rounding, so that the parts still add up."""
+        parts = (self.own_play, self.others_play, self.score_weight)
+        own, others, weight = (round(each, 1) for each in parts)
+        luck = round(self.result - own - others - weight, 1)
+        return replace(self, luck=luck, own_play=own, others_play=others, score_weight=weight)
+
 
 class PlayWorth(NamedTuple):
     """What a side's own moves, and the others', were worth to it against the best."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
 
-from game.ai.analysis import expected_difference
+from game.ai.analysis import expected_chance
 from game.coach.advice import Advice
 from game.coach.grades import Grade, points_given_up
 from game.coach.judging import effort_for, judge, weighed
@@ -43,9 +43,8 @@ class MoveReview:
     cost: float  # in points, never negative
     grade: Grade
     forced: bool
-    # In the round's points, whatever the score:
-    outlook: float  # the most that any move could expect
-    given_up: float  # of that, by the move played
+    outlook: float  # the chance of winning that the best move gives
+    given_up: float  # of the round's points, whatever the score
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +55,7 @@ class RoundReview:
     partners: tuple[MoveReview, ...] = ()  # the moves of those sides' other seats
 
     def curve(self, side: Side) -> list[float]:
-        """The expected point difference after the deal and each move; the last is the result."""
+        """The chance of winning the match after the deal and after each move."""
         return list(self.curves[side])
 
     def points_lost(self, seat: Seat) -> float:
@@ -80,7 +79,7 @@ def review_move(view: View, move: Move) -> MoveReview:
         found.cost,
         found.grade,
         forced=len(values) == 1,
-        outlook=richest.value,
+        outlook=values[0].win or 0.0,
         given_up=points_given_up(found.played, richest),
     )
 
@@ -104,7 +103,7 @@ def review_round(
     onlookers = {seating.side_of(seat): seat for seat in reversed(wanted)}
     moves = record.rounds[round_index].moves
 
-    reviews = []
+    reviews: list[MoveReview] = []
     curves: dict[Side, list[float]] = {side: [] for side in onlookers}
     windfalls = dict.fromkeys(onlookers, 0.0)
     for index, state in enumerate(states):
@@ -117,7 +116,7 @@ def review_round(
             reviews.append(review := review_move(state.view(mover, scores), moves[index]))
         for side, seat in onlookers.items():
             if state.knows(seat):
-                curves[side].append(_outlook(state, review, seat))
+                curves[side].append(_outlook(state.view(seat, scores), reviews))
             if review and end.is_over:
                 windfalls[side] += _gift(state, review, seat)
         progress((index + 1) / len(states))
@@ -133,7 +132,7 @@ def review_round(
         gained = (
             sum(each.cost for each in reviews) - lost if seating.sides == 2 else windfalls[side]
         )
-        curves[side].append(float(result))
+        curves[side].append(expected_chance(states[-1].view(onlookers[side], scores), 0))
         splits[side] = split_result(result, PlayWorth(-lost, gained), in_points, crowd)
     progress(1.0)
     return RoundReview(
@@ -144,12 +143,13 @@ def review_round(
     )
 
 
-def _outlook(state: State, review: MoveReview | None, seat: Seat) -> float:
-    """What the seat could expect just before the move reviewed."""
-    if review and seat == review.seat:
-        return review.outlook
-    effort = effort_for(state.board.rules).outlook
-    return expected_difference(state.view(seat), _OUTLOOK_SEED, effort)
+def _outlook(view: View, reviews: list[MoveReview]) -> float:
+    """The seat's chance. Either side of its own move it is the review's, so a cost is a drop."""
+    place = len(view.board.played)
+    for each in reversed(reviews[-2:]):
+        if each.seat == view.seat and place - each.index <= 1:
+            return each.outlook if each.index == place else each.played.win or 0.0
+    return expected_chance(view, _OUTLOOK_SEED, effort_for(view.board.rules).outlook)
 
 
 def _gift(state: State, review: MoveReview, seat: Seat) -> float:

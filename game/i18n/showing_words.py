@@ -1,14 +1,15 @@
 """The words beside what the coach shows: the ghost card, a line of play, and each chance."""
 
-from game.coach.advice import Advice
-from game.controller.play.showing import ContinuationKind, Marks
+from game.coach.advice import Advice, Fear
+from game.controller.play.showing import ContinuationKind, Marks, Standing
 from game.engine.rules import Category, Rules
 from game.i18n.card_names import CardNames
 from game.i18n.chance_words import percent
 from game.i18n.evidence_words import tell_evidence
 from game.i18n.figures import either
-from game.i18n.language import _, capitalised, decimal, pgettext
+from game.i18n.language import _, capitalised, decimal, ngettext, pgettext
 from game.i18n.move_words import cards_taken, describe_anyones_move, name_move
+from game.i18n.narration import Cast
 from game.i18n.score_words import category_name
 from game.problem import N_
 
@@ -32,6 +33,36 @@ def course_name(course: ContinuationKind) -> str:
     return _(_COURSES[course])
 
 
+def tell_totals(standing: Standing, cast: Cast) -> str:
+    entry = "{}\N{NO-BREAK SPACE}{}"
+    totals = enumerate(standing.totals)
+    return " · ".join(entry.format(cast.brief_side(side), total) for side, total in totals)
+
+
+def tell_winner(standing: Standing, cast: Cast) -> str:
+    if standing.winners is None:
+        return _("The points of this round")
+    if not standing.winners:
+        return _("The match goes on.")
+    side, *others = standing.winners
+    if others:
+        return _("The match is drawn.")
+    seats = cast.seating.seats_of(side)
+    if cast.seating.teams and cast.is_yours(side):
+        return _("Your team wins the match.")
+    if cast.is_called_you(seats[0]):
+        return _("You win the match.")
+    sentence = ngettext("{names} wins the match.", "{names} win the match.", len(seats))
+    return sentence.format(names=cast.side(side))
+
+
+def tell_standing(standing: Standing, cast: Cast) -> str:
+    """Where a line of best play ends."""
+    score = _("With best play, the round ends at: {score}.")
+    told = score.format(score=tell_totals(standing, cast))
+    return told if standing.winners is None else f"{told} {tell_winner(standing, cast)}"
+
+
 def ghost_caption(marks: Marks, names: CardNames) -> tuple[str, str]:
     """What the card would do; and how likely it is to be held, if that is known."""
     threat = names.fill(_("Sweep?") if marks.fear and marks.fear.sweeps else _("Capture?"))
@@ -40,6 +71,25 @@ def ghost_caption(marks: Marks, names: CardNames) -> tuple[str, str]:
     if marks.fear and marks.fear.is_unsure:
         return threat, _("If still out")
     return threat, "" if marks.fear_chance is None else _in_ten(marks.fear_chance)
+
+
+def ghost_in_full(marks: Marks, names: CardNames) -> str:
+    """For a bare table, where nothing else shows what the card would take."""
+    assert marks.fear
+    return " ".join([_("The next player may hold this card."), _tell_fear(marks.fear, names)])
+
+
+def _tell_fear(fear: Fear, names: CardNames) -> str:
+    sentence = _("After {move}, {card} could take {cards}.")
+    if fear.sweeps:
+        sentence = _("After {move}, {card} could sweep.")
+    told = names.fill(
+        sentence,
+        move=name_move(fear.after, names),
+        card=names.card(fear.reply.card),
+        cards=cards_taken(fear.reply, names),
+    )
+    return capitalised(told)
 
 
 def _in_ten(chance: float) -> str:
@@ -53,19 +103,9 @@ def _in_ten(chance: float) -> str:
 def tell_marks(marks: Marks, names: CardNames) -> str:
     """In sentences, all that is drawn beside the move itself."""
     told = []
-    if fear := marks.fear:
-        sentence = _("After {move}, {card} could take {cards}.")
-        if fear.sweeps:
-            sentence = _("After {move}, {card} could sweep.")
-        told.append(
-            names.fill(
-                sentence,
-                move=name_move(fear.after, names),
-                card=names.card(fear.reply.card),
-                cards=cards_taken(fear.reply, names),
-            )
-        )
-        if fear.is_unsure:
+    if marks.fear:
+        told.append(_tell_fear(marks.fear, names))
+        if marks.fear.is_unsure:
             told.append(_("That card may have gone already."))
         if marks.fear_chance is not None and not marks.avoids_the_fear:
             told.append(f"{_in_ten(marks.fear_chance)}.")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.analysis import MoveValue
+from game.ai.analysis import MoveValue, chance_after
 from game.coach import judging, review
 from game.coach.faults import losses_in
 from game.coach.grades import Grade, cost_of, grade_of
@@ -45,7 +45,16 @@ def test_a_review_adds_up(game):
         skill = split.own_play + split.others_play + split.score_weight
         assert split.luck + skill == split.result == result
         assert -split.own_play == pytest.approx(sum(map(found.points_lost, seating.seats_of(side))))
-        assert len(curve) == len(states) and curve[-1] == result
+        assert len(curve) == len(states) and all(0 <= each <= 1 for each in curve)
+        end = states[-1].view(seating.seats_of(side)[0], (0,) * seating.sides)
+        assert curve[-1] == chance_after(end, score_round(end.board))
+        for each in found.moves:
+            if each.seat == end.seat and each.grade > Grade.FINE:
+                drop = curve[each.index] - curve[each.index + 1]
+                assert drop * each.played.match_worth == pytest.approx(each.cost)
+        shown = split.to_a_tenth()
+        skill = shown.own_play + shown.others_play + shown.score_weight
+        assert shown.luck + skill == pytest.approx(result)
         assert (split.crowd < 0) == (seating.sides > 2)
     if seating.sides == 2:
         assert found.split(0).luck == -found.split(1).luck

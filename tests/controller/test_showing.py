@@ -8,6 +8,7 @@ from game.coach.reading import Sureness
 from game.controller.play.showing import ContinuationKind, study_of
 from game.engine.moves import check_move
 from game.engine.replay import round_states
+from game.engine.scoring import score_round
 from game.engine.seating import Seating
 from game.engine.state import apply
 from tests.storage.samples import advanced, new_match
@@ -35,6 +36,7 @@ def test_a_line_of_best_play_ends_where_the_engine_does():
             state = apply(state, updates[0].event.move)[0]
             assert updates[-1].sight.board == state.board
         assert state.board.is_over
+        assert line.standing == (score_round(state.board).points, ())
 
 
 @pytest.mark.parametrize("game", [(), ("escoba", 4, 2)], ids=str)
@@ -79,4 +81,13 @@ def test_a_seat_has_one_note_and_a_mere_leaning_must_bear_on_the_advice():
 def test_the_leading_moves_keep_the_best_and_the_one_asked_for():
     study = next(study for _, study in studied() if len(study.options) > 2)
     best, *_, worst = study.options
-    assert study.leading(2, worst.move) == [best, worst]
+    assert study.leading(2, worst.move)[0] == best and worst in study.leading(2, worst.move)
+
+
+def test_every_move_that_the_hint_calls_level_or_worse_is_compared():
+    studies = [study for _, study in studied() if study.options[0].level]
+    assert any(study.options[0].alternatives for study in studies)
+    for study in studies:
+        best = study.options[0]
+        told = {*best.level, *(each.move for each in best.alternatives)}
+        assert told <= {each.move for each in study.leading(2)}

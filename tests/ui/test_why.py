@@ -1,22 +1,29 @@
 """The coach shows why on the table, and the board takes the wheel, Home and End."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
-from game.controller.play.showing import ContinuationKind
+from game.controller.play.showing import ContinuationKind, study_of
+from game.controller.play.sight import sight_of
 from game.engine.cards import SEVEN_OF_COINS
 from game.engine.seating import Seating
 from game.i18n.chance_words import percent
 from game.i18n.readouts import stock_left
 from game.model.puzzles import book, parse_move
 from game.ui.cards.sprites import Look
+from game.ui.draw.canvas import Canvas
 from game.ui.platform.actions import Pointer, Touch
 from game.ui.table import stage as stages
+from game.ui.table.advice import marks
 from game.ui.table.advice.why import WhyDrawer
+from game.ui.table.pad_and_piles.lettering import rect_of
 from game.ui.table.pad_and_piles.piles import last_deal_lines
 from tests.i18n.figures import figures_in
 from tests.storage.samples import advanced, new_match
 from tests.ui.tables import as_own, deal, on_disk, on_screen, session_of, table_of
+from tests.ui.test_whole_cards import outline
 
 QUIET = {"speed": "none", "muted": True, "shows_figures": True}
 
@@ -101,6 +108,62 @@ def test_best_play_is_stepped_through_and_not_written(pilot):
     assert (stage.sight, analysis.variation.place, analysis.variation.branch) == (before, 31, None)
 
 
+def test_best_play_ends_with_its_score_and_who_wins_the_match(pilot):
+    saved = advanced(new_match(3, "scopa-italiana", target=1), 36)
+    pilot.app.routes.review(as_own(pilot, saved))
+    pilot.wait_for_input()
+    pilot.scene.activity.go_to(34)
+    pilot.wait_for_input()
+    press(pilot, pygame.K_h, pygame.K_END)
+    ours, theirs = saved.match.totals
+    ending = f"You\N{NO-BREAK SPACE}{ours} · Pulcinella\N{NO-BREAK SPACE}{theirs}"
+    assert f"{ending} Pulcinella wins the match." in on_screen(pilot)
+    assert f"the round ends at: {ending}." in on_screen(pilot)
+    assert f"{ours}–{theirs}" in on_screen(pilot)
+
+
+def test_level_moves_that_do_not_fit_side_by_side_get_another_table(pilot):
+    pilot.app.preferences.change(zoom=150)
+    deal(pilot, "scopa", "9C 9S 9B", "10S 10B 8C 8S")
+    press(pilot, pygame.K_h, pygame.K_h)
+    first, _, third = (pilot.widget(f"chances:{place}").rect for place in range(3))
+    assert (third.x, third.width) == (first.x, first.width) and third.y > first.bottom
+    assert on_screen(pilot).count("Tied") == 3
+
+
+def test_on_a_bare_table_the_ghost_is_explained_and_shows_what_it_takes(pilot, monkeypatch):
+    deal(pilot, "scopa", "5C 3S 2B", "5S 4B 6C 7S")
+    stage, told, prey = pilot.scene.stage, [], []
+    monkeypatch.setattr(marks, "_draw_legend", lambda _, text, __: told.append(text))
+    monkeypatch.setattr(marks, "_draw_prey", lambda _, cards, *__: prey.append(cards))
+    view = session_of(pilot).view()
+    study = study_of(replace(view, board=replace(view.board, table=())))
+    move = study.options[0].move
+    stage.show(study.sight)
+    stage.marks = study.marks(move)
+    stage.draw(Canvas((1280, 720)))
+    assert prey == [(move.card,)]
+    assert told[0].startswith("The next player may hold this card. After laying")
+
+
+@pytest.mark.parametrize("zoom", [100, 150])
+@pytest.mark.parametrize("players", [2, 4])
+def test_no_open_card_lies_over_a_face(pilot, players, zoom):
+    pilot.app.preferences.change(zoom=zoom)
+    pilot.app.routes.analyse(new_match(3, "scopa-italiana", Seating(players)), 0)
+    stage = pilot.scene.stage
+    for size in ((960, 600), (1280, 720)):
+        pilot.resize(size)
+        stage.fit(has_drawer=False)
+        stage.show(sight_of(pilot.scene.activity.variation.state, range(players)))
+        ratio, poses = stage.layout.ratio, stage.poses().values()
+        cards = [outline(pose, ratio) for pose in poses]
+        for spot in stage.in_view(stage.bands.far).seats.values():
+            face = rect_of(spot.head).scale_by(0.6)
+            assert face.collidelist(cards) < 0
+        assert players > 2 or stage.in_view(stage.bands.far).seats
+
+
 def test_the_chances_are_the_same_everywhere_and_are_told_without_figures(pilot):
     analysis = board(pilot)
     analysis.go_to(7)
@@ -158,9 +221,10 @@ def test_the_board_takes_home_end_and_the_wheel_and_lists_them(pilot):
         turn_wheel(pilot, position, -1)
     turn_wheel(pilot, pilot.scene.layer.scroll.rect.center, -1)
     assert variation.place == 2
-    top, level, bottom = pilot.widget("graph").scale
+    bottom, top = pilot.widget("graph").scale
     curve = pilot.scene.activity.debrief.review.curve(0)
-    assert top >= max(curve) and bottom <= min(curve) and level == 0
+    assert bottom <= 100 * min(curve) < 100 * max(curve) <= top
+    assert "You: chance of winning" in on_screen(pilot)
     press(pilot, pygame.K_F1)
     keys = on_screen(pilot)
     assert keys.index("On the analysis board") < keys.index("Home") < keys.index("At the table")

@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 from functools import partial
 
-from game.coach.debrief import Debrief, debrief
+from game.coach.debrief import Debrief, debrief, round_to_learn_from
 from game.coach.hints import Advice
 from game.controller.activities.activity import Activity, Tick
 from game.controller.activities.controls import Command, Control
@@ -39,6 +39,8 @@ class Analysis(Activity):
         self._is_moving = False
         self._waited = 0.0
         self.round_index = max(0, self.rounds - 1)
+        # During a match, the round to review is the one just played.
+        self._seeks_a_round = self.rounds > 1 and saved.match.is_over
         self.variation = self._as_played()
         if not self.rounds:  # a puzzle, after the moves that led to it
             self.variation.go_to(len(self.variation.played))
@@ -156,9 +158,11 @@ class Analysis(Activity):
 
     def begin(self) -> None:
         self._stand()
-        if self.rounds and self.debrief is None:
-            task = partial(debrief, self._saved.match.record, self.round_index, self._seat)
-            self.work.start_long(task, self._keep)
+        if self._seeks_a_round:
+            survey = partial(round_to_learn_from, self._saved.match.record, self._seat)
+            self.work.start_long(survey, self._turn_to_round)
+        elif self.rounds and self.debrief is None:
+            self._review()
 
     def advance(self, tick: Tick) -> None:
         super().advance(tick)
@@ -200,7 +204,7 @@ class Analysis(Activity):
 
     def open_round(self, round_index: int, seat: Seat) -> None:
         self.work.cancel()
-        self.round_index, self._seat = round_index, seat
+        self.round_index, self._seat, self._seeks_a_round = round_index, seat, False
         self.variation, self.has_moved, self._is_playing = self._as_played(), False, False
         self._stand_at_the_lesson()
         self.begin()
@@ -230,6 +234,18 @@ class Analysis(Activity):
         if self.options is None and not self._weighing.is_running:
             task = partial(self.weigh, self.view)
             self._weighing.start(task, partial(self._weighed.__setitem__, self.view))
+
+    def _turn_to_round(self, round_index: int) -> None:
+        """Whoever has begun to look at the last round is left there."""
+        self._seeks_a_round = False
+        if self.has_moved:
+            self._review()
+        else:
+            self.open_round(round_index, self._seat)
+
+    def _review(self) -> None:
+        task = partial(debrief, self._saved.match.record, self.round_index, self._seat)
+        self.work.start_long(task, self._keep)
 
     def _keep(self, found: Debrief) -> None:
         self._debriefs[self.round_index, self._seat] = found

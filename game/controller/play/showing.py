@@ -14,7 +14,12 @@ from game.engine.cards import without
 from game.engine.events import Event, RoundEnded
 from game.engine.moves import Move
 from game.engine.rules import Leftovers
+from game.engine.scoring import score_round
+from game.engine.seating import Side
+from game.engine.victory import winners_of
 from game.engine.view import View
+
+_MOST_COMPARED = 6  # a crowded table may have dozens of level moves
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +41,25 @@ class ContinuationKind(Enum):
     AVOIDED = auto()  # another move, and the reply that it would allow
 
 
+class Standing(NamedTuple):
+    """How things stand once a round is counted."""
+
+    totals: tuple[int, ...]  # by side; outside a match, the round's points
+    winners: tuple[Side, ...] | None  # empty if the match goes on, and None outside one
+
+
+def standing_after(board: Board, scores: tuple[int, ...] | None) -> Standing:
+    score = score_round(board)
+    if scores is None:
+        return Standing(score.points, None)
+    totals = tuple(map(sum, zip(scores, score.points, strict=True)))
+    return Standing(totals, winners_of(board.rules, totals, score))
+
+
 class Continuation(NamedTuple):
     course: ContinuationKind
     steps: list[list[Update]]  # for each move
+    standing: Standing | None = None  # where best play ends
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,12 +77,24 @@ class Study:
     def advice_on(self, move: Move) -> Advice:
         return next(each for each in self.options if each.move == move)
 
-    def leading(self, count: int, *wanted: Move) -> list[Advice]:
-        """Return the moves to compare, best first: the best, `wanted`, its rivals and the next."""
+    def leading(self, least: int, *wanted: Move) -> list[Advice]:
+        """Return the moves to compare, best first.
+
+        They are the best, `wanted`, and all that the hint names or marks as level; then the next
+        best, if that makes fewer than `least`.
+        """
         best = self.options[0]
-        told = [each.move for each in best.alternatives]
-        moves = [best.move, *wanted, *told, *(each.move for each in self.options[:count])]
-        chosen = list(dict.fromkeys(moves))[:count]
+        told = [*best.reasons, *filter(None, [best.verdict])]
+        legal = [each.move for each in self.options]
+        named = [
+            *(move for each in told for move in (each.move, each.rival)),
+            *(move for each in told for move in each.moves),
+            *(each.move for each in best.alternatives),
+            *best.level,
+        ]
+        needed = dict.fromkeys(move for move in (best.move, *wanted, *named) if move in legal)
+        count = max(least, min(len(needed), _MOST_COMPARED))
+        chosen = list(dict.fromkeys([*needed, *legal]))[:count]
         return [each for each in self.options if each.move in chosen]
 
     def marks(self, move: Move) -> Marks:
@@ -77,9 +110,9 @@ class Study:
         """Return how play may go on, from the view alone, so that no hidden card shows."""
         advice = self.advice_on(move)
         if advice.line:
-            return Continuation(
-                ContinuationKind.BEST_PLAY, self._steps([move, *(e.move for e in advice.line)])
-            )
+            steps = self._steps([move, *(each.move for each in advice.line)])
+            standing = standing_after(steps[-1][-1].sight.board, self.view.scores)
+            return Continuation(ContinuationKind.BEST_PLAY, steps, standing)
         fear = advice.fear
         if fear is None or not self.view.board.hand_sizes[fear.seat]:  # it is yet to be dealt
             return None

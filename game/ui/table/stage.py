@@ -131,6 +131,16 @@ class Stage:
     def poses(self) -> Poses:
         return self.layout.poses(self.sight, self.marked.bands)
 
+    def in_view(self, far: FarEdge) -> FarEdge:
+        """Without the people whose open cards lie in their place."""
+        sight, near = self.shown, self.layout.near_seat(self.shown)
+        seats = {
+            seat: spot
+            for seat, spot in far.seats.items()
+            if seat == near or not (spot.gives_way and sight.face_up[seat])
+        }
+        return replace(far, seats=seats)
+
     def fit(self, *, has_drawer: bool) -> None:
         """Follow the window and the deck. Beats made for another layout are skipped."""
         old, has_sheet = self.layout, has_drawer or self._has_panel
@@ -203,7 +213,7 @@ class Stage:
             looks = {**outlines(marks), **(looks or {})}
         self._draw_place(paint, far)
         stances = self._stances()
-        draw_people(paint, far, layout.sitting, stances)
+        draw_people(paint, self.in_view(far), layout.sitting, stances)
         scales = {side: pop(age) for side, age in self._pops.items()}
         subject = (layout, board, self.roster, paint.art, self._display.masters.version)
         draw_sides = partial(self._draw_sides, paint, board, scales)

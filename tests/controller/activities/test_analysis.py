@@ -3,8 +3,9 @@ from dataclasses import replace
 import pytest
 
 from game.coach.debrief import Luck, luck_of
+from game.coach.faults import losses_in
 from game.coach.grades import cost_of
-from game.coach.review import Grade
+from game.coach.review import Grade, LuckAndSkill
 from game.controller.activities.activity import Tick
 from game.controller.activities.analysis import AUTOPLAY_PAUSE, Analysis
 from game.controller.activities.controls import Command
@@ -55,13 +56,37 @@ def test_a_move_has_one_cost_on_the_board_in_the_review_and_when_tried_again():
     assert Retry([PlayedMove(TWO_ROUNDS, 1, worst.index)]).view == board.view
 
 
-def test_the_cards_are_called_kind_or_unkind_from_a_point_of_luck():
-    assert [luck_of(each) for each in (-1, -0.9, 0.9, 1)] == [
-        Luck.UNKIND,
-        Luck.EVEN,
-        Luck.EVEN,
-        Luck.KIND,
-    ]
+def test_the_cards_are_called_even_only_when_the_figure_is_small():
+    assert [luck_of(each) for each in (-1, -0.3, 0.2, 0.9, 1)] == list(Luck)
+    assert [luck_of(each) for each in (-0.9, -0.2, 0.3)] == list(Luck)[1:4]
+
+
+def test_luck_is_worded_from_the_figure_that_is_shown():
+    shown = LuckAndSkill(0.92, -0.46, 0.54, 1).to_a_tenth()
+    assert (shown.luck, shown.own_play, shown.others_play) == (1.0, -0.5, 0.5)
+
+
+ONE_SIDED = advanced(new_match(4, "scopa-italiana"), 999)
+
+
+def test_a_finished_match_opens_on_the_round_with_most_to_learn():
+    record = ONE_SIDED.match.record
+    lost = [0.0] * len(record.rounds)
+    for fault in losses_in(record, range(len(lost)), 0).faults:
+        lost[fault.round] += fault.cost
+    table = Onlooker(Analysis(ONE_SIDED, 0))
+    board = table.activity
+    table.play_until(lambda: board.debrief)
+    assert lost[-1] == 0 < lost[board.round_index] == max(lost)
+    assert board.variation.place == board.debrief.to_learn.index
+
+
+def test_whoever_has_begun_on_the_last_round_is_left_there():
+    table = Onlooker(Analysis(ONE_SIDED, 0))
+    board = table.activity
+    board.go_to(5)
+    table.play_until(lambda: board.debrief)
+    assert (board.round_index, board.variation.place) == (board.rounds - 1, 5)
 
 
 def test_the_arrows_step_through_the_round_and_back(table):

@@ -1,13 +1,15 @@
 """The leading moves side by side: a bar for the chance of winning, and one for each point."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect
 
 from game.coach.advice import NAMED_POINTS, Advice
+from game.controller.play.showing import Study
 from game.engine.moves import Move
-from game.engine.rules import Category, Rules
+from game.engine.rules import Category
 from game.i18n.figures import either
 from game.i18n.language import _
 from game.i18n.showing_words import chance_figure, chance_of, line_name, tell_chances
@@ -26,10 +28,6 @@ _MOST_SWEEPS = 1.5  # the lead that fills half a bar
 _BONUSES = (Category.ALL_COINS, Category.ALL_SEVENS, Category.GRANDE, Category.NAPOLA)
 _IN_REACH = 0.02
 _NAME_SHARE = 1.15  # of a move's column
-
-
-def room_for_moves(theme: Theme) -> int:
-    return 3 if theme.zoom == 1 else 2
 
 
 class _Heading(Tile):
@@ -52,12 +50,15 @@ class _Bars(Column):
 
 def chances_table(
     art: CardArt,
-    rules: Rules,
-    moves: Sequence[Advice],
+    theme: Theme,
+    study: Study,
+    wanted: Sequence[Move],
     shown: Move | None,
     show: Callable[[Move], object],
 ) -> Widget | None:
-    """`moves` are best first. None if nothing was counted for them."""
+    """The leading moves and the `wanted`, in as many tables as they need. None if uncounted."""
+    room = 3 if theme.zoom == 1 else 2
+    moves, rules = study.leading(room, *wanted), study.view.board.rules
     names, best = art.deck.names, moves[0]
     counted = [
         line
@@ -81,14 +82,41 @@ def chances_table(
         tile.is_shown = advice.move == shown
         return tile.growing()
 
-    def row(line: Category | None) -> Widget:
-        name = Label(line_name(line, rules, names), Style.TINY if line else Style.TINY_BOLD)
-        bars = [_bar(chance_of(each, line), line).growing() for each in moves]
-        return Row([name.growing(_NAME_SHARE), *bars], 6)
+    def row(name: str, style: Style, cells: list[Widget]) -> Widget:
+        return Row([Label(name, style).growing(_NAME_SHARE), *(e.growing() for e in cells)], 6)
 
-    corner = Middle(Label(_("Chances"), Style.SMALL_BOLD, "accent")).growing(_NAME_SHARE)
-    top = Row([corner, *(heading(*each) for each in enumerate(moves))], 6, stretch=True)
-    return Column([top, _Bars(list(map(row, lines)), 3)], 6)
+    def table(places: range) -> Widget:
+        some = moves[places.start : places.stop]
+
+        def blanks() -> list[Widget]:
+            return [Space().growing() for _blank in places[len(some) :]]
+
+        rows = [
+            row(
+                line_name(line, rules, names),
+                Style.TINY if line else Style.TINY_BOLD,
+                [*(_bar(chance_of(each, line), line) for each in some), *blanks()],
+            )
+            for line in lines
+        ]
+        if any(each.line for each in some):
+            scores = [_score(study, each.move) for each in some]
+            rows.insert(0, row(_("Score"), Style.TINY_BOLD, [*scores, *blanks()]))
+        corner = Middle(Label(_("Chances"), Style.SMALL_BOLD, "accent")).growing(_NAME_SHARE)
+        top = Row([corner, *map(heading, places, some), *blanks()], 6, stretch=True)
+        return Column([top, _Bars(rows, 3)], 6)
+
+    columns = math.ceil(len(moves) / math.ceil(len(moves) / room))
+    return Column([table(range(n, n + columns)) for n in range(0, len(moves), columns)], 10)
+
+
+def _score(study: Study, move: Move) -> Widget:
+    """Where best play ends, the mover's side first."""
+    line, view = study.line(move), study.view
+    if line is None or line.standing is None:
+        return Space()
+    side, totals = view.board.seating.side_of(view.seat or 0), line.standing.totals
+    return Label(f"{totals[side]}–{totals[1 - side]}", Style.SMALL_BOLD, align=CENTRE)
 
 
 def _bar(chance: float | None, line: Category | None) -> Widget:

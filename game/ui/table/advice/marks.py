@@ -5,11 +5,11 @@ from pygame import Rect, Surface
 
 from game.coach.reading import Evidence
 from game.controller.play.showing import Marks
-from game.engine.cards import Card
+from game.engine.cards import Card, Cards
 from game.i18n.card_names import CardNames
 from game.i18n.evidence_words import evidence_note
 from game.i18n.language import _
-from game.i18n.showing_words import ghost_caption
+from game.i18n.showing_words import ghost_caption, ghost_in_full
 from game.ui.cards.faces import chip, face
 from game.ui.cards.sprites import Look
 from game.ui.draw.icons import icon
@@ -17,6 +17,7 @@ from game.ui.draw.paper import draw_paper
 from game.ui.draw.surface_cache import cached_surface
 from game.ui.draw.text import Type
 from game.ui.draw.theme import INK, RED_INK, Colour
+from game.ui.table.layout.geometry import Pose
 from game.ui.table.layout.marked import MarkedTable
 from game.ui.table.pad_and_piles.lettering import WHITE, fitted, rect_of
 from game.ui.widgets.base import Paint
@@ -32,25 +33,54 @@ def outlines(marks: Marks) -> dict[Card, Look]:
 
 
 def draw_ghost(paint: Paint, marks: Marks, table: MarkedTable, names: CardNames) -> None:
-    if table.ghost is None:
+    if table.ghost is None or marks.fear is None:
         return
     art, pose, px = paint.art, table.ghost, paint.theme.px
     picture = face(art.masters, art.deck, pose.face, pose.height)
     paint.canvas.centred(_ghost(picture, pose.angle, art.deck.may_dim), (pose.x, pose.y))
+    ink = _SAFE if marks.avoids_the_fear else RED_INK
+    _draw_prey(paint, marks.fear.reply.take, pose, table.ghost_width, ink)
+    if table.legend:
+        _draw_legend(paint, ghost_in_full(marks, names), rect_of(table.legend))
     if table.caption is None:
         return
     room, type_, step = rect_of(table.caption), Type("text-bold", px(14)), px(17)
     threat, odds = ghost_caption(marks, names)
     texts = [threat, odds] if room.height > 2 * step else [odds or threat]
-    holder = names.player(marks.fear.seat) if marks.fear and len(names.players) > 2 else ""
+    holder = names.player(marks.fear.seat) if names.players else ""
     if holder and type_.width(named := f"{holder} · {texts[0]}") <= room.width:
         texts[0] = named
     lines = [fitted(each, type_, room.width - px(8), WHITE) for each in texts if each]
     wide = min(room.width, max(each.width for each in lines) + px(18))
     label = Rect(0, 0, wide, len(lines) * step + px(4)).move_to(midtop=room.midtop)
-    paint.canvas.box(label, _SAFE if marks.avoids_the_fear else RED_INK, px(9), WHITE, px(1))
+    paint.canvas.box(label, ink, px(9), WHITE, px(1))
     for number, line in enumerate(lines):
         paint.canvas.centred(line, (label.centerx, label.y + px(2) + (number + 0.5) * step))
+
+
+def _draw_prey(paint: Paint, cards: Cards, ghost: Pose, room: float, ink: Colour) -> None:
+    """What the ghost would take, across its foot, written as any capture is."""
+    size = round(min(paint.theme.px(22), ghost.height * 0.26))
+    tags = (icon("arrow", size, WHITE), *(chip(paint.art.deck, card, size) for card in cards))
+    row = _side_by_side(tags, round(room) - size // 2)
+    band = row.get_rect(midbottom=(ghost.x, ghost.y + ghost.height * 0.42))
+    paint.canvas.box(band.inflate(size // 3, size // 3), ink, size // 4)
+    paint.canvas.centred(row, band.center)
+
+
+def _draw_legend(paint: Paint, text: str, room: Rect) -> None:
+    """A scrap of paper, in the largest letters that it has room for."""
+    px = paint.theme.px
+    for size in range(px(17), px(7), -1):
+        type_, step = Type("text", size), size * 1.25
+        lines = type_.wrap(text, room.width - px(16))
+        if (tall := len(lines) * step + px(10)) <= room.height:
+            break
+    scrap = Rect(0, 0, room.width, tall).move_to(center=room.center)
+    draw_paper(paint.canvas, paint.theme, scrap, 3)
+    for number, line in enumerate(lines):
+        middle = (scrap.centerx, scrap.y + px(5) + (number + 0.5) * step)
+        paint.canvas.centred(type_.render(line, paint.theme.colours.text), middle)
 
 
 def draw_note(paint: Paint, evidence: Evidence, room: Rect, x: float, names: CardNames) -> None:

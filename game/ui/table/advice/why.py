@@ -12,12 +12,12 @@ from game.i18n.evidence_words import tell_evidence
 from game.i18n.language import _
 from game.i18n.move_words import describe_anyones_move
 from game.i18n.phrases import say
-from game.i18n.showing_words import course_name, tell_marks
+from game.i18n.showing_words import course_name, tell_marks, tell_standing, tell_totals, tell_winner
 from game.ui.draw.canvas import Canvas, Recording
 from game.ui.draw.theme import Style
 from game.ui.platform.actions import Action, Pointer, Touch
 from game.ui.shell.scene import Shell
-from game.ui.table.advice.chances import chances_table, room_for_moves
+from game.ui.table.advice.chances import chances_table
 from game.ui.table.overlay.drawer import Drawer
 from game.ui.table.overlay.overlay import Unseen, corner_button
 from game.ui.table.stage import Stage
@@ -81,14 +81,16 @@ class WhyDrawer(Drawer):
         study, showing, move, names = self._study, self._showing, self.move, self._stage.names
         remark = self._remark() if move == showing.move else ""
         reasons = say(phrase("{advice}", advice=Reasons(study.advice_on(move))), names)
-        moves = study.leading(room_for_moves(self.display.theme), showing.move, *showing.beside)
+        wanted, cast = (showing.move, *showing.beside), self._stage.roster.cast
+        standing = self._line and self._line.standing
         marks, cited = study.marks(move), [each.evidence for each in study.advice_on(move).reasons]
         read = [note(tell_evidence(each, names)) for each in marks.notes if each not in cited]
         parts = [
             Label(describe_anyones_move(move, names), Style.SMALL_BOLD),
             Label(reasons, Style.SMALL),
+            Label(tell_standing(standing, cast), Style.SMALL_BOLD) if standing else None,
             Label(remark, Style.SMALL_BOLD, "accent") if remark else None,
-            chances_table(self._stage.art, study.view.board.rules, moves, move, self._turn_to),
+            chances_table(self._stage.art, self.display.theme, study, wanted, move, self._turn_to),
             *read,
             Unseen(tell_marks(replace(marks, notes=()), names)),
         ]
@@ -129,11 +131,20 @@ class WhyDrawer(Drawer):
         back = corner_button(_("Previous"), partial(self._step, -1), "previous", "back", bare=True)
         on = corner_button(_("Next"), partial(self._step, 1), "next", "forward", bare=True)
         place = _("Move {number} of {count}").format(number=self.place, count=count)
+        title, under = course_name(self._line.course), place if self.place else _("Step through it")
+        title, under = self._told_end() or (title, under)
         words = [
-            Label(course_name(self._line.course), Style.SMALL_BOLD, align=CENTRE, one_line=True),
-            Label(place if self.place else _("Step through it"), Style.TINY, "quiet", CENTRE),
+            Label(title, Style.SMALL_BOLD, align=CENTRE, one_line=True),
+            Label(under, Style.TINY, "quiet", CENTRE),
         ]
         return Row([back, Column(words, 0).growing(), on], 6)
+
+    def _told_end(self) -> tuple[str, ...]:
+        """The score and who wins, once a line of best play has been followed to its end."""
+        line, cast = self._line, self._stage.roster.cast
+        if not (line and line.standing and self.place == len(line.steps)):
+            return ()
+        return tell_totals(line.standing, cast), tell_winner(line.standing, cast)
 
     def _point_at(self, move: Move) -> None:
         self.move, self.place, self._line = move, 0, self._study.line(move)
@@ -164,6 +175,8 @@ class WhyDrawer(Drawer):
         else:
             self._stand()
             self.voice.speech.say(self._told_place(len(steps)))
+        if end := self._told_end():
+            self.voice.speech.say(". ".join(end))
         self.refresh()
 
     def _told_place(self, count: int) -> str:

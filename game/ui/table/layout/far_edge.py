@@ -40,6 +40,7 @@ class FarSeat:
     card_height: int
     plate: Box
     last_move: Box
+    gives_way: bool  # to its open cards, which have no room but where the face is
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,10 +126,11 @@ def _seat(
         card = round((84 if crop is Crop.BUST else 125) * scale)
         aside = (88 if is_drawn else 125) * scale  # a bust holds them in front of its shoulder
         grip = (min(x + aside, x + pitch / 2 - card * 0.45), y + card * 0.02)
-    # Open cards lie beside their owner if three fit there, and otherwise in front.
+    # Open cards lie beside their owner if three fit there, or else under the chin or in its place.
     tall = min(y * 0.88, 250 * scale)
-    open_hand = Box(x + _BODY * scale, y - tall, beside, tall)
+    open_hand, gives_way = Box(x + _BODY * scale, y - tall, beside, tall), False
     if beside < 1.6 * tall:
-        low = tall * (0.52 if crop is Crop.FIGURE else 0.72)  # under a figure's chin
-        open_hand = Box(x - pitch * 0.48, y - low, pitch * 0.96, low)
-    return FarSeat(sheet if is_drawn else None, head, open_hand, grip, card, plate, line)
+        gives_way = not (is_drawn and crop is Crop.FIGURE)
+        top, deep = (tall * 1.04, tall * 0.86) if gives_way else (tall * 0.52, tall * 0.52)
+        open_hand = Box(x - pitch * 0.48, y - top, pitch * 0.96, deep)
+    return FarSeat(sheet if is_drawn else None, head, open_hand, grip, card, plate, line, gives_way)

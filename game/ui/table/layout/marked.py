@@ -12,6 +12,7 @@ from game.ui.table.layout.geometry import Box, Pose
 _NOTE, _TALL_NOTE = 27, 42
 _NARROWEST_NOTE, _ONE_LINE, _WIDEST_NOTE = 130, 215, 380
 _GHOST_COLUMN, _GAP = 128, 6
+_WIDEST_LEGEND, _TALLEST_LEGEND = 300, 130
 _MOST_OF_THE_WIDTH = 0.3  # of the table's, for the ghost
 _DEEP_TABLE = 190  # from which a note has a second line
 _LEAST_TABLE = 50  # that notes must leave to the cards
@@ -24,6 +25,8 @@ class MarkedTable:
     notes: dict[Seat, Box]
     ghost: Pose | None = None
     caption: Box | None = None  # under the ghost
+    legend: Box | None = None  # beside it, on a bare table
+    ghost_width: float = 0  # of its column
 
 
 def marked_table(layout: Layout, sight: Sight, marks: Marks | None) -> MarkedTable:
@@ -44,17 +47,22 @@ def marked_table(layout: Layout, sight: Sight, marks: Marks | None) -> MarkedTab
     rest = Box(area.x + (wide + gap) * is_left, area.y, area.width - wide - gap, area.height)
     bands = replace(bands, table=rest)
     poses = [pose for key, pose in layout.poses(sight, bands).items() if key in sight.board.table]
-    reach = max((each.height * layout.ratio * 0.56 + gap for each in poses), default=-wide / 2)
-    across = [each.x for each in poses] or [layout.width / 2]
-    x = min(across) - reach - wide if is_left else max(across) + reach
-    x = min(max(x, area.x), area.right - wide)
+    across = [each.x for each in poses]
+    legend = None
+    if poses:
+        reach = max(each.height * layout.ratio * 0.56 + gap for each in poses)
+        x = min(across) - reach - wide if is_left else max(across) + reach
+        x = min(max(x, area.x), area.right - wide)
+    else:
+        room, deep = min(rest.width, px(_WIDEST_LEGEND)), min(area.height, px(_TALLEST_LEGEND))
+        x = area.centre[0] - (wide + gap + room) / 2
+        legend = Box(x + wide + gap, area.centre[1] - deep / 2, room, deep)
     caption = px(next(tall for least, tall in _CAPTIONS.items() if area.height >= px(least)))
     tall = int(min((area.height - caption - gap) * 0.94, wide * 0.8 / layout.ratio))
     y = area.centre[1] - (tall + caption) / 2
     ghost = Pose(x + wide / 2, y + tall / 2, tall, -4, marks.fear.reply.card)
-    return MarkedTable(
-        bands, notes, ghost, Box(x, y + tall + gap, wide, caption) if caption else None
-    )
+    under = Box(x, y + tall + gap, wide, caption) if caption else None
+    return MarkedTable(bands, notes, ghost, under, legend, wide)
 
 
 def _note_boxes(layout: Layout, bands: Bands, noted: list[Seat]) -> dict[Seat, Box]:

@@ -7,12 +7,14 @@ from pygame import Rect
 
 from game.controller.activities.variation import Variation
 from game.engine.seating import Seat
+from game.i18n.chance_words import percent
 from game.i18n.figures import either
-from game.i18n.language import _, decimal
+from game.i18n.language import _, percentage
 from game.ui.cards.faces import chip
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Style, Theme
 from game.ui.platform.actions import Action
+from game.ui.table.pad_and_piles.lettering import fitted
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import draw_focus
 from game.ui.widgets.charts import stroke
@@ -36,12 +38,19 @@ class _Course(Widget):
 
 
 class Graph(_Course):
-    """Above the line the seat's side can expect to win the round. `marks` are its mistakes."""
+    """A side's chance of winning the match. `marks` are the seat's mistakes, each a drop in red."""
 
     def __init__(
-        self, curve: Sequence[float], marks: Sequence[int], place: int, height: float, go: Go
+        self,
+        title: str,
+        curve: Sequence[float],
+        marks: Sequence[int],
+        place: int,
+        height: float,
+        go: Go,
     ) -> None:
         super().__init__("graph", place, go)
+        self.text = title
         self._curve = curve
         self._marks = marks
         self._height = height
@@ -52,17 +61,18 @@ class Graph(_Course):
 
     def place(self, theme: Theme, rect: Rect) -> None:
         self.rect = rect
-        self._plot = rect.inflate(-theme.px(48), -theme.px(22)).move(theme.px(12), 0)
+        self._plot = rect.inflate(-theme.px(54), -theme.px(29)).move(theme.px(17), theme.px(6))
 
     def spoken(self) -> str:
         about = _("How the round went. The left and right arrows step through it.")
-        lead = decimal(self._curve[min(self._place, len(self._curve) - 1)], signed=True)
-        return either(f"{about} " + _("Expected lead here: {points}.").format(points=lead), about)
+        chance = percent(self._curve[min(self._place, len(self._curve) - 1)])
+        return f"{about} {self.text}" + either(f", {chance}.", ".")
 
     @property
-    def scale(self) -> list[int]:
-        """Whole points of lead: the top, level and the bottom."""
-        return [math.ceil(max(1, *self._curve)), 0, math.floor(min(-1, *self._curve))]
+    def scale(self) -> tuple[int, int]:
+        """The bottom and the top, in whole tens per cent."""
+        bottom = min(90, 10 * math.floor(10 * min(self._curve)))
+        return bottom, max(bottom + 10, 10 * math.ceil(10 * max(self._curve)))
 
     def point(self, place: int) -> tuple[float, float]:
         across = place / (len(self._curve) - 1)
@@ -84,41 +94,40 @@ class Graph(_Course):
         theme, canvas, colours, plot = paint.theme, paint.canvas, paint.theme.colours, self._plot
         canvas.box(self.rect, colours.well, theme.px(6), colours.edge, theme.px(1))
         points = [self.point(each) for each in range(len(self._curve))]
-        small = Type.of(theme, Style.TINY_BOLD)
+        title = fitted(self.text, Type.of(theme, Style.TINY_BOLD), plot.width, colours.text)
+        canvas.centred(title, (plot.centerx, self.rect.y + theme.px(9)))
         self._draw_scale(paint)
-        cursor = Rect(0, self.rect.y + 1, theme.px(3), self.rect.height - 2)
+        cursor = Rect(0, plot.y, theme.px(3), plot.height).inflate(0, theme.px(6))
         cursor.centerx = round(points[min(self._place, len(points) - 1)][0])
         canvas.fill(cursor, colours.focus)
         within = tuple((x - plot.x, y - plot.y) for x, y in points)
         canvas.centred(stroke(within, plot.size, theme.px(2), colours.chosen, dot=0.5), plot.center)
         for place in self._marks:
-            spot = Rect(points[place], (0, 0)).inflate(theme.px(20), theme.px(20))
+            (x, y), (right, low) = points[place], points[min(place + 1, len(points) - 1)]
+            wide, deep = round(right - x), round(max(0, low - y))
+            drop = stroke(((0, 0), (wide, deep)), (wide, deep), theme.px(4), colours.accent, 0.5)
+            canvas.centred(drop, (x + wide / 2, y + deep / 2))
+            spot = Rect(points[place], (0, 0)).inflate(theme.px(9), theme.px(9))
             canvas.box(spot, colours.accent, spot.width // 2)
-            canvas.centred(small.render(str(place + 1), colours.on_accent), spot.center)
         draw_focus(paint, self)
 
     def _draw_scale(self, paint: Paint) -> None:
-        """A rule at every point while they can be told apart, and figures at the ends."""
-        theme, colours, plot, (top, _, bottom) = (
-            paint.theme,
-            paint.theme.colours,
-            self._plot,
-            self.scale,
-        )
-        is_fine = plot.height / (top - bottom) >= theme.px(6)
-        for lead in range(bottom, top + 1) if is_fine else self.scale:
-            rule = Rect(plot.x, round(self._y_of(lead)), plot.width, theme.px(1 if lead else 1.5))
-            paint.canvas.fill(rule, colours.shaded if lead else colours.brass)
-        for lead in self.scale:
-            y = self._y_of(lead)
-            if lead or min(y - plot.top, plot.bottom - y) >= theme.px(12):
-                text = decimal(lead, 0, signed=bool(lead))
-                figure = Type.of(theme, Style.TINY_BOLD).render(text, colours.quiet)
-                paint.canvas.centred(figure, (self.rect.x + theme.px(15), y))
+        """A rule at every ten while they can be told apart, and figures at the ends."""
+        theme, colours, plot = paint.theme, paint.theme.colours, self._plot
+        bottom, top = self.scale
+        is_fine = 10 * plot.height / (top - bottom) >= theme.px(6)
+        for share in range(bottom, top + 1, 10):
+            y, is_even = round(self._y_of(share / 100)), share == 50
+            if is_fine or is_even or share in self.scale:
+                rule = Rect(plot.x, y, plot.width, theme.px(1.5 if is_even else 1))
+                paint.canvas.fill(rule, colours.brass if is_even else colours.shaded)
+            if share in self.scale:
+                figure = Type.of(theme, Style.TINY_BOLD).render(percentage(share), colours.quiet)
+                paint.canvas.centred(figure, (self.rect.x + theme.px(22), y))
 
-    def _y_of(self, value: float) -> float:
-        top, _, bottom = self.scale
-        return self._plot.y + self._plot.height * (top - value) / (top - bottom)
+    def _y_of(self, chance: float) -> float:
+        bottom, top = self.scale
+        return self._plot.y + self._plot.height * (top - 100 * chance) / (top - bottom)
 
 
 class MoveGrid(_Course):

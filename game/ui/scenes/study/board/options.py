@@ -6,7 +6,7 @@ from functools import partial
 
 from game.coach.grades import Grade, cost_of, grade_of
 from game.controller.activities.analysis import Analysis
-from game.controller.play.showing import Study
+from game.controller.play.showing import Study, standing_after
 from game.engine.moves import Move
 from game.engine.scoring import score_round
 from game.i18n.advice import brief, explain, grade_name
@@ -17,9 +17,9 @@ from game.i18n.language import _, decimal
 from game.i18n.match_words import cast_of
 from game.i18n.move_words import describe_anyones_move
 from game.i18n.phrases import say
-from game.i18n.showing_words import tell_marks
+from game.i18n.showing_words import tell_marks, tell_totals, tell_winner
 from game.ui.cards.sprites import CardArt
-from game.ui.draw.theme import Style
+from game.ui.draw.theme import Style, Theme
 from game.ui.table.advice.chances import chances_table
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Tile, small_button
@@ -41,9 +41,8 @@ class MoveTile(Tile):
 
 
 def options_page(
-    analysis: Analysis, art: CardArt, columns: int, show_all: Callable[[], object] | None
+    analysis: Analysis, art: CardArt, theme: Theme, show_all: Callable[[], object] | None
 ) -> Widget:
-    """`columns` is how many moves have their chances drawn side by side."""
     variation, cast, view = analysis.variation, cast_of(analysis.saved), analysis.view
     parts: list[Widget | None] = []
     if analysis.rounds and variation.branch is not None:
@@ -55,6 +54,10 @@ def options_page(
         parts.append(Label(_("The points of this round"), Style.SMALL_BOLD))
         points = enumerate(score_round(view.board).points)
         parts += [Label(line.format(name=cast.side(side), value=won)) for side, won in points]
+        if view.scores is not None:
+            standing = standing_after(view.board, view.scores)
+            parts.append(Label(tell_winner(standing, cast), Style.SMALL_BOLD))
+            parts.append(Label(tell_totals(standing, cast)))
         return Column(parts, 6)
     if not analysis.may_play:
         return Column([*parts, note(tell_unjudged(analysis, cast, art.deck.names))], 6)
@@ -65,14 +68,13 @@ def options_page(
         parts.append(Label(whose, Style.SMALL_BOLD))
     if (study := analysis.study) is None:
         return Column([*parts, note(_("Weighing the moves…"))], 6)
-    options, played = study.options, filter(None, [variation.played_here])
+    options, played = study.options, [*filter(None, [variation.played_here])]
     for place, advice in enumerate(options):
         if place < _AT_FIRST or not show_all or advice.move == variation.played_here:
             parts.append(_option(analysis, art, study, place))
     if show_all and len(options) > _AT_FIRST:
         parts.append(small_button(_("Show every move"), show_all, "all"))
-    leading = study.leading(columns, *played)
-    parts.append(chances_table(art, view.board.rules, leading, None, analysis.show_why))
+    parts.append(chances_table(art, theme, study, played, None, analysis.show_why))
     about = _("The figure is what a move costs, in points, against the best.")
     if view.scores is not None:
         about = _(

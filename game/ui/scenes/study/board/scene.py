@@ -19,7 +19,6 @@ from game.ui.scenes.study.board.course import Graph, MoveGrid
 from game.ui.scenes.study.board.options import MoveTile, options_page
 from game.ui.scenes.study.board.verdicts import in_figures, in_words
 from game.ui.shell.scene import Shell
-from game.ui.table.advice.chances import room_for_moves
 from game.ui.table.layout.geometry import Box
 from game.ui.table.overlay.drawer import DrawerContents
 from game.ui.table.overlay.overlay import Overlay
@@ -147,13 +146,17 @@ class BoardScene(TableScene):
         )
         if not analysis.rounds:
             return [Label(_("What was best?"), Style.HEADING, "accent", CENTRE), grid]
-        height = 84 if is_roomy else 56
+        height = 92 if is_roomy else 62
         graph: Widget = Space(height=height)  # so that nothing moves when it comes
         side = variation.state.board.seating.side_of(analysis.own_seat)
         if found and len(curve := found.review.curve(side)) > 1:
             place = variation.place if variation.is_as_played else variation.branch or 0
             go = partial(analysis.go_to, as_played=True)
-            graph = Graph(curve, [each.index for each in found.mistakes], place, height, go)
+            whose = self.stage.roster.cast.brief_side(side)
+            title = _("{name}: chance of winning").format(name=whose)
+            if analysis.rounds > 1:
+                title = _("Round {number}").format(number=analysis.round_index + 1) + f" · {title}"
+            graph = Graph(title, curve, [each.index for each in found.mistakes], place, height, go)
         return [graph, grid]
 
     def _tabs(self) -> Widget | None:
@@ -182,12 +185,8 @@ class BoardScene(TableScene):
         analysis, found, art = self.analysis, self.analysis.debrief, self.stage.art
         if self._tab == MOVES:
             list_all = self.changing(partial(setattr, self, "_lists_all", True))
-            return options_page(
-                analysis,
-                art,
-                room_for_moves(self.display.theme),
-                None if self._lists_all else list_all,
-            )
+            show_all = None if self._lists_all else list_all
+            return options_page(analysis, art, self.display.theme, show_all)
         if found is None:
             share = analysis.work.progress
             waiting = [note(_("Going over the round…"), CENTRE), progress_bar(lambda: share)]

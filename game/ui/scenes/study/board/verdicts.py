@@ -23,7 +23,9 @@ from game.ui.widgets.layout import Column, Row, Rule
 
 _LUCK = {
     Luck.KIND: N_("The cards were kind."),
+    Luck.A_LITTLE_KIND: N_("The cards were a little kind."),
     Luck.EVEN: N_("The cards fell about evenly."),
+    Luck.A_LITTLE_UNKIND: N_("The cards were a little unkind."),
     Luck.UNKIND: N_("The cards were unkind."),
 }
 
@@ -69,12 +71,11 @@ def in_figures(analysis: Analysis, found: Debrief) -> Widget:
     if (split := found.review.splits.get(seating.side_of(seat))) is None:
         figure = Row([headline.growing(), lost]) if found.review.moves else None
         return Column([figure, note(tell_unfinished(analysis, found))], 4)
-    # Rounded so that the parts still add up to the result on screen.
-    own, others = round(split.own_play, 1), round(split.others_play, 1)
-    weight = round(split.score_weight, 1)
+    split = split.to_a_tenth()
+    own, others, weight = split.own_play, split.others_play, split.score_weight
     own_name = _("Your play") if seat == cast.you else _("Own play")
     parts = {
-        _("Luck"): split.result - own - others - weight,
+        _("Luck"): split.luck,
         _("The team’s play") if seating.teams else own_name: own,
         _("The opponents’ play") if seating.players > 2 else _("The opponent’s play"): others,
         **({_("What the match score changed"): weight} if weight else {}),
