@@ -212,7 +212,7 @@ def test_no_move_is_judged_and_no_card_is_shown_from_a_hand_that_was_made_up(ser
     *_, real = enter_at_random(round_editor, 4, moves=9)
     remember(round_editor, 0, real.state.hands[0])
     made_up, views = set(round_editor.record.rounds[0].made_up), []
-    for name in ("review_move", "expected_difference"):
+    for name in ("review_move", "expected_chance"):
         judge = getattr(review, name)
         spy = lambda view, *more, judge=judge: views.append(view) or judge(view, *more)  # noqa: E731
         monkeypatch.setattr(review, name, spy)
