@@ -188,3 +188,21 @@ def test_the_move_named_as_the_clue_did_what_is_said_of_it(practice, puzzle):
     else:
         lacked = played.move.card._replace(value=evidence.value)
         assert lacked != played.move.card and captures(before.rules, lacked, before.table, None)
+
+
+@pytest.mark.skipif(not is_compiled(), reason="the plain kernel's search is too short")
+@pytest.mark.parametrize(
+    ("puzzle_id", "link"),
+    [
+        ("e8f3024e", "So lay the Knight: that leaves the Knight for"),
+        ("9ad6feff", "So take the 2: you can risk leaving the 4 on the table."),
+        ("baa7a803", "would need a 3 to take the 3."),
+        ("719680d4", "would need a Knave to sweep."),
+        ("0ef67f2e", "So lay the 6: laying the ace would let"),
+    ],
+)
+def test_the_answer_says_what_follows_from_the_clue(practice, puzzle_id, link):
+    table = Onlooker(PuzzlePlay([each for each in READINGS if each.id == puzzle_id], practice))
+    table.use(Command.ANSWER)
+    table.settle()
+    assert link in english(table.activity.remark)

@@ -64,13 +64,17 @@ class LearnScene(Page):
         return Flow(links, 8, CENTRE)
 
     def _real_cards(self) -> Widget:
+        theme = self.display.theme
+
         def way(title: str, about: str, cards: str, go: Callable[[], object], key: str) -> Tile:
-            fan = CardRow(
-                self.display.art(), parse_cards(cards), 72, align=CENTRE, spread=0.45, fan=9
-            )
-            words = Column([Label(title, Style.HEADING, "accent"), Label(about, Style.SMALL)], 0)
-            content = Row([Sized(fan, 130), words.growing()], 14)
-            return Tile(content, go, key, padding=(14, 6), name=f"{title}. {about}")
+            art, height = self.display.art(), 220 if theme.size[1] >= theme.px(600) else 116
+            parts = [
+                CardRow(art, parse_cards(cards), height, align=CENTRE, spread=0.4, fan=9),
+                Label(title, Style.HEADING, "accent", CENTRE),
+                Label(about, Style.SMALL, align=CENTRE),
+            ]
+            content = Column(parts, height / 20)
+            return Tile(content, go, key, padding=(14, height / 10), name=f"{title}. {about}")
 
         whole = _("Enter a round that you played with real cards, and the coach reviews it.")
         lone = _("Give your hand and the table at one moment, and ask what was best.")
@@ -79,7 +83,7 @@ class LearnScene(Page):
             way(_("Enter a round"), whole, "1S 4B 10C 7D", routes.enter_round, "enter-round"),
             way(_("Set up a position"), lone, "3C 6D", routes.set_up_position, "position"),
         ]
-        return Column(ways, 8)
+        return Grid(ways, 260, 14)
 
     def _open(self, tab: str) -> None:
         self._tab = tab

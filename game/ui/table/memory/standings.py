@@ -56,7 +56,8 @@ class Standings(Column):
                 cell = either(bracketed, _Crowned(figure))
             figures.append(cell.growing())
         name = Label(category_name(standing.category, board.rules, names), Style.TINY_BOLD)
-        state = Label(_("decided"), Style.TINY_BOLD, "quiet") if standing.settled else None
+        is_news = standing.settled and not board.is_over
+        state = Label(_("decided"), Style.TINY_BOLD, "quiet") if is_news else None
         return Row([Flow([name, state], 5).growing(_NAME_SHARE), *figures], 2)
 
 
