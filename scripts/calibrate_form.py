@@ -9,11 +9,12 @@ import json
 import sys
 import tempfile
 import time
-from collections import Counter, defaultdict
+from collections import defaultdict
+from collections.abc import Callable
 from math import sqrt
 from pathlib import Path
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import NamedTuple
 
 import msgspec
@@ -21,7 +22,7 @@ import msgspec
 from game.ai.players import LEVELS, choose_move, is_compiled
 from game.coach.faults import losses_in
 from game.coach.form import MARKS, ROUNDS, Round, form_from, levels_at
-from game.coach.level_baselines import MEASURED, Loss, cards_played, kind_of, stakes
+from game.coach.level_baselines import MEASURED, Baseline, kind_of, length
 from game.engine.match import next_round, play, start_match
 from game.engine.rules import Rules
 from game.engine.seating import Seating
@@ -30,14 +31,14 @@ from game.rulesets.catalogue import catalogue
 Game = tuple[Rules, Seating]
 
 CACHE = Path(tempfile.gettempdir()) / "scopa-form"
-# Master is slow and loses next to nothing. Expert's figure decides a star of the tour.
-SEATED = dict(zip(LEVELS, (2, 2, 2, 3, 1), strict=True))
+# Master is slow and loses next to nothing. Casual and Expert are the hardest to tell apart.
+SEATED = dict(zip(LEVELS, (2, 2, 4, 4, 1), strict=True))
 MOST_PLAYED = ("sum/two", "fifteen/two", "long-hands")  # these get twice the time
 PROFILE_WEIGHT = 30  # in rounds
-FITTING_PASSES = 10
 FRESH_CODES = 1_000_000
 SCORE_CODES = 2_000_000
 RUNS = 1000
+WANTED = 0.7  # of a level's runs, at its own mark
 
 
 class Sample(NamedTuple):
@@ -49,6 +50,7 @@ class Sample(NamedTuple):
     teams: int
     level: str
     lost: float
+    at_stake: float
 
     @property
     def game(self) -> Game:
@@ -82,9 +84,10 @@ def sample_round(games: list[Game], code: int) -> list[Sample]:
         seed = 100 * code + match.record.move_count
         match, _ = play(match, choose_move(match.view(seat), levels[seat], seed))
     table = (code, rules.id, seating.players, seating.teams)
+    losses = [losses_in(match.record, [0], seat) for seat in range(seating.players)]
     return [
-        Sample(*table, level, losses_in(match.record, [0], seat).points[0])
-        for seat, level in enumerate(levels)
+        Sample(*table, level, each.points[0], each.at_stake[0])
+        for level, each in zip(levels, losses, strict=True)
     ]
 
 
@@ -113,78 +116,60 @@ def has_every_level(samples: list[Sample]) -> bool:
     return all(sum(each.level == level for each in samples) >= 2 for level in LEVELS)
 
 
-def per_card(samples: list[Sample]) -> dict[str, list[float]]:
-    """By level."""
-    return {
-        level: [each.lost / stakes(*each.game) for each in samples if each.level == level]
+def fitted(
+    own: list[Sample], everything: list[Sample], measure: Callable[[Sample], tuple[float, float]]
+) -> dict[str, float]:
+    """By level: the first figure of `measure` over its second, in one kind of game.
+
+    A few dozen rounds are noisy, so it is drawn towards all kinds' proportions, and put in order.
+    """
+
+    def ratio(samples: list[Sample], level: str) -> float:
+        above, below = zip(*(measure(each) for each in samples if each.level == level), strict=True)
+        return fmean(above) / fmean(below)
+
+    profile = {level: ratio(everything, level) for level in LEVELS}
+    size = sum(measure(e)[0] for e in own) / sum(profile[e.level] * measure(e)[1] for e in own)
+    seated = [each.level for each in own]
+    found = (
+        fmean([ratio(own, level), size * profile[level]], [seated.count(level), PROFILE_WEIGHT])
         for level in LEVELS
-    }
-
-
-def size_of(figures: dict[str, list[float]], profile: dict[str, float]) -> float:
-    """What a kind's losses are, as a multiple of the profile."""
-    expected = sum(profile[level] * len(each) for level, each in figures.items())
-    return sum(map(sum, figures.values())) / expected
-
-
-def common_profile(kinds: list[dict[str, list[float]]]) -> dict[str, float]:
-    """How the levels stand to one another, over all kinds."""
-    profile = dict.fromkeys(LEVELS, 1.0)
-    for _ in range(FITTING_PASSES):
-        sizes = [size_of(each, profile) for each in kinds]
-        profile = {
-            level: fmean(
-                lost / size for each, size in zip(kinds, sizes, strict=True) for lost in each[level]
-            )
-            for level in LEVELS
-        }
-    return profile
-
-
-def losses_of(figures: dict[str, list[float]], profile: dict[str, float]) -> dict[str, Loss]:
-    """A few dozen rounds are noisy, so means are drawn towards the profile, and put in order."""
-    size = size_of(figures, profile)
-    means = [
-        (sum(own) + PROFILE_WEIGHT * size * profile[level]) / (len(own) + PROFILE_WEIGHT)
-        for level, own in figures.items()
-    ]
-    return {
-        level: Loss(round(mean, 5), round(stdev(own) / sqrt(len(own)), 5), len(own))
-        for (level, own), mean in zip(figures.items(), sorted(means, reverse=True), strict=True)
-    }
+    )
+    return {level: round(x, 5) for level, x in zip(LEVELS, sorted(found)[::-1], strict=True)}
 
 
 def calibrate(seconds: float) -> None:
-    samples = gather("calibration", 1, seconds)
-    figures = {kind: per_card(each) for kind, each in samples.items()}
-    profile = common_profile(list(figures.values()))
-    losses = {kind: losses_of(each, profile) for kind, each in figures.items()}
-    Path(str(MEASURED)).write_bytes(msgspec.json.format(msgspec.json.encode(losses)) + b"\n")
-    for kind, own in sorted(samples.items()):
-        cards = max(cards_played(*each.game) for each in own)
-        unit = min(stakes(*each.game) for each in own if cards_played(*each.game) == cards)
-        cells = [f"{unit * x.mean:.2f} ± {unit * x.error:.2f}" for x in losses[kind].values()]
-        print(f"| `{kind}` | {cards} | {len(own)} | {' | '.join(cells)} |")
+    samples, found = gather("calibration", 1, seconds), {}
+    everything = [each for own in samples.values() for each in own]
+    for kind, own in samples.items():
+        points = fitted(own, everything, lambda each: (each.lost, length(*each.game)))
+        shares = fitted(own, everything, lambda each: (sqrt(each.lost), sqrt(each.at_stake)))
+        found[kind], usual = Baseline(points, shares), fmean(length(*each.game) for each in own)
+        print(f"| `{kind}` | {len(own)} |", *(f"{usual * x:.2f} |" for x in points.values()))
+    Path(str(MEASURED)).write_bytes(msgspec.json.format(msgspec.json.encode(found)) + b"\n")
+
+
+def placed(samples: list[Sample], level: str) -> tuple[float, float]:
+    """Return how often a run of a level's rounds is put at its mark, and has it in range."""
+    rounds = [
+        Round(*e.game, e.lost, e.at_stake) for e in samples if e.level == level and e.at_stake
+    ]
+    own, chance = next(mark for mark in MARKS if level in levels_at(mark)), Random(0)
+    forms = [form for _ in range(RUNS) if (form := form_from(chance.choices(rounds, k=ROUNDS)))]
+    spans = [[*map(LEVELS.index, each.levels_in_reach)] for each in forms]
+    reached = fmean(low <= LEVELS.index(own) <= high for low, high in spans)
+    return fmean(each.level == own for each in forms), reached
 
 
 def check(seconds: float) -> bool:
-    """Whether most runs of each level's fresh rounds, in mixed games, are placed at its mark."""
-    fresh = [each for own in gather("check", FRESH_CODES, seconds).values() for each in own]
-    chance, passed = Random(0), True
-    for level in LEVELS:
-        rounds = [Round(*each.game, each.lost) for each in fresh if each.level == level]
-        runs = [form_from(chance.choices(rounds, k=ROUNDS)) for _ in range(RUNS)]
-        forms = [each for each in runs if each]
-        placed = Counter(each.level for each in forms)
-        own = next(mark for mark in MARKS if level in levels_at(mark))
-        spans = [sorted(map(LEVELS.index, each.levels_in_reach)) for each in forms]
-        reached = sum(low <= LEVELS.index(own) <= high for low, high in spans)
-        lost, mark = fmean(f.lost for f in forms), fmean(f.marks[own] for f in forms)
-        error = fmean(f.margin for f in forms) / 2 * sqrt(ROUNDS / len(rounds))
-        shares = " | ".join(f"{n / RUNS:.0%}" for n in [*(placed[x] for x in MARKS), reached])
-        print(f"| {level} | {len(rounds)} | {lost:.2f} ± {error:.2f} | {mark:.2f} | {shares} |")
-        passed &= placed[own] > RUNS / 2
-    return passed
+    """Whether each level holds its mark in mixed games. One kind has too few rounds to judge."""
+    fresh = gather("check", FRESH_CODES, seconds)
+    fresh["mixed"] = [each for own in fresh.values() for each in own]
+    for kind in (*MOST_PLAYED, "mixed"):
+        found = [placed(fresh[kind], level) for level in LEVELS]
+        cells = " | ".join(f"{at_mark:.0%} ({reached:.0%})" for at_mark, reached in found)
+        print(f"| {kind} | {len(fresh[kind])} | {cells} |")
+    return all(at_mark >= WANTED for at_mark, _ in found)
 
 
 def main() -> int:

@@ -1,6 +1,7 @@
 """A seat's mistakes in a match, each of the kind that the review's own reason gives it."""
 
 from collections.abc import Callable, Iterable
+from statistics import fmean
 
 from game.coach.advice import Motive, Reason
 from game.coach.grades import Grade, cost_of, grade_of
@@ -60,9 +61,9 @@ def losses_in(
     record: Record, rounds: Iterable[int], seat: Seat, cancelled: Callable[[], bool] = lambda: False
 ) -> Losses:
     """The figures that `review_round` gives, without the work for the rest. Raises `Cancelled`."""
-    points, faults = [], []
+    points, faults, at_stake = [], [], []
     for index in rounds:
-        lost, scores = 0.0, totals_before(record, index)
+        lost, by_lot, scores = 0.0, 0.0, totals_before(record, index)
         turns = zip(round_states(record, index), record.rounds[index].moves, strict=False)
         for place, ((state, _), move) in enumerate(turns):
             if cancelled():
@@ -72,10 +73,12 @@ def losses_in(
                 values = weighed(view, counts_lines=False)
                 played = value_of(move, values)
                 lost += (cost := cost_of(played, values[0]))
+                by_lot += fmean(cost_of(each, values[0]) for each in values)
                 if grade_of(played, values[0]) > Grade.FINE:
                     faults.append(Fault(index, place, kind_of(view, move), cost))
         points.append(lost)
-    return Losses(tuple(points), tuple(faults))
+        at_stake.append(by_lot)
+    return Losses(tuple(points), tuple(faults), tuple(at_stake))
 
 
 def kind_of(view: View, move: Move) -> MistakeKind:

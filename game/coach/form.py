@@ -1,4 +1,7 @@
-"""Where someone's recent rounds put them among the levels. See `docs/form.md`."""
+"""Where someone's recent rounds put them among the levels. See `docs/form.md`.
+
+Losses are compared by their square roots, or one move that threw a match would outweigh the rest.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -8,7 +11,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from game.ai.players import LEVELS
-from game.coach.level_baselines import usual_loss
+from game.coach.level_baselines import usual_share
 from game.engine.rules import Rules
 from game.engine.seating import Seating
 
@@ -25,6 +28,10 @@ class Round(NamedTuple):
     rules: Rules
     seating: Seating
     lost: float
+    at_stake: float  # above zero: what moves drawn by lot would have lost, at the same score
+
+    def root_for(self, level: str) -> float:
+        return usual_share(level, self.rules, self.seating) * sqrt(self.at_stake)
 
 
 class Trend(Enum):
@@ -36,27 +43,27 @@ class Trend(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """A person's recent play and the levels' marks, in points lost a round in their games."""
+    """A person's recent play and the levels' marks, as mean roots of the points lost a round."""
 
     rounds: int
-    lost: float
-    margin: float  # either way of `lost`
-    marks: Mapping[str, float]  # what each of `MARKS` would lose in the same games
+    root: float
+    margin: float  # either way of `root`
+    marks: Mapping[str, float]  # what each of `MARKS` would lose with as much at stake
     trend: Trend
 
     @property
     def level(self) -> str:
-        return self._nearest(self.lost)
+        return self._nearest(self.root)
 
     @property
     def levels_in_reach(self) -> tuple[str, str]:
         """The weakest and the strongest level that the margin of error allows."""
-        ends = (self._nearest(self.lost + side * self.margin) for side in (1, -1))
+        ends = (self._nearest(self.root + side * self.margin) for side in (1, -1))
         found = sorted([self.level, *ends], key=LEVELS.index)
         return found[0], found[-1]
 
-    def _nearest(self, lost: float) -> str:
-        return min(self.marks, key=lambda level: abs(self.marks[level] - lost))
+    def _nearest(self, root: float) -> str:
+        return min(self.marks, key=lambda level: abs(self.marks[level] - root))
 
 
 def levels_at(mark: str) -> Sequence[str]:
@@ -71,26 +78,22 @@ def form_from(rounds: Sequence[Round]) -> Form | None:
     size = fmean(map(_size, latest))
     share, error = _share_and_error(latest)
     marks = {
-        mark: fmean(
-            usual_loss(level, each.rules, each.seating)
-            for each in latest
-            for level in levels_at(mark)
-        )
+        mark: fmean(each.root_for(level) for each in latest for level in levels_at(mark))
         for mark in MARKS
     }
     return Form(len(latest), size * share, _ERRORS * size * error, marks, _trend(rounds))
 
 
 def _size(played: Round) -> float:
-    """How much there is to lose in that game. Dividing by it puts all games on one scale."""
-    return fmean(usual_loss(level, played.rules, played.seating) for level in LEVELS)
+    """What the levels would lose. Dividing by it puts all games and scores on one scale."""
+    return fmean(map(played.root_for, LEVELS))
 
 
 def _share_and_error(rounds: Sequence[Round]) -> tuple[float, float]:
-    """Return total loss over total size, and its error, so that no small game dominates."""
+    """Return the roots' total over the sizes', and its error, so that no small round dominates."""
     size = fmean(map(_size, rounds))
-    share = fmean(each.lost for each in rounds) / size
-    misses = [each.lost - share * _size(each) for each in rounds]
+    share = fmean(sqrt(each.lost) for each in rounds) / size
+    misses = [sqrt(each.lost) - share * _size(each) for each in rounds]
     return share, stdev(misses) / size / sqrt(len(rounds))
 
 

@@ -1,7 +1,6 @@
-"""The points that each level loses in a round, as `scripts/calibrate_form.py` measured them.
+"""What each level loses in a round, as `scripts/calibrate_form.py` measured it.
 
-Games are grouped into kinds by their parameters, so house rules have figures too. Figures are
-kept per card played, since a seat plays 18 cards of a round for two and 6 of one for six.
+Games are grouped into kinds by their parameters, so house rules have figures too.
 """
 
 from functools import cache
@@ -19,12 +18,11 @@ _LONG_HAND = 5
 _NAPOLA = 1.7  # how much more is lost with its run of coins at stake
 
 
-class Loss(msgspec.Struct, frozen=True):
-    """What one level loses in one kind of game, in points per unit of `stakes`."""
+class Baseline(msgspec.Struct, frozen=True):
+    """Of one kind of game, by level."""
 
-    mean: float
-    error: float  # the standard error of these rounds alone
-    rounds: int
+    points: dict[str, float]  # lost in a round, per unit of `length`
+    shares: dict[str, float]  # the root of a round's loss, over the root of what was at stake
 
 
 def kind_of(rules: Rules, seating: Seating) -> str:
@@ -38,23 +36,22 @@ def kind_of(rules: Rules, seating: Seating) -> str:
     return f"{'fifteen' if rules.capture is Capture.FIFTEEN else 'sum'}/{company}"
 
 
-def cards_played(rules: Rules, seating: Seating) -> int:
-    """Return how many cards one seat plays in a round."""
-    return sum(deal_plan(rules, seating)[1])
-
-
-def stakes(rules: Rules, seating: Seating) -> float:
-    """What a round's losses grow with, within a kind: its cards, and how its score swings."""
+def length(rules: Rules, seating: Seating) -> float:
+    """What a round's losses grow with, within a kind: a seat's cards, and how the score swings."""
     swing = _NAPOLA if rules.napola else sqrt(scale_of(rules, seating).variance)
-    return cards_played(rules, seating) * swing
+    return sum(deal_plan(rules, seating)[1]) * swing
 
 
 @cache
-def measured() -> dict[str, dict[str, Loss]]:
-    """Return the measured losses, by kind of game and then by level."""
-    return msgspec.json.decode(MEASURED.read_bytes(), type=dict[str, dict[str, Loss]])
+def measured() -> dict[str, Baseline]:
+    """Return the baselines, by kind of game."""
+    return msgspec.json.decode(MEASURED.read_bytes(), type=dict[str, Baseline])
+
+
+def usual_share(level: str, rules: Rules, seating: Seating) -> float:
+    return measured()[kind_of(rules, seating)].shares[level]
 
 
 def usual_loss(level: str, rules: Rules, seating: Seating) -> float:
-    """Return the points that one seat at this level loses in a round."""
-    return measured()[kind_of(rules, seating)][level].mean * stakes(rules, seating)
+    """Return the points that one seat at this level loses a round, over whole matches."""
+    return measured()[kind_of(rules, seating)].points[level] * length(rules, seating)

@@ -44,7 +44,9 @@ def _rounds(played: PlayedMatch) -> list[Round]:
     players, sides = len(summary.seats), len(summary.sides)
     seating = Seating(players, sides if sides < players else 0)
     rules = catalogue()[summary.rules].rules
-    return [Round(rules, seating, lost) for lost in played.points_lost or ()]
+    figures = zip(played.points_lost or (), played.at_stake, strict=False)
+    # Where no move could cost anything, a round says nothing of its player.
+    return [Round(rules, seating, lost, at_stake) for lost, at_stake in figures if at_stake > 0]
 
 
 def suggested_level(history: History, cancelled: IsCancelled) -> str | None:

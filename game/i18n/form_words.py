@@ -120,7 +120,8 @@ def form_sureness(form: Form) -> str:
 
 
 def form_figures(form: Form) -> str:
+    lost, margin = form.root**2, 2 * form.root * form.margin
     return _(
-        "Points lost a round, against the best moves: {lost} ± {margin} "
+        "Points lost in a typical round, against the best moves: {lost} ± {margin} "
         "over your last {count} unaided rounds."
-    ).format(lost=decimal(form.lost), margin=decimal(form.margin), count=form.rounds)
+    ).format(lost=decimal(lost), margin=decimal(margin), count=form.rounds)

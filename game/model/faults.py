@@ -39,3 +39,4 @@ class Fault(Struct, frozen=True, gc=False, array_like=True):
 class Losses(Struct, frozen=True, gc=False):
     points: tuple[float, ...]  # in each round reviewed
     faults: tuple[Fault, ...] = ()
+    at_stake: tuple[float, ...] = ()  # in each round: what moves drawn by lot would have lost

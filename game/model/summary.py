@@ -95,6 +95,7 @@ class PlayedMatch(Struct, frozen=True, gc=False):
     points_lost: tuple[float, ...] | None  # in each of the last rounds, once reviewed
     times: int = 1  # more where it stands for later matches of its kind too
     faults: tuple[Fault, ...] = ()  # in the rounds of `points_lost`
+    at_stake: tuple[float, ...] = ()  # in each of those rounds
 
     @property
     def outcome(self) -> Outcome:

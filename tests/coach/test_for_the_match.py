@@ -13,7 +13,7 @@ from game.coach.hints import advise, warning
 from game.coach.judging import weighed
 from game.coach.review import review_move, review_round
 from game.engine.cards import parse_cards
-from game.engine.match import play
+from game.engine.match import play, start_match
 from game.engine.position import PublicPosition, view_at
 from game.engine.scoring import Category, score_round
 from game.engine.seating import Seating
@@ -171,6 +171,16 @@ def test_counting_the_lines_changes_no_figure_and_follows_the_cards():
     assert best.chances[Category.SEVEN_OF_COINS] == 1 > others[0].chances[Category.SEVEN_OF_COINS]
     behind = evaluate_moves(replace(view, scores=(0, 9)), 0)[0]
     assert behind.win < best.win - 0.2
+
+
+def test_little_is_at_stake_in_a_match_that_is_as_good_as_over():
+    def at_stake(scores):
+        match, _ = start_match(rules_of("scopa-italiana"), TWO, 3, head_start=scores)
+        for _ in range(6):
+            match, _ = play(match, match.state.legal_moves()[0])
+        return losses_in(match.record, [0], 0).at_stake[0]
+
+    assert at_stake((0, 0)) > 5 * at_stake((10, 0))
 
 
 def test_a_match_thrown_away_is_charged_to_play_and_not_to_luck():

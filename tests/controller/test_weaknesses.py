@@ -9,6 +9,8 @@ import msgspec
 import pytest
 
 from game.coach.faults import kind_of
+from game.coach.form import FEWEST_ROUNDS
+from game.coach.level_baselines import usual_share
 from game.coach.review import Grade, review_move
 from game.controller.album.contents import Reviewing, read_album
 from game.controller.album.weaknesses import Weakness, own_mistakes, puzzles_on
@@ -84,6 +86,20 @@ def test_practice_puts_the_person_s_own_mistakes_of_that_kind(home):
         assert kind_of(view, each.played) is worst.kind
     Archive(home).files()[0].unlink()
     assert own_mistakes(own, worst) == []
+
+
+def test_what_was_at_stake_reaches_form_and_a_round_with_none_is_left_out(home, monkeypatch):
+    stakes = iter([0.0, *[9.0] * FEWEST_ROUNDS])
+    monkeypatch.setattr(
+        "game.coach.faults.losses_in", lambda *_: Losses((0.0,), at_stake=(next(stakes),))
+    )
+    archive(home, *["scopa"] * (FEWEST_ROUNDS + 1))
+    rounds, form = read_album(opened(home).history, review=Reviewing.LATEST).form
+    scopa = new_match(rules="scopa").match.record
+    assert rounds == FEWEST_ROUNDS
+    assert form.marks["casual"] == pytest.approx(
+        3 * usual_share("casual", scopa.rules, scopa.seating)
+    )
 
 
 def test_a_wrong_move_in_a_puzzle_on_safe_tables_is_told_as_leaving_a_sweep():

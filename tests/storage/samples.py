@@ -51,9 +51,11 @@ def finished(seed: int = 1) -> SavedMatch:
     return advanced(new_match(seed, "scopa"), 36)
 
 
-def losing(points):
+def losing(points, at_stake=4.0):
     """Stands in for the review: each round of a record loses `points(record)`."""
-    return lambda record, rounds, *_: Losses(tuple(float(points(record)) for _ in rounds))
+    return lambda record, rounds, *_: Losses(
+        (float(points(record)),) * len(rounds), at_stake=(at_stake,) * len(rounds)
+    )
 
 
 def play_on(session, moves: int = 99, style: int = 0):

@@ -17,7 +17,7 @@ from game.storage.matches.person_rows import PersonRows, RowStatus
 from game.storage.matches.save_file import read_match
 from game.storage.people.earned import Earned
 
-COACH_VERSION = 2  # raise it when the review judges differently: stored ones are then made again
+COACH_VERSION = 3  # raise it when the review judges differently: stored ones are then made again
 ROUNDS_REVIEWED = 8  # of each match: its last ones
 _ON_TOUR = "occasion BETWEEN 'tour:' AND 'tour;'"
 _IS_REVIEWED = (
@@ -89,9 +89,8 @@ class History:
             rounds, summary = range(len(record.rounds))[-ROUNDS_REVIEWED:], played.summary
             lost = losses_in(record, rounds, played.seat, cancelled)
             finished = microseconds(summary.finished)
-            review = Review(
-                summary.origin, finished, played.seat, COACH_VERSION, lost.points, lost.faults
-            )
+            whose = summary.origin, finished, played.seat, COACH_VERSION
+            review = Review(*whose, lost.points, lost.faults, lost.at_stake)
             self._index.write(partial(add_reviews, reviews=[review]))
 
     def _played(self, where: str, *values: object, limit: int = -1) -> list[PlayedMatch]:

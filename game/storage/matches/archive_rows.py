@@ -33,6 +33,7 @@ class Review(msgspec.Struct, frozen=True, array_like=True):
     coach: Annotated[int, msgspec.Meta(ge=0, lt=2**31)]  # the version that judged
     points_lost: tuple[float, ...]  # in each of the match's last rounds
     faults: tuple[Fault, ...] = ()
+    at_stake: tuple[float, ...] = ()
 
 
 def microseconds(time: datetime) -> int:
@@ -81,7 +82,7 @@ def add_reviews(db: sqlite3.Connection, reviews: Iterable[Review]) -> None:
         " SET coach = excluded.coach, points_lost = excluded.points_lost"
         " WHERE excluded.coach > coach",
         [
-            (*msgspec.structs.astuple(e)[:4], encoded(Losses(e.points_lost, e.faults)))
+            (*msgspec.structs.astuple(e)[:4], encoded(Losses(e.points_lost, e.faults, e.at_stake)))
             for e in reviews
         ],
     )

@@ -183,6 +183,7 @@ class PersonRows:
                     losses.points if (losses := lost and losses_from(lost)) else None,
                     times,
                     losses.faults if losses else (),
+                    losses.at_stake if losses else (),
                 )
                 for file, blob, seat, owners, lost, times in db.execute(query, values)
             ]

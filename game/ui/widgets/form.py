@@ -39,20 +39,19 @@ def form_card(report: FormReport) -> Widget:
     return Column([title, scale, Column([words, figures], 2)], 14)
 
 
-def steps_along(form: Form, lost: float) -> float:
+def steps_along(form: Form, root: float) -> float:
     """The levels are evenly spaced, from 0 for the gentlest."""
     gaps = list(enumerate(pairwise(form.marks[level] for level in MARKS)))
-    step, (weaker, stronger) = next((gap for gap in gaps if lost >= gap[1][1]), gaps[-1])
-    steps = step + (weaker - lost) / (weaker - stronger)
+    step, (weaker, stronger) = next((gap for gap in gaps if root >= gap[1][1]), gaps[-1])
+    steps = step + (weaker - root) / (weaker - stronger)
     return min(max(steps, -_OVERHANG), len(gaps) + _OVERHANG)
 
 
 def _mark(level: str, form: Form | None) -> Widget:
     tone = "accent" if form and form.level == level else "text"
     name = Label(mark_name(level), Style.SMALL_BOLD, tone, CENTRE)
-    return Column(
-        [name, either(note(decimal(form.marks[level]), CENTRE), None) if form else None], 0
-    )
+    figure = either(note(decimal(form.marks[level] ** 2), CENTRE), None) if form else None
+    return Column([name, figure], 0)
 
 
 def _draw_scale(form: Form | None, paint: Paint, area: Rect) -> None:
@@ -68,13 +67,13 @@ def _draw_scale(form: Form | None, paint: Paint, area: Rect) -> None:
     track = stretch(-_OVERHANG, len(MARKS) - 1 + _OVERHANG)
     canvas.box(track, colours.well, theme.px(6), colours.edge, theme.px(1))
     if form:
-        band = stretch(*(steps_along(form, form.lost + side * form.margin) for side in (1, -1)))
+        band = stretch(*(steps_along(form, form.root + side * form.margin) for side in (1, -1)))
         canvas.box(band, colours.selection, theme.px(6), colours.brass, theme.px(1))
     for step in range(len(MARKS)):
         tick = Rect(x_of(step) - theme.px(1), y - theme.px(11), theme.px(2), theme.px(22))
         canvas.fill(tick, colours.brass)
     if form:
-        _draw_pin(paint, area, x_of(steps_along(form, form.lost)), y)
+        _draw_pin(paint, area, x_of(steps_along(form, form.root)), y)
 
 
 def _draw_pin(paint: Paint, area: Rect, x: int, y: int) -> None:
