@@ -34,6 +34,7 @@ GUIDE = """\
 Cards: 1 to 10 (8 Knave, 9 Knight, 10 King) of D coins, C cups, S swords, B batons.
 `5D x 2C 3S` captures; `5D` alone is laid. Unseen cards are in other hands or in the stock.
 Seats: me, next (an opponent), partner, prev (an opponent); "they" with two players.
+"This deal" lists the moves since the last deal, in order.
 
 A card takes its own rank if it can, or else a sum. Points: most cards, most coins, the 7D, the
 primiera (best card of each suit: 7, 6, ace...), and each sweep but one with the round's last card.
@@ -49,7 +50,7 @@ The last capture takes what is left. Where a game differs:
   frac          only aces and court cards score, 1 each; a sum may be taken before an equal card
   re-bello      the 10D scores 1
   il-ponino     with all four Knights, sweeps count double
-  d-assi        an ace takes the whole table, for no sweep
+  d-assi        an ace takes the whole table, even over another ace, and that is a sweep
 
 Each move has the search's figures: the round's expected point difference, ± the error of its gap
 to the best; in a match the chance of winning it; the chance in % of each point, ours/theirs; the
@@ -114,7 +115,7 @@ def _position(view: View) -> Iterator[str]:
         facts.append(f"score {view.scores[side]}-{view.scores[1 - side]} to {board.rules.target}")
     yield ", ".join(facts)
     turns = [event for was, event in earlier_turns(board) if was.deals_made == board.deals_made]
-    yield "this deal: " + (", ".join(f"{role[e.seat]} {_move(e.move)}" for e in turns) or "-")
+    yield "this deal: " + (", ".join(f"{role[e.seat]} {_move(e.move)}" for e in turns[::-1]) or "-")
     yield " | ".join(
         f"{name} {_cards(board.piles[each])}, sweeps {board.sweep_counts[each]}"
         for name, each in (("our pile", side), ("theirs", 1 - side))
@@ -143,7 +144,8 @@ def _fates(moves: list[Advice]) -> str:
     chances = {card: [e.card_chances[card] for e in moves] for card in moves[0].card_chances}
     cards = sorted(chances, key=lambda card: min(chances[card]) - max(chances[card]))[:8]
     return "  ends with: " + ", ".join(
-        f"{card} " + "/".join(f"{100 * abs(each):.0f}" for each in chances[card]) for card in cards
+        f"{card} " + "/".join(f"{100 * min(abs(each), 1):.0f}" for each in chances[card])
+        for card in cards
     )
 
 

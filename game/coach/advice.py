@@ -73,7 +73,8 @@ class Motive(Enum):
     KEEPS_ACE = auto()  # where an ace takes the whole table
     SPENDS_ACE = auto()
     PREPARES_CAPTURE = auto()  # `move` could be made next, on the table that is left
-    BUILDS_CAPTURE = auto()  # likewise, and it takes the card now laid
+    FORGOES_CAPTURE = auto()  # `move`, which the rival prepares
+    TAKES_IT_BACK = auto()  # `move`, by a card kept of the rank now laid
     PREPARES_LESS = auto()
     PREPARES_NOTHING = auto()  # for `card`
     SETS_TRAP = auto()  # if the next player takes `target`, `card` can sweep
@@ -168,6 +169,7 @@ class Reason:
     prize: Category | None = None  # what `card` counts for
     outcome: "Reason | None" = None  # what follows from it
     rival: Move | None = None  # the move that it is true against, where that needs saying
+    is_no_safer_kept: bool = False  # the side gets `card` as often as if it were not laid
     has_grande: bool = False  # beside which the napola is called the piccola
     is_unsure: bool = False  # `count` includes cards that may have gone already
 

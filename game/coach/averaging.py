@@ -32,7 +32,7 @@ _WHATEVER_HAS_GONE = frozenset(
         *(Motive.TAKES_SCORERS, Motive.TAKES_FEWER_SCORERS),
         *(Motive.NEXT_CANNOT_CAPTURE, Motive.FEWER_UNSEEN_CAPTURE, Motive.MORE_UNSEEN_CAPTURE),
         *(Motive.AVOIDS_OPENING, Motive.OPENS_CAPTURE, Motive.KEEPS_CARD, Motive.LAYS_CARD),
-        *(Motive.KEEPS_ACE, Motive.SPENDS_ACE, Motive.PREPARES_CAPTURE, Motive.BUILDS_CAPTURE),
+        *(Motive.KEEPS_ACE, Motive.SPENDS_ACE, Motive.PREPARES_CAPTURE, Motive.TAKES_IT_BACK),
         *(
             Motive.PREPARES_LESS,
             Motive.PREPARES_NOTHING,

@@ -89,3 +89,9 @@ def worth_of(position: MoveFacts, card: Card) -> float:
     if rules.sevens_point and position.is_open(Category.SEVENS):
         worth += SEVEN_WORTH * (card.value == SEVEN)
     return worth
+
+
+def haul_of(position: MoveFacts, cards: Cards) -> float:
+    """Return the cards' rough worth in a pile. A plain one counts while the most cards is open."""
+    plain = CARD * position.is_open(Category.CARDS)
+    return sum(plain + worth_of(position, card) for card in cards)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.ai.values import MoveValue
 from game.coach.advice import Difference, Motive, Reason
 from game.coach.differences import differences
-from game.coach.forecasts import MoveForecast
+from game.coach.forecasts import OUR_SWEEPS, MoveForecast
 from game.coach.move_facts import MoveFacts
 from game.coach.outcomes import solved_differences
 from game.engine.cards import Card
@@ -37,8 +37,8 @@ _SAME_SUBJECT = (
     | {Motive.TAKES_IT_FIRST},
     {Motive.TAKES_CARD, Motive.BANKS_CARD, Motive.TAKES_SCORERS},
     {Motive.LONG_RANK, Motive.KEEPS_CHOICE, Motive.PREPARES_CAPTURE, Motive.LAST_OF_RANK}
-    | {Motive.ONLY_YOU_PAIR, Motive.BUILDS_CAPTURE, Motive.SETS_TRAP, Motive.SWEEP_CHANCES}
-    | {Motive.SAFER_TO_LAY},
+    | {Motive.ONLY_YOU_PAIR, Motive.SETS_TRAP, Motive.SWEEP_CHANCES}
+    | {Motive.SAFER_TO_LAY, Motive.TAKES_IT_BACK},
     {Motive.SETS_PARTNERS_TRAP, Motive.PARTNER_MAY_SWEEP, Motive.MULINELLO}
     | {Motive.SETS_DOUBLE_TRAP, Motive.FEW_SAFE_LAYS},
 )
@@ -48,6 +48,12 @@ _WELCOME = (
     *(Motive.TAKES_NOTHING, Motive.TAKES_NO_COINS, Motive.TAKES_FEWER_COINS),
     *(Motive.TAKES_FEWER_CARDS, Motive.TAKES_FEWER_SEVENS, Motive.FORGOES_PRIME),
 )
+_FIGURES = (
+    *(Motive.LIKELIER_TO_WIN, Motive.LIKELIER_TO_DENY, Motive.LIKELIER_CARD, Motive.LIKELIER_LAST),
+    *(Motive.LIKELIER_TO_COST, Motive.LIKELIER_TO_CONCEDE, Motive.UNLIKELIER_CARD),
+    Motive.UNLIKELIER_LAST,
+)
+_CAN_WAIT = (Motive.LAST_OF_RANK, Motive.ONLY_YOU_PAIR, Motive.KEEPS_CHOICE)
 _PLAIN_MEANS = 0.08  # the least weight of a difference that is told before the search's own means
 _UNEXPLAINED, _OF_SWEEPS = 0.5, 0.7  # shares of a point's weight
 
@@ -76,7 +82,10 @@ class Comparer:
         told = solved_differences(own, rival) if looks_ahead and self._sound is None else []
         if not told:
             found = self._plain(own, rival) if looks_ahead else []
-            told = _accounting_for(gap, found, MoveForecast(richer, poorer, self.after))
+            forecast = MoveForecast(richer, poorer, self.after)
+            told = _accounting_for(gap, found, forecast)
+            if looks_ahead and self._sound is None and is_only_figures(told):
+                told = _with_a_cause(told, found, forecast, gap)
         return [self._worded(each) for each in _at_most_two(told)]
 
     def attraction(self, move: Move, rival: Move) -> Difference | None:
@@ -110,6 +119,27 @@ class Comparer:
         )
 
 
+def is_only_figures(told: list[Difference]) -> bool:
+    """Whether the first reason, if there is one, is nothing that a player could see."""
+    return not told or told[0].merit.motive in _FIGURES
+
+
+def _with_a_cause(
+    told: list[Difference], found: list[Difference], forecast: MoveForecast, gap: float
+) -> list[Difference]:
+    """Puts first something to be seen that the search bears out, however slight."""
+    if forecast.is_about_sweeps(gap):
+        return told
+    causes = [each for each in forecast.weighed(found, gap) if each.weight >= _WORTH_TELLING]
+    causes += filter(None, [forecast.on_the_table()])
+    if not (causes or told):  # where no point is seen to move, it is a sweep that was missed
+        return [each for each in found if each.merit.motive in OUR_SWEEPS]
+    cause = max(causes, key=lambda each: each.weight, default=None)
+    if cause is None:
+        return told
+    return [replace(cause, weight=told[0].weight if told else cause.weight), *told]
+
+
 def _accounting_for(
     gap: float, found: list[Difference], forecast: MoveForecast
 ) -> list[Difference]:
@@ -121,6 +151,8 @@ def _accounting_for(
     lines = forecast.leading_lines()
     points = [_with_its_means(line, found, forecast) for line in lines]
     points.sort(key=lambda each: -each.weight)
+    if forecast.is_about_sweeps(gap) and found and found[0].merit.motive in _CAN_WAIT:
+        return [forecast.point(Category.SWEEPS), *found]
     if found and found[0].weight >= _SHARE_OF_THE_GAP * min(gap, 1.5):
         # The fault of a move is wanted too, and some merits have none to match.
         return found if found[0].fault else [found[0], *points, *found[1:]]
@@ -146,7 +178,8 @@ def _with_its_means(line: Category, found: list[Difference], forecast: MoveForec
 
 def _leading_to(means: Reason, point: Reason) -> Reason:
     is_of_the_rival = means.motive in (Motive.AVOIDS_OPENING, Motive.TAKES_IT_FIRST)
-    if is_of_the_rival or means.outcome or means.category is point.category:
+    is_more_than_a_card = means.prize is not None and point.category is Category.CARDS
+    if is_of_the_rival or is_more_than_a_card or means.outcome or means.category is point.category:
         return means
     return replace(means, outcome=point)
 

@@ -20,7 +20,7 @@ from game.coach.card_points import (
 )
 from game.coach.move_facts import MoveFacts
 from game.coach.openings import capture_opened
-from game.coach.plans import capture_prepared, hand_kept, sweep_prepared
+from game.coach.plans import capture_prepared, hand_kept, pair_led, sweep_prepared
 from game.coach.themes import MoveTheme, ThemeFound, ideas_between
 from game.engine.cards import SEVEN, SEVEN_OF_COINS, Card, Suit
 from game.engine.moves import FIFTEEN
@@ -44,7 +44,7 @@ def differences(own: MoveFacts, rival: MoveFacts) -> list[Difference]:
     found = [told_idea(idea, own, rival) for idea in ideas]
     if own.goes_on:
         finders += [_sweep_left, _cards_exposed, _captures_left, hand_kept, capture_prepared]
-        finders += [capture_opened, _safer_lay, sweep_prepared]
+        finders += [capture_opened, _safer_lay, sweep_prepared, pair_led]
     found += [each for find in finders for each in find(own, rival)]
     return sorted(found, key=lambda each: -each.weight)
 
@@ -62,11 +62,15 @@ def sweep_risked(move: MoveFacts) -> Reason | None:
 
 
 def seven_exposed(move: MoveFacts) -> Reason | None:
-    threat = move.risk_to(SEVEN_OF_COINS)
-    if not (threat and threat.chance and is_prize(move, SEVEN_OF_COINS)):
+    return _exposed(move, SEVEN_OF_COINS) if is_prize(move, SEVEN_OF_COINS) else None
+
+
+def _exposed(move: MoveFacts, card: Card) -> Reason | None:
+    threat = move.risk_to(card)
+    if not (threat and threat.chance):
         return None
     motive = Motive.NEXT_CAN_TAKE_CARD if threat.chance == 1 else Motive.UNSEEN_CAN_TAKE_CARD
-    return Reason(motive, SEVEN_OF_COINS, count=threat.unseen)
+    return Reason(motive, card, count=threat.unseen)
 
 
 def told_idea(idea: ThemeFound, own: MoveFacts, rival: MoveFacts) -> Difference:
@@ -76,6 +80,8 @@ def told_idea(idea: ThemeFound, own: MoveFacts, rival: MoveFacts) -> Difference:
         return Difference(idea.weight, told, sweep_risked(rival))
     if merit is Motive.LAST_OF_RANK and idea.card in rival.move.take:
         fault = Motive.TAKES_TOO_SOON
+    if merit is Motive.ONLY_YOU_PAIR:
+        return Difference(idea.weight, told, _exposed(rival, rival.move.card))
     if idea.theme is MoveTheme.MULINELLO:
         return Difference(idea.weight, told, _replies_left(rival))
     return Difference(idea.weight, told, fault and Reason(fault, idea.card, category=idea.category))

@@ -34,7 +34,7 @@ _MOTIVES = {
     MistakeKind.WRONG_CARD: (
         *(Motive.SPENDS_ACE, Motive.PREPARES_LESS, Motive.NARROWS_CHOICE, Motive.SHORT_RANK),
         *(Motive.LEAVES_PAIRED, Motive.LEAVES_UNPAIRED, Motive.LAST_OF_RANK, Motive.ONLY_YOU_PAIR),
-        *(Motive.TAKES_TOO_SOON, Motive.PREPARES_NOTHING),
+        *(Motive.TAKES_TOO_SOON, Motive.PREPARES_NOTHING, Motive.FORGOES_CAPTURE),
     ),
     MistakeKind.LAST_CAPTURE: (
         *(Motive.LOSES_LAST_CAPTURE, Motive.KEEPS_LAST_CAPTURE),

@@ -1,14 +1,15 @@
 """What the search expects of a move and not of its rival, and so which reasons it bears out."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from math import sqrt
 
 from game.ai.values import MoveValue
 from game.coach.advice import NAMED_POINTS, Difference, Motive, Reason
-from game.coach.card_points import lines_of, prize_of
-from game.coach.move_facts import MoveFacts
-from game.engine.cards import PACK, Card
+from game.coach.card_points import haul_of, lines_of, prize_of, worth_of
+from game.coach.move_facts import MoveFacts, ranks_of
+from game.coach.openings import CROWDED, is_opened_by
+from game.engine.cards import PACK, Card, Cards
 from game.engine.moves import Move
 from game.engine.rules import Leftovers
 from game.engine.scoring import SHORTEST_NAPOLA, Category, holdings_of, scoring_cards
@@ -18,12 +19,14 @@ _SHARE_OF_THE_GAP = 0.2  # a point that moves less is not why the move is better
 _SHARE_OF_THE_MOST = 0.4  # that any point moves
 _LEAST_SHIFT = 0.03  # in a chance, for a reason that rests on it
 _TELLING_SHIFT = 0.08  # in a chance, for that to be the reason
+_OFTEN = 0.45  # the least chance of a card that a capture is promised
+_MANY_SWEEPS = 0.5
 _LEAST_GAIN = 0.015  # points
 _THEIR_SWEEPS = (
     *(Motive.ELEVEN, Motive.UNDER_FIVE, Motive.OVER_FOURTEEN, Motive.DEAD_TOTAL),
     *(Motive.NEXT_CANNOT_SWEEP, Motive.FEWER_UNSEEN_SWEEP),
 )
-_OUR_SWEEPS = (
+OUR_SWEEPS = (
     *(Motive.SETS_TRAP, Motive.SETS_PARTNERS_TRAP, Motive.SWEEP_CHANCES),
     *(Motive.SETS_DOUBLE_TRAP, Motive.FEW_SAFE_LAYS, Motive.PARTNER_MAY_SWEEP, Motive.MULINELLO),
 )
@@ -34,6 +37,7 @@ _FOR_ITS_CARD = (
     *(Motive.TAKES_CARD, Motive.BANKS_CARD, Motive.KEEPS_CARD, Motive.TAKES_IT_FIRST),
     *(Motive.NEXT_CANNOT_TAKE_CARD, Motive.FEWER_UNSEEN_TAKE_CARD),
 )
+_FOR_A_FOLLOW_UP = (Motive.PREPARES_CAPTURE, Motive.TAKES_IT_BACK, Motive.ONLY_YOU_PAIR)
 _FOR_A_LINE = {
     Motive.TAKES_COIN: Category.COINS,
     Motive.TAKES_COINS: Category.COINS,
@@ -64,8 +68,19 @@ class MoveForecast:
             if support is None:
                 kept.append(each)
             elif support >= _SHARE_OF_THE_GAP * min(gap, 1.5):
-                kept.append(replace(each, weight=min(support, sqrt(each.weight * support))))
+                weight = min(support, sqrt(each.weight * support))
+                kept.append(self._for_what_is_left(replace(each, weight=weight)))
         return sorted(kept, key=lambda e: (e.merit.motive is not Motive.SWEEPS, -e.weight))
+
+    def _for_what_is_left(self, found: Difference) -> Difference:
+        """A coin cannot count towards a point that is out of reach, though it can deny it."""
+        is_in_reach = self._own.chances.get(Category.COINS, 1.0) >= _TELLING_SHIFT
+        if found.merit.motive is not Motive.TAKES_COIN or is_in_reach:
+            return found
+        taken = found.merit.card != self._move.move.card
+        denied = Reason(Motive.LIKELIER_TO_DENY, category=Category.COINS)
+        motive = Motive.TAKES_CARD if taken else Motive.BANKS_CARD
+        return replace(found, merit=replace(found.merit, motive=motive, outcome=denied))
 
     def leading_lines(self) -> list[Category]:
         """The points that the move gains most, in order."""
@@ -94,29 +109,85 @@ class MoveForecast:
         rival, shift = self._other, self._last_capture_shift()
         if line is Category.SWEEPS or self._scoring_card(line):
             return None
+        last = Difference(shift, Reason(Motive.LIKELIER_LAST), Reason(Motive.UNLIKELIER_LAST))
         if line is Category.CARDS and shift >= _TELLING_SHIFT:
-            return Difference(shift, Reason(Motive.LIKELIER_LAST), Reason(Motive.UNLIKELIER_LAST))
+            return last
         move = self._move
         cards = [card for card in PACK if line in lines_of(move.rules, card)]
-        card = max(cards or move.won or move.kept or PACK, key=self._card_shift)
-        if self._card_shift(card) < _TELLING_SHIFT:
+        in_sight = (*move.view.hand, *move.view.board.table)
+        cards = [card for card in cards or move.won or move.kept if card in in_sight]
+        card = max(cards, key=self._card_shift, default=None)
+        if card is None or self._card_shift(card) < _TELLING_SHIFT:
             return None
-        motives = Motive.LIKELIER_CARD, Motive.UNLIKELIER_CARD
+        motives, prize = (Motive.LIKELIER_CARD, Motive.UNLIKELIER_CARD), None
         if card in move.move.take and card in rival.table:
             motives = Motive.TAKES_CARD, Motive.LEAVES_CARD
         elif card in move.won and card in rival.kept:
             motives = Motive.BANKS_CARD, Motive.HOLDS_CARD
-        elif card in move.kept and (risk := rival.risk_to(card)) and risk.chance:
-            motives = Motive.KEEPS_CARD, Motive.LAYS_CARD
+        elif card in move.kept and self._is_dearer_to_lay(card):
+            motives, prize = (Motive.KEEPS_CARD, Motive.LAYS_CARD), prize_of(move, card)
+        elif shift >= max(_TELLING_SHIFT, self._card_shift(card) / 2):  # it comes as a leftover
+            return last
         elif line is Category.CARDS:
             return None
-        return Difference(self._card_shift(card), *(Reason(each, card) for each in motives))
+        return Difference(self._card_shift(card), *(Reason(e, card, prize=prize) for e in motives))
+
+    def _is_dearer_to_lay(self, card: Card) -> bool:
+        """Any card laid is at risk, so that is a reason only against a dearer one."""
+        move, risk = self._move, self._other.risk_to(card)
+        is_dearer = bool(move.won) or worth_of(move, card) > worth_of(move, move.move.card)
+        return is_dearer and risk is not None and risk.chance > 0
+
+    def on_the_table(self) -> Difference | None:
+        """The capture, ours or theirs, that only one move allows and whose cards change hands."""
+        own, rival = self._move, self._other
+        is_crowded = max(len(own.table), len(rival.table)) > CROWDED
+        if is_crowded or own.rules.lowest_wins or not (own.goes_on and self._own.card_chances):
+            return None
+        found = [*self._captures_kept(), *self._captures_denied()]
+        return max(found, key=lambda each: each.weight, default=None)
+
+    def _captures_kept(self) -> Iterator[Difference]:
+        own, rival = self._move, self._other
+        known = [sorted(ranks_of(move)) for move in (rival.move, *rival.follow_ups)]
+        both_from_pairs = own.is_from_a_pair and rival.is_from_a_pair
+        for move in own.follow_ups:
+            if sorted(ranks_of(move)) in known or (
+                both_from_pairs and move.take == (own.move.card,)
+            ):
+                continue
+            comes_off = all(self._own.card_chances[card] >= _OFTEN for card in move.take)
+            if comes_off and (gain := self._worth_shifted((move.card, *move.take))):
+                motives = Motive.PREPARES_CAPTURE, Motive.FORGOES_CAPTURE
+                yield Difference(gain, *(Reason(each, move=move) for each in motives))
+
+    def _captures_denied(self) -> Iterator[Difference]:
+        own, rival = self._move, self._other
+        if not (own.replies and rival.replies):
+            return
+        for reply in rival.threats.captures_open():
+            if is_opened_by(rival, reply, own) and (gain := self._worth_shifted(reply.take)):
+                yield Difference(
+                    gain * rival.threats.holds({reply.card.value}),
+                    Reason(Motive.AVOIDS_OPENING, move=rival.move, reply=reply),
+                    Reason(Motive.OPENS_CAPTURE, reply=reply),
+                )
+
+    def _worth_shifted(self, cards: Cards) -> float:
+        """Nothing, unless the cards come to this side clearly more often."""
+        if sum(map(self._card_shift, cards)) < _TELLING_SHIFT * len(cards):
+            return 0.0
+        return max(0.0, sum(self._card_shift(c) * haul_of(self._move, (c,)) for c in cards))
+
+    def is_about_sweeps(self, gap: float) -> bool:
+        """Whether sweeps are most of a wide gap."""
+        return self._gains.get(Category.SWEEPS, 0.0) >= max(_MANY_SWEEPS, gap)
 
     def bears_on(self, merit: Reason, line: Category) -> bool:
-        """Whether the first difference can explain how the second is won."""
-        if merit.motive in (*_THEIR_SWEEPS, *_OUR_SWEEPS):
+        """Whether the difference can explain how the point is won."""
+        if merit.motive in (*_THEIR_SWEEPS, *OUR_SWEEPS):
             is_ours = self.point(line).merit.motive is Motive.LIKELIER_TO_WIN
-            return line is Category.SWEEPS and is_ours == (merit.motive in _OUR_SWEEPS)
+            return line is Category.SWEEPS and is_ours == (merit.motive in OUR_SWEEPS)
         if merit.motive in _FOR_THE_LAST_CAPTURE:
             return line in (Category.CARDS, Category.COINS)
         lines = self._lines_at_stake(merit)
@@ -124,16 +195,23 @@ class MoveForecast:
 
     def _support(self, merit: Reason) -> float | None:
         """What the points that it is about gain; None for a reason that is about no point."""
-        if merit.motive in (*_THEIR_SWEEPS, *_OUR_SWEEPS):
+        if merit.motive in (*_THEIR_SWEEPS, *OUR_SWEEPS):
             won, denied = self._shifts(Category.SWEEPS)
-            return min(won + denied, won if merit.motive in _OUR_SWEEPS else denied)
+            return min(won + denied, won if merit.motive in OUR_SWEEPS else denied)
         if merit.motive in _FOR_THE_LAST_CAPTURE:
             return None if self._last_capture_shift() >= _LEAST_SHIFT else 0.0
+        if merit.motive is Motive.SAFER_TO_LAY and self._own.card_chances:
+            mine, theirs = (e.card_chances[e.move.card] for e in (self._own, self._rival))
+            lines = lines_of(self._move.rules, self._rival.move.card) | {Category.CARDS}
+            return self._gain_in(lines) if mine - theirs >= _LEAST_SHIFT else 0.0
         cards = _cards_at_stake(merit)
         if cards and self._own.card_chances and sum(map(self._card_shift, cards)) < _LEAST_SHIFT:
             return 0.0
-        lines = self._lines_at_stake(merit)
-        return None if lines is None else sum(max(0.0, self._gains.get(e, 0.0)) for e in lines)
+        at_stake = self._lines_at_stake(merit)
+        return None if at_stake is None else self._gain_in(at_stake)
+
+    def _gain_in(self, lines: set[Category]) -> float:
+        return sum(max(0.0, self._gains.get(line, 0.0)) for line in lines)
 
     def _lines_at_stake(self, merit: Reason) -> set[Category] | None:
         rules = self._move.rules
@@ -198,6 +276,6 @@ def _cards_at_stake(merit: Reason) -> tuple[Card, ...]:
         return (merit.card,)
     if merit.motive is Motive.AVOIDS_OPENING and merit.reply:
         return merit.reply.take
-    if merit.motive in (Motive.PREPARES_CAPTURE, Motive.BUILDS_CAPTURE) and merit.move:
+    if merit.motive in _FOR_A_FOLLOW_UP and merit.move:
         return (merit.move.card, *merit.move.take)
     return ()

@@ -8,6 +8,7 @@ from game.ai.analysis import MoveValue, race_moves
 from game.ai.guessing import stakes_between, without_moves
 from game.ai.players import is_compiled
 from game.coach.advice import Advice, Fear, Motive, Reason
+from game.coach.card_points import POINT, haul_of
 from game.coach.fears import fear_in
 from game.coach.move_facts import MoveFacts, ranks_of
 from game.coach.reading import Evidence, read_cards
@@ -18,6 +19,7 @@ from game.engine.view import View
 _LEAST_SWING = 0.08  # points by which the earlier moves must shift the gap between two cards
 _STANDARD_ERRORS = 2.0
 _INDIRECT = 0.25  # evidence whose effect cannot be shown on the table counts for less
+_USUALLY = 0.5
 _NOT_BEHIND = (Motive.LEVEL_WITH_BEST, Motive.TOO_CLOSE_TO_CALL)
 _ONLY_A_GAP = (Motive.LEVEL, Motive.BEHIND_BEST)
 
@@ -52,7 +54,8 @@ def inference_for(
     stakes = stakes_between(view, best.move, rival, seed)
 
     own, other = MoveFacts(view, best.move), MoveFacts(view, rival)
-    reasons = {_reason(each, own, other): each for each in evidence}
+    reasons = {told: each for each in evidence if (told := _reason(each, own, other))}
+    reasons = {told: each for told, each in reasons.items() if _comes_off(told, best, seen)}
 
     def weight(reason: Reason) -> float:
         """About how many points of the swing its evidence accounts for."""
@@ -60,8 +63,8 @@ def inference_for(
         share = (each.chance - each.by_counting) * stakes.get((each.seat, each.value or 0), 0.0)
         return share * (_INDIRECT if reason.motive is Motive.READ_FAVOURS else 1.0)
 
-    telling = max(reasons, key=weight)
-    if weight(telling) <= 0:
+    telling = max(reasons, key=weight, default=None)
+    if telling is None or weight(telling) <= 0:
         return None
     return Inference(best.move, rival, telling, fear_in(own, [telling]))
 
@@ -75,7 +78,9 @@ def with_inference(advice: Advice, found: Inference | None) -> Advice:
         if first.motive in _NOT_BEHIND:
             return advice
         reason = Reason(Motive.IGNORES_READING, evidence=reason.evidence)
-    elif reason.move in advice.level and not found.by_counting.take:
+    elif reason.motive is Motive.READ_FAVOURS and _has_level_ranks(advice):
+        return advice  # such evidence does not tell the move from those
+    elif found.by_counting in advice.level and not found.by_counting.take:
         return advice  # between level lays nobody asks why; for a capture passed up they do
     else:
         advice = replace(advice, fear=found.fear or advice.fear)
@@ -84,16 +89,30 @@ def with_inference(advice: Advice, found: Inference | None) -> Advice:
     return replace(advice, reasons=(reason, first), concession=None)
 
 
-def _reason(evidence: Evidence, own: MoveFacts, other: MoveFacts) -> Reason:
-    """Says what the card in question would do, where that can be seen on the table."""
+def _has_level_ranks(advice: Advice) -> bool:
+    return any(ranks_of(each) != ranks_of(advice.move) for each in advice.level)
+
+
+def _reason(evidence: Evidence, own: MoveFacts, other: MoveFacts) -> Reason | None:
+    """Says what the card in question would do, where that can be seen on the table.
+
+    None if it does the same after both moves, or if the table makes it speak for the other one.
+    """
     view, card = own.view, Card(evidence.value or 0, Suit.COINS)
     here, there = _best_reply(own, card), _best_reply(other, card)
     twins = {c for c in view.hand if c.value == own.move.card.value == other.move.card.value}
     lookalikes = frozenset({SEVEN_OF_COINS, *twins})
     reason = Reason(Motive.READ_FAVOURS, evidence=evidence, move=other.move, lookalikes=lookalikes)
+    if not (here or there):
+        return reason if any(each.value == card.value for each in view.hand) else None
+    if here and there and _does_the_same(own, here, other, there):
+        return None
+    is_ours = view.board.seating.side_of(evidence.seat) == own.side
+    is_welcome = (is_ours == evidence.holds) != own.rules.lowest_wins
+    if (_haul(own, here) > _haul(other, there)) != is_welcome:
+        return None
     if own.rules.lowest_wins:
         return reason
-    is_ours = view.board.seating.side_of(evidence.seat) == own.side
     if here and is_ours and evidence.holds:
         return replace(reason, motive=Motive.READ_PARTNER, move=None, reply=here)
     if here and not is_ours and not evidence.holds:
@@ -103,6 +122,25 @@ def _reason(evidence: Evidence, own: MoveFacts, other: MoveFacts) -> Reason:
     if there and there != here and not is_ours and evidence.holds:
         return replace(reason, motive=Motive.READ_THREAT, reply=there)
     return reason
+
+
+def _does_the_same(own: MoveFacts, here: Move, other: MoveFacts, there: Move) -> bool:
+    both_clear = len(here.take) == len(own.table) and len(there.take) == len(other.table)
+    return both_clear or sorted(ranks_of(here)) == sorted(ranks_of(there))
+
+
+def _haul(after: MoveFacts, reply: Move | None) -> float:
+    take = reply.take if reply else ()
+    clears = bool(take) and len(take) == len(after.table)
+    return POINT * clears + haul_of(after, take)
+
+
+def _comes_off(reason: Reason, best: MoveValue, rival: MoveValue) -> bool:
+    """A capture is promised to a partner only if the search has the side end with those cards."""
+    if reason.motive is not Motive.READ_PARTNER or not reason.reply or not best.card_chances:
+        return True
+    mine, theirs = ([e.card_chances[card] for card in reason.reply.take] for e in (best, rival))
+    return min(mine) >= _USUALLY and sum(mine) > sum(theirs)
 
 
 def _best_reply(after: MoveFacts, card: Card) -> Move | None:

@@ -12,6 +12,7 @@ from game.ai.players import is_compiled
 from game.coach.advice import Advice
 from game.coach.grades import Grade, cost_of, grade_of
 from game.coach.inference import Inference, inference_for, with_inference
+from game.coach.move_facts import ranks_of
 from game.coach.reasons import Reasoner
 from game.engine.moves import Move
 from game.engine.rules import Rules
@@ -88,6 +89,8 @@ def judge(view: View, move: Move, values: list[MoveValue]) -> Judgement:
         advice = with_inference(reasoner.for_good_move(played, others), read)
         return Judgement(advice, advice, cost, grade)
     read = _inference(view, values)
+    if read and ranks_of(read.by_counting) != ranks_of(move):
+        read = None  # it tells the best move from some other than the one played
     told = reasoner.for_other_move(played, best, values), reasoner.for_good_move(best, [played])
     return Judgement(with_inference(told[0], read), with_inference(told[1], read), cost, grade)
 

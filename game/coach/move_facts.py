@@ -39,6 +39,7 @@ class MoveFacts:
         self.coins = tuple(card for card in self.won if card.suit is Suit.COINS)
         self.sevens = tuple(card for card in self.won if card.value == SEVEN)
         self.kept = tuple(sorted(without(view.hand, [move.card])))
+        self.is_from_a_pair = not self.won and any(c.value == move.card.value for c in self.kept)
         self.goes_on = bool(self.board.stock_size or any(self.board.hand_sizes))
 
     @cached_property

@@ -3,29 +3,23 @@
 from collections.abc import Iterator
 
 from game.coach.advice import Difference, Motive, Reason
-from game.coach.card_points import CARD, worth_of
-from game.coach.move_facts import MoveFacts
+from game.coach.card_points import CARD, haul_of
+from game.coach.move_facts import MoveFacts, ranks_of
 from game.engine.moves import Move
 
 _MOST_NAMED = 3  # cards in a capture
-_CROWDED = 9  # table cards
+CROWDED = 9  # table cards
 
 
 def capture_opened(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
     """Return the capture, not a sweep, that the rival allows, if its replies are richer."""
-    if max(len(own.table), len(rival.table)) > _CROWDED or not (own.replies and rival.replies):
+    if max(len(own.table), len(rival.table)) > CROWDED or not (own.replies and rival.replies):
         return
     if own.sweeps:
         return
-    mine, theirs = _best_replies(own), _best_replies(rival)
-    saved = _expected_haul(rival, theirs) - _expected_haul(own, mine)
-    fresh = [
-        reply
-        for value, reply in theirs.items()
-        if value not in mine or _is_much_poorer(own, mine[value], _haul(rival, reply))
-        if len(reply.take) <= _MOST_NAMED and len(reply.take) < len(rival.table)
-        if not _holds_for_both(own, rival, reply, mine)
-    ]
+    theirs = _best_replies(rival)
+    saved = _expected_haul(rival, theirs) - _expected_haul(own, _best_replies(own))
+    fresh = [reply for reply in theirs.values() if is_opened_by(rival, reply, own)]
     if saved > 0 and fresh:
         reply = max(fresh, key=lambda m: _haul(rival, m) * rival.threats.holds({m.card.value}))
         merit = Reason(Motive.AVOIDS_OPENING, move=rival.move, reply=reply)
@@ -34,26 +28,39 @@ def capture_opened(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
         yield Difference(share * saved, merit, Reason(Motive.OPENS_CAPTURE, reply=reply))
 
 
+def is_opened_by(rival: MoveFacts, reply: Move, own: MoveFacts) -> bool:
+    """Whether the reply is short, no sweep, worth making, and has no like after `own`."""
+    if len(reply.take) > _MOST_NAMED or len(reply.take) == len(rival.table):
+        return False
+    haul, mine = _haul(rival, reply), own.threats.captures_open()
+    same_card = [each for each in mine if each.card.value == reply.card.value]
+    return (
+        haul > 0
+        and all(_is_much_poorer(own, each, haul) for each in same_card)
+        and all(sorted(ranks_of(each)) != sorted(ranks_of(reply)) for each in same_card)
+        and not _holds_for_both(own, rival, reply, mine)
+    )
+
+
 def _is_much_poorer(position: MoveFacts, reply: Move, haul: float) -> bool:
     """Whether a capture is poorer by more than one plain card. A sweep never is."""
     return len(reply.take) < len(position.table) and _haul(position, reply) < haul - 1.5 * CARD
 
 
-def _holds_for_both(own: MoveFacts, rival: MoveFacts, reply: Move, mine: dict[int, Move]) -> bool:
+def _holds_for_both(own: MoveFacts, rival: MoveFacts, reply: Move, mine: list[Move]) -> bool:
     """Whether the other card, once laid, could be taken in the same way."""
     if own.won or rival.won:
         return False
     if own.move.card.value == rival.move.card.value:
         return True
     return rival.move.card in reply.take and any(
-        set(each.take) == {*reply.take, own.move.card} - {rival.move.card} for each in mine.values()
+        set(each.take) == {*reply.take, own.move.card} - {rival.move.card} for each in mine
     )
 
 
 def _haul(position: MoveFacts, reply: Move) -> float:
-    played = [card for card in position.unseen if card.value == reply.card.value]
-    own_worth = sum(worth_of(position, card) for card in played) / max(1, len(played))
-    return CARD + own_worth + sum(CARD + worth_of(position, card) for card in reply.take)
+    played = tuple(card for card in position.unseen if card.value == reply.card.value)
+    return haul_of(position, played) / max(1, len(played)) + haul_of(position, reply.take)
 
 
 def _best_replies(position: MoveFacts) -> dict[int, Move]:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.coach.advice import Difference, Motive, Reason
-from game.coach.card_points import CARD, worth_of
+from game.coach.card_points import CARD, COIN, haul_of
 from game.coach.move_facts import MoveFacts, ranks_of
-from game.engine.cards import ACE, Card, Cards, without
-from game.engine.moves import Move
+from game.engine.cards import ACE, Card, Cards, Suit, without
+from game.engine.moves import Move, equal_comes_first
 from game.engine.rules import AcePower
+from game.engine.scoring import Category
 
 _MOST_FOLLOW_UPS = 24
 
@@ -22,19 +23,46 @@ def hand_kept(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
         yield Difference(0.06, Reason(Motive.KEEPS_CHOICE), Reason(Motive.NARROWS_CHOICE))
 
 
+def pair_led(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
+    """Between two lays: a card that can be taken back, and best of all with a coin."""
+    mine, theirs = _taking_it_back(own), _taking_it_back(rival)
+    risk = rival.risk_to(rival.move.card)
+    if not (mine and risk and risk.chance and equal_comes_first(own.rules)):
+        return
+    saves_a_coin = mine.card.suit is rival.move.card.suit is Suit.COINS
+    if saves_a_coin and own.is_open(Category.COINS):
+        yield Difference(2 * COIN, _follow_up(own, mine), Reason(Motive.LAYS_CARD, rival.move.card))
+    elif not (theirs or rival.is_from_a_pair):
+        yield Difference(3 * CARD, _follow_up(own, mine), Reason(Motive.SHORT_RANK))
+
+
+def _taking_it_back(move: MoveFacts) -> Move | None:
+    """The capture of the card laid by another of its rank, a coin if there is one."""
+    laid = move.move.card
+    pairs = [m for m in move.follow_ups if m.take == (laid,) and m.card.value == laid.value]
+    return max(pairs, key=lambda each: each.card.suit is Suit.COINS, default=None)
+
+
+def _follow_up(own: MoveFacts, move: Move) -> Reason:
+    laid = own.move.card
+    if move.take != (laid,) or move.card.value != laid.value:
+        return Reason(Motive.PREPARES_CAPTURE, move=move)
+    if laid in own.reserved:
+        return Reason(Motive.ONLY_YOU_PAIR, laid, move=move)
+    return Reason(Motive.TAKES_IT_BACK, move=move)
+
+
 def capture_prepared(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
     mine, theirs = _prospects(own), _prospects(rival)
     # The same cards, whichever of them is laid first.
     known = [sorted(ranks_of(move)) for move in (rival.move, *rival.follow_ups)]
     fresh = [move for move in mine if sorted(ranks_of(move)) not in known]
     if not own.won:
-        held_twice = not rival.won and any(c.value == rival.move.card.value for c in rival.kept)
         fresh = [move for move in fresh if own.move.card in move.take]
-        fresh = [move for move in fresh if len(move.take) > 1 or not held_twice]
+        fresh = [move for move in fresh if len(move.take) > 1 or not rival.is_from_a_pair]
     if fresh and (gain := sum(mine.values()) - sum(theirs.values())) > 0:
-        motive = Motive.PREPARES_CAPTURE if own.won else Motive.BUILDS_CAPTURE
         best = max(fresh, key=mine.__getitem__)
-        merit = Reason(motive, move=best)
+        merit = _follow_up(own, best)
         fault = Reason(Motive.PREPARES_LESS)
         if best.card in rival.kept and all(each.card != best.card for each in rival.follow_ups):
             fault = Reason(Motive.PREPARES_NOTHING, best.card)
@@ -85,7 +113,7 @@ def _prospects(position: MoveFacts) -> dict[Move, float]:
 
     def worth(move: Move) -> float:
         risks = [risk.chance for card in move.take if (risk := position.risk_to(card))]
-        haul = sum(CARD + worth_of(position, card) for card in (move.card, *move.take))
+        haul = haul_of(position, (move.card, *move.take))
         return haul * (1 - max(risks, default=0.0))
 
     worths = {move: worth(move) for move in position.follow_ups[:_MOST_FOLLOW_UPS]}

@@ -5,6 +5,7 @@ A chance is 0 or 1 only where the rules or counting prove it.
 
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from itertools import takewhile
 from math import comb
 
 from game.ai.guessing import Guessed, guess_hands
@@ -246,8 +247,7 @@ def _passes(
         card = next(card for card in unseen if card.value == value)
         missed = [
             (_plainness(before, event, Move(card, take)), take)
-            for before, event in turns
-            if event.seat == seat and event.move.card.value != value
+            for before, event in _turns_since(value, seat, turns)
             for take in _takes(before, card)
             if not set(take) & set(event.move.take)
         ]
@@ -258,6 +258,12 @@ def _passes(
                 clue = Clue.COULD_NOT_TAKE
             found.append(Evidence(clue, seat, take, value, chance, counted, move_number=made + 1))
     return found
+
+
+def _turns_since(value: int, seat: Seat, turns: _Turns) -> _Turns:
+    """The seat's turns since it last played the value: before that, it did hold one."""
+    own = (turn for turn in turns if turn[1].seat == seat)
+    return list(takewhile(lambda turn: turn[1].move.card.value != value, own))
 
 
 def _plainness(before: Board, event: Played, missed: Move) -> tuple[bool | int, ...]:

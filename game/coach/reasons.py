@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from game.ai.analysis import MoveValue
 from game.coach.advice import Advice, Alternative, Difference, EndingMove, Motive, Reason
-from game.coach.comparing import Comparer
+from game.coach.comparing import Comparer, is_only_figures
 from game.coach.differences import seven_exposed, sweep_risked
 from game.coach.fears import fear_in
 from game.coach.grades import LEAST_COST, LEVEL, Grade, cost_of, is_clear
@@ -18,6 +18,8 @@ from game.engine.view import View
 
 _STANDARD_ERRORS = 2.0
 _NEVER_LEVEL = 0.5  # however noisy the search
+_CLOSE = 0.25  # points: still graded fine, and level if nothing to be seen accounts for it
+_AS_OFTEN = 0.02
 _ALIKE = 0.08  # points
 _MOST_COMPARED = 12
 _BARE = (
@@ -59,8 +61,8 @@ class Reasoner:
     def _for_the_round(self, own: MoveValue, others: Sequence[MoveValue]) -> Advice:
         if not others:
             return self._advice(own, [Reason(Motive.ONLY_MOVE)])
-        level = list(takewhile(lambda each: not _is_ahead(own, each), others))
-        worse = [each for each in others[:_MOST_COMPARED] if _is_ahead(own, each)]
+        level = list(takewhile(lambda each: self._is_level(own, each), others))
+        worse = [e for e in others[:_MOST_COMPARED] if _is_ahead(own, e) and e not in level]
         worse = [each for each in worse if not any(_are_alike(each, other) for other in level)]
         marked = tuple(each.move for each in level)
         natural = natural_rival(self._comparer, (own.move, *marked[:_MOST_COMPARED]), worse)
@@ -70,16 +72,48 @@ class Reasoner:
         rival = natural or (None if verdict else next(iter(next_best), None))
         shown = list(dict.fromkeys(filter(None, (natural, *next_best, twin))))[:2]
         told = {each: self._comparer.telling(own, each, _gap(own, each)) for each in shown}
+        if rival and not natural and is_only_figures(told[rival]) and worse[0] not in shown:
+            rival, shown = worse[0], [worse[0], rival]  # it may be easier to tell from
+            told[rival] = self._comparer.telling(own, rival, _gap(own, rival))
         if rival is None:
             advice = self._advice(own, [verdict or Reason(Motive.LEVEL, moves=marked)])
         else:
+            merits = _merits(own, rival, told[rival], is_natural=rival is natural)
+            if not verdict and (
+                aside := self._against_the_runner_up(own, others[0], rival, merits)
+            ):
+                merits = [merits[0], aside]
             advice = replace(
-                self._advice(own, _merits(own, rival, told[rival], is_natural=rival is natural)),
+                self._advice(own, merits),
                 verdict=verdict and self._told_apart(own.move, verdict),
                 concession=self._concession(own, rival, told[rival]),
             )
         others_told = (_alternative(own, each, told[each], each is rival) for each in shown)
-        return replace(advice, level=marked, alternatives=tuple(filter(None, others_told)))
+        return replace(
+            advice,
+            level=marked,
+            alternatives=tuple(filter(None, others_told)),
+            exposure=_beside_keeping_it(advice.exposure, own, others),
+        )
+
+    def _is_level(self, own: MoveValue, other: MoveValue) -> bool:
+        if not _is_ahead(own, other):
+            return True
+        is_close = max(own.value - other.value, own.worth - other.worth) < _CLOSE
+        if not is_close or own.is_exact or not own.rounds_counted:
+            return False
+        return is_only_figures(self._comparer.telling(own, other, _gap(own, other)))
+
+    def _against_the_runner_up(
+        self, own: MoveValue, second: MoveValue, rival: MoveValue, merits: list[Reason]
+    ) -> Reason | None:
+        """What can be seen to set the move apart from the next best, if its rival is another."""
+        if ranks_of(second.move) == ranks_of(rival.move) or _gap(own, second) < _ALIKE:
+            return None
+        told = self._comparer.telling(own, second, _gap(own, second))
+        if is_only_figures(told) or told[0].merit.motive is merits[0].motive:
+            return None
+        return replace(told[0].merit, rival=second.move)
 
     def _concession(
         self, own: MoveValue, rival: MoveValue, told: list[Difference]
@@ -112,10 +146,11 @@ class Reasoner:
         *,
         looks_ahead: bool = True,
     ) -> Advice:
-        """Return advice that says what a worse move gives up, without naming the best."""
-        if _is_ahead(best, own):
+        """What it gives up. The best move is not named, since a player may want to find it."""
+        is_level = self._is_level(best, own) if looks_ahead else not _is_ahead(best, own)
+        if not is_level:
             verdict = Reason(Motive.BEHIND_BEST, points=_told_cost(own, best))
-        elif best.worth - own.worth >= LEVEL:
+        elif best.worth - own.worth >= LEVEL and not _is_ahead(best, own):
             verdict = Reason(Motive.TOO_CLOSE_TO_CALL)
         else:
             level = self._advice(own, [Reason(Motive.LEVEL_WITH_BEST)], has_line=looks_ahead)
@@ -185,6 +220,18 @@ def _merits(
     if (is_natural or first.odds or first.motive in _COMPARATIVE) and not is_long:
         first = replace(first, rival=rival.move)
     return [first, *(each for each in rest if each.motive is not first.motive)]
+
+
+def _beside_keeping_it(
+    exposure: Reason | None, own: MoveValue, others: Sequence[MoveValue]
+) -> Reason | None:
+    """Says so if the card that is laid within reach would be won no more often by keeping it."""
+    card = own.move.card
+    if exposure is None or exposure.card != card or not own.card_chances:
+        return exposure
+    kept = [each.card_chances.get(card, 1.0) for each in others if each.move.card != card]
+    is_no_safer = bool(kept) and kept[0] <= own.card_chances[card] + _AS_OFTEN
+    return replace(exposure, is_no_safer_kept=is_no_safer)
 
 
 def _alternative(

@@ -39,8 +39,8 @@ def runners_up(comparer: Comparer, own: Move, worse: Sequence[MoveValue]) -> lis
     if _throws_away(comparer, own) or not serious:
         return list(unlike or worse)[:1]
     near = [each for each in serious if serious[0].value - each.value < _NEARLY]
-    pairs = [each for each in near if _is_from_a_pair(comparer, each.move)]
-    found = pairs[0] if pairs and _is_from_a_pair(comparer, own) else serious[0]
+    pairs = [each for each in near if comparer.after(each.move).is_from_a_pair]
+    found = pairs[0] if pairs and comparer.after(own).is_from_a_pair else serious[0]
     # Its suit is no reason against a move that is no better in a plain one.
     twins = [e for e in serious if ranks_of(e.move) == ranks_of(found.move) and not e.move.take]
     twins = [each for each in twins if found.value - each.value < _SAME]
@@ -57,8 +57,3 @@ def _throws_away(comparer: Comparer, move: Move) -> bool:
     after = comparer.after(move)
     is_dear = move.card.value == SEVEN or worth_of(after, move.card) >= SEVEN_WORTH
     return is_dear and not (move.take or after.rules.lowest_wins)
-
-
-def _is_from_a_pair(comparer: Comparer, move: Move) -> bool:
-    kept = comparer.after(move).kept
-    return not move.take and any(card.value == move.card.value for card in kept)

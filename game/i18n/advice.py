@@ -45,6 +45,8 @@ def recommend(advice: Advice, names: CardNames) -> str:
     first, *more = advice.reasons
     # Such evidence says little alone, and the slip has room for a second reason but not the rival.
     beside = more if first.motive is Motive.READ_FAVOURS else []
+    if not (beside or first.outcome or first.prize or first.evidence):
+        beside = [each for each in more if each.rival]  # against the next best move
     if first.motive is Motive.READ_FAVOURS:
         first = Reason(Motive.READ, evidence=first.evidence)
     first = _shortened(first)
@@ -63,7 +65,9 @@ def recommend(advice: Advice, names: CardNames) -> str:
     if advice.verdict and advice.verdict.motive in _LEVEL:
         hint = _then(hint, _("others are level"))
     elif beside and not risk:
-        hint = _then(hint, clause_of(replace(beside[0], outcome=None, odds=None), names))
+        hint = _then(
+            hint, clause_of(replace(beside[0], outcome=None, odds=None, prize=None), names)
+        )
     return _sentence(hint)
 
 

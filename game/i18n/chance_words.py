@@ -4,6 +4,7 @@ from game.i18n.figures import either
 from game.i18n.language import _, percentage
 from game.problem import N_
 
+_ALMOST_NONE = 0.02
 # Each from this chance upwards.
 _IN_WORDS = {
     0.9: N_("You are very likely to win the match."),
@@ -19,6 +20,8 @@ def tell_chance(win: float) -> str:
         return _("With best play, the match is yours.")
     if win == 0:
         return _("Against best play, the match is lost.")
+    if win < _ALMOST_NONE:
+        return _("You have almost no chance of winning the match.")
     in_words = next(words for least, words in _IN_WORDS.items() if win >= least)
     in_figures = _("Your chance of winning the match is {chance}.").format(chance=percent(win))
     return either(in_figures, _(in_words))

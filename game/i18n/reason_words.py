@@ -54,6 +54,8 @@ _CLAUSES = {
     Motive.KEEPS_ACE: N_("you keep {card} to take a whole table later"),
     Motive.SPENDS_ACE: N_("you use up {card}, which could take a whole table later"),
     Motive.PREPARES_CAPTURE: N_("next turn you could take {cards} with {card}"),
+    Motive.FORGOES_CAPTURE: N_("you give up the chance to take {cards} with {card} next turn"),
+    Motive.TAKES_IT_BACK: N_("you lay from a pair, and keep {card} to take it back"),
     Motive.PREPARES_NOTHING: N_("you set up no capture for {card} in your hand"),
     Motive.PREPARES_LESS: N_("you leave yourself less to take next turn"),
     Motive.FEWER_SWEEP_CHANCES: N_("you give your side less chance of a sweep next turn"),
@@ -122,7 +124,6 @@ _CLAUSES = {
     Motive.TAKES_IT_FIRST: N_("if you wait, they may get {card} first"),
     Motive.AVOIDS_OPENING: N_("{move} would let {taker} take {taken}"),
     Motive.OPENS_CAPTURE: N_("you let {taker} take {taken}"),
-    Motive.BUILDS_CAPTURE: N_("you set up a capture for {card} in your hand"),
     Motive.READ_SWEEP: N_("{evidence}, and only {taker} can sweep"),
     Motive.READ_SAFE: N_("{evidence}, the card that would take {taken}"),
     Motive.READ_PARTNER: N_("{evidence}, and could then take {taken}"),
@@ -216,6 +217,8 @@ def clause_of(reason: Reason, names: CardNames) -> str:
     claim = _claim(reason, names)
     if reason.odds:
         claim = either(_with_odds(claim, reason.odds, reason.category), claim)
+    if reason.is_no_safer_kept:
+        return _("{claim}, which is no safer in your hand").format(claim=claim)
     if reason.outcome:
         return _("{claim}, so {outcome}").format(
             claim=claim, outcome=clause_of(reason.outcome, names)

@@ -135,9 +135,9 @@ def test_a_capture_set_up_by_a_discard_takes_that_discard():
     view = opening(rules_of("scopa-italiana"), "4S 10B 9B 10S", "6D 2C 2B").view(0)
     for laid, rival, is_built in (("2C", "6D", True), ("6D", "2C", False)):
         found = differences(MoveFacts(view, move(laid)), MoveFacts(view, move(rival)))
-        merits = {each.merit.motive for each in found}
-        assert Motive.PREPARES_CAPTURE not in merits
-        assert (Motive.BUILDS_CAPTURE in merits) == is_built
+        plans = [e.merit.move for e in found if e.merit.move and not e.merit.reply]
+        assert all(move(laid).card in plan.take for plan in plans)
+        assert bool(plans) == is_built
 
 
 def test_a_coin_is_no_reason_when_the_point_is_won_either_way():

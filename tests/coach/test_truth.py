@@ -14,6 +14,7 @@ from game.coach.advice import Motive
 from game.coach.comparing import Comparer
 from game.coach.endings import ending_after
 from game.coach.judging import searched
+from game.coach.move_facts import ranks_of
 from game.coach.reasons import Reasoner
 from game.engine.board import after, next_deal, playing, with_item
 from game.engine.cards import PACK, SEVEN_OF_CUPS, Suit, without
@@ -233,6 +234,8 @@ def is_true(reason, own, rival):
 
     def allows(outcome):
         def is_the_reply(reply):
+            if reason.motive is Motive.AVOIDS_OPENING and outcome is own:  # in whatever suits
+                return ranks_of(reply.move) == ranks_of(reason.reply)
             return (reply.move.card.value, reply.move.take) == (
                 reason.reply.card.value,
                 reason.reply.take,
@@ -283,9 +286,6 @@ def is_true(reason, own, rival):
         Motive.OPENS_CAPTURE: lambda: allows(own) and not allows(rival),
         Motive.TAKES_IT_FIRST: lambda: card in own.move.take and not rival.no_hand_can(takes_it),
         Motive.ONLY_YOU_PAIR: lambda: card == own.move.card and only_we_pair(),
-        Motive.BUILDS_CAPTURE: lambda: (
-            reason.move in own.moves_on(board.table) and own.move.card in reason.move.take
-        ),
         Motive.MULINELLO: lambda: own.won and safe(captures) and board.seating.teams,
         Motive.KEEPS_CARD: lambda: card in own.kept and card in rival.board.table,
         Motive.LAYS_CARD: lambda: (
@@ -296,9 +296,17 @@ def is_true(reason, own, rival):
         Motive.KEEPS_ACE: lambda: card.value == 1 and card in own.kept and card not in rival.kept,
         Motive.SPENDS_ACE: lambda: card.value == 1 and card == own.move.card,
         Motive.PREPARES_CAPTURE: lambda: (
-            own.won
-            and reason.move in own.moves_on(board.table)
+            reason.move in own.moves_on(board.table)
             and reason.move not in rival.moves_on(rival.board.table)
+        ),
+        Motive.FORGOES_CAPTURE: lambda: (
+            reason.move in rival.moves_on(rival.board.table)
+            and reason.move not in (own.move, *own.moves_on(board.table))
+        ),
+        Motive.TAKES_IT_BACK: lambda: (
+            reason.move in own.moves_on(board.table)
+            and reason.move.take == (own.move.card,)
+            and reason.move.card.value == own.move.card.value
         ),
         Motive.PREPARES_NOTHING: lambda: (
             card in own.kept
@@ -436,7 +444,7 @@ def test_with_a_search_a_worse_move_always_has_a_true_fault_and_no_sentence_come
                         assert is_forecast(reason, by_move[own.move], by_move[rival.move])
                     elif reason.motive not in UNCHECKED:
                         assert is_true(reason, own, rival), (reason, view)
-    assert FORECAST - met == set()
+    assert (FORECAST | {Motive.FORGOES_CAPTURE}) - met == set()
 
 
 @EACH_GAME
@@ -456,7 +464,7 @@ def test_every_hint_is_one_sentence_and_names_the_sweep_that_it_risks(seed):
 
 def test_those_rounds_give_every_reason_a_turn():
     met = {reason.motive for game, seed in ROUNDS for reason, *_ in told_in(game, seed)}
-    assert set(Motive) - met - UNCHECKED == set()
+    assert set(Motive) - met - UNCHECKED == {Motive.FORGOES_CAPTURE}  # which needs a search
 
 
 @EACH_GAME

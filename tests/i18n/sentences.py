@@ -125,8 +125,9 @@ def every_reason(*, lowest_wins):
     for motive, take in product((Motive.AVOIDS_OPENING, Motive.OPENS_CAPTURE), (CARD, PACK[7])):
         yield Reason(motive, move=Move(CARD), reply=Move(take, (take,)))
     for category in NAMED_POINTS:
-        for motive in (Motive.WINS_IN_THE_END, Motive.LIKELIER_TO_WIN, Motive.LIKELIER_TO_DENY):
-            yield Reason(motive, category=category)
+        for motive in Motive:
+            if motive.name.startswith("LIKELIER_TO") or motive.name.endswith("IN_THE_END"):
+                yield Reason(motive, category=category)
     for motive, size in product(Motive, (1, 3)):
         if motive.name.endswith(("LAYS", "SWEEP_CHANCES", "MAY_SWEEP", "TRAP")):
             yield Reason(motive, CARD, CARD, ranks=PACK[7 : 7 + size])
