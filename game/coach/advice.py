@@ -161,6 +161,7 @@ class Reason:
     move: Move | None = None
     against: int = 0  # the rival's `count`
     reply: Move | None = None  # the next player's, with a card of that value in any suit
+    is_sweep: bool = False  # of `reply`
     lookalikes: frozenset[Card] = frozenset()  # the cards to name with their suit
     evidence: Evidence | None = None  # what has been read in another seat's play
     moves: tuple[Move, ...] = ()

@@ -8,7 +8,7 @@ from game.ai.analysis import MoveValue, race_moves
 from game.ai.guessing import stakes_between, without_moves
 from game.ai.players import is_compiled
 from game.coach.advice import Advice, Fear, Motive, Reason
-from game.coach.card_points import POINT, haul_of
+from game.coach.card_points import CARD, POINT, haul_of
 from game.coach.fears import fear_in
 from game.coach.move_facts import MoveFacts, ranks_of
 from game.coach.reading import Evidence, read_cards
@@ -19,7 +19,7 @@ from game.engine.view import View
 _LEAST_SWING = 0.08  # points by which the earlier moves must shift the gap between two cards
 _STANDARD_ERRORS = 2.0
 _INDIRECT = 0.25  # evidence whose effect cannot be shown on the table counts for less
-_USUALLY = 0.5
+_OFTEN = 0.45
 _NOT_BEHIND = (Motive.LEVEL_WITH_BEST, Motive.TOO_CLOSE_TO_CALL)
 _ONLY_A_GAP = (Motive.LEVEL, Motive.BEHIND_BEST)
 
@@ -55,7 +55,7 @@ def inference_for(
 
     own, other = MoveFacts(view, best.move), MoveFacts(view, rival)
     reasons = {told: each for each in evidence if (told := _reason(each, own, other))}
-    reasons = {told: each for told, each in reasons.items() if _comes_off(told, best, seen)}
+    reasons = {told: each for told, each in reasons.items() if _comes_off(told, best)}
 
     def weight(reason: Reason) -> float:
         """About how many points of the swing its evidence accounts for."""
@@ -105,11 +105,10 @@ def _reason(evidence: Evidence, own: MoveFacts, other: MoveFacts) -> Reason | No
     reason = Reason(Motive.READ_FAVOURS, evidence=evidence, move=other.move, lookalikes=lookalikes)
     if not (here or there):
         return reason if any(each.value == card.value for each in view.hand) else None
-    if here and there and _does_the_same(own, here, other, there):
-        return None
     is_ours = view.board.seating.side_of(evidence.seat) == own.side
     is_welcome = (is_ours == evidence.holds) != own.rules.lowest_wins
-    if (_haul(own, here) > _haul(other, there)) != is_welcome:
+    richer_here = _haul(own, here) - _haul(other, there)
+    if (here and there and abs(richer_here) < CARD / 2) or (richer_here > 0) != is_welcome:
         return None
     if own.rules.lowest_wins:
         return reason
@@ -119,28 +118,23 @@ def _reason(evidence: Evidence, own: MoveFacts, other: MoveFacts) -> Reason | No
         sweeps = evidence.seat == own.board.to_move and _is_the_only_sweep(own, here)
         motive = Motive.READ_SWEEP if sweeps else Motive.READ_SAFE
         return replace(reason, motive=motive, move=None, reply=here)
-    if there and there != here and not is_ours and evidence.holds:
-        return replace(reason, motive=Motive.READ_THREAT, reply=there)
+    if there and not is_ours and evidence.holds:
+        sweeps = evidence.seat == other.board.to_move and other.threats.sweeps(there)
+        return replace(reason, motive=Motive.READ_THREAT, reply=there, is_sweep=sweeps)
     return reason
-
-
-def _does_the_same(own: MoveFacts, here: Move, other: MoveFacts, there: Move) -> bool:
-    both_clear = len(here.take) == len(own.table) and len(there.take) == len(other.table)
-    return both_clear or sorted(ranks_of(here)) == sorted(ranks_of(there))
 
 
 def _haul(after: MoveFacts, reply: Move | None) -> float:
     take = reply.take if reply else ()
     clears = bool(take) and len(take) == len(after.table)
-    return POINT * clears + haul_of(after, take)
+    return POINT * clears + CARD * bool(take) + haul_of(after, take)
 
 
-def _comes_off(reason: Reason, best: MoveValue, rival: MoveValue) -> bool:
-    """A capture is promised to a partner only if the search has the side end with those cards."""
+def _comes_off(reason: Reason, best: MoveValue) -> bool:
+    """A capture is promised to a partner only if the side often ends with some of those cards."""
     if reason.motive is not Motive.READ_PARTNER or not reason.reply or not best.card_chances:
         return True
-    mine, theirs = ([e.card_chances[card] for card in reason.reply.take] for e in (best, rival))
-    return min(mine) >= _USUALLY and sum(mine) > sum(theirs)
+    return max(best.card_chances[card] for card in reason.reply.take) >= _OFTEN
 
 
 def _best_reply(after: MoveFacts, card: Card) -> Move | None:

@@ -334,6 +334,8 @@ def _template(reason: Reason) -> str:
             return _("if they lay {ranks}, your partner may sweep")
         case Motive.FEW_SAFE_LAYS if not reason.ranks:
             return _("whatever they lay, your partner may sweep")
+        case Motive.READ_THREAT if reason.is_sweep:
+            return _("{evidence}; {move} would let {taker} sweep")
         case Motive.READ:
             return "{evidence}"
         case Motive.READ_SAFE if _is_the_same_capture(reason):

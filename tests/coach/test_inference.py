@@ -11,7 +11,7 @@ from game.cli.requests import MoveText, ViewRequest
 from game.coach.advice import Motive
 from game.coach.hints import advise
 from game.coach.judging import judge, weighed
-from game.coach.reading import Clue, Evidence, SeatRelation
+from game.coach.reading import Clue, Evidence, SeatRelation, read_cards
 from game.engine.cards import parse_cards
 from game.engine.moves import captures
 from game.i18n.advice import brief, explain, recommend
@@ -73,6 +73,16 @@ def test_what_the_card_is_said_to_take_is_true_and_most_hints_read_nothing():
             assert set(reason.reply.take) in map(set, takes)
     assert any(each.reply for each in told)
     assert len(told) < 5
+
+
+@needs_the_kernel
+def test_a_capture_passed_up_by_someone_who_then_played_that_value_is_no_evidence():
+    for state, _ in turns_of("scopone_4_2", "casual", 5, 1):
+        view = state.view(state.board.to_move)
+        for each in (e for seat in read_cards(view, 0) for e in seat.evidence):
+            if each.clue in (Clue.PASSED_UP, Clue.PASSED_SWEEP):
+                later = view.board.played[each.move_number :]
+                assert each.value not in [e.move.card.value for e in later if e.seat == each.seat]
 
 
 def test_probably_is_said_only_of_a_chance_that_bears_it():

@@ -124,6 +124,8 @@ def every_reason(*, lowest_wins):
         yield Reason(motive, *facts, evidence=Evidence(Clue.PASSED_SWEEP, 1, PACK[:2], 3, 0.1, 0.4))
     for motive, take in product((Motive.AVOIDS_OPENING, Motive.OPENS_CAPTURE), (CARD, PACK[7])):
         yield Reason(motive, move=Move(CARD), reply=Move(take, (take,)))
+    held = Evidence(Clue.LAID, 1, PACK[:1], 1, 0.8, 0.4)
+    yield Reason(Motive.READ_THREAT, move=move, reply=move, is_sweep=True, evidence=held)
     for category in NAMED_POINTS:
         for motive in Motive:
             if motive.name.startswith("LIKELIER_TO") or motive.name.endswith("IN_THE_END"):

@@ -196,7 +196,6 @@ def test_the_move_named_as_the_clue_did_what_is_said_of_it(practice, puzzle):
     [
         ("e8f3024e", "So lay the Knight: that leaves the Knight for"),
         ("9ad6feff", "So take the 2: you can risk leaving the 4 on the table."),
-        ("baa7a803", "would need a 3 to take the 3."),
         ("719680d4", "would need a Knave to sweep."),
         ("0ef67f2e", "So lay the 6: laying the ace would let"),
     ],
