@@ -27,7 +27,7 @@ from game.storage.matches.archive import Archive
 from game.storage.matches.deeds import deeds_of
 from game.storage.people.earned import Earned, file_name_of
 from game.storage.people.store import PeopleStore
-from tests.storage.samples import NOON, advanced, new_match
+from tests.storage.samples import NOON, advanced, finished, new_match
 from tests.tour.travelling import reckoning_of
 
 LEA, MAX = Player("Léa", person="1ea" * 5 + "0"), Player("Max", person="3a" * 8)
@@ -210,3 +210,11 @@ def test_each_pair_has_a_record_as_rivals_and_as_partners(home):
 def test_a_computer_without_a_character_counts_as_the_one_shown_in_its_seat(home):
     archived(home, Player(), Player(level="casual"))
     assert album_of(home, LEA).records.characters == {"ciro": HeadToHead(1, 1, 0)}
+
+
+def test_a_draw_earns_nothing_that_needs_a_win(home):
+    drawn = next(each for each in map(finished, count()) if each.match.winners == (0, 1))
+    Archive(home).add(replace(drawn, players=(LEA, PACO, CIRO, PACO)))
+    assert kept(home) & {"first-match", "first-win", "beat-expert", "beaten-paco"} == {
+        "first-match"
+    }

@@ -93,3 +93,10 @@ def test_other_matches_and_earlier_endings_stay_unaided(home):
     take_a_hint(home, replace(CLEAN, id="f" * 32))
     play_on(Library(home).open(replace(CLEAN, id="e" * 32, thinker_seed=99)))
     assert counted(home) == [(2, False)]
+
+
+@pytest.mark.parametrize("names", ["ab", "ba"])
+def test_of_two_files_of_one_ending_the_aided_one_is_believed(home, names):
+    for name, saved in zip(names, (CLEAN, AIDED), strict=True):
+        write_match(home.archive / f"{name}.scopa", advanced(saved, 99))
+    assert counted(home) == [(1, True)]
