@@ -128,6 +128,7 @@ class Motive(Enum):
     READ_PARTNER = auto()  # a partner seems to hold it
     READ_THREAT = auto()  # an opponent seems to hold it, and `reply` follows the rival `move`
     READ_FAVOURS = auto()  # over the rival `move`, in some less direct way
+    READ_AGAINST = auto()  # the rival `move`, with no one piece of evidence to show for it
     IGNORES_READING = auto()
     # What becomes of the match. "By force" is in a solved ending.
     WINS_OUTRIGHT = auto()

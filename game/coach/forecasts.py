@@ -19,6 +19,7 @@ _SHARE_OF_THE_GAP = 0.2  # a point that moves less is not why the move is better
 _SHARE_OF_THE_MOST = 0.4  # that any point moves
 _LEAST_SHIFT = 0.03  # in a chance, for a reason that rests on it
 _TELLING_SHIFT = 0.08  # in a chance, for that to be the reason
+_DECIDING_SHIFT = 0.25  # in the chance of the last capture, for it to explain any point
 _OFTEN = 0.45  # the least chance of a card that a capture is promised
 _MANY_SWEEPS = 0.5
 _LEAST_GAIN = 0.015  # points
@@ -118,7 +119,9 @@ class MoveForecast:
         cards = [card for card in cards or move.won or move.kept if card in in_sight]
         card = max(cards, key=self._card_shift, default=None)
         if card is None or self._card_shift(card) < _TELLING_SHIFT:
-            return None
+            return last if shift >= _DECIDING_SHIFT else None
+        if line is Category.CARDS and move.won and len(move.won) <= len(rival.won):
+            return None  # one card is as good as another
         motives, prize = (Motive.LIKELIER_CARD, Motive.UNLIKELIER_CARD), None
         if card in move.move.take and card in rival.table:
             motives = Motive.TAKES_CARD, Motive.LEAVES_CARD
@@ -156,10 +159,13 @@ class MoveForecast:
                 both_from_pairs and move.take == (own.move.card,)
             ):
                 continue
-            comes_off = all(self._own.card_chances[card] >= _OFTEN for card in move.take)
-            if comes_off and (gain := self._worth_shifted((move.card, *move.take))):
+            if self._comes_off(move) and (gain := self._worth_shifted((move.card, *move.take))):
                 motives = Motive.PREPARES_CAPTURE, Motive.FORGOES_CAPTURE
                 yield Difference(gain, *(Reason(each, move=move) for each in motives))
+
+    def _comes_off(self, follow_up: Move | None) -> bool:
+        take = follow_up.take if follow_up else ()
+        return all(self._own.card_chances.get(card, 1.0) >= _OFTEN for card in take)
 
     def _captures_denied(self) -> Iterator[Difference]:
         own, rival = self._move, self._other
@@ -204,6 +210,8 @@ class MoveForecast:
             mine, theirs = (e.card_chances[e.move.card] for e in (self._own, self._rival))
             lines = lines_of(self._move.rules, self._rival.move.card) | {Category.CARDS}
             return self._gain_in(lines) if mine - theirs >= _LEAST_SHIFT else 0.0
+        if merit.motive is Motive.PREPARES_CAPTURE and not self._comes_off(merit.move):
+            return 0.0
         cards = _cards_at_stake(merit)
         if cards and self._own.card_chances and sum(map(self._card_shift, cards)) < _LEAST_SHIFT:
             return 0.0

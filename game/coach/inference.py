@@ -65,7 +65,8 @@ def inference_for(
 
     telling = max(reasons, key=weight, default=None)
     if telling is None or weight(telling) <= 0:
-        return None
+        unnamed = Reason(Motive.READ_AGAINST, move=rival, lookalikes=_lookalikes(own, other))
+        return Inference(best.move, rival, unnamed, None)
     return Inference(best.move, rival, telling, fear_in(own, [telling]))
 
 
@@ -74,6 +75,9 @@ def with_inference(advice: Advice, found: Inference | None) -> Advice:
     if found is None or advice.move not in (found.best, found.by_counting):
         return advice
     reason, first = found.reason, advice.reasons[0]
+    if reason.evidence is None:  # it says less than what can be seen, so it comes second
+        is_told = advice.move == found.best and found.by_counting not in advice.level
+        return replace(advice, reasons=(first, reason)) if is_told else advice
     if advice.move != found.best:
         if first.motive in _NOT_BEHIND:
             return advice
@@ -96,15 +100,14 @@ def _has_level_ranks(advice: Advice) -> bool:
 def _reason(evidence: Evidence, own: MoveFacts, other: MoveFacts) -> Reason | None:
     """Says what the card in question would do, where that can be seen on the table.
 
-    None if it does the same after both moves, or if the table makes it speak for the other one.
+    None if it does nothing or the same after both moves, or if it speaks for the other one.
     """
     view, card = own.view, Card(evidence.value or 0, Suit.COINS)
     here, there = _best_reply(own, card), _best_reply(other, card)
-    twins = {c for c in view.hand if c.value == own.move.card.value == other.move.card.value}
-    lookalikes = frozenset({SEVEN_OF_COINS, *twins})
-    reason = Reason(Motive.READ_FAVOURS, evidence=evidence, move=other.move, lookalikes=lookalikes)
+    named = _lookalikes(own, other)
+    reason = Reason(Motive.READ_FAVOURS, evidence=evidence, move=other.move, lookalikes=named)
     if not (here or there):
-        return reason if any(each.value == card.value for each in view.hand) else None
+        return None
     is_ours = view.board.seating.side_of(evidence.seat) == own.side
     is_welcome = (is_ours == evidence.holds) != own.rules.lowest_wins
     richer_here = _haul(own, here) - _haul(other, there)
@@ -122,6 +125,11 @@ def _reason(evidence: Evidence, own: MoveFacts, other: MoveFacts) -> Reason | No
         sweeps = evidence.seat == other.board.to_move and other.threats.sweeps(there)
         return replace(reason, motive=Motive.READ_THREAT, reply=there, is_sweep=sweeps)
     return reason
+
+
+def _lookalikes(own: MoveFacts, other: MoveFacts) -> frozenset[Card]:
+    twins = {c for c in own.view.hand if c.value == own.move.card.value == other.move.card.value}
+    return frozenset({SEVEN_OF_COINS, *twins})
 
 
 def _haul(after: MoveFacts, reply: Move | None) -> float:

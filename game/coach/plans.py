@@ -45,7 +45,7 @@ def _taking_it_back(move: MoveFacts) -> Move | None:
 
 def _follow_up(own: MoveFacts, move: Move) -> Reason:
     laid = own.move.card
-    if move.take != (laid,) or move.card.value != laid.value:
+    if move.take != (laid,) or move.card.value != laid.value or own.rules.lowest_wins:
         return Reason(Motive.PREPARES_CAPTURE, move=move)
     if laid in own.reserved:
         return Reason(Motive.ONLY_YOU_PAIR, laid, move=move)

@@ -19,6 +19,7 @@ from game.engine.view import View
 _STANDARD_ERRORS = 2.0
 _NEVER_LEVEL = 0.5  # however noisy the search
 _CLOSE = 0.25  # points: still graded fine, and level if nothing to be seen accounts for it
+_PLAIN_SHIFT = 0.12  # in the chance of a point
 _AS_OFTEN = 0.02
 _ALIKE = 0.08  # points
 _MOST_COMPARED = 12
@@ -102,7 +103,9 @@ class Reasoner:
         is_close = max(own.value - other.value, own.worth - other.worth) < _CLOSE
         if not is_close or own.is_exact or not own.rounds_counted:
             return False
-        return is_only_figures(self._comparer.telling(own, other, _gap(own, other)))
+        told = self._comparer.telling(own, other, _gap(own, other))
+        odds = [e.odds for each in told for e in (each.merit, each.merit.outcome) if e and e.odds]
+        return is_only_figures(told) and all(abs(a - b) < _PLAIN_SHIFT for a, b in odds)
 
     def _against_the_runner_up(
         self, own: MoveValue, second: MoveValue, rival: MoveValue, merits: list[Reason]

@@ -129,6 +129,9 @@ _CLAUSES = {
     Motive.READ_PARTNER: N_("{evidence}, and could then take {taken}"),
     Motive.READ_THREAT: N_("{evidence}; {move} would let {taker} take {taken}"),
     Motive.READ_FAVOURS: N_("{move} looks right by counting alone, but {evidence}"),
+    Motive.READ_AGAINST: N_(
+        "{move} looks right by counting alone, but not after the earlier moves"
+    ),
     Motive.IGNORES_READING: N_("it looks right by counting alone, but {evidence}"),
     Motive.WINS_OUTRIGHT: N_("you win the match outright"),
     Motive.FORGOES_OUTRIGHT: N_("you pass up winning the match outright"),
@@ -161,6 +164,9 @@ _WHERE_LOWEST_WINS = {
     Motive.TAKES_COIN: N_("you are saddled with {card}"),
     Motive.HOLDS_CARD: N_("you keep {card} out of your pile"),
     Motive.TAKES_NOTHING: N_("you avoid capturing"),
+    Motive.PREPARES_CAPTURE: N_("you may then have to take {cards} with {card}"),
+    Motive.PREPARES_NOTHING: N_("you leave nothing that {card} in your hand would have to take"),
+    Motive.PREPARES_LESS: N_("you leave less that you would have to take next turn"),
     Motive.KEEPS_CARD: N_("you still have to shed {card}"),
     Motive.LAYS_CARD: N_("you shed {card}, which they may have to take"),
     Motive.LEAVES_CARD: N_("you keep {card} out of your pile"),
