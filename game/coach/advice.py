@@ -72,6 +72,8 @@ class Motive(Enum):
     LAYS_CARD = auto()
     KEEPS_ACE = auto()  # where an ace takes the whole table
     SPENDS_ACE = auto()
+    KEEPS_A_SEVEN = auto()  # for `card`, the seven of coins, which is unseen
+    SPENDS_LAST_SEVEN = auto()
     PREPARES_CAPTURE = auto()  # `move` could be made next, on the table that is left
     FORGOES_CAPTURE = auto()  # `move`, which the rival prepares
     TAKES_IT_BACK = auto()  # `move`, by a card kept of the rank now laid

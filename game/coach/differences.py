@@ -20,7 +20,7 @@ from game.coach.card_points import (
 )
 from game.coach.move_facts import MoveFacts
 from game.coach.openings import capture_opened
-from game.coach.plans import capture_prepared, hand_kept, pair_led, sweep_prepared
+from game.coach.plans import capture_prepared, hand_kept, pair_led, seven_kept, sweep_prepared
 from game.coach.themes import MoveTheme, ThemeFound, ideas_between
 from game.engine.cards import SEVEN, SEVEN_OF_COINS, Card, Suit
 from game.engine.moves import FIFTEEN
@@ -44,7 +44,7 @@ def differences(own: MoveFacts, rival: MoveFacts) -> list[Difference]:
     found = [told_idea(idea, own, rival) for idea in ideas]
     if own.goes_on:
         finders += [_sweep_left, _cards_exposed, _captures_left, hand_kept, capture_prepared]
-        finders += [capture_opened, _safer_lay, sweep_prepared, pair_led]
+        finders += [capture_opened, _safer_lay, sweep_prepared, pair_led, seven_kept]
     found += [each for find in finders for each in find(own, rival)]
     return sorted(found, key=lambda each: -each.weight)
 
@@ -80,6 +80,8 @@ def told_idea(idea: ThemeFound, own: MoveFacts, rival: MoveFacts) -> Difference:
         return Difference(idea.weight, told, sweep_risked(rival))
     if merit is Motive.LAST_OF_RANK and idea.card in rival.move.take:
         fault = Motive.TAKES_TOO_SOON
+    if merit is Motive.TAKES_SEVENS and idea.card in rival.kept:
+        fault = Motive.HOLDS_CARD
     if merit is Motive.ONLY_YOU_PAIR:
         return Difference(idea.weight, told, _exposed(rival, rival.move.card))
     if idea.theme is MoveTheme.MULINELLO:

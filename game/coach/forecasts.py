@@ -36,7 +36,7 @@ _FOR_THE_LAST_CAPTURE = (
 )
 _FOR_ITS_CARD = (
     *(Motive.TAKES_CARD, Motive.BANKS_CARD, Motive.KEEPS_CARD, Motive.TAKES_IT_FIRST),
-    *(Motive.NEXT_CANNOT_TAKE_CARD, Motive.FEWER_UNSEEN_TAKE_CARD),
+    *(Motive.NEXT_CANNOT_TAKE_CARD, Motive.FEWER_UNSEEN_TAKE_CARD, Motive.KEEPS_A_SEVEN),
 )
 _FOR_A_FOLLOW_UP = (Motive.PREPARES_CAPTURE, Motive.TAKES_IT_BACK, Motive.ONLY_YOU_PAIR)
 _FOR_A_LINE = {
@@ -203,7 +203,8 @@ class MoveForecast:
         """What the points that it is about gain; None for a reason that is about no point."""
         if merit.motive in (*_THEIR_SWEEPS, *OUR_SWEEPS):
             won, denied = self._shifts(Category.SWEEPS)
-            return min(won + denied, won if merit.motive in OUR_SWEEPS else denied)
+            told, other = (won, denied) if merit.motive in OUR_SWEEPS else (denied, won)
+            return min(told + other, told) if told >= other / 2 else 0.0
         if merit.motive in _FOR_THE_LAST_CAPTURE:
             return None if self._last_capture_shift() >= _LEAST_SHIFT else 0.0
         if merit.motive is Motive.SAFER_TO_LAY and self._own.card_chances:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.coach.advice import Difference, Motive, Reason
-from game.coach.card_points import CARD, COIN, haul_of
+from game.coach.card_points import CARD, COIN, haul_of, is_prize
 from game.coach.move_facts import MoveFacts, ranks_of
-from game.engine.cards import ACE, Card, Cards, Suit, without
+from game.engine.cards import ACE, SEVEN, SEVEN_OF_COINS, Card, Cards, Suit, without
 from game.engine.moves import Move, equal_comes_first
 from game.engine.rules import AcePower
 from game.engine.scoring import Category
@@ -21,6 +21,14 @@ def hand_kept(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
         yield Difference(0.7, Reason(Motive.KEEPS_ACE, ace), Reason(Motive.SPENDS_ACE, ace))
     elif len(mine) > len(theirs):
         yield Difference(0.06, Reason(Motive.KEEPS_CHOICE), Reason(Motive.NARROWS_CHOICE))
+
+
+def seven_kept(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
+    keeps, rival_keeps = (any(c.value == SEVEN for c in each.kept) for each in (own, rival))
+    is_out = SEVEN_OF_COINS in own.unseen and is_prize(own, SEVEN_OF_COINS)
+    if keeps and not rival_keeps and is_out and rival.won and equal_comes_first(own.rules):
+        motives = Motive.KEEPS_A_SEVEN, Motive.SPENDS_LAST_SEVEN
+        yield Difference(0.3, *(Reason(each, SEVEN_OF_COINS) for each in motives))
 
 
 def pair_led(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:

@@ -53,6 +53,8 @@ _CLAUSES = {
     Motive.LAYS_CARD: N_("you put {card} at risk"),
     Motive.KEEPS_ACE: N_("you keep {card} to take a whole table later"),
     Motive.SPENDS_ACE: N_("you use up {card}, which could take a whole table later"),
+    Motive.KEEPS_A_SEVEN: N_("you keep a 7 while {card} is still out"),
+    Motive.SPENDS_LAST_SEVEN: N_("you use up your only 7 while {card} is still out"),
     Motive.PREPARES_CAPTURE: N_("next turn you could take {cards} with {card}"),
     Motive.FORGOES_CAPTURE: N_("you give up the chance to take {cards} with {card} next turn"),
     Motive.TAKES_IT_BACK: N_("you lay from a pair, and keep {card} to take it back"),

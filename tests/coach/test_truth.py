@@ -294,6 +294,14 @@ def is_true(reason, own, rival):
             and (reason.lowest_wins or not own.no_hand_can(takes_it))
         ),
         Motive.KEEPS_ACE: lambda: card.value == 1 and card in own.kept and card not in rival.kept,
+        Motive.KEEPS_A_SEVEN: lambda: (
+            any(c.value == 7 for c in own.kept) and card in own.view.unseen()
+        ),
+        Motive.SPENDS_LAST_SEVEN: lambda: (
+            own.move.card.value == 7
+            and all(c.value != 7 for c in own.kept)
+            and card in own.view.unseen()
+        ),
         Motive.SPENDS_ACE: lambda: card.value == 1 and card == own.move.card,
         Motive.PREPARES_CAPTURE: lambda: (
             reason.move in own.moves_on(board.table)
