@@ -27,7 +27,7 @@ from game.ui.app import Options
 from game.ui.harness.pilot import Pilot, go_headless
 from game.ui.shell.files import FileBrowser
 from game.ui.table.scene import TableScene
-from scripts.screenshots import PARTS
+from scripts.screenshots import SCENE_GROUPS
 
 _KEYS = (
     *[pygame.K_RETURN] * 8,
@@ -255,7 +255,7 @@ def _from_every_scene(folder: Path, events: int, seed: int) -> Iterator[Monkey]:
     """Chance seldom finds the deepest scenes, so a monkey is led to each stop of the tour."""
     before = folder / "first-launch"
     before.mkdir()
-    for number, part in enumerate(PARTS):
+    for number, part in enumerate(SCENE_GROUPS):
         after = shutil.copytree(before, folder / f"part-{number}")
         guide = Monkey(after, number)
         names = list(part(guide.pilot))

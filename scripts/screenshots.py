@@ -19,7 +19,7 @@ from scripts.scenes.pages import menus, people, records
 from scripts.scenes.playing import one_match, other_tables, today
 
 SIZES = ("960x600", "1920x1080", "3840x2160")
-PARTS = (
+SCENE_GROUPS = (
     *(tutorial, menus, puzzles, one_match, other_tables),
     *(today, records, position, tour_map, people),
     *(named_saves, owners, backups, slow_and_unreadable),
@@ -28,7 +28,7 @@ PARTS = (
 
 def tour(pilot: Pilot) -> Tour:
     """Start it on a first launch."""
-    for part in PARTS:
+    for part in SCENE_GROUPS:
         yield from part(pilot)
 
 

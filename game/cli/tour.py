@@ -21,7 +21,7 @@ def run(args: argparse.Namespace) -> int:
                 "teams": table.teams,
                 "target": table.target,
                 "level": table.level,
-                "characters": table.company,
+                "characters": table.characters,
                 "behind": table.behind,
             }
         )

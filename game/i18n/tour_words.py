@@ -20,8 +20,8 @@ def star_count(earned: int, possible: int) -> str:
     return words.format(count=earned, total=possible)
 
 
-def names_of(company: Sequence[str]) -> str:
-    return listed([characters()[each].name for each in company])
+def names_of(ids: Sequence[str]) -> str:
+    return listed([characters()[each].name for each in ids])
 
 
 def handicap(table: Table) -> str:

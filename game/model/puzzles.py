@@ -107,5 +107,5 @@ def starter_of(day: date, games: Container[str]) -> Puzzle:
 
 
 def _in_turn(day: date, puzzles: Iterable[Puzzle]) -> Puzzle:
-    shelf = sorted(puzzles, key=lambda each: each.id)
-    return shelf[day.toordinal() % len(shelf)]
+    by_id = sorted(puzzles, key=lambda each: each.id)
+    return by_id[day.toordinal() % len(by_id)]

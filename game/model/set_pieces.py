@@ -36,7 +36,7 @@ class SetPiece(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     place: str
     rules_id: str
     level: str
-    company: tuple[str, ...]  # the characters, from seat 1
+    characters: tuple[str, ...]  # ids, from seat 1
     host: str  # sets it, and judges it
     position: str
     aim: Aim
@@ -59,7 +59,7 @@ class SetPiece(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def seating(self) -> Seating:
-        return Seating(1 + len(self.company), self.teams)
+        return Seating(1 + len(self.characters), self.teams)
 
     @property
     def prize_cards(self) -> Cards:

@@ -26,11 +26,11 @@ class Chapter(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     place: str
     title: str  # a catalogue message
     lines: tuple[StoryLine, ...]
-    company: tuple[str, ...] = ()  # from the left, if there are more than the speakers
+    characters: tuple[str, ...] = ()  # from the left, if there are more than the speakers
 
     @property
     def cast(self) -> list[str]:
-        return list(self.company or dict.fromkeys(line.who for line in self.lines))
+        return list(self.characters or dict.fromkeys(line.who for line in self.lines))
 
     def absent_at(self, line: int) -> list[str]:
         return [each.who for each in self.lines[line + 1 :] if each.enters]

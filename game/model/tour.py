@@ -21,7 +21,7 @@ class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     rules_id: str
     target: int
     level: str  # of every character, a partner too
-    company: tuple[str, ...]  # the characters, from seat 1
+    characters: tuple[str, ...]  # ids, from seat 1
     teams: int = 0
     behind: int = 0  # the points that each other side starts with
     lesson: str = ""  # shows the rule that is new here
@@ -45,7 +45,7 @@ class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def seating(self) -> Seating:
-        return Seating(1 + len(self.company), self.teams)
+        return Seating(1 + len(self.characters), self.teams)
 
     @property
     def head_start(self) -> tuple[int, ...]:
@@ -53,16 +53,16 @@ class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def computers(self) -> tuple[Player, ...]:
-        return tuple(Player(level=self.level, face=face) for face in self.company)
+        return tuple(Player(level=self.level, face=face) for face in self.characters)
 
     @property
     def partners(self) -> list[str]:
         seats = self.seating.seats_of(self.seating.side_of(TRAVELLER))
-        return [self.company[seat - 1] for seat in seats if seat != TRAVELLER]
+        return [self.characters[seat - 1] for seat in seats if seat != TRAVELLER]
 
     @property
     def rivals(self) -> list[str]:
-        return [each for each in self.company if each not in self.partners]
+        return [each for each in self.characters if each not in self.partners]
 
 
 class Stop(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -23,7 +23,7 @@ from scripts.puzzles.theming import returns_a_card, theme_of
 _GOALS = range(4)  # a draw, or a win by up to three
 
 
-class Shelf(NamedTuple):
+class Quota(NamedTuple):
     """So many puzzles of a kind that the book is to have."""
 
     size: int
@@ -36,36 +36,36 @@ def _defeats_the_rules(puzzle: Puzzle) -> bool:
     return not rules_that_solve(puzzle)
 
 
-# The scarcest choose first. A puzzle counts on every shelf that would take it.
-SHELVES = (
-    Shelf(32, PuzzleKind.READING, _defeats_the_rules),
-    Shelf(18, PuzzleKind.READING, returns_a_card, MoveTheme.PARTNER_CARD),
-    Shelf(16, PuzzleKind.READING, lambda puzzle: not puzzle.seating.teams),
-    Shelf(28, PuzzleKind.READING, theme=BookTheme.PASSED_UP),
-    Shelf(80, PuzzleKind.READING),
-    Shelf(32, PuzzleKind.POSITION, _defeats_the_rules),
-    Shelf(48, PuzzleKind.POSITION, lambda puzzle: puzzle.rules_id == LONG_GAME),
-    Shelf(48, PuzzleKind.ENDING, _defeats_the_rules),
-    Shelf(72, PuzzleKind.ENDING),
+# The scarcest choose first. A puzzle counts towards every quota that would take it.
+QUOTAS = (
+    Quota(32, PuzzleKind.READING, _defeats_the_rules),
+    Quota(18, PuzzleKind.READING, returns_a_card, MoveTheme.PARTNER_CARD),
+    Quota(16, PuzzleKind.READING, lambda puzzle: not puzzle.seating.teams),
+    Quota(28, PuzzleKind.READING, theme=BookTheme.PASSED_UP),
+    Quota(80, PuzzleKind.READING),
+    Quota(32, PuzzleKind.POSITION, _defeats_the_rules),
+    Quota(48, PuzzleKind.POSITION, lambda puzzle: puzzle.rules_id == LONG_GAME),
+    Quota(48, PuzzleKind.ENDING, _defeats_the_rules),
+    Quota(72, PuzzleKind.ENDING),
 )
 
 
 def additions(book: Sequence[Puzzle], candidates: Iterable[Candidate]) -> list[Puzzle]:
-    """Fills each shelf from the games that it is short of, and never twice from one round."""
+    """Fills each quota from the games that it is short of, and never twice from one round."""
     drafts = [(each.deal, draft) for each in candidates if (draft := _draft(each))]
     drafts.sort(key=lambda pair: _richness(pair[1]), reverse=True)
     known = {each.id for each in book}
     used = {deal for deal, draft in drafts if draft.id in known}
     added: list[Puzzle] = []
-    for shelf in SHELVES:
-        alike = [p for p in (*book, *added) if p.kind is shelf.kind and shelf.holds(p)]
-        games = Counter(p.rules_id for p in alike if shelf.theme in (None, p.theme))
-        waiting = [pair for pair in drafts if pair[1].kind is shelf.kind]
-        while waiting and games.total() < shelf.size:
+    for quota in QUOTAS:
+        alike = [p for p in (*book, *added) if p.kind is quota.kind and quota.holds(p)]
+        games = Counter(p.rules_id for p in alike if quota.theme in (None, p.theme))
+        waiting = [pair for pair in drafts if pair[1].kind is quota.kind]
+        while waiting and games.total() < quota.size:
             deal, draft = pair = min(waiting, key=lambda pair: games[pair[1].rules_id])
             waiting.remove(pair)
-            puzzle = _passed(draft) if deal not in used and shelf.holds(draft) else None
-            if puzzle and shelf.theme in (None, puzzle.theme):
+            puzzle = _passed(draft) if deal not in used and quota.holds(draft) else None
+            if puzzle and quota.theme in (None, puzzle.theme):
                 added.append(puzzle)
                 used.add(deal)
                 games[puzzle.rules_id] += 1

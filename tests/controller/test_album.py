@@ -28,7 +28,7 @@ from game.storage.matches.deeds import deeds_of
 from game.storage.people.earned import Earned, file_name_of
 from game.storage.people.store import PeopleStore
 from tests.storage.samples import NOON, advanced, finished, new_match
-from tests.tour.travelling import reckoning_of
+from tests.tour.travelling import finished_match
 
 LEA, MAX = Player("Léa", person="1ea" * 5 + "0"), Player("Max", person="3a" * 8)
 CIRO, PACO = Player(level="casual", face="ciro"), Player(level="expert", face="paco")
@@ -70,7 +70,7 @@ def album_of(home, player):
 
 
 def reckoned(home, saved):
-    return reckoning_of(Services(home), saved)
+    return finished_match(Services(home), saved)
 
 
 def kept(home, person=LEA):

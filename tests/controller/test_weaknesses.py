@@ -110,11 +110,11 @@ def test_a_wrong_move_in_a_puzzle_on_safe_tables_is_told_as_leaving_a_sweep():
 
 
 def test_every_kind_has_puzzles_and_the_solved_wait():
-    shelves = {kind: puzzles_on(Weakness(kind, ()), PuzzleProgress()) for kind in MistakeKind}
-    assert all(shelves.values())
-    assert {p.theme for p in shelves[MistakeKind.LAST_CAPTURE]} <= {"last-capture", "leftovers"}
-    assert all("7D" in each.answers[0] for each in shelves[MistakeKind.SEVEN_OF_COINS])
-    first = shelves[MistakeKind.PRIME][0]
+    by_kind = {kind: puzzles_on(Weakness(kind, ()), PuzzleProgress()) for kind in MistakeKind}
+    assert all(by_kind.values())
+    assert {p.theme for p in by_kind[MistakeKind.LAST_CAPTURE]} <= {"last-capture", "leftovers"}
+    assert all("7D" in each.answers[0] for each in by_kind[MistakeKind.SEVEN_OF_COINS])
+    first = by_kind[MistakeKind.PRIME][0]
     assert first not in puzzles_on(
         Weakness(MistakeKind.PRIME, ()), PuzzleProgress({first.id: Mark.SOLVED})
     )

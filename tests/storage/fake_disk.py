@@ -38,7 +38,7 @@ class FakeDisk:
                 patch.setattr(os, name, self._wrapped(name, getattr(os, name)))
             yield
 
-    def aftermaths(self) -> Iterator[dict[Path, bytes]]:
+    def after_a_cut(self) -> Iterator[dict[Path, bytes]]:
         """The files after a power cut, with each folder's unsynced names either kept or lost."""
         folders = [self.root, *filter(Path.is_dir, self.root.rglob("*"))]
         choices = [

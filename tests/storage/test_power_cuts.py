@@ -43,7 +43,7 @@ def outcomes(tmp_path, failure, prepare, act):
         with disk.mounted(), suppress(PowerCut, Problem):
             act(home)
             done = True
-        for files in disk.aftermaths():
+        for files in disk.after_a_cut():
             after = tmp_path / "after"
             shutil.rmtree(after, ignore_errors=True)
             for path, data in files.items():
@@ -141,4 +141,4 @@ def test_the_fake_disk_notices_a_forgotten_sync(tmp_path, monkeypatch, forgotten
     with disk.mounted(), monkeypatch.context() as patch:
         patch.setattr(f"game.storage.files.atomic.{forgotten}", lambda _: None)
         atomic.write_atomically(path, b"new")
-    assert any(list(files.values()) != [b"new"] for files in disk.aftermaths())
+    assert any(list(files.values()) != [b"new"] for files in disk.after_a_cut())

@@ -46,8 +46,8 @@ def test_the_tables_rise_through_every_place_with_its_hosts(capsys):
     assert {each["players"] for each in listed} == {2, 3, 4, 5, 6}
     for table in tables().values():
         assert table.seating in catalogue()[table.rules_id].seatings
-        assert table.place in {characters()[each].place for each in table.company}
-        assert len(set(table.company)) == len(table.company)
+        assert table.place in {characters()[each].place for each in table.characters}
+        assert len(set(table.characters)) == len(table.characters)
         assert table.behind < table.target
     assert all(asset("cards", "backs", f"{place}.svg").exists() for place in stops())
 

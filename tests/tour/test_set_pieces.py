@@ -19,7 +19,7 @@ def test_each_place_has_its_own_idea_in_one_of_its_games():
     assert len({(each.aim, each.prize) for each in set_pieces().values()}) == len(stops())
     for place, piece in set_pieces().items():
         assert piece.rules_id in {table.rules_id for table in stops()[place].tables}
-        assert piece.host in piece.company
+        assert piece.host in piece.characters
 
 
 @each_piece

@@ -37,13 +37,13 @@ def play_table(services, table, *, to_win=True, aided=False):
     return session.saved
 
 
-def reckoning_of(services, saved):
+def finished_match(services, saved):
     people = map(services.household.find, saved.owners)
     return FinishedMatch(saved, list(map(services.histories.of, people)), services.par)
 
 
 def rewards_of(services, saved):
-    finished = reckoning_of(services, saved)
+    finished = finished_match(services, saved)
     parts = [step for step in REWARD_STEPS if step in (tour_result, tour_review)]
     return sum((part(finished) for part in parts), Rewards())
 

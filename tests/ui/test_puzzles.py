@@ -99,7 +99,7 @@ def test_earlier_moves_are_listed_and_stepped_through_and_the_board_follows(laun
     assert "Well found." in heard(pilot)
 
 
-def test_an_ending_follows_a_single_move_and_leads_back_to_the_shelves(launch):
+def test_an_ending_follows_a_single_move_and_leads_back_to_the_book(launch):
     pilot, run = launch(), [book()[0], first_of(PuzzleKind.ENDING)]
     pilot.app.routes.puzzles()
     pilot.app.routes.solve(run)

@@ -29,7 +29,7 @@ from game.model.saved import Player, SavedMatch
 from game.problem import N_
 from game.rulesets.catalogue import catalogue
 
-_COMPANY = "expert"  # the level on the others' plates, as in the play that puzzles come from
+_OTHERS_LEVEL = "expert"  # on their plates, as in the play that puzzles come from
 _DEFENDER = "master"
 
 
@@ -43,7 +43,9 @@ def _seated_at(source: Puzzle | Mistake) -> SavedMatch:
     for each in board.played:
         match, _ = play(match, each.move)
     level = (
-        _DEFENDER if isinstance(source, Puzzle) and source.kind is PuzzleKind.ENDING else _COMPANY
+        _DEFENDER
+        if isinstance(source, Puzzle) and source.kind is PuzzleKind.ENDING
+        else _OTHERS_LEVEL
     )
     players = [Player(), *[Player(level=level)] * (board.seating.players - 1)]
     cast = cast_for(players, catalogue()[source.rules_id].home)

@@ -22,7 +22,7 @@ _LOOKING_SECONDS = 0.8  # at the deciding move, before the verdict covers it
 
 def seated_at(piece: SetPiece, traveller: Player) -> SavedMatch:
     """Return the piece's match, with a fixed seed so that the same play gets the same reply."""
-    players = (traveller, *(Player(level=piece.level, face=face) for face in piece.company))
+    players = (traveller, *(Player(level=piece.level, face=face) for face in piece.characters))
     now = datetime.now(UTC)
     return SavedMatch("0" * 32, piece.start(), players, now, now, 0, (0,) * piece.seating.sides)
 

@@ -112,11 +112,11 @@ def puzzles_on(weakness: Weakness, progress: PuzzleProgress) -> list[Puzzle]:
     Where the book has none on the subject, any will do.
     """
     games = {each.played.summary.rules for each in weakness.made}
-    shelf = sorted(
+    puzzles = sorted(
         book(), key=lambda each: (progress.is_solved(each.id), each.rules_id not in games)
     )
-    found = list(islice(filter(_is_about(weakness.kind), shelf), AT_A_SITTING))
-    return found or shelf[:AT_A_SITTING]
+    found = list(islice(filter(_is_about(weakness.kind), puzzles), AT_A_SITTING))
+    return found or puzzles[:AT_A_SITTING]
 
 
 def _is_about(kind: MistakeKind) -> Callable[[Puzzle], object]:

@@ -64,7 +64,7 @@ class Setup:
     def at_once(cls, remembered: GameChoice, rules_id: str) -> Self:
         """Set up that game with its usual seating and rules, and the last name and level."""
         last = cls(remembered)
-        setup = cls(last.remembered() if last.is_usual_company else GameChoice())
+        setup = cls(last.remembered() if last.is_usual_table else GameChoice())
         setup.choose_game(rules_id)
         setup._reset()
         return setup
@@ -116,7 +116,7 @@ class Setup:
         return cast_for(self.players, self.rule_set.home)
 
     @property
-    def is_usual_company(self) -> bool:
+    def is_usual_table(self) -> bool:
         """Whether one person has the first seat, against computers of one level."""
         first, *others = self.players
         return first.level is None and all(p.level and p.level == self.level for p in others)

@@ -228,9 +228,9 @@ def _facts(summary: MatchSummary, place: Seat, owners: Owners) -> tuple[object, 
     """The columns of `parts` from `origin` on."""
     seat, side = summary.seats[place], summary.sides[summary.seats[place].side]
     # Matches of one kind are alike in all that keepsakes, records and results look at.
-    company = [(each.side, each.level, each.level and each.face) for each in summary.seats]
+    seated = [(each.side, each.level, each.level and each.face) for each in summary.seats]
     occasion = summary.occasion.partition(":")[0]
-    alike = summary.rules, occasion, summary.aided, company, owners, place, summary.winners
+    alike = summary.rules, occasion, summary.aided, seated, owners, place, summary.winners
     digest = hashlib.sha256(msgspec.json.encode((alike, summary.deeds_of(place)))).digest()
     shares = (seat.draw.sevens, seat.draw.coins) if seat.draw else (Share(0, 0, 0, 0),) * 2
     return (

@@ -33,7 +33,7 @@ class Display:
         self.uses_keys = False  # the focus shows only once keys or a controller are in use
         self.uses_controller = False
         self.backs = backs  # those that the person at the screen may use
-        self.company: Mapping[Person, Settings] = {}  # the others in the match in play
+        self.others: Mapping[Person, Settings] = {}  # the others in the match in play
         self._settings = settings
         self._own_decks = own_decks
         self._arts: dict[str, CardArt] = {}
@@ -45,11 +45,11 @@ class Display:
 
     @property
     def _shown(self) -> Settings:
-        return self.settings.shared_with(self.company.values())
+        return self.settings.shared_with(self.others.values())
 
-    def share(self, company: Mapping[Person, Settings]) -> None:
+    def share(self, others: Mapping[Person, Settings]) -> None:
         """Suit these people's sight too, until it is called with nobody."""
-        self.company = company
+        self.others = others
         self.forget_decks()
         self.fit(self.theme.size)
 

@@ -182,7 +182,7 @@ class TableScene(Scene):
         elif self.turn:
             self.turn.draw(canvas)
         elif self._is_covered and self.stage.sight.board.is_over:
-            self.stage.draw_company(canvas)
+            self.stage.draw_backdrop(canvas)
         else:
             self.stage.draw(canvas)
         paint = self.paint(canvas)

@@ -238,7 +238,7 @@ class Stage:
             share = self._timeline.elapsed / beat.seconds
             draw_moment(paint, layout, beat, share if self._moves else None)
 
-    def draw_company(self, canvas: Canvas) -> None:
+    def draw_backdrop(self, canvas: Canvas) -> None:
         """Only the place and the people, for when the count lies on the table."""
         paint, far = Paint(canvas, self._display.theme, self.art), self.bands.far
         self._draw_place(paint, far)

@@ -74,7 +74,7 @@ def _pips(grade: int) -> Widget:
 
 def puzzle_tiles(
     art_for: Callable[[str], CardArt],
-    shelf: Sequence[Puzzle],
+    puzzles: Sequence[Puzzle],
     progress: PuzzleProgress,
     solve: Callable[[Sequence[Puzzle]], object],
     key: str,
@@ -85,7 +85,7 @@ def puzzle_tiles(
     """Keyed `key:0` and so on. Each leads to its puzzle, and then the unsolved ones after it."""
 
     def play(place: int) -> None:
-        solve([shelf[place], *(p for p in shelf[place + 1 :] if not progress.is_solved(p.id))])
+        solve([puzzles[place], *(p for p in puzzles[place + 1 :] if not progress.is_solved(p.id))])
 
     return [
         _tile(
@@ -95,7 +95,7 @@ def puzzle_tiles(
             partial(play, place),
             f"{key}:{number}",
         )
-        for number, (place, puzzle) in enumerate([*enumerate(shelf)][page])
+        for number, (place, puzzle) in enumerate([*enumerate(puzzles)][page])
     ]
 
 

@@ -68,10 +68,10 @@ class SettingsScene(Page):
         keys = small_button(_("Keys"), self.routes.keys, "keys")
         return Flow([keys, small_button(_("About"), self.routes.about, "about")])
 
-    def _company_note(self) -> Widget | None:
+    def _shared_note(self) -> Widget | None:
         """Why the screen does not look as these settings say, in a match shared with others."""
-        own, company = self.display.settings, self.display.company
-        names = [name_of(each) for each in company if own.shared_with([company[each]]) != own]
+        own, others = self.display.settings, self.display.others
+        names = [name_of(each) for each in others if own.shared_with([others[each]]) != own]
         text = _(
             "These are the settings of {name}. During this match, the text, contrast and cards "
             "also suit {others}."
@@ -159,7 +159,7 @@ class SettingsScene(Page):
         if self._art_for(settings).deck.is_french:
             indices["spanish"] = _("As printed (J, Q, K)")
         return [
-            self._company_note(),
+            self._shared_note(),
             Padded(decks, 0, 4),
             note(_("Large print keeps the suits of the deck that was chosen before it."))
             if settings.large_cards
@@ -242,7 +242,7 @@ class SettingsScene(Page):
         title, is_large = _("Large print"), self.display.settings.is_large_print
         switch = self._preferences.set_large_print
         return [
-            self._company_note(),
+            self._shared_note(),
             setting(
                 title,
                 choice("large_print", title, yes_or_no(), is_large, switch),

@@ -53,7 +53,7 @@ class ResultDialog(Dialog):
         self._parts = list(parts)
         self._follow = follow
         self._on_close = on_close
-        self._earnings = Rewards()
+        self._rewards = Rewards()
         self._work = Work()
         self._reckon()
         self._take_what_is_quick()
@@ -85,19 +85,19 @@ class ResultDialog(Dialog):
         while self._work.is_running and self._work.ends_within(deadline - time.monotonic()):
             self._work.poll()
 
-    def _add(self, earnings: Rewards) -> None:
+    def _add(self, rewards: Rewards) -> None:
         self._reckon()
         was_on_primary = self.layer.focused is self.layer.find(self.first_focus)
-        self._earnings += earnings
-        self.first_focus = self._earnings.step.key if self._earnings.step else "rematch"
-        if earnings == Rewards() or self not in self.stack.scenes:
+        self._rewards += rewards
+        self.first_focus = self._rewards.step.key if self._rewards.step else "rematch"
+        if rewards == Rewards() or self not in self.stack.scenes:
             return
         self.refresh()
         if was_on_primary:
             self.layer.focus(self.layer.find(self.first_focus))
-        news = [tell_prizes(earnings.prizes, self._say), *map(self._say, earnings.notes)]
-        if earnings.step and was_on_primary:
-            news.append(self._say(earnings.step.label))
+        news = [tell_prizes(rewards.prizes, self._say), *map(self._say, rewards.notes)]
+        if rewards.step and was_on_primary:
+            news.append(self._say(rewards.step.label))
         self.voice.speech.say(" ".join(news).strip())
 
     def _say(self, words: Phrase) -> str:
@@ -117,14 +117,14 @@ class ResultDialog(Dialog):
             notes,
             is_won,
             lambda: pop(self._clock),
-            self._earnings.prizes,
+            self._rewards.prizes,
             self._say,
         )
         return podium_for(self.display.theme, verdict, self.buttons())
 
     def buttons(self) -> list[Widget | None]:
         onward = Button(_("Rematch"), self._result.rematch, "rematch", primary=True)
-        if step := self._earnings.step:
+        if step := self._rewards.step:
             onward = Button(
                 self._say(step.label), partial(self._follow, step), step.key, primary=True
             )
@@ -173,7 +173,7 @@ class ResultDialog(Dialog):
                 yield _("Only one point in it. Another?")
             else:
                 yield _("Better luck next time. Another?")
-        yield from map(self._say, self._earnings.notes)
+        yield from map(self._say, self._rewards.notes)
         readings = readings_after(self._saved, self.display.settings.readings)
         if changed := tell_next_rules(rules, readings, self.display.art(rules.id).deck.names):
             yield changed

@@ -16,9 +16,9 @@ class MatchTable(TableScene):
         shell: Shell,
         match: MatchPlay,
         returns_to: Destination,
-        company: Mapping[Person, Settings],
+        others: Mapping[Person, Settings],
     ) -> None:
-        shell.display.share(company)  # first, or the deal would be laid out for another size
+        shell.display.share(others)  # first, or the deal would be laid out for another size
         super().__init__(shell, match, returns_to)
 
     def close(self) -> None:

@@ -55,7 +55,7 @@ class PuzzlesScene(Page):
         return small_button(_("Set up a position"), self.routes.set_up_position, "position")
 
     def _book(self) -> Widget:
-        shelf, start = self._matching(), self._page * _PAGE_SIZE
+        puzzles, start = self._matching(), self._page * _PAGE_SIZE
         themes, games = ({getattr(p, field) for p in book()} for field in ("theme", "rules_id"))
         theme_names = {str(each): _(IDEAS[each].name) for each in IDEAS if each in themes}
         game_names = {key: _(each.name) for key, each in catalogue().items() if key in games}
@@ -67,12 +67,16 @@ class PuzzlesScene(Page):
         ]
         page = slice(start, start + _PAGE_SIZE)
         art, solve = self.display.art, self.routes.solve
-        tiles = puzzle_tiles(art, shelf, self._progress, solve, "puzzle", card_height=47, page=page)
+        tiles = puzzle_tiles(
+            art, puzzles, self._progress, solve, "puzzle", card_height=47, page=page
+        )
         if not tiles:
             return Column(
                 [Grid(filters, 170, 8), Label(_("No puzzle fits all of these."), align=CENTRE)]
             )
-        return Column([Grid(filters, 170, 8), self._tally(shelf), Grid(tiles, 200, 10, fill=False)])
+        return Column(
+            [Grid(filters, 170, 8), self._tally(puzzles), Grid(tiles, 200, 10, fill=False)]
+        )
 
     def _filter(self, field: str, every: str, names: dict[str, str]) -> Widget:
         def choose(value: str) -> None:
@@ -88,21 +92,21 @@ class PuzzlesScene(Page):
             p for p in book() if all(str(getattr(p, field)) == value for field, value in wanted)
         ]
 
-    def _tally(self, shelf: list[Puzzle]) -> Widget:
-        solved = sum(self._progress.is_solved(each.id) for each in shelf)
-        words = _("Solved: {solved} of {count}").format(solved=solved, count=len(shelf))
-        return Row([Label(words, Style.SMALL), bar(solved / len(shelf)).growing()], 10)
+    def _tally(self, puzzles: list[Puzzle]) -> Widget:
+        solved = sum(self._progress.is_solved(each.id) for each in puzzles)
+        words = _("Solved: {solved} of {count}").format(solved=solved, count=len(puzzles))
+        return Row([Label(words, Style.SMALL), bar(solved / len(puzzles)).growing()], 10)
 
     def _themes(self) -> Widget:
         return Grid(list(map(self._theme_tile, IDEAS)), 270, 10)
 
     def _theme_tile(self, theme: str) -> Tile:
-        idea, shelf = IDEAS[theme], [each for each in book() if each.theme == theme]
-        more = partial(self._open_theme, theme) if shelf else None
+        idea, puzzles = IDEAS[theme], [each for each in book() if each.theme == theme]
+        more = partial(self._open_theme, theme) if puzzles else None
         parts = [
             Label(_(idea.name), Style.BOLD, "accent"),
             Label(_(idea.clue), Style.SMALL),
-            self._tally(shelf) if shelf else None,
+            self._tally(puzzles) if puzzles else None,
         ]
         return Tile(
             Column(parts, 2),

@@ -17,8 +17,8 @@ from game.ui.draw.theme import Style
 from game.ui.platform.actions import Action
 from game.ui.shell.scene import Shell
 from game.ui.table.layout.geometry import Box
+from game.ui.table.memory.point_races import PointRaces
 from game.ui.table.memory.sheet import MemorySheet
-from game.ui.table.memory.standings import Standings
 from game.ui.table.overlay.drawer import DrawerContents
 from game.ui.table.overlay.moves import MoveLine, moves_of_the_deal
 from game.ui.table.overlay.overlay import Overlay
@@ -111,7 +111,7 @@ class PuzzleTable(TableScene):
     def _beneath_the_remark(self) -> list[Widget | None]:
         art, view, cast = self.stage.art, self._quiz.view, self.stage.roster.cast
         if isinstance(self._quiz, EndingPlay):
-            return [self._other_hand(), Standings(art, view, cast)]
+            return [self._other_hand(), PointRaces(art, view, cast)]
         if (reading := self._reading) is None:
             return [Rule(), MemorySheet(art, view, cast)]
         return [

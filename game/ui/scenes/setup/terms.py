@@ -75,7 +75,7 @@ class MatchTermsForm:
         self._preferences = preferences
 
     def form(self) -> Widget:
-        """A line is left out where this company has no choice."""
+        """A line is left out where these players have no choice."""
         setup = self._setup
         code = _("Fresh shuffle") if setup.deal_code is None else name_deal_code(setup.deal_code)
         return form(

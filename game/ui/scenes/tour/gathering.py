@@ -19,44 +19,44 @@ _SHEET_WIDTH, _SHOULDER_TO_SHOULDER = 0.9, 0.6  # of a sheet's height
 _THING, _AMONG_OTHERS = 0.5, 0.4  # of a sheet's height
 
 
-def pleased(company: Iterable[str]) -> dict[str, Mood | None]:
-    return dict.fromkeys(company, Mood.PLEASED)
+def pleased(ids: Iterable[str]) -> dict[str, Mood | None]:
+    return dict.fromkeys(ids, Mood.PLEASED)
 
 
 class Gathering(Drawing):
-    """`company` runs from the left. Someone with no mood has a chair, but is not there yet."""
+    """`moods` runs from the left. Someone with no mood has a chair, but is not there yet."""
 
     def __init__(
         self,
         place: str,
-        company: Mapping[str, Mood | None],
+        moods: Mapping[str, Mood | None],
         height: float,
         things: Sequence[str] = (),
         speaker: str = "",
     ) -> None:
-        super().__init__(0, height, self._draw_company)
+        super().__init__(0, height, self._draw_people)
         self._place = places()[place]
-        self._company = company
+        self._moods = moods
         self._things = things
         self._speaker = speaker
 
     def x_of(self, character: str) -> float:
-        return self._x_at(list(self._company).index(character), len(self._company))
+        return self._x_at(list(self._moods).index(character), len(self._moods))
 
     @property
     def _step(self) -> float:
-        return min(self.rect.height * 0.95, self.rect.width / (len(self._company) + 0.4))
+        return min(self.rect.height * 0.95, self.rect.width / (len(self._moods) + 0.4))
 
     def _x_at(self, number: float, count: int) -> float:
         return self.rect.centerx + (number - (count - 1) / 2) * self._step
 
-    def _draw_company(self, paint: Paint, area: Rect) -> None:
+    def _draw_people(self, paint: Paint, area: Rect) -> None:
         canvas = paint.canvas
         canvas.image(postcard(self._place, area.size), area.topleft)
         height = round(min(area.height * 0.92, self._step / _SHOULDER_TO_SHOULDER))
         top = area.y + area.height * _TABLE_IN_VIEW - height * _TABLE_ON_SHEET
         with canvas.clipped(area):
-            for character, mood in self._company.items():
+            for character, mood in self._moods.items():
                 left = self.x_of(character) - height * _SHEET_WIDTH / 2
                 for layer in self._layers(character, mood) if mood else ():
                     picture, (across, down) = layer_of(character, layer, height)
@@ -76,7 +76,7 @@ class Gathering(Drawing):
         """Between the people, so that no face is hidden."""
         count = len(self._things)
         size = round(sheet * (_THING if count == 1 else _AMONG_OTHERS))
-        shift = 0.5 * (count % 2 == len(self._company) % 2)
+        shift = 0.5 * (count % 2 == len(self._moods) % 2)
         for number, thing in enumerate(self._things):
             spot = (self._x_at(number + shift, count), self.rect.bottom - size * 0.54)
             paint.canvas.centred(picture_of(thing_file(thing), size), spot)

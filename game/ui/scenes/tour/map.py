@@ -224,8 +224,8 @@ class TourMap(Scene):
         progress, stars = self._progress, self._progress.stars_at(table)
         is_open, is_saved = table in progress.open_tables, table.id in self._unfinished
         head = 26 if self._is_tight else 36
-        size = min(head, 68 / len(table.company))
-        faces = Row([Face(each, size) for each in table.company], 0)
+        size = min(head, 68 / len(table.characters))
+        faces = Row([Face(each, size) for each in table.characters], 0)
         number = Label(str(table.number), Style.BOLD if self._is_tight else Style.HEADING)
         title = game_name(table.rules)
         is_small = self._is_tight or len(title) > _SHORT_NAME

@@ -59,7 +59,7 @@ class SetPieceCard(Dialog):
         )
         is_tight = theme.size[1] < theme.px(640)
         height, style = (84, Style.SMALL) if is_tight else (220, Style.BODY)
-        people = Gathering(piece.place, pleased(piece.company), height, speaker=piece.host)
+        people = Gathering(piece.place, pleased(piece.characters), height, speaker=piece.host)
         standing = (
             _("The pennant is yours.")
             if is_won

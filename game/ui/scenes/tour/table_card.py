@@ -1,4 +1,4 @@
-"""A table's card: the game, the company, the three stars, and the host's lesson."""
+"""A table's card: the game, the characters, the three stars, and the host's lesson."""
 
 from game.controller.people.preferences import Preferences
 from game.controller.tour.person_tour import PersonTour
@@ -60,17 +60,17 @@ class TableCard(Dialog):
 
     def body(self) -> Widget:
         table, theme = self.table, self.display.theme
-        company = _("Against {names}.").format(names=names_of(table.rivals))
+        against = _("Against {names}.").format(names=names_of(table.rivals))
         if table.partners:
-            company = _("With {partners}, against {names}.").format(
+            against = _("With {partners}, against {names}.").format(
                 partners=names_of(table.partners), names=names_of(table.rivals)
             )
         is_tight = theme.size[1] < theme.px(540)
         waiting = _("Pass the table before this one first.")
         parts = [
             None if self._is_open else Label(waiting, Style.BOLD, "accent", CENTRE),
-            Gathering(table.place, pleased(table.company), 84 if is_tight else 190),
-            Label(f"{company} {handicap(table)}".strip(), Style.BOLD, align=CENTRE),
+            Gathering(table.place, pleased(table.characters), 84 if is_tight else 190),
+            Label(f"{against} {handicap(table)}".strip(), Style.BOLD, align=CENTRE),
             Label(_(catalogue()[table.rules_id].summary), Style.SMALL, align=CENTRE),
             Grid([self._goal(each) for each in Star], 190, 10),
             note(_("A star opens the next table, and so does a third try."), CENTRE)

@@ -26,7 +26,7 @@ _TWO_ROWS = 1.25  # times the usual depth, for a long hand that may not overlap
 # Of a card's height: what lifting, outlining and tilting it needs.
 _ABOVE_THE_HAND, _BELOW_THE_HAND, _AROUND_THE_TABLE = 0.1, 0.05, 0.06
 # Design units.
-_BUTTONS, _STRIP, _SHELF, _DRAWER = 42, 46, 150, 390
+_BUTTONS, _STRIP, _UNDER_HAND, _DRAWER = 42, 46, 150, 390
 _PAD, _PAD_ROW, _PAD_HEAD, _STOCK = 205, 28, 54, 72
 _NARROWEST_SLIP, _ROOMY_SLIP, _WIDEST_SLIP = 215, 300, 420
 _UPRIGHT = 1.2  # width over height, below which the pad and the piles move under the hand
@@ -91,7 +91,7 @@ class Layout:
             self._place_the_pad()
         self._floor: float = height  # of the hand and its slip
         if self._is_upright:
-            self._floor = min(self.own_plate.y, height - theme.px(_SHELF)) - gap
+            self._floor = min(self.own_plate.y, height - theme.px(_UNDER_HAND)) - gap
         self._height = min(self._floor - self._is_upright * theme.px(2 * _STRIP), self.width)
         self.hand_height = round(self._card_height(_HAND_CARD))
         self._usual_card = self._card_height(_TABLE_CARD)

@@ -17,7 +17,7 @@ from game.ui.cards.deck import Deck
 from game.ui.draw.sides import SIDE_COLOURS
 from game.ui.draw.text import Type
 from game.ui.draw.theme import INK, PAPER, Style, Theme
-from game.ui.table.memory.standings import draw_side_mark
+from game.ui.table.memory.point_races import draw_side_mark
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.label import Label, note
 from game.ui.widgets.layout import Column, Row, Rule

@@ -14,7 +14,7 @@ from game.i18n.readouts import NO_STANDINGS
 from game.problem import N_, with_figures
 from game.ui.cards.sprites import CardArt
 from game.ui.draw.theme import Style
-from game.ui.table.memory.standings import Standings, draw_side_mark
+from game.ui.table.memory.point_races import PointRaces, draw_side_mark
 from game.ui.table.memory.unseen_cards import UnseenCards
 from game.ui.widgets.base import Widget
 from game.ui.widgets.label import Label, note
@@ -44,7 +44,7 @@ class MemorySheet(Column):
                 count,
                 pack,
                 either(self._unpaired(), None),
-                Standings(art, view, cast),
+                PointRaces(art, view, cast),
                 note(_(_LEGEND)),
             ]
         else:

@@ -26,7 +26,7 @@ _NAMED_SIDES = 2  # with more, a side's mark stands for its name
 _NAME_SHARE = 2.8  # of a row, where each side has 1
 
 
-class Standings(Column):
+class PointRaces(Column):
     def __init__(self, art: CardArt, view: View, cast: Cast) -> None:
         self._art = art
         self._view = view
