@@ -11,7 +11,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 import game
-from game.i18n.game_terms import COINS_POINT_FORMS, PRIMIERA_FORMS, SWEEP_FORMS
+from game.i18n.card_names import COINS_POINT_FORMS, PRIMIERA_FORMS, SWEEP_FORMS
 from game.model.characters import characters
 from game.model.keepsakes import keepsakes
 from game.model.lessons import lessons

@@ -6,8 +6,8 @@ from game.coach.judging import weighed
 from game.coach.move_facts import MoveFacts
 from game.coach.reading import Clue
 from game.coach.themes import MoveTheme, ideas_between
-from game.controller.puzzles.answers import explained
 from game.controller.puzzles.ideas import BookTheme
+from game.controller.puzzles.presenting import explained
 from game.model.puzzles import Puzzle, PuzzleKind, view_to_move
 from scripts.puzzles.searches import runner_up
 from scripts.puzzles.thumb import PARTNERS_CARD, RULES

@@ -5,12 +5,11 @@ import random
 import pytest
 
 from game.ai.baselines import greedy_move
-from game.ai.bench import kernel_rounds_per_second
 from game.ai.kernel import entry as plain_kernel
 from game.ai.loader import COMPILED, kernel
 from game.ai.plan import Plan
 from game.ai.profiles import profile_for
-from game.cli.bench import engine_rounds_per_second
+from game.cli.bench import engine_rounds_per_second, kernel_rounds_per_second
 from game.engine.cards import PACK
 from game.engine.scoring import score_round
 from game.engine.state import ThrownIn, apply, start_round

@@ -11,9 +11,9 @@ from game.controller.services import Services
 from game.controller.today import par
 from game.controller.today.result import DayResult
 from game.controller.today.standings import MonthTotals
-from game.engine.deal_code import code_of_the_day
 from game.engine.rules import ONE_ROUND
 from game.engine.seating import Seating
+from game.engine.shuffle import code_of_the_day
 from game.model.home import Home
 from game.model.saved import Player, day_of
 from game.model.settings import GameChoice

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.engine.deal_code import code_of_the_day, name_deal_code, parse_deal_code
+from game.engine.shuffle import code_of_the_day, name_deal_code, parse_deal_code
 
 GOLDEN_NAMES = {
     0: "0000-0000-0000",

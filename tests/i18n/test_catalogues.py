@@ -9,8 +9,8 @@ import pytest
 from fontTools.ttLib import TTFont
 
 import game
+from game.i18n.card_names import COINS_POINT_FORMS, point_words, sweep_words
 from game.i18n.day_words import day_title
-from game.i18n.game_terms import COINS_POINT_FORMS, point_words, sweep_words
 from game.i18n.language import LANGUAGES, known_language, set_language, system_language
 from game.resources import asset
 from game.rulesets.catalogue import catalogue

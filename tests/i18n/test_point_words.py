@@ -5,8 +5,7 @@ import re
 import pytest
 
 from game.engine.scoring import Category
-from game.i18n.card_names import CardNames
-from game.i18n.game_terms import point_words
+from game.i18n.card_names import CardNames, point_words
 from game.i18n.language import set_language
 from game.i18n.score_words import category_name
 from game.rulesets.catalogue import catalogue

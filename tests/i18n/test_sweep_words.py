@@ -11,8 +11,7 @@ from game.engine.cards import PACK
 from game.engine.events import Played
 from game.engine.moves import Move
 from game.engine.seating import Seating
-from game.i18n.card_names import CardNames
-from game.i18n.game_terms import sweep_words
+from game.i18n.card_names import CardNames, sweep_words
 from game.i18n.language import LANGUAGES, _, set_language
 from game.i18n.narration import Cast, tell
 from game.i18n.phrases import say

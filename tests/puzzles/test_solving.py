@@ -13,8 +13,8 @@ from game.controller.activities.controls import Command
 from game.controller.activities.puzzle import MistakePlay, PuzzlePlay
 from game.controller.activities.signals import Leave, ShowMemory, Suggest
 from game.controller.background import Work
-from game.controller.puzzles.daily import SOLVED_AS_A_NEWCOMER, daily_puzzles
 from game.controller.puzzles.ideas import clue_to
+from game.controller.puzzles.practice import SOLVED_AS_A_NEWCOMER, daily_puzzles
 from game.controller.services import Services
 from game.engine.position import name_position, parse_position
 from game.model.home import Home

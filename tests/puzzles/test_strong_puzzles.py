@@ -10,7 +10,7 @@ from game.controller.activities.controls import Command
 from game.controller.activities.ending import EndingPlay, best_move, moves_that_reach
 from game.controller.activities.puzzle import PuzzlePlay
 from game.controller.activities.signals import Leave, ShowReview, Solve
-from game.controller.puzzles.answers import explained
+from game.controller.puzzles.presenting import explained
 from game.controller.services import Services
 from game.engine.moves import captures
 from game.engine.replay import round_states

@@ -3,7 +3,7 @@ import re
 import pygame
 
 from game.coach.hints import advise
-from game.engine.deal_code import name_deal_code
+from game.engine.shuffle import name_deal_code
 from game.i18n.advice import recommend
 from game.i18n.card_names import CardNames
 from scripts.scenes.laying import start

@@ -7,8 +7,8 @@ from datetime import date, timedelta
 import pytest
 
 from game.controller.today import par
-from game.engine.deal_code import code_of_the_day
 from game.engine.seating import Seating
+from game.engine.shuffle import code_of_the_day
 from game.model.saved import Player
 from game.rulesets.catalogue import catalogue
 from game.storage.matches.archive import Archive

@@ -8,7 +8,7 @@ from statistics import mean
 
 import pytest
 
-from game.controller.puzzles.daily import daily_warm_ups
+from game.controller.puzzles.practice import daily_warm_ups
 from game.controller.warm_ups import words
 from game.controller.warm_ups.goals import Exercise
 from game.controller.warm_ups.making import deal_out, make_exercise

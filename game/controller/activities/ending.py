@@ -11,8 +11,8 @@ from game.controller.activities.quiz import QuizVerdict
 from game.controller.activities.signals import Perform
 from game.controller.phrases import Brief, Phrase, phrase
 from game.controller.play.sight import updates_of
-from game.controller.puzzles.answers import explained
 from game.controller.puzzles.practice import Practice
+from game.controller.puzzles.presenting import explained
 from game.engine.moves import Move
 from game.engine.scoring import score_round
 from game.engine.state import State, apply

@@ -13,10 +13,9 @@ from game.controller.activities.quiz import Quiz, QuizVerdict, find_better
 from game.controller.activities.signals import Perform, ShowReview, SkipAhead, Solve, Suggest
 from game.controller.phrases import Deduction, Phrase, Read, phrase
 from game.controller.play.sight import Sight, sight_of, updates_of
-from game.controller.puzzles.answers import explained
 from game.controller.puzzles.ideas import IDEAS, clue_to
 from game.controller.puzzles.practice import Practice
-from game.controller.puzzles.seats import seen_from
+from game.controller.puzzles.presenting import explained, seen_from
 from game.engine.match import join_match, play
 from game.engine.moves import Move
 from game.engine.replay import round_states

@@ -17,7 +17,7 @@ from game.model.settings import ChosenReadings
 from game.problem import Problem
 from game.storage.files.crash_log import write_crash_log
 from game.storage.files.documents import DocumentStore
-from game.storage.matches.play_order import PlayOrder
+from game.storage.matches.previews import PlayOrder
 from game.storage.matches.save_file import SUFFIX, file_name_for, write_match
 from game.storage.matches.store import MatchStore
 from game.storage.recent_lines import RecentLines

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.controller.background import IsCancelled
-from game.controller.puzzles.seats import seen_from
+from game.controller.puzzles.presenting import seen_from
 from game.engine.position import ImpossiblePosition, name_position
 from game.engine.replay import round_states
 from game.model.ownership import seat_key

@@ -1,7 +1,7 @@
-"""One person's puzzles: what is solved, what is due, and which matches are yet to be gone over."""
+"""One person's puzzles and warm-ups: the day's three, what is solved, and what is due."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import partial, reduce
@@ -12,12 +12,14 @@ from msgspec.structs import replace
 from game.controller.background import IsCancelled, Report, Work
 from game.controller.matches.history import History
 from game.controller.puzzles.mistakes import mistakes_in
+from game.model.lessons import courses
 from game.model.ownership import Ownership
 from game.model.progress import Mark, Mistake, PuzzleProgress
-from game.model.puzzles import Puzzle
+from game.model.puzzles import Puzzle, puzzles_of, starter_of
 from game.model.saved import SavedMatch
-from game.model.warm_ups import WarmUp
+from game.model.warm_ups import WARM_UPS, WarmUp, warm_ups_in
 from game.problem import Problem
+from game.rulesets.catalogue import catalogue, offered_in
 from game.storage.files.documents import DocumentFile
 
 _LATEST_MATCHES = 10  # of the finished, and of the unfinished
@@ -104,3 +106,37 @@ class Practice:
         ownership = self._ownership()
         holder = ownership.holder_of(mistake.seat, mistake.person)
         return not holder or ownership.merged(holder) == self._history.person.id
+
+
+SOLVED_AS_A_NEWCOMER = 5
+
+
+def daily_puzzles(
+    day: date, progress: PuzzleProgress, lessons_done: Container[str], language: str
+) -> list[Puzzle]:
+    easy, *harder = puzzles_of(day)
+    starter = starter_of(day, known_games(lessons_done, language))
+    # Solving one of the three must not change them.
+    solved = set(filter(progress.is_solved, progress.marks)) - {p.id for p in (starter, *harder)}
+    return [starter if len(solved) < SOLVED_AS_A_NEWCOMER else easy, *harder]
+
+
+def known_games(lessons_done: Container[str], language: str) -> list[str]:
+    """Return the games taught so far; before any lesson, the one nearest the language's."""
+    begun = [game for game, course in courses().items() if course[0].id in lessons_done]
+    usual = offered_in(language)[0].rules.capture
+    alike = [game for game in courses() if catalogue()[game].rules.capture == usual]
+    return begun or alike or list(courses())
+
+
+A_DAY = 3
+EXERCISES_EACH = 3
+
+
+def daily_warm_ups(day: date, lessons_done: Container[str], language: str) -> list[WarmUp]:
+    """Return the day's warm-ups: those already taught in turn, filled up with the easiest."""
+    taught = [each for each in WARM_UPS if each.lesson_id in lessons_done]
+    easiest = warm_ups_in(known_games(lessons_done, language)[0])
+    pool = list(dict.fromkeys([*taught, *easiest]))[: max(A_DAY, len(taught))]
+    chosen = {pool[(day.toordinal() * A_DAY + place) % len(pool)] for place in range(A_DAY)}
+    return [each for each in WARM_UPS if each in chosen]

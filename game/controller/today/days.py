@@ -7,9 +7,9 @@ from functools import lru_cache
 from game.controller.matches.history import History
 from game.controller.matches.new_match import MatchMaker
 from game.controller.today.par import ParFinder
-from game.engine.deal_code import code_of_the_day
 from game.engine.rules import ONE_ROUND, Rules
 from game.engine.seating import Seating
+from game.engine.shuffle import code_of_the_day
 from game.model.faces import cast_for
 from game.model.saved import Listed, Player, SavedMatch, day_of, occasion_on
 from game.rulesets.catalogue import catalogue

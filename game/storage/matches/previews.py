@@ -1,4 +1,4 @@
-"""Remembers what each file shows in a list, so that listing a long match need not replay it.
+"""What the lists of matches need, kept so that they replay none: previews, and the order of play.
 
 Only lists use it. A match that is opened for play is always replayed from its own file.
 """
@@ -13,6 +13,7 @@ from typing import NamedTuple
 from game import __version__
 from game.model.saved import Listed, SavedMatch
 from game.storage.files.reading import digest_of, read_bytes
+from game.storage.matches.archive_rows import microseconds
 from game.storage.matches.index import Index, decoded, encoded
 from game.storage.matches.save_file import LARGEST_SAVE, decode, read_match
 
@@ -67,3 +68,28 @@ def _keep(path: Path, digest: str, listed: Listed, db: sqlite3.Connection) -> No
         "DELETE FROM previews WHERE rowid < ? - ? AND rounds <= ?",
         (latest, _SHORT_ONES_KEPT, _LONG),
     )
+
+
+class PlayOrder:
+    """Each match that is opened is given a time after that of every other."""
+
+    def __init__(self, index: Index) -> None:
+        self._index = index
+
+    def latest_first(self, matches: list[Listed]) -> list[Listed]:
+        places = self._index.read(lambda db: _places(db, [each.preview for each in matches]))
+        return sorted(matches, key=lambda each: places[each.preview.id], reverse=True)
+
+    def put_first(self, saved: SavedMatch, others: list[Listed]) -> None:
+        def put(db: sqlite3.Connection) -> None:
+            places = _places(db, [*(each.preview for each in others), saved])
+            places[saved.id] = max(places.values()) + 1
+            db.execute("DELETE FROM play_order")
+            db.executemany("INSERT INTO play_order VALUES (?, ?)", places.items())
+
+        self._index.write(put)
+
+
+def _places(db: sqlite3.Connection, matches: list[SavedMatch]) -> dict[str, int]:
+    stored = dict(db.execute("SELECT id, place FROM play_order"))
+    return {each.id: max(microseconds(each.updated), stored.get(each.id, 0)) for each in matches}

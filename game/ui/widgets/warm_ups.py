@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from game.controller.puzzles.daily import EXERCISES_EACH
+from game.controller.puzzles.practice import EXERCISES_EACH
 from game.controller.warm_ups.words import title_of
 from game.engine.cards import parse_cards
 from game.engine.rules import Capture

@@ -7,8 +7,8 @@ from pygame import Rect
 from game.controller.activities.controls import Act
 from game.controller.activities.signals import Pause
 from game.controller.play.session import Session
-from game.engine.deal_code import name_deal_code
 from game.engine.rules import ONE_ROUND
+from game.engine.shuffle import name_deal_code
 from game.i18n.language import _
 from game.i18n.match_words import cast_of, match_title, moment_name, progress_line
 from game.model.names import clean_name

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game.ai.players import is_compiled
 from game.controller.new_game.setup import HandVisibility, Setup
-from game.engine.deal_code import name_deal_code
 from game.engine.rules import ONE_ROUND
+from game.engine.shuffle import name_deal_code
 from game.i18n.house_words import describe_changes
 from game.i18n.language import _, ngettext
 from game.i18n.match_words import seating_name

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from game.controller.new_game.setup import HandVisibility, Setup, open_hands_note
 from game.controller.people.preferences import Preferences
-from game.engine.deal_code import code_of_the_day, name_deal_code, parse_deal_code
+from game.engine.shuffle import code_of_the_day, name_deal_code, parse_deal_code
 from game.i18n.house_words import value_name
 from game.i18n.language import _
 from game.model.places import Place, places

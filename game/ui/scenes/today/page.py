@@ -5,8 +5,7 @@ from functools import partial
 
 from game.controller.activities.puzzle import MistakePlay
 from game.controller.background import Work
-from game.controller.puzzles.daily import EXERCISES_EACH, daily_puzzles, daily_warm_ups
-from game.controller.puzzles.practice import Practice
+from game.controller.puzzles.practice import EXERCISES_EACH, Practice, daily_puzzles, daily_warm_ups
 from game.controller.today.days import Days, opponent_on, rules_of
 from game.controller.today.standings import Standings
 from game.i18n.day_words import deal_in_words

@@ -6,7 +6,7 @@ from functools import partial
 from game.coach.debrief import Debrief, Luck
 from game.coach.review import MoveReview
 from game.controller.activities.analysis import Analysis
-from game.engine.deal_code import name_deal_code
+from game.engine.shuffle import name_deal_code
 from game.i18n.advice import brief
 from game.i18n.entry_words import tell_unfinished
 from game.i18n.language import _, decimal

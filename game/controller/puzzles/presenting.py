@@ -1,10 +1,15 @@
-"""A position with its seats renumbered, so that the solver has the colour that they always have."""
+"""Presents a puzzle: from the solver's seat, and with its answer explained."""
 
+from collections.abc import Container
 from dataclasses import replace
 from typing import TypeVar
 
+from game.coach.advice import Advice
+from game.coach.judging import weighed, with_reasons
+from game.engine.moves import Move
 from game.engine.seating import Seat
 from game.engine.state import State
+from game.engine.view import View
 
 T = TypeVar("T")
 
@@ -30,3 +35,15 @@ def seen_from(first: Seat, state: State) -> State:
         played=tuple(replace(p, seat=(p.seat - first) % players) for p in board.played),
     )
     return State(board, turned(state.hands), state.stock)
+
+
+def explained(view: View, answers: Container[Move], chosen: Move | None = None) -> Advice | None:
+    """Return why the `chosen` answer, or else the best, beats the wrong moves.
+
+    None if the search disagrees with the book, as the plain kernel's short one may.
+    """
+    values = weighed(view)
+    if values[0].move not in answers:
+        return None
+    own = next((each for each in values if each.move == chosen), values[0])
+    return with_reasons(view, [own, *(each for each in values if each.move not in answers)])[0]
