@@ -8,7 +8,7 @@ from game.ai.values import MoveValue
 from game.coach.advice import NAMED_POINTS, Difference, Motive, Reason
 from game.coach.card_points import haul_of, lines_of, prize_of, worth_of
 from game.coach.move_facts import MoveFacts, ranks_of
-from game.coach.openings import CROWDED, is_opened_by
+from game.coach.openings import CROWDED, is_opened_by, told_opening
 from game.engine.cards import PACK, Card, Cards
 from game.engine.moves import Move
 from game.engine.rules import Leftovers
@@ -21,6 +21,7 @@ _LEAST_SHIFT = 0.03  # in a chance, for a reason that rests on it
 _TELLING_SHIFT = 0.08  # in a chance, for that to be the reason
 _DECIDING_SHIFT = 0.25  # in the chance of the last capture, for it to explain any point
 _OFTEN = 0.45  # the least chance of a card that a capture is promised
+_SOMETIMES = 0.33  # the least chance of a card that is said to wait for its pair
 _MANY_SWEEPS = 0.5
 _LEAST_GAIN = 0.015  # points
 _THEIR_SWEEPS = (
@@ -39,6 +40,7 @@ _FOR_ITS_CARD = (
     *(Motive.NEXT_CANNOT_TAKE_CARD, Motive.FEWER_UNSEEN_TAKE_CARD, Motive.KEEPS_A_SEVEN),
 )
 _FOR_A_FOLLOW_UP = (Motive.PREPARES_CAPTURE, Motive.TAKES_IT_BACK, Motive.ONLY_YOU_PAIR)
+_FOR_A_PAIR = (Motive.LAST_OF_RANK, Motive.ONLY_YOU_PAIR, Motive.LONG_RANK, Motive.TAKES_IT_BACK)
 _FOR_A_LINE = {
     Motive.TAKES_COIN: Category.COINS,
     Motive.TAKES_COINS: Category.COINS,
@@ -173,11 +175,7 @@ class MoveForecast:
             return
         for reply in rival.threats.captures_open():
             if is_opened_by(rival, reply, own) and (gain := self._worth_shifted(reply.take)):
-                yield Difference(
-                    gain * rival.threats.holds({reply.card.value}),
-                    Reason(Motive.AVOIDS_OPENING, move=rival.move, reply=reply),
-                    Reason(Motive.OPENS_CAPTURE, reply=reply),
-                )
+                yield told_opening(gain * rival.threats.holds({reply.card.value}), rival, reply)
 
     def _worth_shifted(self, cards: Cards) -> float:
         """Nothing, unless the cards come to this side clearly more often."""
@@ -211,6 +209,10 @@ class MoveForecast:
             mine, theirs = (e.card_chances[e.move.card] for e in (self._own, self._rival))
             lines = lines_of(self._move.rules, self._rival.move.card) | {Category.CARDS}
             return self._gain_in(lines) if mine - theirs >= _LEAST_SHIFT else 0.0
+        if merit.motive in _FOR_A_PAIR:
+            card = merit.card or self._move.move.card
+            if self._own.card_chances.get(card, 1.0) < _SOMETIMES:
+                return 0.0
         if merit.motive is Motive.PREPARES_CAPTURE and not self._comes_off(merit.move):
             return 0.0
         cards = _cards_at_stake(merit)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.coach.advice import Difference, Motive, Reason
-from game.coach.card_points import CARD, haul_of
+from game.coach.card_points import CARD, haul_of, prize_of
 from game.coach.move_facts import MoveFacts, ranks_of
 from game.engine.moves import Move
 
@@ -22,10 +22,15 @@ def capture_opened(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
     fresh = [reply for reply in theirs.values() if is_opened_by(rival, reply, own)]
     if saved > 0 and fresh:
         reply = max(fresh, key=lambda m: _haul(rival, m) * rival.threats.holds({m.card.value}))
-        merit = Reason(Motive.AVOIDS_OPENING, move=rival.move, reply=reply)
         # If the move takes those cards itself, what it wins says the same more simply.
         share = 0.5 if set(reply.take) <= set(own.won) else 1.0
-        yield Difference(share * saved, merit, Reason(Motive.OPENS_CAPTURE, reply=reply))
+        yield told_opening(share * saved, rival, reply)
+
+
+def told_opening(weight: float, rival: MoveFacts, reply: Move) -> Difference:
+    prize = next(filter(None, (prize_of(rival, card) for card in reply.take)), None)
+    merit = Reason(Motive.AVOIDS_OPENING, move=rival.move, reply=reply, prize=prize)
+    return Difference(weight, merit, Reason(Motive.OPENS_CAPTURE, reply=reply, prize=prize))
 
 
 def is_opened_by(rival: MoveFacts, reply: Move, own: MoveFacts) -> bool:

@@ -172,6 +172,8 @@ class Reasoner:
         if first is None:
             return advice
         first, second = self._told_apart(advice.move, first), advice.reasons[0]
+        if first.motive is Motive.WINS_OUTRIGHT:
+            return replace(advice, reasons=(first,), concession=None)
         if second.motive not in _BARE:
             return replace(advice, reasons=(first, second))
         is_verdict = second.motive in (Motive.BEHIND_BEST, Motive.LEVEL, Motive.SAME_RESULT)
