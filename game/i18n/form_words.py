@@ -21,7 +21,7 @@ _TRENDS = {
     Trend.WORSE: N_("You have been giving more away lately."),
 }
 # A name, and what to do about it.
-_SLIPS = {
+_MISTAKES = {
     MistakeKind.LEFT_SWEEP: (
         N_("Leaving a sweep"),
         N_("Before you play, add up what will be left. Could one card take it all?"),
@@ -77,12 +77,12 @@ _SLIPS = {
 }
 
 
-def slip_name(kind: MistakeKind, names: CardNames) -> str:
-    return _with_cards(_SLIPS[kind][0], names)
+def mistake_name(kind: MistakeKind, names: CardNames) -> str:
+    return _with_cards(_MISTAKES[kind][0], names)
 
 
-def slip_advice(kind: MistakeKind, names: CardNames) -> str:
-    return _with_cards(_SLIPS[kind][1], names)
+def mistake_advice(kind: MistakeKind, names: CardNames) -> str:
+    return _with_cards(_MISTAKES[kind][1], names)
 
 
 def _with_cards(message: str, names: CardNames) -> str:

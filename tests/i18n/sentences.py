@@ -19,7 +19,7 @@ from game.engine.match import play
 from game.engine.moves import Move
 from game.engine.scoring import Category
 from game.i18n.evidence_words import evidence_note, tell_evidence
-from game.i18n.form_words import slip_advice, slip_name
+from game.i18n.form_words import mistake_advice, mistake_name
 from game.i18n.house_words import describe_changes, group_name, switch_help
 from game.i18n.language import _
 from game.i18n.line_rules import line_rule
@@ -102,7 +102,9 @@ def _showing(rule_set, names):
         marks = Marks(move, (move,), Fear(1, move, move, PACK[:1], sweeps), 0.3)
         yield from (*ghost_caption(marks, names), tell_marks(marks, names))
     yield from (
-        tell_slip(kind, names) for kind in MistakeKind for tell_slip in (slip_name, slip_advice)
+        tell_slip(kind, names)
+        for kind in MistakeKind
+        for tell_slip in (mistake_name, mistake_advice)
     )
 
 

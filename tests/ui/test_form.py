@@ -5,11 +5,12 @@ from datetime import timedelta
 
 from game.controller.activities.retry import Retry
 from game.controller.form import form_of, review_for_form
+from game.model.faults import MistakeKind
 from game.model.puzzles import book
 from game.model.saved import Player
 from game.storage.matches.archive import Archive
 from scripts.scenes.laying import lay_table
-from tests.controller.test_weaknesses import archive
+from tests.controller.test_weaknesses import FAULTS, archive, with_known_faults
 from tests.i18n.figures import figures_in
 from tests.storage.homes import opened
 from tests.storage.samples import NOON, advanced, losing, new_match
@@ -71,3 +72,15 @@ def test_the_album_opens_one_s_own_mistakes_or_else_puzzles(launch, home):
     pilot.click("practise")
     pilot.wait_for_input()
     assert pilot.scene.activity.puzzle in book()
+
+
+def test_a_kind_of_mistake_has_the_words_of_the_game_it_was_made_in(launch, home, monkeypatch):
+    monkeypatch.setitem(FAULTS, "escoba", [(1, MistakeKind.LEFT_SWEEP, 1.0)])
+    with_known_faults(monkeypatch)
+    archive(home, "escoba")
+    pilot = launch(draws_every=400, settings={"language": "fr", "muted": True})
+    pilot.app.routes.album()
+    pilot.click("tab:form")
+    pilot.wait_for_input()
+    assert "Laisser une escoba" in on_screen(pilot)
+    assert "une scopa" not in on_screen(pilot)

@@ -46,6 +46,11 @@ class Weakness:
     def cost(self) -> float:
         return sum(each.fault.cost for each in self.made)
 
+    @property
+    def rules(self) -> str:
+        """The game of its costliest mistake, which is replayed first and lends it its words."""
+        return self.made[0].played.summary.rules
+
 
 @dataclass(frozen=True, slots=True)
 class InGame:

@@ -312,3 +312,22 @@ def pager(page: int, count: int, page_size: int, turn_to: Callable[[int], object
         small_button(_("Next"), later, "next").repeating(),
     ]
     return Flow(parts, 14, CENTRE)
+
+
+def panel_tabs(
+    title: str, names: Mapping[str, str], chosen: str, choose: Callable[[str], Callable[[], object]]
+) -> Widget:
+    """A row of narrow tabs, for a panel beside the table. `choose` gives a tab's action."""
+    tabs = [
+        Option(
+            title,
+            name,
+            choose(tab),
+            f"tab:{tab}",
+            tab == chosen,
+            content=Label(name, Style.SMALL_BOLD, align=CENTRE, one_line=True),
+            padding=(4, 6),
+        ).growing()
+        for tab, name in names.items()
+    ]
+    return Row(tabs, 4)

@@ -9,6 +9,7 @@ from game.controller.album.weaknesses import Weakness, own_mistakes, puzzles_on
 from game.controller.matches.history import History
 from game.controller.people.household import Household
 from game.controller.puzzles.practice import Practice
+from game.i18n.card_names import CardNames
 from game.i18n.language import _
 from game.model.milestones import Milestone
 from game.problem import Problem
@@ -86,6 +87,9 @@ class AlbumScene(WorkingPage):
         name = self._household.current.name
         return _("{name}’s album").format(name=name) if name else _("Album")
 
+    def _names_in(self, rules_id: str) -> CardNames:
+        return self.display.art(rules_id).deck.names
+
     def tabs(self) -> Widget:
         tabs = {
             "keepsakes": _("Keepsakes"),
@@ -128,7 +132,7 @@ class AlbumScene(WorkingPage):
         level, found = Row([portrait, card.growing()], 30), album.weaknesses
         if not found.rounds:
             return Padded(Column([level, chart], 22), 12, 8)
-        names = self.display.art().deck.names
+        names = self._names_in
         kinds, games = by_kind(found, names, self._retry, self._solve), by_game(found, names)
         # On one page, what to work on comes before the games.
         is_wide = self.display.theme.zoom == 1

@@ -6,7 +6,7 @@ from functools import partial
 from game.controller.album.weaknesses import InGame, Weakness, Weaknesses
 from game.i18n.card_names import CardNames
 from game.i18n.figures import either
-from game.i18n.form_words import slip_advice, slip_name
+from game.i18n.form_words import mistake_advice, mistake_name
 from game.i18n.language import _, decimal, ngettext
 from game.rulesets.catalogue import catalogue
 from game.ui.draw.theme import Style
@@ -17,9 +17,10 @@ from game.ui.widgets.label import RIGHT, Label, heading, note
 from game.ui.widgets.layout import Column, Flow, Padded, Row
 
 Practise = Callable[[Weakness], object]
+NamesIn = Callable[[str], CardNames]  # by rule set, since each has its own word for a sweep
 
 
-def by_kind(found: Weaknesses, names: CardNames, retry: Practise, solve: Practise) -> Widget:
+def by_kind(found: Weaknesses, names: NamesIn, retry: Practise, solve: Practise) -> Widget:
     """The costliest, with what to do about it, and then every kind."""
     title = heading(_("What to work on"))
     if not found.kinds:
@@ -34,8 +35,8 @@ def by_kind(found: Weaknesses, names: CardNames, retry: Practise, solve: Practis
     return Column(
         [
             title,
-            Label(slip_name(worst.kind, names), Style.BOLD),
-            Label(slip_advice(worst.kind, names), Style.SMALL),
+            Label(mistake_name(worst.kind, names(worst.rules)), Style.BOLD),
+            Label(mistake_advice(worst.kind, names(worst.rules)), Style.SMALL),
             Padded(Flow([own, Button(_("Puzzles"), partial(solve, worst), "puzzles")], 10), 0, 8),
             heading(_("Where your points go")),
             note(about.format(count=found.rounds)),
@@ -45,14 +46,14 @@ def by_kind(found: Weaknesses, names: CardNames, retry: Practise, solve: Practis
     )
 
 
-def by_game(found: Weaknesses, names: CardNames) -> Widget:
+def by_game(found: Weaknesses, names: NamesIn) -> Widget:
     about = either(_("Points lost per round"), _("The longer the bar, the more you give away."))
     games = [_game(each, names, found.games[0].lost) for each in found.games]
     return Column([heading(_("Game by game")), note(about), *games], 6)
 
 
-def _kind(found: Weakness, names: CardNames, most: float, rounds: int, retry: Practise) -> Tile:
-    name, count = slip_name(found.kind, names), len(found.made)
+def _kind(found: Weakness, names: NamesIn, most: float, rounds: int, retry: Practise) -> Tile:
+    name, count = mistake_name(found.kind, names(found.rules)), len(found.made)
     times = ngettext("{count} time", "{count} times", count).format(count=count)
     cost = _("{times} · {points} a round").format(
         times=times, points=decimal(found.cost / rounds, 2)
@@ -63,10 +64,12 @@ def _kind(found: Weakness, names: CardNames, most: float, rounds: int, retry: Pr
     return Tile(content, partial(retry, found), f"kind:{found.kind}", padding=(12, 5))
 
 
-def _game(found: InGame, names: CardNames, dearest: float) -> Widget:
+def _game(found: InGame, names: NamesIn, dearest: float) -> Widget:
     name = Label(_(catalogue()[found.rules].name), Style.SMALL_BOLD)
     figure = either(note(decimal(found.lost), RIGHT), None)
     mostly = None
     if found.costliest:
-        mostly = note(_("Costliest: {kind}").format(kind=slip_name(found.costliest, names)))
+        mostly = note(
+            _("Costliest: {kind}").format(kind=mistake_name(found.costliest, names(found.rules)))
+        )
     return Column([Row([name.growing(), figure]), bar(found.lost / max(dearest, 0.01)), mostly], 0)

@@ -25,10 +25,10 @@ from game.ui.table.overlay.overlay import Overlay
 from game.ui.table.overlay.slip import Words
 from game.ui.table.scene import TableScene
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Icon, Option, Tile
+from game.ui.widgets.buttons import Icon, Tile, panel_tabs
 from game.ui.widgets.chips import ChipLine
 from game.ui.widgets.label import CENTRE, Label
-from game.ui.widgets.layout import Column, Flow, Padded, Panel, Row, Rule, Scroll
+from game.ui.widgets.layout import Column, Flow, Padded, Panel, Rule, Scroll
 from game.ui.widgets.puzzles import read_position
 
 _BRIEF = 120  # letters of a remark that is set large
@@ -145,19 +145,12 @@ class PuzzleTable(TableScene):
 
     def _tabs(self) -> Widget:
         names = {_MOVES: _("Earlier moves"), _MEMORY: _("Card memory")}
-        tabs = [
-            Option(
-                _("Puzzles"),
-                name,
-                self.changing(partial(setattr, self, "_tab", tab)),
-                f"tab:{tab}",
-                tab == self._tab,
-                content=Label(name, Style.SMALL_BOLD, align=CENTRE, one_line=True),
-                padding=(4, 6),
-            ).growing()
-            for tab, name in names.items()
-        ]
-        return Row(tabs, 4)
+        return panel_tabs(
+            _("Puzzles"),
+            names,
+            self._tab,
+            lambda tab: self.changing(partial(setattr, self, "_tab", tab)),
+        )
 
     def _moves(self, quiz: PuzzlePlay) -> Widget:
         """Those of this deal, the latest first. Each shows the table as it then was."""

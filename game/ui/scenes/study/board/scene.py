@@ -26,7 +26,7 @@ from game.ui.table.overlay.slip import Words
 from game.ui.table.scene import TableScene
 from game.ui.table.turn.turn import Turn
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button, Option, Spinner, small_button
+from game.ui.widgets.buttons import Button, Spinner, panel_tabs, small_button
 from game.ui.widgets.label import CENTRE, Label, note
 from game.ui.widgets.layout import Column, Flow, Padded, Panel, Row, Scroll, Space
 from game.ui.widgets.pictures import progress_bar
@@ -163,19 +163,9 @@ class BoardScene(TableScene):
         if not self.analysis.rounds:
             return None
         names = {WORDS: _("In short"), MOVES: _("This move"), FIGURES: _("Figures")}
-        tabs = [
-            Option(
-                _("Review"),
-                name,
-                self.changing(partial(self._open, tab)),
-                f"tab:{tab}",
-                tab == self._tab,
-                content=Label(name, Style.SMALL_BOLD, align=CENTRE, one_line=True),
-                padding=(4, 6),
-            ).growing()
-            for tab, name in names.items()
-        ]
-        return Row(tabs, 4)
+        return panel_tabs(
+            _("Review"), names, self._tab, lambda tab: self.changing(partial(self._open, tab))
+        )
 
     def _open(self, tab: str) -> None:
         self._tab = tab
