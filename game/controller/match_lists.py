@@ -68,7 +68,7 @@ class MatchLists:
         return count, page
 
     def uncounted(self) -> dict[str, Problem]:
-        """Why each of these archived files is in no list and no count, by name."""
+        """The archived files that no list or count includes: the reason, by file name."""
         return self._histories.uncounted
 
     def named(self) -> dict[str, list[Listed]]:

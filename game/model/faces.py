@@ -20,7 +20,7 @@ def has_face(player: Player) -> bool:
 
 
 def cast_for(players: Sequence[Player], home: str) -> tuple[Player, ...]:
-    """Give a face to whoever has none: the two from `home` first, then guests from elsewhere."""
+    """Return the players, each with a face: `home`'s two characters first, then others."""
     hosts = [each.id for each in characters().values() if each.place == home]
     distance = {
         key: (each.order - places()[home].order) % len(places()) for key, each in places().items()

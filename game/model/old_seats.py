@@ -84,7 +84,7 @@ def decide(
     known: Ownership,
     nameless: Mapping[str, Person],
 ) -> tuple[list[Person], list[Transfer]]:
-    """The newcomers, and an owner for every undecided seat. `matches` is oldest first.
+    """Return the people to add, and each undecided seat's owner. `matches` is oldest first.
 
     `nameless` has, by origin, who sat without a name where that is known.
     """

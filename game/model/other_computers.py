@@ -11,7 +11,7 @@ from game.model.people import Person, Seated, name_key, plain_key
 def strangers(
     people: Sequence[Person], matches: Sequence[MatchSeats], known: Ownership
 ) -> list[Person]:
-    """The first people whom nobody here answers to. One who mended an accent is still one."""
+    """Return other computers' first people, joining names that differ only in accents."""
     firsts = [(match.origin, seat) for match in matches for seat in _named_firsts(match, known)]
     by_name = {seat.name: seat for _, seat in firsts}
     unknown = {name for name, seat in by_name.items() if not person_named(seat, people)}

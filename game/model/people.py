@@ -47,7 +47,7 @@ def name_key(name: str) -> str:
 
 
 def plain_key(name: str) -> str:
-    """As `name_key`, and without accents."""
+    """Return `name_key` of the name, without accents."""
     return _ACCENTS.sub("", unicodedata.normalize("NFD", name_key(name)))
 
 

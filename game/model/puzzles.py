@@ -29,7 +29,7 @@ class PuzzleKind(StrEnum):
 
 
 def name_move(move: Move) -> str:
-    """The card, then what it takes."""
+    """Return the move as text: the card, then what it takes."""
     return " ".join(map(str, (move.card, *move.take)))
 
 
@@ -101,7 +101,7 @@ def puzzles_of(day: date) -> list[Puzzle]:
 
 
 def starter_of(day: date, games: Container[str]) -> Puzzle:
-    """One of the easiest in those games, with few moves to choose from."""
+    """Return the day's puzzle for a newcomer: an easy one in those games, with few moves."""
     easiest = (p for p in book() if p.difficulty == GRADES[0] and p.rules_id in games)
     return _in_turn(day, (p for p in easiest if len(p.start().legal_moves()) <= _FEW_MOVES))
 

@@ -100,7 +100,7 @@ class SavedMatch:
 
 @dataclass(frozen=True, slots=True)
 class Listed:
-    """A match as a list shows it, which costs the same however long the match is."""
+    """A match's entry in a list, read without replaying the match."""
 
     preview: SavedMatch  # the last round alone, with the earlier points as its head start
     rounds: int

@@ -70,7 +70,7 @@ class SetPiece(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return replace(match, record=replace(match.record, head_start=self.scores))
 
     def verdict(self, board: Board) -> bool | None:
-        """Whether the goal is reached, or None while that is open."""
+        """Return whether the goal is reached, or None while it is undecided."""
         match self.aim:
             case Aim.SWEEP:
                 is_won, is_lost = bool(board.sweeps[_OURS]), not board.hand_sizes[_OURS]

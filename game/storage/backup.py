@@ -45,7 +45,7 @@ class _Manifest(_Version):
 
 
 def write_backup(path: Path, files: Iterable[tuple[str, bytes]]) -> None:
-    """`files` are by path, with forward slashes. An earlier file at `path` stays until the end."""
+    """Write `files`, named with forward slashes, as a zip that replaces `path` only once whole."""
     with writing_in(path.absolute().parent), tempfile.TemporaryFile() as whole:
         sums, size = {}, 0
         with zipfile.ZipFile(whole, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -72,7 +72,7 @@ def check_replaceable(path: Path) -> None:
 
 
 def is_backup(path: Path) -> bool:
-    """Even one that is cut short, since the first path in it is near its start."""
+    """Whether the file starts like a backup, even if it is cut short."""
     with suppress(Problem):
         start = read_bytes(path, KILOBYTE)
         return start.startswith(b"PK") and FORMAT.encode() in start

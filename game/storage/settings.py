@@ -71,7 +71,7 @@ def with_lessons(settings: Document, lessons: Sequence[str]) -> Document:
 
 
 def portable(settings: Document) -> Document:
-    """Without what belongs to one computer."""
+    """Return the settings without the window's place or the owner's id."""
     return {key: each for key, each in settings.items() if key not in (*OF_THE_WINDOW, _PERSON)}
 
 
@@ -92,7 +92,7 @@ class SettingsFiles:
         return self._outer_file(person_id) if person_id == owner else self._inner_file(person_id)
 
     def outer(self) -> Document:
-        """As it stands, without its copies."""
+        """Return the outer file's settings, without merging in its copies."""
         try:
             data = read_bytes(self._home.settings_file, SETTINGS.largest)
         except Problem:

@@ -85,7 +85,7 @@ class PositionQuiz(Quiz):
 
 
 class BookQuiz(PositionQuiz):
-    """Puts puzzles until it meets one that another activity must put."""
+    """A run of the book's puzzles, up to the first whose kind needs another activity."""
 
     def __init__(self, puzzles: Sequence[Puzzle], practice: Practice) -> None:
         super().__init__(puzzles)

@@ -28,7 +28,7 @@ def seated_at(piece: SetPiece, traveller: Player) -> SavedMatch:
 
 
 def saying(message: str) -> Phrase:
-    """One of a set piece's messages, which may name the deck's coins and their seven."""
+    """Return a set piece's message as a phrase, which may name the coins and their seven."""
     return phrase(message, coins=Suit.COINS, seven=SEVEN_OF_COINS)
 
 

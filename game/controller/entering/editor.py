@@ -69,7 +69,7 @@ class RoundEditor:
 
     @property
     def board(self) -> Board | None:
-        """Before the card of the present place. None in the opening table, and past a snag."""
+        """The board before the present card; None in the opening table, or past a misfit."""
         moments = self.course.moments
         fits = 0 <= self.move_index < len(moments)
         return moments[self.move_index][0].state.board if fits else None

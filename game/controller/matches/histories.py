@@ -34,7 +34,7 @@ class Histories:
 
     @property
     def uncounted(self) -> dict[str, Problem]:
-        """Why each of these archived files is in no count, by name."""
+        """The archived files that no count includes: the reason, by file name."""
         return self._archive.uncounted
 
     def of(self, person: Person) -> History:

@@ -65,7 +65,7 @@ class MatchMaker:
         )
 
     def rematch(self, finished: SavedMatch, readings: ChosenReadings | None = None) -> SavedMatch:
-        """The same table with new packs: the deal passes on, and the tally is carried over."""
+        """Return a new match at the same table, with the next dealer and the tally carried over."""
         dealer = finished.match.record.seating.after(finished.match.state.board.dealer)
         occasion = finished.occasion if table_of(finished.occasion) else ""
         rules = read_as(finished.match.record.rules, readings_after(finished, readings or {}))
@@ -73,7 +73,7 @@ class MatchMaker:
         return replace(saved, tally=tally_after(finished))
 
     def start_again(self, begun: SavedMatch) -> SavedMatch:
-        """From the first deal, with new packs. A fixed deal keeps its own, which is an aid."""
+        """Return the match restarted with new packs. A fixed deal keeps its own, and is aided."""
         record = begun.match.record
         code = record.deal_code if begun.has_fixed_deal else None
         saved = self._at_the_same_table(

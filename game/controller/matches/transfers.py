@@ -29,7 +29,7 @@ class Transfers:
         self._household.undo(transfer)
 
     def matches_of(self, gift: Transfer, most: int) -> list[SavedMatch]:
-        """Previews of the latest few that it moved, as far as they are still here."""
+        """Return previews of the latest few matches that the gift moved and that still exist."""
         library, store, found = self._library, self._library.store, []
         waiting = {e.preview.origin: e.preview for e in (*library.deleted(), *library.unfinished())}
         for origin in (key.partition("/")[0] for key in gift.seats[::-1][:most]):
@@ -65,7 +65,7 @@ class Transfers:
         household.transfer(TransferKind.MERGE, person.id, into.id, unfinished)
 
     def alike(self, listed: Listed, seat: Seat) -> list[str]:
-        """This seat, and its owner's other finished ones that were played under the same name.
+        """Return this seat, and its owner's other finished seats under the same name.
 
         Slow in a large archive: use it in a thread.
         """

@@ -77,12 +77,12 @@ class Household:
         return next((each for each in self.known if each.id == person_id), None)
 
     def called(self, name: str) -> Person | None:
-        """Whoever has this name now, in any letter case."""
+        """Return the person who has this name now, in any letter case."""
         key = name_key(name)
         return next((each for each in self.everyone if key and name_key(each.name) == key), None)
 
     def folders_of(self, person_id: str) -> list[str]:
-        """The ids under which their things are kept, their own first."""
+        """Return the ids of the folders that hold a person's files, their own first."""
         is_stuck = person_id == self.known[0].id and self._first_folder.exists()  # a read-only disk
         return [*self.ownership.ids_of(person_id), *[FIRST] * is_stuck]
 

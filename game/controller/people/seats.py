@@ -56,7 +56,7 @@ class Seats:
         return _seated(seats, owners)
 
     def typed_over(self, players: Sequence[Player]) -> Seat | None:
-        """A seat where someone's name has been replaced by one that nobody here has."""
+        """Return the first seat whose person's name was replaced by an unknown one, if any."""
         household = self._household
         for place, seat in enumerate(clean_players(tuple(players))):
             if seat.name and household.find(seat.person) and not household.called(seat.name):

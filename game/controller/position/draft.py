@@ -100,7 +100,7 @@ class PositionDraft:
         return cast_for([self._own, *others], self.setup.rule_set.home)
 
     def match_from(self, state: State) -> SavedMatch:
-        """One round, which nothing stores."""
+        """Return a one-round match from the position. It is never stored."""
         now, tally = datetime.now(UTC), (0,) * self.setup.seating.sides
         match = join_match(state)
         match = replace(match, record=replace(match.record, head_start=self.known().scores))

@@ -89,7 +89,7 @@ class Days:
         return self._unplayed_day(saved) if is_new else None
 
     def deal(self, day: date) -> SavedMatch:
-        """The day's unfinished match, or a new one. Its par is worked out while it is played."""
+        """Return the day's unfinished match, or a new one, and start working out its par."""
         begun = self.unfinished().get(day)
         saved = begun.read() if begun else self._start(day)
         self._par.find_ahead(saved)

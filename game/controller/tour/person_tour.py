@@ -78,7 +78,7 @@ class PersonTour:
         self._mark(MilestoneKind.SET_PIECE_WON.of(piece.place))
 
     def unfinished(self) -> dict[str, Listed]:
-        """By table, the match last played there that is still to be decided."""
+        """The unfinished match last played at each table, by the table's id."""
         return {
             table.id: each
             for each in reversed(self._history.unfinished())

@@ -63,13 +63,13 @@ class Clues:
 
     @property
     def numbers(self) -> list[int]:
-        """The file's own, or else its folder's."""
+        """The numbers in the file's name, or else the first in its folders'."""
         own, above = ([int(t) for t in part if t.isdecimal()] for part in (self.name, self.folders))
         return own or above[:1]
 
     @property
     def named_rank(self) -> int | None:
-        """From a word, which outranks any number: that may be a serial number."""
+        """The rank given by a word. It outranks a number, which may be a serial number."""
         for tokens in self.name, () if any(map(str.isdecimal, self.name)) else self.folders:
             if rank := _first(COURT_WORDS, tokens) or _first(NUMBER_WORDS, tokens):
                 return rank
@@ -89,7 +89,7 @@ class Clues:
 
 
 def clues_of(paths: Sequence[str]) -> list[Clues]:
-    """Words that most paths share name the deck and not a card, so they are dropped."""
+    """Return each path's clues, less the words that most share, which name the deck."""
     found = [_tokenised(path) for path in paths]
     if len(found) < _ENOUGH_TO_COMPARE:
         return found

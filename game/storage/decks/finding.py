@@ -15,7 +15,7 @@ _NEARLY_ALL = 30
 
 
 def find_decks(paths: Sequence[str], order: CardOrder = USUAL) -> dict[str, Named]:
-    """Each under a name to choose it by, the likeliest first. With none, raises the reason."""
+    """Return the decks by name, the likeliest first. Raises a `Problem` if there is none."""
     below = _by_folder(paths)
     found: dict[str, list[Named] | MissingCards] = {}
     for folder in sorted(below, key=lambda each: -each.count("/")):

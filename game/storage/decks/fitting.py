@@ -36,7 +36,7 @@ class Fit:
 
 
 def best_fit(faces: list[Clues]) -> Fit:
-    """The one that finds the most cards, and the earliest of those."""
+    """Return the fit of the first naming scheme among those that find the most cards."""
     fits = []
     for fit in _named_fits(faces):
         if len(fit.paths) == len(PACK):

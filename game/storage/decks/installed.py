@@ -19,7 +19,7 @@ _ABANDONED_AFTER_SECONDS = 3600
 
 
 def installed_decks(home: Home) -> list[str]:
-    """The names of those with all forty cards, in alphabetical order."""
+    """Return the names of the decks that have all forty cards, in alphabetical order."""
     names = []
     with suppress(OSError):
         for folder in home.decks.iterdir():
@@ -46,7 +46,7 @@ def store_deck(home: Home, name: str, files: Mapping[str, bytes]) -> str:
 
 
 def remove_deck(home: Home, name: str) -> None:
-    """A name that is not an installed deck's removes nothing."""
+    """Remove the installed deck of that name, if there is one."""
     if name not in installed_decks(home):
         return
     folder, doomed = home.decks / name, _unlisted_folder(home)

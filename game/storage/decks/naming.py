@@ -26,7 +26,7 @@ class Named(NamedTuple):
 
 
 def identify(paths: Sequence[str], order: CardOrder = USUAL) -> list[Named]:
-    """More than one where many cards come twice, such as in two sizes or formats."""
+    """Return the deck that the names make, or each version if many cards come twice."""
     everything = clues_of(paths)
     faces = [clues for clues in everything if not clues.is_back]
     fit = best_fit(faces)

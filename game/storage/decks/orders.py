@@ -23,7 +23,7 @@ class CardOrder(NamedTuple):
         return next(name for name, order in ORDERS.items() if order == self)
 
     def ranks(self, length: int) -> list[int]:
-        """Those of a suit of this many cards, as they follow one another."""
+        """Return the ranks of a suit of this many cards, in this order."""
         others = list(range(ACE + 1, length + 1))
         if self.ace is Ace.LAST:
             return [*others, ACE]

@@ -68,7 +68,7 @@ class DeckReading:
 
     @property
     def paths(self) -> list[str]:
-        """Each file once, with those that only another order would use."""
+        """Every picture's path, once, including those that only another order would use."""
         faces = [path for cards in (self.cards, *self.by_order.values()) for path in cards.values()]
         return list(dict.fromkeys([*faces, *([self.back] if self.back else [])]))
 
@@ -83,19 +83,19 @@ class DeckReading:
         return [guess for guess in Guess if holds[guess]]
 
     def in_order(self, order: CardOrder) -> Self:
-        """With the answer to how the cards run, one of `by_order`. Raises `MissingCards`."""
+        """Return the reading with its cards in one of `by_order`. Raises `MissingCards`."""
         cards = self.by_order[order]
         if missing := [card for card in PACK if card not in cards]:
             raise MissingCards(missing, french_suits=self.likely_suits is Suits.FRENCH)
         return replace(self, cards=cards, order=order, order_chosen=True)
 
     def cut_as(self, sheet: CardSheet) -> Self:
-        """With another grid, which may make the other kind of suits the likelier."""
+        """Return the reading with another grid, and the suits that this makes likelier."""
         likely = _likely_suits(sheet) if self.suits is Suits.UNKNOWN else self.suits
         return replace(self, sheet=sheet, likely_suits=likely)
 
     def showing(self, suits: Suits) -> Self:
-        """With the player's answer about the suits in the pictures."""
+        """Return the reading with the suits that the player says the pictures show."""
         return replace(self, suits=suits, likely_suits=suits)
 
     @contextmanager

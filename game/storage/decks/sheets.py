@@ -41,7 +41,7 @@ def is_sheet_shaped(width: float, height: float) -> bool:
 def likeliest_grid(
     width: float, height: float, rows: Collection[int] = ROWS, columns: Collection[int] = COLUMNS
 ) -> tuple[int, int]:
-    """The one whose cells are most like cards, among these rows and columns."""
+    """Return the grid, among these rows and columns, whose cells are most like cards."""
 
     def doubt(grid: tuple[int, int]) -> float:
         shape = width / grid[1] / (height / grid[0])

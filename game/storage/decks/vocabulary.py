@@ -20,7 +20,7 @@ class Suits(Enum):
 
 
 class Court(IntEnum):
-    """Apart from the numbers, since which of those are courts depends on the deck."""
+    """A court named by a word. Negative, since its number depends on the deck."""
 
     KNAVE = -1
     KNIGHT = -2

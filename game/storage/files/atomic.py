@@ -24,7 +24,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def write_in_parts(path: Path, parts: Iterable[bytes]) -> None:
-    """As `write_atomically`, for more than memory should hold at once."""
+    """Write `path` atomically, from parts too large to hold in memory together."""
     path = Path(os.path.realpath(path))  # a symbolic link stays one
     if path.exists() and not path.is_file():
         # Replacing would destroy a device or a pipe.

@@ -122,7 +122,7 @@ _fields_of = cache(msgspec.structs.fields)  # which works out every annotation a
 
 
 def valid_fields(document: Document, shape: type[msgspec.Struct], bad: list[str]) -> Document:
-    """Those of the struct's fields that the document gives a value of the right type."""
+    """Return the struct's fields for which the document has a value of the right type."""
     good = {}
     for field in _fields_of(shape):
         if field.name in document:
@@ -134,7 +134,7 @@ def valid_fields(document: Document, shape: type[msgspec.Struct], bad: list[str]
 
 
 def valid_items(document: Document, key: str, shape: type[T], bad: list[str]) -> list[T]:
-    """Those of a list's items, or of an object's pairs, that have this shape."""
+    """Return the items of a list, or the pairs of an object, that have this shape."""
     items = document.get(key, [])
     items = list(items.items()) if isinstance(items, dict) else items
     good = []

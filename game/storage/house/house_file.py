@@ -31,7 +31,7 @@ class _Entry(NamedTuple):
 
 
 def encode_house_rules(house: HouseRules) -> bytes:
-    """Every switch that suits the game; those left at its usual value are commented out."""
+    """Return a file of every switch that suits the game, the usual values commented out."""
     rules = with_house_rules(catalogue()[house.base].rules, house.changes)
     lines = [
         "# House rules for Scopa. Drop this file on the game's window to use them.",

@@ -33,7 +33,7 @@ class HouseRuleStore:
         return self._notices.take()
 
     def all(self) -> list[HouseRules]:
-        """By name. A file with a mistake stays where it is, to be mended, and becomes a notice."""
+        """Return the sets, by name. A file with a mistake is left in place and becomes a notice."""
         return sorted(self._by_path().values(), key=lambda house: house.name.casefold())
 
     def save(self, house: HouseRules) -> Path:

@@ -112,7 +112,7 @@ class Archive:
         return path
 
     def files_to_look_at(self) -> int:
-        """How many the next scan must look at; none if nothing has changed."""
+        """Return how many files the next scan must look at: 0 if nothing has changed."""
         return len(self._names_if_changed() or ())
 
     def scan(self) -> Iterator[float]:
@@ -151,7 +151,7 @@ class Archive:
             self._names_if_changed()  # so that the next question need not list them
 
     def count_too(self, decided: Mapping[str, SavedMatch]) -> None:
-        """Index these, by file name, as the decided matches that are still among the saves."""
+        """Index the decided matches, given by file name, that are still in `saves/`."""
         summaries = {f"saves/{name}": summarise(saved) for name, saved in decided.items()}
         endings = [
             ArchiveRow(file, digest_of(msgspec.json.encode(each)), "", each)

@@ -76,7 +76,7 @@ class Index:
         self._memory: sqlite3.Connection | None = None  # once the disk has refused it
 
     def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """As `write`, but it makes no file."""
+        """Run `work` as `write` does, but without creating the file."""
         with self._lock:
             if self._memory or self._exists():
                 return self.write(work)

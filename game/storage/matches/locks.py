@@ -53,7 +53,7 @@ class MatchLocks:
 
     @contextmanager
     def borrowed(self, match_id: str) -> Iterator[bool]:
-        """As `take`, but afterwards the lock is held only if it was before."""
+        """Take the lock for the block, and afterwards hold it only if it was held before."""
         was_held = self.holds(match_id)
         try:
             yield self.take(match_id)

@@ -45,7 +45,7 @@ class PersonRows:
         self._coach = coach
 
     def waiting(self, ownership: Ownership) -> int:
-        """How many endings `assign` has to go through."""
+        """Return how many endings still need their owners worked out by `assign`."""
 
         def count(db: sqlite3.Connection) -> int:
             is_current = fact(db, "ownership") == ownership.fingerprint
@@ -55,7 +55,7 @@ class PersonRows:
         return self._index.read(count)
 
     def seats_to_decide(self, ownership: Ownership, known: Sequence[str]) -> list[MatchSeats]:
-        """Oldest first: the endings that wait, and the last of each owner who is not `known`."""
+        """Return the seats of unassigned endings and each unknown owner's last, oldest first."""
 
         def find(db: sqlite3.Connection) -> list[MatchSeats]:
             owners, person = [], _NOBODY
@@ -81,7 +81,7 @@ class PersonRows:
         return self._index.read(find)
 
     def assign(self, ownership: Ownership) -> Iterator[float]:
-        """Give rows to the endings that wait, yielding the share done."""
+        """Write each person's rows for the unassigned endings, yielding the share done."""
 
         def reopen(db: sqlite3.Connection) -> None:
             if fact(db, "ownership") != ownership.fingerprint:
@@ -111,7 +111,7 @@ class PersonRows:
         return self._with_summaries(chosen, (person, role, *values), by_any_coach=by_any_coach)
 
     def kinds(self, person: str, role: RowStatus) -> list[PlayedMatch]:
-        """The first of each kind of match, with how many there are, oldest first."""
+        """Return the first match of each kind, with how many there are, oldest first."""
         chosen = (
             "SELECT min(finished) AS finished, ending, seat, count(*) AS times"
             " FROM parts INDEXED BY parts_by_kind WHERE person = ? AND role = ? GROUP BY kind"
@@ -140,7 +140,7 @@ class PersonRows:
         return Totals(int(rounds), int(won), int(lost), Draw(*shares))
 
     def page(self, person: str | None, start: int, size: int) -> tuple[int, list[Path]]:
-        """How many endings are this person's or nobody's, or anyone's; and some, newest first."""
+        """Return a count and a page, newest first: a person's and nobody's endings, or all."""
         chosen = "SELECT id AS ending, finished FROM endings"
         if person is not None:
             chosen = " UNION ALL ".join(

@@ -167,7 +167,7 @@ class MatchStore:
         return self._marks.sync(saved)
 
     def twins_of(self, saved: SavedMatch, unsaved: Iterable[SavedMatch]) -> list[SavedMatch]:
-        """The other undecided matches on its packs that one of its players may see."""
+        """Return the other undecided matches on its packs that one of its players may see."""
         saved = self._seated(saved)
         others = map(self._seated, (*self._marks.on_the_packs_of(saved), *unsaved))
         return [each for each in others if each.shows_cards_of(saved)]

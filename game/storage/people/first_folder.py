@@ -33,7 +33,7 @@ class FirstFolder:
     def person(
         self, people: Sequence[Person], oldest: str, waiting: Sequence[MatchSeats], last_name: str
     ) -> FirstPerson:
-        """One of `people` if the folder is an old copy of theirs, or blank with none `waiting`."""
+        """Return the folder's person: one of `people` if it is an old copy of theirs."""
         readings = list(self._readings().values())
         entries = [each.value for each in readings if each.value and each.value.name is not None]
         # A sync tool's copy that shares no name with the file is another computer's person.
@@ -53,7 +53,7 @@ class FirstFolder:
         return FirstPerson(person, is_readable, self.exists(), last_name)
 
     def other_names(self, first: Person) -> list[PersonEntry]:
-        """Whoever else a sync tool's copies of the file show."""
+        """Return the other people that a sync tool's copies of `person.json` name."""
         entries = (each.value for each in self._readings().values() if each.value)
         return [each for each in entries if each.name and not _names(each) & {*first.answers_to}]
 

@@ -1,4 +1,4 @@
-"""Stores the people whom only the matches show: an older release's, or with their file lost."""
+"""Stores the people known only from matches: an older release's, or those whose file is lost."""
 
 from collections.abc import Sequence
 from contextlib import suppress
