@@ -25,6 +25,7 @@ from game.ui.shell.routes import Routes
 from scripts.screenshots import tour
 
 _STARTS = 21
+_NO_SIGN = "with no sign"
 _TO_THE_FIRST_FRAME = """
 import os, time, game.launch
 def stop(*_):
@@ -66,17 +67,24 @@ def time_start(checkouts: list[Path], scratch: Path, home: Path | None, language
 
 
 class Stopwatch:
-    """Keeps each scene's slowest frame, in processor time of the window's thread."""
+    """Keeps each scene's slowest frames, by their cause, in the window's processor time."""
 
     def __init__(self, pilot: Pilot) -> None:
-        self.slowest: dict[str, float] = defaultdict(float)
+        self.slowest: dict[tuple[str, str], float] = defaultdict(float)
         self._pilot = pilot
         self._seconds = 0.0
         self._is_running = False
+        self._cause = _NO_SIGN
+        self._show_press, pilot.app.shell.show_press = pilot.app.shell.show_press, self._pressed
         # The tour calls some routes itself. Their time goes to the next frame, as a click's does.
         for name in [name for name in vars(Routes) if not name.startswith("_")]:
             self._watch(pilot.app.routes, name, ends_frame=False)
         self._watch(pilot, "pass_time", ends_frame=True)
+
+    def _pressed(self) -> None:
+        self._show_press()
+        if self._pilot.scene.layer.pressed:
+            self._cause = "after a pressed control was shown"
 
     def _watch(self, owner: object, name: str, *, ends_frame: bool) -> None:
         work: Callable[..., object] = getattr(owner, name)
@@ -91,9 +99,11 @@ class Stopwatch:
                 self._is_running = False
                 self._seconds += time.thread_time() - start
                 if ends_frame:
-                    scene = type(self._pilot.scene).__name__
-                    self.slowest[scene] = max(self.slowest[scene], self._seconds)
-                    self._seconds = 0
+                    key = (type(self._pilot.scene).__name__, self._cause)
+                    self.slowest[key] = max(self.slowest[key], self._seconds)
+                    self._seconds, self._cause = 0, _NO_SIGN
+                else:
+                    self._cause = "opened by the script"
 
         setattr(owner, name, timed)
 
@@ -118,8 +128,8 @@ def time_screens(scratch: Path, home: Path | None) -> None:
         for _name in tour(pilot):
             pilot.pass_time(0)
     pilot.quit()
-    for scene, seconds in sorted(stopwatch.slowest.items(), key=lambda each: -each[1]):
-        print(f"{seconds * 1000:6.0f} ms  {scene}")
+    for (scene, cause), seconds in sorted(stopwatch.slowest.items(), key=lambda each: -each[1]):
+        print(f"{seconds * 1000:6.0f} ms  {scene}, {cause}")
 
 
 def _children_seconds() -> float:

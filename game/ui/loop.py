@@ -14,7 +14,7 @@ from game.problem import Problem
 from game.ui.app import App, Options
 from game.ui.platform.actions import Action, Pointer, Touch
 from game.ui.platform.devices import Devices, in_latin_letters, is_mac_full_screen_key, number_key
-from game.ui.screen import Screen, busy_pointer_if_slow
+from game.ui.screen import Screen
 from game.ui.shell.dialogs import Question, TextPrompt, message
 from game.ui.shell.waiting import Waiting
 
@@ -43,6 +43,7 @@ class Loop:
         self.app = app
         self.devices = Devices()
         self.screen = Screen(app)
+        app.shell.show_press = self.screen.show_press
         self._until_retry = _RETRY_SECONDS
         self._card_version = 0
         self._was_busy = True
@@ -55,10 +56,9 @@ class Loop:
 
     def frame(self, seconds: float) -> bool:
         """Says whether anything is going on, so that the caller can rest when nothing is."""
-        with busy_pointer_if_slow():
-            is_busy = self.step(seconds)
-            if (is_busy or self._was_busy or self._has_changed) and not self.is_hidden:
-                self.screen.draw(at_once=False)
+        is_busy = self.step(seconds)
+        if (is_busy or self._was_busy or self._has_changed) and not self.is_hidden:
+            self.screen.draw(at_once=False)
         self._was_busy = is_busy
         return is_busy
 

@@ -88,6 +88,7 @@ def load_the_rest() -> None:
     from game.model.puzzles import book
     from game.model.set_pieces import set_pieces
     from game.model.story import chapters
+    from game.ui import match_flow  # noqa: F401
 
     for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
         import_module(module.name)

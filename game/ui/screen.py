@@ -1,9 +1,7 @@
 """Gets the scenes onto the window, and keeps frames short while the window changes size."""
 
 import math
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 import pygame
 from pygame import Rect, Surface
@@ -11,7 +9,7 @@ from pygame import Rect, Surface
 from game.i18n.language import _
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas, Compositor
-from game.ui.draw.surface_cache import OutOfTime, before_each_picture, making_pictures_for
+from game.ui.draw.surface_cache import OutOfTime, making_pictures_for
 from game.ui.draw.theme import Style
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Icon
@@ -45,31 +43,6 @@ def draw_notices(canvas: Canvas, app: App) -> None:
 _SETTLE_SECONDS = 0.1  # with no further change of size, before pictures are made for it
 _MAKING_SECONDS = 0.006  # of each frame, until they are all there
 _MOST_STRETCHED_FRAMES = 90  # should the caches be too small for all of them at once
-_UNNOTICED = 0.06  # seconds
-
-
-@contextmanager
-def busy_pointer_if_slow() -> Iterator[None]:
-    """Show the system's busy pointer while a frame that is already late makes more pictures."""
-    deadline, is_shown = time.perf_counter() + _UNNOTICED, False
-
-    def show_if_late() -> None:
-        nonlocal is_shown
-        if not is_shown and time.perf_counter() > deadline:
-            is_shown = True
-            _set_pointer(pygame.SYSTEM_CURSOR_WAIT)
-
-    try:
-        with before_each_picture(show_if_late):
-            yield
-    finally:
-        if is_shown:
-            _set_pointer(pygame.SYSTEM_CURSOR_ARROW)
-
-
-def _set_pointer(shape: int) -> None:
-    with suppress(pygame.error):  # not every video driver has one
-        pygame.mouse.set_cursor(shape)
 
 
 class Screen:
@@ -83,6 +56,7 @@ class Screen:
         self._stretched_to = self._size
         self._settled_for = 0.0
         self._frames_left = 0
+        self._unpressed = Canvas(self._size)
 
     @property
     def is_catching_up(self) -> bool:
@@ -122,6 +96,11 @@ class Screen:
                 if allowance.is_untouched or self._frames_left <= 0:
                     self._show(canvas)
 
+    def show_press(self) -> None:
+        """At once, on the last picture: what the press leads to may take a while to draw."""
+        if self._stand_in is None:
+            self._show(self._unpressed)
+
     def _canvas(self) -> Canvas:
         canvas = Canvas(self._app.display.theme.size)
         for scene in self._app.stack.visible():
@@ -133,5 +112,8 @@ class Screen:
         if self._stand_in:
             self._stand_in = None
             self.compositor.forget()
+        self._unpressed, canvas = canvas, Canvas(self._size)
+        canvas.items += self._unpressed.items
+        self._app.stack.top.layer.draw_press(canvas)
         if self.compositor.paint(canvas, self._app.window.surface):
             self._app.window.show()

@@ -5,7 +5,6 @@ Each route imports its own scene, so that the first frame waits for none but the
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import cached_property, partial
@@ -24,8 +23,8 @@ from game.i18n.match_words import cast_of
 from game.model.lessons import Lesson
 from game.model.people import Person
 from game.model.puzzles import Puzzle, PuzzleKind
-from game.model.saved import Listed, SavedMatch, day_of
-from game.model.tour import table_of, tables
+from game.model.saved import Listed, SavedMatch
+from game.model.tour import tables
 from game.model.warm_ups import WarmUp
 from game.ui.scenes.menu.title import MenuScene
 from game.ui.shell.display import Display
@@ -40,10 +39,10 @@ if TYPE_CHECKING:
     from game.controller.activities.analysis import Analysis
     from game.controller.activities.puzzle import PositionQuiz
     from game.controller.activities.signals import Explain, Pause, Result
-    from game.controller.ending.prizes import NextAction
     from game.controller.new_game.setup import Setup
     from game.controller.play.session import Session
     from game.controller.position.draft import PositionDraft
+    from game.ui.match_flow import MatchFlow
 
 
 class Wiring:
@@ -64,6 +63,12 @@ class Wiring:
         from game.controller.position.draft import PositionDraft
 
         return PositionDraft()
+
+    @cached_property
+    def _match_flow(self) -> MatchFlow:
+        from game.ui.match_flow import MatchFlow
+
+        return MatchFlow(self.shell, self._services)
 
     def menu(self) -> None:
         if self._stack.scenes:
@@ -171,7 +176,6 @@ class Wiring:
         self.play_match(setup.start(self._library.maker), self.menu)
 
     def today(self, earlier: date | None = None) -> None:
-        """With the calendar over it, for an `earlier` day."""
         from game.ui.scenes.today.page import TodayScene
 
         def show(_result: None) -> None:
@@ -372,41 +376,10 @@ class Wiring:
         self._stack.push(TableScene(self.shell, activity, returns_to))
 
     def play_match(self, saved: SavedMatch, returns_to: Destination) -> None:
-        from game.ui.scenes.today.seal import unless_sealed
-
-        play = partial(self._open_table, saved, returns_to)
-        unless_sealed(self.shell, self._services.days, saved, play)
-
-    def _open_table(self, saved: SavedMatch, returns_to: Destination) -> None:
-        from game.ui.scenes.play.opening_cost import going_back, same_cards
-
-        play, stars_to_lose = partial(self._open, saved, returns_to), self._services.stars_to_lose
-        if (stars := stars_to_lose(saved)) and self._library.would_be_an_aid(Listed.of(saved)):
-            self._stack.push(going_back(self.shell, stars, play))
-        elif stars := stars_to_lose(*self._library.would_give_away(saved)):
-            self._stack.push(same_cards(self.shell, stars, play))
-        else:
-            play()
+        self._match_flow.play(saved, returns_to)
 
     def play_from(self, listed: Listed, read: Callable[[], SavedMatch]) -> None:
-        from game.ui.scenes.play.opening_cost import going_back
-
-        if self._library.would_be_an_aid(listed):
-            stars = self._services.stars_to_lose(listed.preview)
-            self._stack.push(going_back(self.shell, stars, lambda: self._open(read(), self.menu)))
-        else:
-            self.play_match(read(), self.menu)
-
-    def _open(self, saved: SavedMatch, returns_to: Destination) -> None:
-        from game.controller.activities.match import MatchPlay
-        from game.ui.scenes.play.table import MatchTable
-
-        self._stack.unwind()
-        returns_to = self.tour if table_of(saved.occasion) else returns_to
-        stars = self._services.stars_to_lose(saved)
-        match = MatchPlay(saved, self._library, self._preferences.current, stars)
-        company = self._preferences.of_others(saved.owners)
-        self._stack.push(MatchTable(self.shell, match, returns_to, company))
+        self._match_flow.play_from(listed, read)
 
     def pause(self, menu: Pause, leave: Destination) -> None:
         from game.ui.scenes.play.pause import PauseMenu
@@ -436,26 +409,4 @@ class Wiring:
         self._stack.push(LineDialog(self.shell, saved, line, readings))
 
     def result(self, result: Result, saved: SavedMatch, leave: Destination) -> None:
-        from game.controller.ending.prizes import FinishedMatch
-        from game.controller.ending.rewards import REWARD_STEPS
-        from game.ui.scenes.play.result import ResultDialog
-
-        has_left = threading.Event()  # a review under way must not slow the next match
-        people = filter(None, map(self._household.find, saved.owners))
-        histories = list(map(self._histories.of, people))
-        reckoning = FinishedMatch(saved, histories, self._services.par, has_left.is_set)
-        parts = [partial(part, reckoning) for part in REWARD_STEPS if result.is_counted]
-        dialog = ResultDialog(self.shell, result, saved, leave, parts, self.follow, has_left.set)
-        self._stack.push(dialog)
-
-    def follow(self, step: NextAction) -> None:
-        """From the end of a match to what comes next."""
-        from game.controller.ending.rewards import RESULTS
-        from game.controller.ending.tour import ONWARD
-
-        if step.key == ONWARD:
-            self.tour(step.subject)
-            return
-        self.menu()
-        if step.key == RESULTS:
-            self.today(day_of(step.subject))
+        self._match_flow.show_result(result, saved, leave)

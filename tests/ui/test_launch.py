@@ -3,13 +3,10 @@ import os
 import subprocess
 import sys
 
-import pygame
 import pytest
 
 from game import __version__
 from game.launch import main
-from game.ui import screen
-from game.ui.draw.surface_cache import cached_surface
 
 
 def test_the_version_is_printed(capsys):
@@ -65,17 +62,3 @@ def test_the_first_frame_loads_little_but_the_title_and_the_rest_follows(tmp_pat
     assert [name for name in early if not name.startswith("game.ui.scenes.menu")] == []
     assert sum(name.startswith("game.") for name in first) <= 200
     assert {"game.ui.table.scene", "game.ui.scenes.album.scene", "game.coach.review"} <= set(later)
-
-
-@pytest.mark.parametrize(
-    ("patience", "shapes"),
-    [(-1, [pygame.SYSTEM_CURSOR_WAIT, pygame.SYSTEM_CURSOR_ARROW]), (1000, [])],
-)
-def test_a_late_frame_shows_the_busy_pointer_until_it_is_drawn(monkeypatch, patience, shapes):
-    shown, picture = [], cached_surface(1)(lambda side: pygame.Surface((side, side)))
-    monkeypatch.setattr(pygame.mouse, "set_cursor", shown.append)
-    monkeypatch.setattr(screen, "_UNNOTICED", patience)
-    with screen.busy_pointer_if_slow():
-        picture(1), picture(2)
-        assert shown == shapes[:1]
-    assert shown == shapes

@@ -56,7 +56,7 @@ def best_of(prizes: Sequence[Prize]) -> list[list[Prize]]:
 
 @dataclass(frozen=True, slots=True)
 class NextAction:
-    """What to do next, in place of a rematch. `Wiring.follow` knows where each key leads."""
+    """What to do next, in place of a rematch. `MatchFlow.follow` knows where each key leads."""
 
     label: Phrase
     key: str

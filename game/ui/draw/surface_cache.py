@@ -38,15 +38,15 @@ class Allowance:
 
 class _Store(LRUCache[object, Surface]):
     share = 1.0  # of its budget that each store may use
-    on_missing: Callable[[], object] | None = None
+    allowance: Allowance | None = None
 
     def __init__(self, megabytes: int) -> None:
         super().__init__(math.inf, getsizeof=_bytes_held)
         self._budget = megabytes << 20
 
     def __missing__(self, key: object) -> Surface:
-        if _Store.on_missing:
-            _Store.on_missing()
+        if _Store.allowance:
+            _Store.allowance.spend()
         raise KeyError(key)
 
     def __setitem__(self, key: object, surface: Surface) -> None:
@@ -60,20 +60,12 @@ def fit_caches_to(window: tuple[int, int]) -> None:
 
 
 @contextmanager
-def before_each_picture(call: Callable[[], object]) -> Iterator[None]:
-    """Call this whenever a picture is about to be made."""
-    outer, _Store.on_missing = _Store.on_missing, call
-    try:
-        yield
-    finally:
-        _Store.on_missing = outer
-
-
-@contextmanager
 def making_pictures_for(seconds: float) -> Iterator[Allowance]:
-    allowance = Allowance(seconds)
-    with before_each_picture(allowance.spend):
-        yield allowance
+    _Store.allowance = Allowance(seconds)
+    try:
+        yield _Store.allowance
+    finally:
+        _Store.allowance = None
 
 
 def cached_surface(megabytes: int) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:

@@ -59,7 +59,8 @@ class Routes(Protocol):
     def play_teacher(self, lesson: Lesson) -> None:
         """Deals that course's game for two, at the gentlest level."""
 
-    def today(self) -> None: ...
+    def today(self, earlier: date | None = None) -> None:
+        """With the calendar over it, for an `earlier` day."""
 
     def play_day(self, day: date) -> None:
         """That day's deal, from where it was left."""

@@ -41,6 +41,7 @@ class Shell:
     routes: Routes
     presses: Presses = field(default_factory=Presses)
     last_folder: Path | None = None  # where the file chooser opens
+    show_press: Callable[[], None] = lambda: None  # puts a pressed control on the screen
 
 
 class Scene:
@@ -63,6 +64,7 @@ class Scene:
             lambda text: self.voice.speech.say(text, interrupt=True),
             shell.presses.allow_repeat,
             lambda: setattr(self.display, "uses_keys", False),
+            lambda: shell.show_press(),
         )
 
     def build(self) -> Widget:
@@ -174,7 +176,7 @@ class Scene:
         ):
             self.layer.focus(self.layer.find(self.first_focus))
         elif action in (Action.BACK, Action.MENU):
-            self.back()
+            self.layer.press(self.layer.find("back"), self.back)
         elif action in (Action.READ_HAND, Action.READ_TABLE, Action.READ_SCORE):
             self.voice.speech.say(self.layer.root.spoken(), interrupt=True)
         elif self.layer.focused is None and action is Action.ACCEPT:

@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
+from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Style, Theme
 from game.ui.platform.actions import DIRECTIONS, Action, Pointer, Touch
 from game.ui.widgets.base import Paint, Widget
@@ -47,6 +49,7 @@ def with_tips(root: Widget) -> Widget:
 
 _DRAG_START = 10  # design units
 _SCROLL_STEP = 70
+_PRESSED_SHADE = 205  # of 255
 
 
 class Layer:
@@ -56,6 +59,7 @@ class Layer:
         say: Callable[[str], None],
         allow_repeat: Callable[[], None],
         asks_for_tip: Callable[[], None],
+        show_press: Callable[[], None],
     ) -> None:
         self.theme = theme
         self.root = Widget()
@@ -64,6 +68,8 @@ class Layer:
         self._say = say
         self._allow_repeat = allow_repeat
         self._asks_for_tip = asks_for_tip
+        self._show_press = show_press
+        self._acting: Widget | None = None
         self._clicked = ""  # its tip stays away until the pointer has left it
         self._stops: list[Widget] = []
         self._scrolled: list[Widget] = []
@@ -76,6 +82,30 @@ class Layer:
     def hovered(self) -> Widget | None:
         under = self.at(self._pointer) if self._pointer and not self._is_dragging else None
         return None if under and under.tip and under.key == self._clicked else under
+
+    @property
+    def pressed(self) -> Widget | None:
+        """The control that is about to act, or that would if the pointer let go."""
+        under = self.at(self._pointer) if self._pointer and not self._is_dragging else None
+        is_held = under and self._press and self._press[1] == under.key
+        return self._acting or (under if is_held else None)
+
+    def press(self, widget: Widget | None, act: Callable[[], object]) -> None:
+        """Show `widget` as pressed, and only then act, so that no wait is without a sign."""
+        self._acting = widget
+        self._show_press()
+        self._acting = None
+        act()
+
+    def draw_press(self, canvas: Canvas) -> None:
+        if (widget := self.pressed) is None:
+            return
+        theme, area = self.theme, widget.rect
+        window = self.scroll if self.scroll and widget in self._scrolled else widget
+        with canvas.clipped(window.rect):
+            with canvas.clipped(area.inflate(-2 * theme.px(2), -2 * theme.px(2))):
+                canvas.darken(_PRESSED_SHADE)
+            canvas.box(area, None, theme.px(6), theme.colours.text, theme.px(3))
 
     def forget_pointer(self) -> None:
         """Nothing is hovered until it moves again."""
@@ -147,7 +177,7 @@ class Layer:
             if target is None or press is None or dragged or press[1] != target.key:
                 return False
             self.focus(target)
-            target.activate(pointer.position)
+            self.press(target, partial(target.activate, pointer.position))
             self._offer_again(self.at(pointer.position), target.key)
         return target is not None
 
@@ -156,7 +186,7 @@ class Layer:
         before = self.focused.spoken() if self.focused else ""
         if self.focused and action in (Action.ACCEPT, Action.PICK):
             key = self.focused.key
-            self.focused.activate()
+            self.press(self.focused, self.focused.activate)
             self._offer_again(self.focused, key)
             if self.focused and self.focused.key == key and self.focused.spoken() != before:
                 self._say(self.focused.spoken())
