@@ -24,6 +24,7 @@ _MEGABYTE = 1024 * KILOBYTE
 LARGEST_MEMBER = 64 * _MEGABYTE
 _LARGEST_WHOLE = 4096 * _MEGABYTE
 _MANIFEST = f"{FORMAT}.json"
+_LEVEL = 3  # the usual 6 takes three quarters longer, to save a thirteenth of the size
 _FIRST_PATH = 30  # where a zip has the path of its first file
 _IN_THE_WAY = N_("{file} already exists and is not a Scopa backup, so it was left as it is.")
 _NOT_A_BACKUP = N_("{file} is not a Scopa backup.")
@@ -48,7 +49,7 @@ def write_backup(path: Path, files: Iterable[tuple[str, bytes]]) -> None:
     """Write `files`, named with forward slashes, as a zip that replaces `path` only once whole."""
     with writing_in(path.absolute().parent), tempfile.TemporaryFile() as whole:
         sums, size = {}, 0
-        with zipfile.ZipFile(whole, "w", zipfile.ZIP_DEFLATED) as archive:
+        with zipfile.ZipFile(whole, "w", zipfile.ZIP_DEFLATED, compresslevel=_LEVEL) as archive:
             for name, data in files:
                 archive.writestr(f"{FORMAT}/{name}", data)
                 sums[name] = hashlib.sha256(data).hexdigest()
@@ -104,8 +105,12 @@ class Backup:
         for done, name in enumerate(self.names):
             yield done / len(self.names)
             is_inside = all(part and part[0] != "." for part in name.replace("\\", "/").split("/"))
-            if not is_inside or hashlib.sha256(self.read(name)).hexdigest() != self._sums[name]:
+            if not is_inside or not self.holds(name, self.read(name)):
                 raise Problem(_DAMAGED, part=one_line(name))
+
+    def holds(self, name: str, data: bytes) -> bool:
+        """Whether that file has these bytes, by its checksum and so without unpacking it."""
+        return hashlib.sha256(data).hexdigest() == self._sums[name]
 
     def read(self, name: str) -> bytes:
         try:

@@ -49,7 +49,7 @@ def back_up(
 ) -> list[Problem]:
     """Returns what had to be left out. Slow: use it in a thread. Raises `Cancelled`."""
     services.histories.catch_up(lambda share: report(share / 4), cancelled)
-    home, left_out = services.home, []
+    depth, left_out = len(services.home.root.parts), []
     paths = _plain_files(services)
 
     def files() -> Iterator[tuple[str, bytes]]:
@@ -58,7 +58,7 @@ def back_up(
             if cancelled():
                 raise Cancelled
             report(0.25 + 0.75 * done / len(paths))
-            name = printable(each.relative_to(home.root).as_posix())
+            name = printable("/".join(each.parts[depth:]))
             try:
                 if len(data := read_bytes(each, LARGEST_MEMBER)) > LARGEST_MEMBER:
                     raise Problem(N_("It is too large."))

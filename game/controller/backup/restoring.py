@@ -74,9 +74,10 @@ class _Restoring:
             self._copy(home.named_saves, n) for n in self._folders["named-saves"]
         )
         self.added.house_rules += sum(map(self._house_rules, self._folders["house-rules"]))
+        archive = home.archive
         for done, name in enumerate(archived := self._folders["archive"]):
             report(0.5 * done / len(archived))
-            self.added.matches += self._copy(home.archive, name)
+            self.added.matches += self._copy(archive, name, source="archive")
         if REVIEWS in self._folders[""]:
             with suppress(msgspec.DecodeError):
                 reviews = msgspec.json.decode(self._backup.read(REVIEWS), type=list[Review])
@@ -134,7 +135,10 @@ class _Restoring:
             same = (
                 deck
                 for deck in installed_decks(self._home)
-                if all(_holds(self._home.decks / deck / name, data) for name, data in files.items())
+                if all(
+                    _bytes_at(self._home.decks / deck / name) == data
+                    for name, data in files.items()
+                )
             )
             name = folder.removeprefix("decks/")
             if (here := next(same, None)) is None:
@@ -172,22 +176,23 @@ class _Restoring:
 
     def _copy(self, folder: Path, name: str, source: str = "") -> bool:
         """Copy a file, numbered if its name is taken. Return False if it is here already."""
-        source = source or folder.relative_to(self._home.root).as_posix()
-        data, path = self._backup.read(f"{source}/{name}"), folder / safe_file_name(name)
-        for number in count(1):
-            place = path.with_stem(f"{path.stem} ({number})") if number > 1 else path
-            if (is_same := _holds(place, data)) is not False:
-                break
-        if is_same is None:
-            with writing_in(folder):
-                write_atomically(place, data)
-        return is_same is None
+        member = f"{source or folder.relative_to(self._home.root).as_posix()}/{name}"
+        place = path = folder / safe_file_name(name)
+        numbers = count(2)
+        while (there := _bytes_at(place)) is not None:
+            if self._backup.holds(member, there):
+                return False
+            place = path.with_stem(f"{path.stem} ({next(numbers)})")
+        data = self._backup.read(member)
+        with writing_in(folder):
+            write_atomically(place, data)
+        return True
 
 
-def _holds(path: Path, data: bytes) -> bool | None:
+def _bytes_at(path: Path) -> bytes | None:
     """None if there is no such file."""
     try:
-        return read_bytes(path, LARGEST_MEMBER) == data
+        return read_bytes(path, LARGEST_MEMBER)
     except Missing:
         return None
 

@@ -49,20 +49,24 @@ def files_in(folder: Path, suffix: str, *, in_order: bool = True) -> list[str]:
 
 def read_bytes(path: Path, limit: int) -> bytes:
     """Read the file up to one byte past `limit`, enough for `as_text` to refuse it."""
-    file = one_line(path.name or path)
     try:
-        if path.is_dir():
-            raise CannotOpen(N_("{file} is a folder, not a file."), file=file)
         with path.open("rb") as stream:
             # Asking for the whole limit at once would set that much memory aside.
             data = stream.read(min(limit + 1, _USUAL_SIZE))
             return data + stream.read(limit + 1 - len(data)) if len(data) == _USUAL_SIZE else data
-    except (FileNotFoundError, NotADirectoryError, ValueError) as error:
-        raise Missing(N_("The file {file} does not exist."), file=file) from error
-    except PermissionError as error:
-        raise CannotOpen(N_("Scopa is not allowed to read {file}."), file=file) from error
-    except OSError as error:
-        raise CannotOpen(N_("The disk could not read {file}."), file=file) from error
+    except (OSError, ValueError) as error:
+        raise _why_unread(path, error) from error
+
+
+def _why_unread(path: Path, error: Exception) -> Problem:
+    file = one_line(path.name or path)
+    if isinstance(error, FileNotFoundError | NotADirectoryError | ValueError):
+        return Missing(N_("The file {file} does not exist."), file=file)
+    if os.path.isdir(path):  # noqa: PTH112 - a closed folder must not raise
+        return CannotOpen(N_("{file} is a folder, not a file."), file=file)
+    if isinstance(error, PermissionError):
+        return CannotOpen(N_("Scopa is not allowed to read {file}."), file=file)
+    return CannotOpen(N_("The disk could not read {file}."), file=file)
 
 
 def decoded(data: bytes) -> str:
