@@ -17,15 +17,18 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
+import pygame
+
 from game.model.home import Home
 from game.ui.app import Options
 from game.ui.harness.pilot import FRAME, Pilot, go_headless
 from game.ui.run import load_the_rest
 from game.ui.shell.routes import Routes
+from game.ui.shell.waiting import Waiting
 from scripts.screenshots import tour
 
 _STARTS = 21
-_NO_SIGN = "with no sign"
+_PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
 _TO_THE_FIRST_FRAME = """
 import os, time, game.launch
 def stop(*_):
@@ -74,7 +77,7 @@ class Stopwatch:
         self._pilot = pilot
         self._seconds = 0.0
         self._is_running = False
-        self._cause = _NO_SIGN
+        self._cause = ""
         self._show_press, pilot.app.shell.show_press = pilot.app.shell.show_press, self._pressed
         # The tour calls some routes itself. Their time goes to the next frame, as a click's does.
         for name in [name for name in vars(Routes) if not name.startswith("_")]:
@@ -86,12 +89,20 @@ class Stopwatch:
         if self._pilot.scene.layer.pressed:
             self._cause = "after a pressed control was shown"
 
+    def _cause_of(self, *, ends_frame: bool) -> str:
+        if not ends_frame:
+            return "opened by this script"
+        if isinstance(self._pilot.scene, Waiting):
+            return "behind a progress bar"
+        return "after a press WITH NO SIGN" if pygame.event.peek(_PRESSES) else "with no press"
+
     def _watch(self, owner: object, name: str, *, ends_frame: bool) -> None:
         work: Callable[..., object] = getattr(owner, name)
 
         def timed(*values: object, **named: object) -> object:
             if self._is_running:
                 return work(*values, **named)
+            self._cause = self._cause or self._cause_of(ends_frame=ends_frame)
             self._is_running, start = True, time.thread_time()
             try:
                 return work(*values, **named)
@@ -101,9 +112,7 @@ class Stopwatch:
                 if ends_frame:
                     key = (type(self._pilot.scene).__name__, self._cause)
                     self.slowest[key] = max(self.slowest[key], self._seconds)
-                    self._seconds, self._cause = 0, _NO_SIGN
-                else:
-                    self._cause = "opened by the script"
+                    self._seconds, self._cause = 0, ""
 
         setattr(owner, name, timed)
 

@@ -53,6 +53,15 @@ def test_the_window_shows_the_press_before_the_page_is_left(pilot, press, monkey
     assert page.layer.pressed is None
 
 
+def test_escape_presses_whichever_button_does_the_same(pilot, monkeypatch):
+    pilot.app.routes.offer_lessons()
+    pilot.pass_time(1)
+    layer, pressed = pilot.scene.layer, []
+    monkeypatch.setattr(pilot.app.window, "show", lambda: pressed.append(layer.pressed))
+    pilot.press(pygame.K_ESCAPE)
+    assert pressed[0].key == "skip"
+
+
 def test_a_held_control_looks_pressed_until_the_pointer_slides_off(pilot):
     area = pilot.widget("back").rect
     at_rest = brightness(pilot, area)

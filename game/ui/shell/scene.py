@@ -21,7 +21,7 @@ from game.ui.shell.routes import Routes
 from game.ui.shell.stack import Stack
 from game.ui.shell.voice import Voice
 from game.ui.widgets.base import Paint, Widget
-from game.ui.widgets.buttons import Button, Icon, Option, yes_or_no
+from game.ui.widgets.buttons import Button, Icon, Option, Tile, yes_or_no
 from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layer import Layer
 from game.ui.widgets.layout import Column, Flow, Scroll
@@ -176,7 +176,8 @@ class Scene:
         ):
             self.layer.focus(self.layer.find(self.first_focus))
         elif action in (Action.BACK, Action.MENU):
-            self.layer.press(self.layer.find("back"), self.back)
+            tiles = (each for each in self.layer.root.walk() if isinstance(each, Tile))
+            self.layer.press(next((e for e in tiles if e.action == self.back), None), self.back)
         elif action in (Action.READ_HAND, Action.READ_TABLE, Action.READ_SCORE):
             self.voice.speech.say(self.layer.root.spoken(), interrupt=True)
         elif self.layer.focused is None and action is Action.ACCEPT:

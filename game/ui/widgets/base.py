@@ -25,6 +25,7 @@ class Widget:
     """Sizes given to constructors are design units; those in methods are pixels."""
 
     repeats = False  # whether clicking it twice in quick succession is meant
+    looks_pressed = True  # False where only a part of it is meant, as on a chart
     tip = ""  # its name, shown while it is pointed at or focused
     slides = False  # whether a drag that starts on it is its own, and scrolls nothing
 

@@ -88,7 +88,8 @@ class Layer:
         """The control that is about to act, or that would if the pointer let go."""
         under = self.at(self._pointer) if self._pointer and not self._is_dragging else None
         is_held = under and self._press and self._press[1] == under.key
-        return self._acting or (under if is_held else None)
+        widget = self._acting or (under if is_held else None)
+        return widget if widget and widget.looks_pressed else None
 
     def press(self, widget: Widget | None, act: Callable[[], object]) -> None:
         """Show `widget` as pressed, and only then act, so that no wait is without a sign."""
@@ -100,12 +101,13 @@ class Layer:
     def draw_press(self, canvas: Canvas) -> None:
         if (widget := self.pressed) is None:
             return
-        theme, area = self.theme, widget.rect
-        window = self.scroll if self.scroll and widget in self._scrolled else widget
-        with canvas.clipped(window.rect):
-            with canvas.clipped(area.inflate(-2 * theme.px(2), -2 * theme.px(2))):
+        px, colours, area = self.theme.px, self.theme.colours, widget.rect
+        rim = area.inflate(2 * px(2), 2 * px(2))  # of paper, so that it shows on cloth too
+        with canvas.clipped(self.scroll.rect if self.scroll and widget in self._scrolled else rim):
+            with canvas.clipped(area.inflate(-px(2), -px(2))):
                 canvas.darken(_PRESSED_SHADE)
-            canvas.box(area, None, theme.px(6), theme.colours.text, theme.px(3))
+            canvas.box(rim, None, px(8), colours.panel, px(2) + 1)
+            canvas.box(area, None, px(6), colours.text, px(2))
 
     def forget_pointer(self) -> None:
         """Nothing is hovered until it moves again."""

@@ -22,6 +22,8 @@ _MEASURE = Type("text", 40)  # any size puts the caret's places in the same orde
 
 
 class TextField(Widget):
+    looks_pressed = False
+
     def __init__(
         self,
         key: str,

@@ -22,6 +22,7 @@ class EnteredCards(Widget):
     """With too few rows, the cards around the present place show."""
 
     repeats = True
+    looks_pressed = False
 
     def __init__(
         self,

@@ -175,7 +175,7 @@ class SetPieceResult(Dialog):
 
     def buttons(self) -> list[Widget | None]:
         again = Button(_("Try again"), self.then(self._again), "again", primary=not self.is_won)
-        leave = Button(_("The map"), self._leave, "map", primary=self.is_won)
+        leave = Button(_("The map"), self.back, "map", primary=self.is_won)
         return [leave, again] if self.is_won else [again, leave]
 
     def back(self) -> None:

@@ -25,6 +25,7 @@ _ROW = 26
 
 class _Course(Widget):
     repeats = True
+    looks_pressed = False
 
     def __init__(self, key: str, place: int, go: Go) -> None:
         super().__init__(key=key)
