@@ -13,7 +13,7 @@ from game.rulesets.catalogue import catalogue
 from game.rulesets.data_files import read_data_files
 
 TRAVELLER: Seat = 0
-_OCCASION = "tour:"
+TOUR_OCCASION = "tour:"
 
 
 class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,7 +37,7 @@ class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def occasion(self) -> str:
-        return _OCCASION + self.id
+        return TOUR_OCCASION + self.id
 
     @property
     def rules(self) -> Rules:
@@ -85,8 +85,8 @@ def tables() -> dict[str, Table]:
 
 def table_of(occasion: str) -> Table | None:
     """Return the tour table that an occasion names, or None if this version has no such table."""
-    is_on_tour = occasion.startswith(_OCCASION)
-    return tables().get(occasion.removeprefix(_OCCASION)) if is_on_tour else None
+    is_on_tour = occasion.startswith(TOUR_OCCASION)
+    return tables().get(occasion.removeprefix(TOUR_OCCASION)) if is_on_tour else None
 
 
 def place_of(occasion: str) -> str | None:

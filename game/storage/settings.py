@@ -85,7 +85,7 @@ class SettingsFiles:
         self._documents = documents
 
     def of(self, person_id: str, people: Sequence[Person]) -> DocumentFile[Document]:
-        """The outer file goes to the first of `people` while it names none of them."""
+        """Return a person's file. An outer file that names nobody here is the first person's."""
         owner = self.outer_owner()
         if all(each.id != owner for each in people):
             owner = people[0].id

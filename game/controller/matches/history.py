@@ -10,6 +10,7 @@ from game.model.home import Home
 from game.model.people import Person
 from game.model.saved import Listed, SavedMatch, occasion_on
 from game.model.summary import PlayedMatch, Totals
+from game.model.tour import TOUR_OCCASION
 from game.problem import Problem
 from game.storage.matches.archive_rows import Review, add_reviews, microseconds
 from game.storage.matches.index import Index
@@ -19,7 +20,7 @@ from game.storage.people.earned import Earned
 
 COACH_VERSION = 3  # raise it when the review judges differently: stored ones are then made again
 ROUNDS_REVIEWED = 8  # of each match: its last ones
-_ON_TOUR = "occasion BETWEEN 'tour:' AND 'tour;'"
+_ON_TOUR = f"occasion BETWEEN '{TOUR_OCCASION}' AND '{TOUR_OCCASION}~'"
 _IS_REVIEWED = (
     "EXISTS (SELECT 1 FROM reviews AS r WHERE coach = ?"
     " AND (r.origin, r.finished, r.seat) = (parts.origin, parts.finished, parts.seat))"
