@@ -26,7 +26,7 @@ _WINNINGS = (
     *(Motive.TAKES_CARD, Motive.BANKS_CARD, Motive.TAKES_SEVENS, Motive.TAKES_SCORERS),
     *(Motive.TAKES_COIN, Motive.TAKES_COINS, Motive.TAKES_CARDS, Motive.SETTLES_POINT),
 )
-_DENIALS = (Motive.AVOIDS_OPENING, Motive.NOTHING_FOR_A_SEVEN)
+_DENIALS = (Motive.AVOIDS_OPENING, Motive.NOTHING_FOR_A_SEVEN, Motive.FEWER_UNSEEN_SWEEP)
 _SAME_SUBJECT = (
     {Motive.AVOIDS_OPENING, Motive.NOTHING_FOR_A_SEVEN},
     {Motive.ELEVEN, Motive.UNDER_FIVE, Motive.OVER_FOURTEEN, Motive.DEAD_TOTAL}
@@ -155,8 +155,9 @@ def _accounting_for(
     if forecast.is_about_sweeps(gap) and found and found[0].merit.motive in _CAN_WAIT:
         return [forecast.point(Category.SWEEPS), *found]
     if found and found[0].weight >= _SHARE_OF_THE_GAP * min(gap, 1.5):
-        # The fault of a move is wanted too, and some merits have none to match.
-        return found if found[0].fault else [found[0], *points, *found[1:]]
+        # A far weightier point comes next; any does if the merit has no fault to match.
+        least = 2 * found[0].weight if found[0].fault else 0.0
+        return [found[0], *(each for each in points if each.weight >= least), *found[1:]]
     return points or found
 
 

@@ -21,7 +21,6 @@ _LEAST_SHIFT = 0.03  # in a chance, for a reason that rests on it
 _TELLING_SHIFT = 0.08  # in a chance, for that to be the reason
 _DECIDING_SHIFT = 0.25  # in the chance of the last capture, for it to explain any point
 _OFTEN = 0.45  # the least chance of a card that a capture is promised
-_SOMETIMES = 0.33  # the least chance of a card that is said to wait for its pair
 _MANY_SWEEPS = 0.5
 _LEAST_GAIN = 0.015  # points
 _THEIR_SWEEPS = (
@@ -40,7 +39,12 @@ _FOR_ITS_CARD = (
     *(Motive.NEXT_CANNOT_TAKE_CARD, Motive.FEWER_UNSEEN_TAKE_CARD, Motive.KEEPS_A_SEVEN),
 )
 _FOR_A_FOLLOW_UP = (Motive.PREPARES_CAPTURE, Motive.TAKES_IT_BACK, Motive.ONLY_YOU_PAIR)
-_FOR_A_PAIR = (Motive.LAST_OF_RANK, Motive.ONLY_YOU_PAIR, Motive.LONG_RANK, Motive.TAKES_IT_BACK)
+# The least chance of ending with a card that is said to wait for its pair.
+_FOR_A_PAIR = {
+    **dict.fromkeys((Motive.LAST_OF_RANK, Motive.ONLY_YOU_PAIR), 0.65),
+    **dict.fromkeys((Motive.LONG_RANK, Motive.TAKES_IT_BACK), 0.33),
+}
+_TOWARDS = (Motive.TAKES_COIN, Motive.IMPROVES_PRIME, Motive.TAKES_SEVENS)
 _FOR_A_LINE = {
     Motive.TAKES_COIN: Category.COINS,
     Motive.TAKES_COINS: Category.COINS,
@@ -76,14 +80,18 @@ class MoveForecast:
         return sorted(kept, key=lambda e: (e.merit.motive is not Motive.SWEEPS, -e.weight))
 
     def _for_what_is_left(self, found: Difference) -> Difference:
-        """A coin cannot count towards a point that is out of reach, though it can deny it."""
-        is_in_reach = self._own.chances.get(Category.COINS, 1.0) >= _TELLING_SHIFT
-        if found.merit.motive is not Motive.TAKES_COIN or is_in_reach:
+        """A card cannot help to win a point that is out of reach, though it can deny it."""
+        merit = found.merit
+        line = _FOR_A_LINE.get(merit.motive, merit.category)
+        if merit.motive not in _TOWARDS or not line or self._own.chances[line] >= _TELLING_SHIFT:
             return found
-        taken = found.merit.card != self._move.move.card
-        denied = Reason(Motive.LIKELIER_TO_DENY, category=Category.COINS)
-        motive = Motive.TAKES_CARD if taken else Motive.BANKS_CARD
-        return replace(found, merit=replace(found.merit, motive=motive, outcome=denied))
+        motive = Motive.BANKS_CARD if merit.card == self._move.move.card else Motive.TAKES_CARD
+        denied = Reason(Motive.LIKELIER_TO_DENY, category=line)
+        conceded = replace(denied, motive=Motive.LIKELIER_TO_CONCEDE)
+        is_promise = found.fault is not None and found.fault.motive is Motive.FORGOES_PRIME
+        fault = Reason(Motive.UNLIKELIER_CARD, merit.card, outcome=conceded)
+        told = Reason(motive, merit.card, outcome=denied)
+        return Difference(found.weight, told, fault if is_promise else found.fault)
 
     def leading_lines(self) -> list[Category]:
         """The points that the move gains most, in order."""
@@ -211,7 +219,7 @@ class MoveForecast:
             return self._gain_in(lines) if mine - theirs >= _LEAST_SHIFT else 0.0
         if merit.motive in _FOR_A_PAIR:
             card = merit.card or self._move.move.card
-            if self._own.card_chances.get(card, 1.0) < _SOMETIMES:
+            if self._own.card_chances.get(card, 1.0) < _FOR_A_PAIR[merit.motive]:
                 return 0.0
         if merit.motive is Motive.PREPARES_CAPTURE and not self._comes_off(merit.move):
             return 0.0

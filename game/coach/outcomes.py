@@ -26,6 +26,8 @@ def solved_differences(own: MoveFacts, rival: MoveFacts) -> list[Difference]:
         fault = Reason(lost, category=category)
         if category is Category.SWEEPS and own.sweeps and not rival.sweeps:
             merit, fault = Reason(Motive.SWEEPS), Reason(Motive.FORGOES_SWEEP)
+        elif won > 0 and category in own.secured and category not in rival.secured:
+            merit = Reason(Motive.SETTLES_POINT, category=category)
         elif means := _means_to(category, own, rival):
             merit, fault = replace(means[0], outcome=merit), replace(means[1], outcome=fault)
         found.append(Difference(won + denied, merit, fault))

@@ -26,7 +26,7 @@ def hand_kept(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
 def seven_kept(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
     keeps, rival_keeps = (any(c.value == SEVEN for c in each.kept) for each in (own, rival))
     is_out = SEVEN_OF_COINS in own.unseen and is_prize(own, SEVEN_OF_COINS)
-    if keeps and not rival_keeps and is_out and rival.won and equal_comes_first(own.rules):
+    if keeps and not rival_keeps and is_out and equal_comes_first(own.rules):
         motives = Motive.KEEPS_A_SEVEN, Motive.SPENDS_LAST_SEVEN
         yield Difference(0.3, *(Reason(each, SEVEN_OF_COINS) for each in motives))
 

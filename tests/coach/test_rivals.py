@@ -182,3 +182,21 @@ def test_what_a_variant_is_played_for_is_named(game, prize, ours, theirs, reason
     best, rival = values((f"{taker} takes {prize}", 1.0), ("5B takes 5C", 0.6))
     best = Reasoner(view).for_good_move(best, [rival])
     assert clause_of(best.reasons[0], NAMES) == reason
+
+
+@compiled
+def test_banking_the_seven_of_coins_is_told_from_the_same_capture_with_a_plain_seven():
+    best = advise(opened("scopa-italiana", "2C 3B 4D 9D", "1C 7D 7B"))[0]
+    assert best.move == move("7D takes 3B 4D")
+    assert "you bring the 7 of coins home" in recommend(best, NAMES)
+
+
+def test_no_card_is_said_to_help_towards_a_point_that_is_out_of_reach():
+    view = opened("scopa-italiana", "4D 9C 10S 8B", "4B 2S 3C")
+    took, laid = values(("4B takes 4D", 0.5), ("2S", 0.0))
+    counted = [
+        replace(each, chances={Category.COINS: 0.0}, rival_chances={Category.COINS: theirs})
+        for each, theirs in ((took, 0.4), (laid, 0.9))
+    ]
+    told = with_reasons(view, [replace(each, rounds_counted=500) for each in counted])[0]
+    assert "they are less likely to get the point for coins" in brief(told, NAMES)

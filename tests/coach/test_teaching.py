@@ -110,7 +110,7 @@ def test_a_line_can_be_played_and_ends_as_the_search_says(name):
             assert end.board.is_over
             assert point_difference(rules, score_round(end.board).points, view.seat) == advice.value
         if best.value > second.value:
-            assert re.search("[Ii]n the end|sweep", brief(best, NAMES))
+            assert re.search("[Ii]n the end|sweep|enough to win", brief(best, NAMES))
 
 
 def test_no_line_is_shown_while_cards_are_hidden_in_several_hands():
