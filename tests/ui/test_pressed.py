@@ -69,3 +69,13 @@ def test_a_held_control_looks_pressed_until_the_pointer_slides_off(pilot):
     assert brightness(pilot, area) < 0.85 * at_rest
     pilot.hover((area.right + 50, area.centery))
     assert brightness(pilot, area) == at_rest
+
+
+def test_a_control_let_go_of_under_a_dialog_does_not_stay_pressed(pilot):
+    mouse = {"pos": pilot.widget("back").rect.center, "button": pygame.BUTTON_LEFT}
+    pilot.send(pygame.MOUSEBUTTONDOWN, **mouse)
+    pilot.app.routes.offer_lessons()
+    pilot.send(pygame.MOUSEBUTTONUP, **mouse)
+    pilot.app.stack.pop()
+    pilot.hover(mouse["pos"])
+    assert pilot.scene.layer.pressed is None

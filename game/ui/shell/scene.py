@@ -14,7 +14,7 @@ from game.rulesets.catalogue import offered_in
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.scenery import draw_scenery
 from game.ui.draw.theme import Style
-from game.ui.platform.actions import DIRECTIONS, Action, Pointer
+from game.ui.platform.actions import DIRECTIONS, Action, Pointer, Touch
 from game.ui.platform.presses import Presses
 from game.ui.shell.display import Display
 from game.ui.shell.routes import Routes
@@ -76,7 +76,8 @@ class Scene:
 
     def enter(self) -> None:
         """The scene has come to the top, for the first time or again."""
-        self.layer.forget_pointer()  # it has moved unseen while the scene was covered
+        # The pointer has moved, and may have let go, while the scene was covered.
+        self.layer.on_pointer(Pointer(Touch.CANCEL, (0, 0)))
         self.refresh()
         if self.voice.speech.enabled:
             focused = self.layer.focused
