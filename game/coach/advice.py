@@ -92,6 +92,7 @@ class Motive(Enum):
     LAST_OF_RANK = auto()  # `card` is on the table, and no other hand can pair it
     TAKES_TOO_SOON = auto()
     ONLY_YOU_PAIR = auto()  # likewise, of the card now laid
+    NOBODY_PAIRS = auto()  # the card laid is the last of its rank
     SAFER_TO_LAY = auto()  # `count` unseen cards can take the card laid
     LONG_RANK = auto()  # `count` of the rank were held
     SHORT_RANK = auto()

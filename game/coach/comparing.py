@@ -38,7 +38,7 @@ _SAME_SUBJECT = (
     {Motive.TAKES_CARD, Motive.BANKS_CARD, Motive.TAKES_SCORERS},
     {Motive.LONG_RANK, Motive.KEEPS_CHOICE, Motive.PREPARES_CAPTURE, Motive.LAST_OF_RANK}
     | {Motive.ONLY_YOU_PAIR, Motive.SETS_TRAP, Motive.SWEEP_CHANCES}
-    | {Motive.SAFER_TO_LAY, Motive.TAKES_IT_BACK},
+    | {Motive.SAFER_TO_LAY, Motive.NOBODY_PAIRS, Motive.TAKES_IT_BACK},
     {Motive.SETS_PARTNERS_TRAP, Motive.PARTNER_MAY_SWEEP, Motive.MULINELLO}
     | {Motive.SETS_DOUBLE_TRAP, Motive.FEW_SAFE_LAYS},
 )

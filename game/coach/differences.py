@@ -23,7 +23,7 @@ from game.coach.openings import capture_opened
 from game.coach.plans import capture_prepared, hand_kept, pair_led, seven_kept, sweep_prepared
 from game.coach.themes import MoveTheme, ThemeFound, ideas_between
 from game.engine.cards import SEVEN, SEVEN_OF_COINS, Card, Suit
-from game.engine.moves import FIFTEEN
+from game.engine.moves import FIFTEEN, equal_comes_first
 from game.engine.rules import AcePower
 from game.engine.scoring import Category
 
@@ -224,6 +224,19 @@ def _cards_exposed(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
 
 def _safer_lay(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
     mine, theirs = (each.risk_to(each.move.card) for each in (own, rival))
+    is_last, has_pair = (
+        not own.others_of(own.move.card.value),
+        rival.others_of(rival.move.card.value),
+    )
+    if (
+        mine
+        and theirs
+        and is_last
+        and has_pair
+        and not own.is_from_a_pair
+        and equal_comes_first(own.rules)
+    ):
+        yield Difference(2 * CARD, Reason(Motive.NOBODY_PAIRS), _exposed(rival, rival.move.card))
     if mine and theirs and mine.chance < theirs.chance < 1:
         card = rival.move.card
         yield Difference(

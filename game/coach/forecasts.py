@@ -213,7 +213,7 @@ class MoveForecast:
             return min(told + other, told) if told >= other / 2 else 0.0
         if merit.motive in _FOR_THE_LAST_CAPTURE:
             return None if self._last_capture_shift() >= _LEAST_SHIFT else 0.0
-        if merit.motive is Motive.SAFER_TO_LAY and self._own.card_chances:
+        if merit.motive in (Motive.SAFER_TO_LAY, Motive.NOBODY_PAIRS) and self._own.card_chances:
             mine, theirs = (e.card_chances[e.move.card] for e in (self._own, self._rival))
             lines = lines_of(self._move.rules, self._rival.move.card) | {Category.CARDS}
             return self._gain_in(lines) if mine - theirs >= _LEAST_SHIFT else 0.0

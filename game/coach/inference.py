@@ -19,7 +19,7 @@ from game.engine.view import View
 _LEAST_SWING = 0.08  # points by which the earlier moves must shift the gap between two cards
 _STANDARD_ERRORS = 2.0
 _INDIRECT = 0.25  # evidence whose effect cannot be shown on the table counts for less
-_OFTEN = 0.45
+_OFTEN = 0.33
 _NOT_BEHIND = (Motive.LEVEL_WITH_BEST, Motive.TOO_CLOSE_TO_CALL)
 _ONLY_A_GAP = (Motive.LEVEL, Motive.BEHIND_BEST)
 
@@ -139,10 +139,10 @@ def _haul(after: MoveFacts, reply: Move | None) -> float:
 
 
 def _comes_off(reason: Reason, best: MoveValue) -> bool:
-    """A capture is promised to a partner only if the side often ends with some of those cards."""
+    """A capture is promised to a partner only if the side often ends with those cards."""
     if reason.motive is not Motive.READ_PARTNER or not reason.reply or not best.card_chances:
         return True
-    return max(best.card_chances[card] for card in reason.reply.take) >= _OFTEN
+    return min(best.card_chances[card] for card in reason.reply.take) >= _OFTEN
 
 
 def _best_reply(after: MoveFacts, card: Card) -> Move | None:

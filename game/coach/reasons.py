@@ -28,7 +28,7 @@ _BARE = (
     *(Motive.LEVEL_WITH_BEST, Motive.TOO_CLOSE_TO_CALL, Motive.BEHIND_BEST),
 )
 _COMPARATIVE = (Motive.SAFER_TO_LAY, Motive.LIKELIER_CARD, Motive.LIKELIER_LAST)
-_SAFE_LAYS = (Motive.ONLY_YOU_PAIR, Motive.SAFER_TO_LAY)
+_SAFE_LAYS = (Motive.ONLY_YOU_PAIR, Motive.NOBODY_PAIRS, Motive.SAFER_TO_LAY)
 # Any other fault of the rival only says the advised move's reason again, turned round.
 _SAY_MORE = (
     *(Motive.UNSEEN_CAN_SWEEP, Motive.NEXT_CAN_SWEEP, Motive.UNSEEN_CAN_TAKE_CARD),

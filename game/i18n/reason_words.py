@@ -75,6 +75,7 @@ _CLAUSES = {
     Motive.TAKES_TOO_SOON: N_("{card} could have waited, as only you can pair it"),
     Motive.MORE_UNSEEN_CAPTURE: N_("you leave the next player more chances to capture"),
     Motive.ONLY_YOU_PAIR: N_("only you can pair it"),
+    Motive.NOBODY_PAIRS: N_("no card is left to pair it"),
     Motive.RETURNS_PARTNERS_CARD: N_("you return your partner’s rank"),
     Motive.IGNORES_PARTNERS_CARD: N_("you do not return your partner’s rank"),
     Motive.UNPAIRS: with_figures(

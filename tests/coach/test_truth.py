@@ -302,6 +302,10 @@ def is_true(reason, own, rival):
             and all(c.value != 7 for c in own.kept)
             and card in own.view.unseen()
         ),
+        Motive.NOBODY_PAIRS: lambda: (
+            not own.won
+            and all(c.value != own.move.card.value for c in (*own.kept, *own.view.unseen()))
+        ),
         Motive.SPENDS_ACE: lambda: card.value == 1 and card == own.move.card,
         Motive.PREPARES_CAPTURE: lambda: (
             reason.move in own.moves_on(board.table)
