@@ -1,4 +1,4 @@
-"""Times start-up, each screen's slowest frame, or each command. See `docs/performance.md`.
+"""Times start-up, each screen's slowest frame, or each command. See `docs/measurements.md`.
 
 uv run python -m scripts.timings start [OLDER_CHECKOUT] [--home FOLDER]
 uv run python -m scripts.timings screens [--home FOLDER]
