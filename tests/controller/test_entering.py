@@ -356,3 +356,15 @@ def test_a_made_up_hand_declares_nothing(services):
     for table in ("8B 8D 2D 2B", "4B 8D 8B 4D"):  # where the first filling tried would
         round_editor = pick(new_scribe(services, "cirulla", Seating(4, 2)), table)
         assert round_editor.board.declarations == ()
+
+
+@pytest.mark.parametrize("cards", ["1S", "1S 6B 3C", TABLE])
+def test_a_table_that_is_partly_entered_opens_again(services, cards):
+    saved = pick(new_scribe(services), cards).saved
+    assert decode(encode(saved)) == saved
+
+
+def test_a_remembered_hand_takes_cards_until_it_is_whole(services):
+    round_editor = pick(new_scribe(services), TABLE)
+    round_editor.holder = 0
+    assert [pick(round_editor, card).holder for card in ("2S", "5S", "8S")] == [0, 0, None]

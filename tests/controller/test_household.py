@@ -12,8 +12,9 @@ from game.model.ownership import FIRST
 from game.model.people import Person
 from game.model.saved import GUEST, Player
 from game.problem import Problem
+from game.storage.files.pending_notices import keep_pending
 from game.storage.matches.archive import Archive
-from tests.storage.samples import FIXTURES, advanced, new_match, shelve
+from tests.storage.samples import FIXTURES, advanced, new_match, shelve, told
 
 
 @pytest.fixture
@@ -177,3 +178,28 @@ def test_a_person_of_version_1_is_read(home):
 def test_a_lone_player_s_unfinished_match_names_them(home):
     shelve(home, advanced(new_match()))
     assert [(e.is_first, e.name) for e in household_of(home).people] == [(True, "Niccolò")]
+
+
+@pytest.mark.parametrize(("answer", "is_offered"), [("new", False), ("knows", True), (None, True)])
+def test_only_someone_new_to_the_game_has_the_tutorial_to_come(home, answer, is_offered):
+    services = Services(home)
+    person = services.household.current
+    services.preferences.welcome(person, answer)
+    assert Services(home).preferences.current().tutorial_offered is is_offered
+
+
+def test_a_folder_with_only_a_match_is_not_unused(home):
+    assert Services(home).is_unused()
+    shelve(home, advanced(new_match()))
+    assert not Services(home).is_unused()
+
+
+def test_what_the_command_line_met_is_told_once(home):
+    keep_pending(home.untold, Problem("The disk was full."))
+    services = Services(home)
+    assert (told(services), told(services), told(Services(home))) == ("The disk was full.", "", "")
+
+
+def test_someone_just_added_has_yet_to_be_asked_what_they_know(home):
+    services = Services(home)
+    assert services.preferences.of(services.household.add("Tom")).is_newcomer

@@ -104,3 +104,13 @@ def test_resetting_a_face_leaves_the_other_seats():
     setup.sit_character(1, "paco")
     setup.sit_character(1, "")
     assert faces(setup) == before
+
+
+def test_undo_is_shared_only_between_people_and_mixed_levels_are_not_the_usual_company():
+    def offers(*levels):
+        setup = Setup(GameChoice("scopa", players=tuple(Player(level=each) for each in levels)))
+        return setup.may_share_undo, setup.is_usual_company
+
+    assert offers(None, "casual", "casual", "casual") == (False, True)
+    assert offers(None, "casual", "expert", "casual") == (False, False)
+    assert offers(None, "casual", None, "casual") == (True, False)

@@ -205,3 +205,9 @@ def test_the_answer_says_what_follows_from_the_clue(practice, puzzle_id, link):
     table.use(Command.ANSWER)
     table.settle()
     assert link in english(table.activity.remark)
+
+
+def test_an_ending_cannot_be_started_again_before_a_card_is_played(practice):
+    table = Onlooker(EndingPlay([ENDINGS[0]], practice))
+    table.settle()
+    assert table.control(Command.AGAIN).act is None

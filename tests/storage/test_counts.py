@@ -178,3 +178,9 @@ def test_summaries_of_version_1_are_taken_over(home, replayed, junk, monkeypatch
     (played,) = launched(home).history.latest(9)
     assert played.summary.origin == read_match(FIXTURES / "decided-v1.scopa").origin
     assert played.points_lost[0] > 0
+
+
+def test_a_match_between_computers_is_kept_and_counts_for_nobody(home):
+    Archive(home).add(replace(WON, players=(Player(level="casual"),) * len(WON.players)))
+    Archive(home).add(finished(2))
+    assert (counts(home)[0], len(in_archive(home))) == (1, 2)

@@ -4,7 +4,7 @@ from datetime import UTC
 
 import pytest
 
-from game.engine.match import next_round
+from game.engine.match import next_round, start_match
 from game.model.saved import Player
 from game.problem import Problem
 from game.rulesets.catalogue import catalogue
@@ -259,3 +259,11 @@ def test_a_version_1_cirulla_keeps_its_grande_and_its_win_by_all_ten_coins():
     assert (match.totals, match.winners) == ((44, 8), (0,))  # short of the target, 51
     assert match.record.rules == catalogue()["cirulla"].rules
     assert decode(encode(saved)) == saved
+
+
+@pytest.mark.parametrize("dealer", [0, 1])
+def test_either_seat_may_deal_first(dealer):
+    saved = new_match(1, "scopa-italiana")
+    record = saved.match.record
+    match, _ = start_match(record.rules, record.seating, 1, first_dealer=dealer)
+    assert decode(encode(replace(saved, match=match))).match.record.first_dealer == dealer

@@ -11,8 +11,9 @@ from game.controller.activities.signals import Leave, Perform, React, Refuse, Su
 from game.controller.activities.warm_up import WarmUpPlay
 from game.controller.backup.backing_up import back_up
 from game.controller.backup.restoring import restore_file
+from game.controller.warm_ups.words import praise_for
 from game.model.home import Home
-from game.model.warm_ups import WARM_UPS
+from game.model.warm_ups import WARM_UPS, WarmUpKind
 from game.storage.files.documents import decode_document
 from game.storage.progress import PUZZLE_RESULTS
 from tests.controller.activities.onlooker import Onlooker, english
@@ -136,3 +137,17 @@ def test_a_bad_day_costs_only_itself():
     reading = decode_document(data, PUZZLE_RESULTS)
     assert reading.value.warm_ups == {PAIR.id: {date(2020, 1, 1): 4}}
     assert "“warm_ups” has an impossible value" in str(reading.fault)
+
+
+@pytest.mark.parametrize(("before", "words"), [(19, "A star for you"), (24, "All five stars")])
+def test_only_the_fifth_star_is_told_as_the_last(services, before, words):
+    count(services, before, day=1)
+    table = sit_down(services, PAIR)
+    solve(table)
+    assert english(table.activity.comment()).startswith(words)
+
+
+@pytest.mark.parametrize("kind", WarmUpKind)
+def test_praise_speaks_of_a_safe_table_only_where_one_was_asked_for(kind):
+    is_told = "No card can take" in english(praise_for(kind, Random(1)))
+    assert is_told == (kind is WarmUpKind.NO_SWEEP)

@@ -349,3 +349,10 @@ def test_any_names_are_read_or_refused():
             assert str(problem).isprintable()
         else:
             assert len(set(cards.values())) == len(PACK)
+
+
+def test_a_card_with_one_picture_keeps_it_in_every_version_of_the_deck():
+    names, cards = deck("{r}{s}.png")
+    others = [name.replace(".", f" {tag}.") for name in names[:30] for tag in ("alt", "other")]
+    versions = find_decks([*names, *others]).values()
+    assert [each.cards[PACK[-1]] for each in versions] == [cards[PACK[-1]]] * 3
