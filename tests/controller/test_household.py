@@ -203,3 +203,9 @@ def test_what_the_command_line_met_is_told_once(home):
 def test_someone_just_added_has_yet_to_be_asked_what_they_know(home):
     services = Services(home)
     assert services.preferences.of(services.household.add("Tom")).is_newcomer
+
+
+def test_a_folder_with_only_a_setting_is_not_unused(home):
+    services = Services(home)
+    services.household.settings_of(services.household.current.id).change(lambda _: {"muted": True})
+    assert not services.is_unused()

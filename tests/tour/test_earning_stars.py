@@ -10,7 +10,8 @@ import pytest
 
 from game.cli.main import main
 from game.controller.services import Services
-from game.controller.tour.progress import Star, allowed_loss, review_afresh
+from game.controller.tour.progress import Star, allowed_loss, review_afresh, reviewed_progress
+from game.model.faults import Losses
 from game.model.home import Home
 from game.model.tour import tables
 from game.storage.matches.save_file import decode, encode
@@ -147,3 +148,13 @@ def test_an_older_releases_match_that_is_decided_now_follows_the_new_rule(servic
         else:
             session.play(rigged(session.match.view(session.to_move)))
     assert stars(services.home) == [Star.WON]
+
+
+def test_a_star_that_awaits_its_review_is_found(services, monkeypatch):
+    monkeypatch.setattr(
+        "game.coach.faults.losses_in",
+        lambda _record, rounds, _seat, cancelled: Losses((9.0 * cancelled(),) * len(rounds)),
+    )
+    play_table(services, FIRST)
+    services.histories.catch_up()
+    assert Star.PLAYED_WELL in reviewed_progress(services.history).stars_at(FIRST)

@@ -6,6 +6,7 @@ import pytest
 
 from game.engine.cards import parse_card
 from game.problem import Problem
+from game.storage.decks.pictures import read_drawing
 from game.storage.decks.reading import read_deck
 from game.storage.decks.sheets import CardSheet
 from game.storage.decks.source import MOST_FILES
@@ -128,3 +129,7 @@ def test_a_sheet_alone_or_with_a_back(tmp_path, size, grid, king):
 def test_a_sheet_of_too_many_bytes(tmp_path, monkeypatch):
     monkeypatch.setattr("game.storage.decks.reading.LARGEST_PICTURE", 9)
     assert "too large" in refusal(as_folder(tmp_path, {"scan.png": png(60, 40)}))
+
+
+def test_a_drawing_is_read_from_its_root_element_on():
+    assert read_drawing(b'<?xml version="1.0"?>\n<svg></svg>') == b"<svg></svg>"
