@@ -106,10 +106,10 @@ def test_resetting_a_face_leaves_the_other_seats():
     assert faces(setup) == before
 
 
-def test_undo_is_shared_only_between_people_and_mixed_levels_are_not_the_usual_company():
+def test_undo_is_shared_only_between_people_and_mixed_levels_are_not_usual():
     def offers(*levels):
         setup = Setup(GameChoice("scopa", players=tuple(Player(level=each) for each in levels)))
-        return setup.may_share_undo, setup.is_usual_company
+        return setup.may_share_undo, setup.is_usual_table
 
     assert offers(None, "casual", "casual", "casual") == (False, True)
     assert offers(None, "casual", "expert", "casual") == (False, False)

@@ -18,10 +18,10 @@ def test_a_lesson_offers_its_steps_for_translation():
 
 
 def test_the_traveller_s_partner_sits_opposite_and_is_no_rival():
-    of_four = [each for each in tables().values() if each.teams == 2 and len(each.company) == 3]
+    of_four = [each for each in tables().values() if each.teams == 2 and len(each.characters) == 3]
     assert of_four
     for table in of_four:
-        left, opposite, right = table.company
+        left, opposite, right = table.characters
         assert (table.partners, table.rivals) == ([opposite], [left, right])
 
 
