@@ -12,7 +12,7 @@ from game.ai.players import LEVELS, PLAIN, choose_move
 from game.coach.faults import losses_in
 from game.controller.matches.new_match import MatchMaker
 from game.controller.play.levels import manner_of
-from game.controller.tour.progress import LOSSES_TO_PASS, allowed_loss, loss_a_round
+from game.controller.tour.progress import LOSSES_TO_PASS, loss_a_round
 from game.engine.match import Match, next_round, play
 from game.model.saved import Player
 from game.model.tour import TRAVELLER, Table, tables
@@ -50,7 +50,7 @@ def seconds_of(match: Match) -> float:
 
 def is_played_well(table: Table, match: Match) -> bool:
     lost = losses_in(match.record, range(len(match.results)), TRAVELLER).points
-    return loss_a_round(lost) <= allowed_loss(table)
+    return loss_a_round(lost) <= table.allowed_loss
 
 
 def measure(table: Table, level: str, matches: int, chance: Random) -> Figures:

@@ -26,14 +26,14 @@ class Baseline(msgspec.Struct, frozen=True):
 
 
 def kind_of(rules: Rules, seating: Seating) -> str:
-    company = "two" if seating.players == 2 else "teams" if seating.sides == 2 else "crowd"
+    seats = "two" if seating.players == 2 else "teams" if seating.sides == 2 else "crowd"
     if rules.lowest_wins:
-        return f"lowest/{company}"
+        return f"lowest/{seats}"
     if rules.hand_size >= _LONG_HAND:
         return "long-hands"
     if rules.capture is Capture.EQUAL_SUM_OR_FIFTEEN:
-        return f"both/{company}"
-    return f"{'fifteen' if rules.capture is Capture.FIFTEEN else 'sum'}/{company}"
+        return f"both/{seats}"
+    return f"{'fifteen' if rules.capture is Capture.FIFTEEN else 'sum'}/{seats}"
 
 
 def length(rules: Rules, seating: Seating) -> float:

@@ -20,6 +20,7 @@ class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     id: str  # in saves, and in the names of the stars that are kept
     rules_id: str
     target: int
+    allowed_loss: float  # points a round, for the third star; lowering it would take stars away
     level: str  # of every character, a partner too
     characters: tuple[str, ...]  # ids, from seat 1
     teams: int = 0

@@ -83,7 +83,6 @@ def keep_going(loop: Loop) -> None:
 
 def load_the_rest() -> None:
     """Import every scene and read the larger catalogues, so that no click has to."""
-    from game.controller.tour.progress import allowed_loss
     from game.model.lessons import lessons
     from game.model.puzzles import book
     from game.model.set_pieces import set_pieces
@@ -92,10 +91,8 @@ def load_the_rest() -> None:
 
     for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
         import_module(module.name)
-    for read in (lessons, book, keepsakes, chapters, set_pieces):
+    for read in (lessons, book, keepsakes, chapters, set_pieces, tables):
         read()
-    for table in tables().values():
-        allowed_loss(table)
 
 
 def _crash_report(home: Home, error: Exception) -> str:

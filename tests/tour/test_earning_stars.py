@@ -9,8 +9,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from game.cli.main import main
+from game.coach.level_baselines import usual_loss
 from game.controller.services import Services
-from game.controller.tour.progress import Star, allowed_loss, review_afresh, reviewed_progress
+from game.controller.tour.progress import Star, review_afresh, reviewed_progress
 from game.model.faults import Losses
 from game.model.home import Home
 from game.model.tour import tables
@@ -94,7 +95,7 @@ def test_an_older_releases_match_keeps_its_star_whatever_its_date(services, days
 
 
 def test_an_older_releases_match_still_has_to_be_played_well(services, monkeypatch):
-    review_finds(monkeypatch, allowed_loss(FIRST) + 0.1)
+    review_finds(monkeypatch, FIRST.allowed_loss + 0.1)
     assert stars(with_an_old_aided_win(services).home) == [Star.WON]
 
 
@@ -158,3 +159,8 @@ def test_a_star_that_awaits_its_review_is_found(services, monkeypatch):
     play_table(services, FIRST)
     services.histories.catch_up()
     assert Star.PLAYED_WELL in reviewed_progress(services.history).stars_at(FIRST)
+
+
+@pytest.mark.parametrize("table", tables().values(), ids=lambda table: table.id)
+def test_a_table_allows_what_expert_loses(table):
+    assert table.allowed_loss >= round(usual_loss("expert", table.rules, table.seating), 1)

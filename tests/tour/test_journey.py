@@ -9,7 +9,7 @@ from game.ai.players import LEVELS
 from game.cli.main import main
 from game.controller.ending.prizes import Picture
 from game.controller.services import Services
-from game.controller.tour.progress import Star, allowed_loss
+from game.controller.tour.progress import Star
 from game.model.characters import characters
 from game.model.home import Home
 from game.model.lessons import lessons
@@ -90,7 +90,7 @@ def test_only_a_third_loss_opens_the_way_and_it_earns_no_star(services):
 def test_a_loss_played_well_is_found_though_the_game_stopped_before_its_review(
     services, monkeypatch, over, stars
 ):
-    review_finds(monkeypatch, allowed_loss(FIRST) + over)
+    review_finds(monkeypatch, FIRST.allowed_loss + over)
     play_table(services, FIRST, to_win=False)
     progress = progress_of(Services(services.home))
     assert (progress.stars_at(FIRST), SECOND in progress.open_tables) == (stars, bool(stars))

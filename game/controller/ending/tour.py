@@ -6,7 +6,6 @@ from game.controller.tour.progress import (
     LOSSES_TO_PASS,
     STAR_NAMES,
     TourProgress,
-    allowed_loss,
     kept_milestones,
     loss_a_round,
     may_be_played_well,
@@ -55,7 +54,7 @@ def _on_the_play(played: PlayedMatch, table: Table) -> Phrase | None:
         return None
     if not (lost := loss_a_round(played.points_lost)):
         return phrase(N_("No mistakes!"))
-    allowed = allowed_loss(table)
+    allowed = table.allowed_loss
     text = with_figures(
         N_("Your mistakes cost {lost} points a round. The third star allows {allowed}."),
         plain=N_("You played with great care.")

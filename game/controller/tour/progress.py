@@ -17,7 +17,6 @@ from game.model.tour import TRAVELLER, Table, stops, table_of, tables
 from game.problem import N_
 
 LOSSES_TO_PASS = 3
-_THIRD_STAR_LEVEL = "expert"
 
 
 class Star(StrEnum):
@@ -79,13 +78,6 @@ class TourProgress:
         return [key for key, stop in stops().items() if all(map(self.has_passed, stop.tables))]
 
 
-def allowed_loss(table: Table) -> float:
-    """Return the points a round that the third star allows, to a tenth as it is shown."""
-    from game.coach.level_baselines import usual_loss
-
-    return round(usual_loss(_THIRD_STAR_LEVEL, table.rules, table.seating), 1)
-
-
 def loss_a_round(points_lost: Sequence[float]) -> float:
     return round(fmean(points_lost), 1)
 
@@ -116,7 +108,7 @@ def progress_from(matches: Iterable[PlayedMatch], kept: Iterable[Milestone] = ()
             if losses[table.id] >= LOSSES_TO_PASS:
                 milestones.add(MilestoneKind.TABLE_PASSED.of(table.id))
         lost = played.points_lost if may_be_played_well(played) else None
-        if lost and loss_a_round(lost) <= allowed_loss(table):
+        if lost and loss_a_round(lost) <= table.allowed_loss:
             milestones.add(star_at(table, Star.PLAYED_WELL))
     return TourProgress(frozenset(milestones), losses)
 
