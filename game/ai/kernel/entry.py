@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from game.ai.kernel import terms
 from game.ai.kernel.captures import push_move, push_moves
 from game.ai.kernel.cards import NO_CARD, PACK_SIZE, bit
-from game.ai.kernel.census import Census, take_census, take_leads
 from game.ai.kernel.chance import Chance
 from game.ai.kernel.dealing import Stock, deal_hands, lay_opening_table, start_random_round
 from game.ai.kernel.dialect import Int, Mask, count, lowest, nogil
 from game.ai.kernel.ending import MAX_CANDIDATES
 from game.ai.kernel.goal import Goal, chance_if_unfinished, variance_to_come
 from game.ai.kernel.greedy import play_greedily
+from game.ai.kernel.guess_counts import GuessCounts, add_guesses, add_leads
 from game.ai.kernel.network import Network
 from game.ai.kernel.parameters import Parameters
 from game.ai.kernel.play_styles import TRAITS, PlayStyle, note_traits
@@ -291,15 +291,17 @@ def count_guesses(
         worlds.style_shares[IN_STOCK] = 1.0
         for place, seat in enumerate(seats):
             worlds.style_shares[place] = shares[seat][number]
-    census: Census = Census()
+    counted: GuessCounts = GuessCounts()
     guesses: Int = plan.worlds
     with nogil:
-        take_census(census, search.worlds, search.root, guesses)
+        add_guesses(counted, search.worlds, search.root, guesses)
     counts = []
     for seat in range(seating.players):
         place = seats.index(seat)
-        cards = {card: census.cards[PACK_SIZE * place + INDEX_OF[card]] for card in view.unseen()}
-        counts.append((cards, {value: census.values[11 * place + value] for value in range(1, 11)}))
+        cards = {card: counted.cards[PACK_SIZE * place + INDEX_OF[card]] for card in view.unseen()}
+        counts.append(
+            (cards, {value: counted.values[11 * place + value] for value in range(1, 11)})
+        )
     return counts
 
 
@@ -311,16 +313,16 @@ def stakes_of_holdings(
     The view must have no moves, so that all hands are alike.
     """
     search: Search = ready_search(view, (move, rival), profile, plan, seed)
-    census: Census = Census()
+    counted: GuessCounts = GuessCounts()
     guesses: Int = plan.worlds
     with nogil:
-        take_leads(census, search, guesses)
+        add_leads(counted, search, guesses)
     seating, stakes = view.board.seating, {}
     for place, seat in enumerate(seating.order_from(seating.after(view.board.dealer))):
         for value in range(1, 11):
-            held, leads = census.values[11 * place + value], census.leads[11 * place + value]
-            if 0 < held < census.guesses:
-                otherwise = (census.all_leads - leads) / (census.guesses - held)
+            held, leads = counted.values[11 * place + value], counted.leads[11 * place + value]
+            if 0 < held < counted.guesses:
+                otherwise = (counted.all_leads - leads) / (counted.guesses - held)
                 stakes[seat, value] = leads / held - otherwise
     return stakes
 
