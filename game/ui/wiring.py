@@ -203,12 +203,12 @@ class Wiring:
         )
 
     def puzzles(self) -> None:
-        from game.ui.scenes.puzzles.shelves import PuzzlesScene
+        from game.ui.scenes.puzzles.book_page import PuzzlesScene
 
         self._stack.push(PuzzlesScene(self.shell, self._services.practice))
 
     def themes(self) -> None:
-        from game.ui.scenes.puzzles.shelves import THEMES, PuzzlesScene
+        from game.ui.scenes.puzzles.book_page import THEMES, PuzzlesScene
 
         self._stack.push(PuzzlesScene(self.shell, self._services.practice, THEMES))
 
