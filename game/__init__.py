@@ -1,3 +1,3 @@
 """Scopa and Escoba for the desktop."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
