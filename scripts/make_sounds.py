@@ -1,4 +1,4 @@
-"""Synthesise every sound into assets/sounds and report what the written files hold."""
+"""Synthesise every effect into assets/sounds and report what the written files hold."""
 
 import argparse
 import zlib
@@ -7,67 +7,71 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-import soundfile
 
-from scripts.sound import cues, paper
+from scripts.sound import cues, levels, paper
+from scripts.sound.ogg import write_ogg
 from scripts.sound.spectrogram import spectrogram_sheet
-from scripts.sound.synthesis import SAMPLE_RATE, Samples, mix, with_peak
+from scripts.sound.synthesis import SAMPLE_RATE, Samples, amplified
 
-SOUNDS_FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
-# Vorbis smears an attack backwards in time; the lead-in keeps that off the first sample.
-LEAD_IN = 0.004
+# Vorbis smears a sound both ways in time; silence keeps that off the first and last samples.
+MARGINS = (SAMPLE_RATE // 200, SAMPLE_RATE // 50)
+CEILING = 0.48  # of full scale, which leaves room for the music and a second effect
 
 
 @dataclass(frozen=True)
 class Recipe:
     synthesise: Callable[[np.random.Generator, int], Samples]  # given the variant, from 0
-    peak_dbfs: float
+    loudness: float  # LUFS over the loudest 400 ms
     variants: int
 
 
 def by_chance(
-    synthesise: Callable[[np.random.Generator], Samples], peak_dbfs: float, variants: int
+    synthesise: Callable[[np.random.Generator], Samples], loudness: float, variants: int
 ) -> Recipe:
     """Variants that differ only by their seed."""
-    return Recipe(lambda rng, _: synthesise(rng), peak_dbfs, variants)
+    return Recipe(lambda rng, _: synthesise(rng), loudness, variants)
 
 
 RECIPES = {
-    "shuffle": by_chance(paper.shuffle, -13, 6),
-    "deal": by_chance(paper.deal, -20, 6),
-    "place": by_chance(paper.place, -10, 6),
-    "gather": by_chance(paper.gather, -13, 6),
-    "sweep": by_chance(cues.sweep, -7, 6),
-    "settebello": by_chance(cues.settebello, -11, 3),
-    "refusal": by_chance(cues.refusal, -18, 3),
-    "score": by_chance(cues.score, -18, 4),
-    "win": by_chance(cues.win, -7, 3),
-    "loss": by_chance(cues.loss, -13, 3),
-    "note": Recipe(cues.note, -19, len(cues.SCALE)),
+    "shuffle": by_chance(paper.shuffle, -23, 6),
+    "deal": by_chance(paper.deal, -23, 6),
+    "place": by_chance(paper.place, -22, 6),
+    "slap": by_chance(paper.slap, -19, 4),
+    "gather": by_chance(paper.gather, -22, 6),
+    "sweep": by_chance(cues.sweep, -18, 6),
+    "settebello": by_chance(cues.settebello, -20, 3),
+    "cheer": Recipe(cues.cheer, -23, 4),
+    "despair": Recipe(cues.despair, -24, 4),
+    "refusal": by_chance(cues.refusal, -23, 3),
+    "score": by_chance(cues.score, -23, 4),
+    "win": by_chance(cues.win, -18, 3),
+    "loss": by_chance(cues.loss, -21, 3),
+    "note": Recipe(cues.note, -26, len(cues.SCALE)),
 }
 
 
+def at_loudness(samples: Samples, loudness: float) -> Samples:
+    """The few samples that would pass the ceiling are rounded off, as a close microphone would."""
+    rounded = samples
+    for _ in range(8):
+        samples = amplified(samples, loudness - levels.loudest(rounded))
+        rounded = samples / (1 + (samples / CEILING) ** 4) ** 0.25
+    return rounded
+
+
 def write_variant(name: str, variant: int) -> Samples:
-    """Write one file and return it decoded, as the game will play it."""
     recipe = RECIPES[name]
     rng = np.random.default_rng([zlib.crc32(name.encode()), variant])
-    samples = with_peak(mix((LEAD_IN, recipe.synthesise(rng, variant - 1))), recipe.peak_dbfs)
-    path = SOUNDS_FOLDER / f"{name}-{variant}.ogg"
-    soundfile.write(path, samples, SAMPLE_RATE, subtype="VORBIS", compression_level=0.3)
-    return np.asarray(soundfile.read(path)[0], dtype=np.float64)
-
-
-def dbfs(samples: Samples) -> float:
-    return float(20 * np.log10(np.abs(samples).max() + 1e-9))
+    samples = at_loudness(np.pad(recipe.synthesise(rng, variant - 1), MARGINS), recipe.loudness)
+    return write_ogg(f"sounds/{name}-{variant}", samples, quality=0.6)
 
 
 def summary(name: str, variants: list[Samples]) -> str:
-    peaks = [dbfs(samples) for samples in variants]
-    ends = max(dbfs(samples[[0, -1]]) for samples in variants)
-    seconds = max(len(samples) for samples in variants) / SAMPLE_RATE
     return (
-        f"{name:<11}{seconds:.2f} s   peak {min(peaks):.1f} to {max(peaks):.1f} dBFS"
-        f"   first and last sample at most {ends:.0f} dBFS"
+        f"{name:<11}{max(map(len, variants)) / SAMPLE_RATE:.2f} s"
+        f"  {np.mean([levels.loudest(each) for each in variants]):.1f} LUFS"
+        f"  peak {max(map(levels.peak_dbfs, variants)):.1f} dBFS"
+        f"  small speakers lose {max(map(levels.small_speaker_loss, variants)):.1f} dB"
     )
 
 
@@ -76,7 +80,6 @@ def main() -> None:
     parser.add_argument("--spectrogram", type=Path, metavar="PNG", help="also draw each sound")
     parser.add_argument("names", nargs="*", help="by default, every sound")
     arguments = parser.parse_args()
-    SOUNDS_FOLDER.mkdir(parents=True, exist_ok=True)
     first_variants = {}
     for name in arguments.names or RECIPES:
         recipe = RECIPES[name]

@@ -2,7 +2,7 @@
 
 from numpy.random import Generator
 
-from scripts.sound.instruments import bell, knock, mandolin
+from scripts.sound.instruments import bell, clap, knock, mandolin, slur
 from scripts.sound.paper import slide, tick
 from scripts.sound.strings import String, pluck
 from scripts.sound.synthesis import Layer, Samples, envelope, fade_out, mix, pink_noise
@@ -10,7 +10,7 @@ from scripts.sound.tuning import pitch
 
 # Pentatonic, because the notes of one capture ring together.
 SCALE = ("G4", "A4", "B4", "D5", "E5", "G5", "A5", "B5")
-_MUTED_STRING = String(sustain=0.7, dulling=40, pluck_at=0.27, brightness=1800)
+_MUTED_STRING = String(sustain=0.7, dulling=40, pluck_at=0.2, brightness=2200)
 
 
 def arpeggio(
@@ -43,8 +43,8 @@ def settebello(rng: Generator) -> Samples:
 
 
 def refusal(rng: Generator) -> Samples:
-    """A move that is not allowed: two muffled taps, nearly level, with no buzz."""
-    hertz = rng.uniform(250, 280)
+    """A move that is not allowed: two wooden taps, nearly level, with no buzz."""
+    hertz = rng.uniform(500, 550)
     return mix(
         (0, knock(hertz, decay=0.02, attack=0.004)),
         (rng.uniform(0.095, 0.11), 0.7 * knock(hertz * 0.94, decay=0.024, attack=0.005)),
@@ -53,15 +53,33 @@ def refusal(rng: Generator) -> Samples:
 
 def score(rng: Generator) -> Samples:
     """One point counted: a pencil lands on the pad, dips, and flicks up."""
-    landing = fade_out(pink_noise(rng, 0.04, 250, 1100) * envelope(0.04, 0.0005, 0.006))
-    dip = slide(rng, rng.uniform(0.035, 0.045), 1400, 4200)
-    flick = slide(rng, rng.uniform(0.08, 0.1), 2200, 6500)
+    landing = fade_out(pink_noise(rng, 0.04, 450, 1500) * envelope(0.04, 0.0005, 0.006))
+    dip = slide(rng, rng.uniform(0.035, 0.045), 1100, 3400)
+    flick = slide(rng, rng.uniform(0.11, 0.13), 1500, 4500)
     return mix((0, landing), (0.004, 0.45 * dip), (rng.uniform(0.05, 0.06), 0.7 * flick))
 
 
 def note(rng: Generator, step: int) -> Samples:
     """One card of a capture gathered."""
     return fade_out(pluck(rng, _MUTED_STRING, pitch(SCALE[step]), 0.25, force=0.7))
+
+
+def cheer(rng: Generator, variant: int) -> Samples:
+    """A character is pleased: a few light claps over a string that slides up."""
+    first, last = (("B4", "D5"), ("D5", "G5"), ("A4", "B4"), ("E5", "G5"))[variant]
+    gap = rng.uniform(0.13, 0.16)
+    claps = [
+        (index * gap + rng.uniform(0, 0.012), gain * clap(rng))
+        for index, gain in enumerate((0.8, 1, 0.85, 0.6)[: 3 + variant % 2])
+    ]
+    return mix(*claps, (0.02, 0.45 * slur(first, last, 0.55)))
+
+
+def despair(rng: Generator, variant: int) -> Samples:
+    """A character is sorry: a string that slides down, and a hand let fall on the table."""
+    first, last = (("D5", "B4"), ("B4", "G4"), ("E5", "B4"), ("D5", "A4"))[variant]
+    hand = knock(rng.uniform(420, 470), decay=0.018, attack=0.004)
+    return mix((0, slur(first, last, 0.8)), (rng.uniform(0.42, 0.5), 0.35 * hand))
 
 
 def win(rng: Generator) -> Samples:
@@ -78,6 +96,6 @@ def win(rng: Generator) -> Samples:
 
 def loss(rng: Generator) -> Samples:
     """Three soft notes stepping down to a resting chord."""
-    steps = arpeggio(rng, "B4 A4 G4", start=0, gap=0.22, duration=0.9, rolloff=2)
-    rest = arpeggio(rng, "E3 B3 E4", start=0.72, gap=0.04, duration=1.2, rolloff=2)
+    steps = arpeggio(rng, "E5 D5 B4", start=0, gap=0.22, duration=0.9, rolloff=2)
+    rest = arpeggio(rng, "E4 G4 B4", start=0.72, gap=0.04, duration=1.2, rolloff=2)
     return mix(*steps, *rest)

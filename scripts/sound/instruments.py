@@ -1,11 +1,11 @@
-"""The pitched voices: a mandolin, a small bell and a wooden knock."""
+"""The voices of the effects: strings, a small bell, a wooden knock and a clap."""
 
 from collections.abc import Iterable
 
 import numpy as np
 from numpy.random import Generator
 
-from scripts.sound.synthesis import Samples, clock, envelope, fade_out, mix
+from scripts.sound.synthesis import SAMPLE_RATE, Samples, clock, envelope, fade_out, mix, pink_noise
 from scripts.sound.tuning import pitch
 
 Partial = tuple[float, float, float]
@@ -49,3 +49,25 @@ def knock(hertz: float, decay: float, attack: float) -> Samples:
     """Wood struck once, damped too fast to be heard as a note."""
     partials = [(1, 1, decay), (2.3, 0.3, decay / 2), (3.9, 0.08, decay / 4)]
     return ring(hertz, partials, decay * 7, attack)
+
+
+def slur(first: str, last: str, duration: float) -> Samples:
+    """A string plucked once, with the finger sliding to another fret."""
+    time = clock(duration)
+    way = np.sin(np.pi / 2 * ((time / duration - 0.14) / 0.3).clip(0, 1)) ** 2
+    phase = 2 * np.pi * np.cumsum(pitch(first) * (pitch(last) / pitch(first)) ** way) / SAMPLE_RATE
+    harmonics = [
+        np.sin(k * phase) * envelope(duration, 0.006, duration / 2.5 / k**0.6) / k**1.6
+        for k in range(1, 8)
+    ]
+    return fade_out(np.sum(harmonics, axis=0))
+
+
+def clap(rng: Generator) -> Samples:
+    """Two cupped hands, which never meet all at once."""
+    hollow = rng.uniform(850, 1150)
+    noise = pink_noise(rng, 0.1, hollow, hollow * 1.9)
+    return mix(
+        (0, 0.5 * fade_out(noise[::-1] * envelope(0.1, 0.0004, 0.003))),
+        (0.005, fade_out(noise * envelope(0.1, 0.0006, 0.014))),
+    )

@@ -29,20 +29,30 @@ def slide(rng: Generator, duration: float, low_hz: float = 900, high_hz: float =
 def deal(rng: Generator) -> Samples:
     """One card sliding off the pack."""
     brightness = rng.uniform(0.88, 1.12)
-    return slide(rng, rng.uniform(0.18, 0.22), 900 * brightness, 5500 * brightness)
+    return slide(rng, rng.uniform(0.18, 0.22), 800 * brightness, 4200 * brightness)
 
 
 def place(rng: Generator) -> Samples:
     """A card laid down: its edge, its face and then the table under the felt."""
-    slap = fade_out(pink_noise(rng, 0.09, 350, 2200) * envelope(0.09, 0.0005, 0.010))
-    thud = fade_out(pink_noise(rng, 0.14, 90, 260) * envelope(0.14, 0.002, 0.022))
+    face = fade_out(pink_noise(rng, 0.16, 600, 3200) * envelope(0.16, 0.001, 0.024))
+    thud = fade_out(pink_noise(rng, 0.14, 170, 420) * envelope(0.14, 0.002, 0.022))
     return mix(
-        (0, 0.12 * slide(rng, 0.04)),
-        (0.022, tick(rng)),
-        (0.026, 0.8 * slap),
-        (0.027, 0.6 * thud),
+        (0, 0.2 * slide(rng, 0.04)),
+        (0.022, 0.7 * tick(rng)),
+        (0.026, 0.7 * face),
+        (0.027, 0.35 * thud),
         (0.040, 0.3 * tick(rng)),
+        (0.045, 0.16 * slide(rng, 0.11)),
     )
+
+
+def slap(rng: Generator) -> Samples:
+    """A card brought down in triumph: the air before it, the flat of the hand, and the table."""
+    hand = fade_out(pink_noise(rng, 0.26, 550, 2400) * envelope(0.26, 0.0015, 0.036))
+    table = fade_out(pink_noise(rng, 0.3, 130, 380) * envelope(0.3, 0.003, 0.045))
+    jumps = [(start, 0.35 * tick(rng)) for start in rng.uniform(0.11, 0.19, 3)]
+    air = slide(rng, 0.06, 500, 2500)[::-1]
+    return mix((0, 0.25 * air), (0.045, tick(rng)), (0.048, hand), (0.05, 0.5 * table), *jumps)
 
 
 def gather(rng: Generator) -> Samples:

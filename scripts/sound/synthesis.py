@@ -1,5 +1,7 @@
 """Building blocks of every sound: noise, envelopes, mixing and levels. Times are in seconds."""
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -48,6 +50,11 @@ def mix(*layers: Layer) -> Samples:
     return total
 
 
-def with_peak(samples: Samples, peak_dbfs: float) -> Samples:
-    """Scale so that the loudest sample is at the given level."""
-    return samples * (10 ** (peak_dbfs / 20) / float(np.abs(samples).max()))
+def filtered(samples: Samples, gain: Callable[[Samples], Samples]) -> Samples:
+    """Scale each frequency by its `gain`. The end wraps round to the start."""
+    gains = gain(np.fft.rfftfreq(len(samples), 1 / SAMPLE_RATE) + 1e-6)
+    return np.asarray(np.fft.irfft(np.fft.rfft(samples.T) * gains, len(samples)).T)
+
+
+def amplified(samples: Samples, decibels: float) -> Samples:
+    return samples * float(10 ** (decibels / 20))

@@ -10,7 +10,9 @@ import pytest
 SOUNDS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 FEWEST_VARIANTS = {
     **dict.fromkeys(["shuffle", "deal", "place", "gather", "sweep"], 6),
-    **dict.fromkeys(["settebello", "refusal", "score", "win", "loss"], 3),
+    **dict.fromkeys(
+        ["settebello", "refusal", "score", "win", "loss", "slap", "cheer", "despair"], 3
+    ),
     "note": 8,
 }
 FULL_SCALE = 32768
