@@ -17,7 +17,10 @@ class KernelHook(BuildHookInterface):  # type: ignore[type-arg]
             binary = kernel["build"](Path(self.folder.name))
         except kernel["NoCompiler"] as error:
             self.app.display_warning(str(error))
-            self.app.display_warning("The search was not compiled: the game will search less.")
+            self.app.display_warning(
+                "The search was not compiled: the game will search less. "
+                "Install a C compiler, then install the game again."
+            )
             return
         included = "force_include_editable" if version == "editable" else "force_include"
         build_data[included][str(binary)] = binary.name

@@ -25,10 +25,10 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { name: linux-x86_64, system: linux, runner: ubuntu-latest }
-          - { name: windows-x86_64, system: windows, runner: windows-latest }
-          - { name: macos-arm64, system: macos, runner: macos-latest }
-          - { name: macos-x86_64, system: macos, runner: macos-15-intel }
+          - { name: linux-x86_64, system: linux, runner: ubuntu-24.04 }
+          - { name: windows-x86_64, system: windows, runner: windows-2025 }
+          - { name: macos-arm64, system: macos, runner: macos-26 }
+          - { name: macos-x86_64, system: macos, runner: macos-26-intel }
     steps:
       - name: Keep line endings as committed
         run: git config --global core.autocrlf false
@@ -67,10 +67,10 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { name: linux-x86_64, runner: ubuntu-latest }
-          - { name: windows-x86_64, runner: windows-latest }
-          - { name: macos-arm64, runner: macos-latest }
-          - { name: macos-x86_64, runner: macos-15-intel }
+          - { name: linux-x86_64, runner: ubuntu-24.04 }
+          - { name: windows-x86_64, runner: windows-2025 }
+          - { name: macos-arm64, runner: macos-26 }
+          - { name: macos-x86_64, runner: macos-26-intel }
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
@@ -99,7 +99,7 @@ jobs:
 
   sources:
     name: Fetch the LGPL libraries' source
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 15
     steps:
       - uses: actions/checkout@v6
@@ -116,7 +116,7 @@ jobs:
     name: Draft the release
     if: github.ref_type == 'tag'
     needs: [window, sources]
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:

@@ -1,4 +1,4 @@
-"""The shared libraries in a frozen app: whether each has a licence, and what glibc they need."""
+"""The shared libraries in a frozen app: whether each has a licence, and what system they need."""
 
 import re
 from pathlib import Path
@@ -14,6 +14,8 @@ _KNOWN = re.compile(
     re.IGNORECASE,
 )
 _LIBRARY = re.compile(r".*\.(dll|dylib)|lib.*\.so[.\d]*", re.IGNORECASE)
+_MACH_O_MAGICS = (b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")  # for one processor, for several
+_OLDEST_MACOS = re.compile(r"(?:minos|LC_VERSION_MIN_MACOSX\s+cmdsize \d+\s+version) (\d+)\.(\d+)")
 
 
 def without_licence(app: Path) -> list[str]:
@@ -28,15 +30,26 @@ def refuse_gpl_font(app: Path) -> None:
 
 
 def elf_files(app: Path) -> list[Path]:
-    def is_elf(file: Path) -> bool:
-        with file.open("rb") as opened:
-            return opened.read(4) == b"\x7fELF"
+    return _files_starting_with(app, b"\x7fELF")
 
-    return [
-        each for each in app.rglob("*") if each.is_file() and not each.is_symlink() and is_elf(each)
-    ]
+
+def _files_starting_with(app: Path, *magics: bytes) -> list[Path]:
+    def matches(file: Path) -> bool:
+        with file.open("rb") as opened:
+            return opened.read(4) in magics
+
+    files = (each for each in app.rglob("*") if each.is_file() and not each.is_symlink())
+    return list(filter(matches, files))
 
 
 def glibc_needed(app: Path) -> tuple[int, int]:
     symbols = run("objdump", "--dynamic-syms", *elf_files(app))
     return max((int(a), int(b)) for a, b in re.findall(r"\bGLIBC_(\d+)\.(\d+)", symbols))
+
+
+def macos_needed(app: Path) -> dict[Path, tuple[int, int]]:
+    """The oldest macOS that each binary runs on."""
+    return {
+        file: max((int(a), int(b)) for a, b in _OLDEST_MACOS.findall(run("otool", "-l", file)))
+        for file in _files_starting_with(app, *_MACH_O_MAGICS)
+    }

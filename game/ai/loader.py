@@ -6,7 +6,10 @@ from typing import TYPE_CHECKING
 
 from game.ai.fingerprint import source_fingerprint
 
-__all__ = ["COMPILED", "kernel"]
+__all__ = ["COMPILED", "COMPILE_COMMAND", "kernel"]
+
+# uv does not notice a new compiler, and keeps what it built without one.
+COMPILE_COMMAND = "uv sync --reinstall-package scopa"
 
 
 def _compiled_kernel() -> ModuleType | None:

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from random import Random
 from time import monotonic, thread_time
 
+from game.ai.loader import COMPILE_COMMAND
 from game.ai.players import BASELINES, LEVELS, Manner, choose_move, is_compiled
 from game.cli.choices import habit_of, level_named, rule_set_named, seating_for
 from game.cli.console import complain, print_json
@@ -98,7 +99,10 @@ def run(args: argparse.Namespace) -> int:
     if args.deals < 1 or threads < 1:
         raise Problem("--deals and --threads must be 1 or more.")
     if not is_compiled():
-        complain("The search is not compiled here, so master searches less and plays worse.")
+        complain(
+            "The search is not compiled here, so master searches less and plays worse. "
+            f"Install a C compiler, then run: {COMPILE_COMMAND}"
+        )
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
     duel = Duel(*contenders, rule_set.rules, seating, seed)
     gains = list(_with_progress(duel.gains(args.deals, threads), args.deals))

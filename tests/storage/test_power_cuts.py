@@ -5,6 +5,8 @@ import shutil
 import sys
 from contextlib import suppress
 from itertools import count
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -142,3 +144,28 @@ def test_the_fake_disk_notices_a_forgotten_sync(tmp_path, monkeypatch, forgotten
         patch.setattr(f"game.storage.files.atomic.{forgotten}", lambda _: None)
         atomic.write_atomically(path, b"new")
     assert any(list(files.values()) != [b"new"] for files in disk.after_a_cut())
+
+
+def pretend_mac(monkeypatch, flush):
+    fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=flush)
+    monkeypatch.setitem(sys.modules, "fcntl", fcntl)
+    monkeypatch.setattr(atomic, "sys", SimpleNamespace(platform="darwin"))
+
+
+@pytest.mark.skipif(atomic.ON_WINDOWS, reason="folders are not synced there")
+def test_a_mac_flushes_its_drive_before_and_after_the_rename(tmp_path, monkeypatch):
+    path, flushes = tmp_path / "file", []
+    pretend_mac(monkeypatch, lambda _, command: flushes.append((command, path.exists())))
+    atomic.write_atomically(path, b"new")
+    assert flushes == [(51, False), (51, True)]
+
+
+def test_a_mac_saves_where_a_drive_cannot_be_flushed_but_not_where_flushing_fails(
+    tmp_path, monkeypatch
+):
+    pretend_mac(monkeypatch, Mock(side_effect=OSError(errno.ENOTSUP, "unsupported")))
+    atomic.write_atomically(tmp_path / "file", b"old")
+    pretend_mac(monkeypatch, Mock(side_effect=OSError(errno.EIO, "broken")))
+    with pytest.raises(OSError, match="broken"):
+        atomic.write_atomically(tmp_path / "file", b"new")
+    assert (tmp_path / "file").read_bytes() == b"old"

@@ -16,6 +16,7 @@ _PART = 2**20  # bytes
 _TEMPORARY = ".scopa-{}.tmp"
 _ABANDONED_AFTER_SECONDS = 3600
 _CANNOT_SYNC_FOLDERS = (errno.EINVAL, errno.ENOTSUP, errno.EBADF, errno.EACCES)
+_CANNOT_FLUSH_DRIVE = (errno.EINVAL, errno.ENOTSUP, errno.ENOTTY)  # as on a network share
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -110,9 +111,21 @@ def _write_synced(path: Path, parts: Iterable[bytes]) -> None:
             unwritten = memoryview(part)
             while unwritten:
                 unwritten = unwritten[os.write(descriptor, unwritten) :]
-        os.fsync(descriptor)
+        _sync(descriptor)
     finally:
         os.close(descriptor)
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        try:
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)  # fsync leaves it in the drive's cache
+        except OSError as error:
+            if error.errno not in _CANNOT_FLUSH_DRIVE:
+                raise
 
 
 def _replace(source: Path, target: Path) -> None:
@@ -133,7 +146,7 @@ def _sync_folder(folder: Path) -> None:
     try:
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)
     except OSError as error:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.ai.loader import COMPILE_COMMAND
 from game.ai.players import is_compiled
 from game.controller.new_game.setup import HandVisibility, Setup
 from game.engine.rules import ONE_ROUND
@@ -61,7 +62,8 @@ def _changes(setup: Setup, display: Display) -> list[str]:
 def _notes(setup: Setup) -> list[str]:
     notes = []
     if not is_compiled():
-        notes.append(_("This copy lacks the compiled search, so the computer plays less well."))
+        text = _("The computer plays less well until you install a C compiler and run: {command}")
+        notes.append(text.format(command=COMPILE_COMMAND))
     if deal := setup.unusual_deal:
         table, hands = deal
         text = _("{table} cards on the table; hands of {first}, then {last}.")
