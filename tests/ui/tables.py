@@ -97,3 +97,12 @@ def type_and_enter(pilot, text):
 def drop(pilot, path):
     pilot.send(pygame.DROPFILE, file=str(path))
     pilot.send(pygame.DROPCOMPLETE)
+
+
+def misfits(pilot):
+    theme, layer = pilot.app.display.theme, pilot.scene.layer
+    return [
+        getattr(each, "text", type(each).__name__)
+        for each in layer.root.walk()
+        if each.overflows(theme) or each.rect.left < 0 or each.rect.right > theme.size[0]
+    ]

@@ -9,18 +9,9 @@ from game.ui.shell.waiting import Waiting
 from game.ui.table.scene import TableScene
 from scripts.screenshots import tour
 from tests.i18n.figures import figures_in
-from tests.ui.tables import on_screen
+from tests.ui.tables import misfits, on_screen
 
 NOT_PLAIN = ("about", "board-figures")  # version numbers; and a tab that asks for the figures
-
-
-def misfits(pilot):
-    theme, layer = pilot.app.display.theme, pilot.scene.layer
-    return [
-        getattr(each, "text", type(each).__name__)
-        for each in layer.root.walk()
-        if each.overflows(theme) or each.rect.left < 0 or each.rect.right > theme.size[0]
-    ]
 
 
 def unreachable(pilot):

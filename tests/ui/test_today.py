@@ -9,6 +9,8 @@ import pytest
 from game.controller.today import par
 from game.engine.seating import Seating
 from game.engine.shuffle import code_of_the_day
+from game.i18n.language import LANGUAGES
+from game.model.puzzles import book
 from game.model.saved import Player
 from game.rulesets.catalogue import catalogue
 from game.storage.matches.archive import Archive
@@ -17,7 +19,7 @@ from game.ui.shell.dialogs import Question
 from game.ui.table.scene import TableScene
 from game.ui.widgets.label import Label
 from tests.storage.samples import advanced
-from tests.ui.tables import play_to_move, play_to_result, session_of
+from tests.ui.tables import misfits, play_to_move, play_to_result, session_of
 
 TODAY = date.today()
 CODE = code_of_the_day(*TODAY.timetuple()[:3])
@@ -196,3 +198,14 @@ def test_each_date_stands_under_its_weekday(pilot):
         number, weekday = labels[str(day.day)], labels[f"{day:%a}"]
         assert number._align == weekday._align
         assert abs(number.rect.centerx - weekday.rect.centerx) <= 1
+
+
+def test_the_puzzles_of_any_day_fit_their_tiles(pilot, monkeypatch):
+    for puzzle in {(each.rules_id, each.kind): each for each in book()}.values():
+        monkeypatch.setattr("game.ui.scenes.today.page.daily_puzzles", lambda *_, p=puzzle: [p] * 3)
+        pilot.app.routes.menu()
+        go(pilot, "today")
+        for language in LANGUAGES:
+            for zoom in (100, 125, 150):
+                pilot.app.preferences.change(language=language, zoom=zoom)
+                assert misfits(pilot) == [], (language, zoom)

@@ -115,7 +115,8 @@ def _tile(
         told = Label(kind, Style.SMALL_BOLD, one_line=True)
     parts = [
         diagram,
-        Row([Label(game, Style.BOLD, one_line=True).growing(), _pips(puzzle.difficulty)], 4),
+        Row([_pips(puzzle.difficulty)]),
+        Label(game, Style.BOLD, one_line=True),
         Row([Icon("check", 16, "accent") if is_solved else None, told.growing()], 4),
     ]
     name = ". ".join(filter(None, (game, kind, grade_name(puzzle.difficulty), outcome))) + "."
