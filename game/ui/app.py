@@ -53,13 +53,17 @@ class App:
         for scene in self.stack.visible():
             scene.refresh()
 
-    def follow_music(self, seconds: float, is_hidden: bool) -> None:
-        """Once a frame: keep the music in step with the screen and the settings."""
-        scene, when = self.stack.visible()[0], self.display.settings.music
-        is_wanted = when == "always" or (when == "menus" and not scene.is_at_table)
-        tune = self.display.place(scene.rules_id, scene.place_id).id if is_wanted else None
-        is_ducked = self.voice.speech.is_speaking
-        self.voice.music.follow(tune, seconds, is_hidden=is_hidden, is_ducked=is_ducked)
+    def follow_music(self, seconds: float, is_away: bool) -> None:
+        """Once a frame: keep the tune and the ambience in step with the screen and the settings."""
+        scene, when = self.stack.visible()[0], "never" if is_away else self.display.settings.music
+        place = self.display.place(scene.rules_id, scene.place_id)
+        has_tune = when == "always" or (when == "menus" and not scene.is_at_table)
+        is_seen = self.display.scenery(scene.rules_id, scene.place_id) is place
+        has_ambience, is_ducked = is_seen and when != "never", self.voice.speech.is_speaking
+        self.voice.ambience.follow(place.id if has_ambience else None, seconds, is_ducked=is_ducked)
+        # The mixer halts while it decodes the next loop, which would break into the tune.
+        has_tune &= self.voice.ambience.playing in (None, place.id)
+        self.voice.music.follow(place.id if has_tune else None, seconds, is_ducked=is_ducked)
 
     def replace_lost_deck(self) -> list[Problem]:
         """Fall back on the game's own cards, and give the notice that says so."""
@@ -75,8 +79,7 @@ class App:
             window=self.window.normal_placement, maximised=self.window.is_maximised
         )
         self.services.retry_saving()
-        self.voice.speech.close()
-        self.voice.music.stop()
+        self.voice.close()
         self.display.masters.stop()
         self.window.close()
         follow_figures()
@@ -94,6 +97,7 @@ class App:
         set_language(language)
         self.voice.audio.volume = 0 if settings.muted else settings.volume / 100
         self.voice.music.volume = 0 if settings.muted else settings.music_volume / 100
+        self.voice.ambience.volume = self.voice.music.volume
         self.voice.speech.enabled = settings.speech
         self.window.set_full_screen(settings.full_screen)
         self.display.forget_decks()

@@ -34,6 +34,7 @@ _HIDES = {
     **dict.fromkeys((pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED), False),
     **dict.fromkeys((pygame.WINDOWFOCUSGAINED, pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN), False),
 }
+_BEHIND = {pygame.WINDOWFOCUSLOST: True, pygame.WINDOWFOCUSGAINED: False}
 _INPUT = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN)
 _UNCOVERED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
@@ -48,7 +49,7 @@ class Loop:
         self._card_version = 0
         self._was_busy = True
         self._has_changed = False
-        self.is_hidden = False
+        self.is_hidden = self._is_behind = False
         self._dropped: list[Path] = []
         app.routes.menu()
         with self._explaining_problems():
@@ -67,6 +68,7 @@ class Loop:
         app, events = self.app, pygame.event.get()
         self.screen.follow_window(seconds, at_once=any(each.type in _INPUT for each in events))
         app.window.follow(events, seconds)
+        app.voice.device.follow(events, seconds)
         app.shell.presses.update(seconds)
         for event in events:
             with self._explaining_problems():
@@ -130,7 +132,7 @@ class Loop:
             self._explain(*notices)
         toast = app.voice.toast
         app.voice.update(seconds)
-        app.follow_music(seconds, self.is_hidden)
+        app.follow_music(seconds, self.is_hidden or self._is_behind)
         self._until_retry -= seconds
         if retrying := self._until_retry <= 0 and app.services.disk_problem is not None:
             self._until_retry = _RETRY_SECONDS
@@ -144,6 +146,7 @@ class Loop:
     def _handle(self, event: Event) -> None:
         app = self.app
         self.is_hidden = _HIDES.get(event.type, self.is_hidden)
+        self._is_behind = _BEHIND.get(event.type, self._is_behind)
         if event.type == pygame.QUIT or event.type == pygame.WINDOWCLOSE:
             self._quit()
         elif event.type in _UNCOVERED:

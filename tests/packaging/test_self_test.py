@@ -48,7 +48,7 @@ def test_everything_missing_or_damaged_is_named(copy):
     gone = [
         *("cards/french/queen-clubs.svg", "cards/french/sign-hearts.svg", "cards/backs/blue.svg"),
         *("places/tunis/rim.png", "people/paco/fingers.svg", "music/genoa.ogg"),
-        *("sounds/deal-2.ogg", "locale/it.po"),
+        *("sounds/deal-2.ogg", "sounds/slap-1.ogg", "ambience/cadiz.ogg", "locale/it.po"),
         *("tour/map.jpg", "keepsakes/daily.svg", "cards/backs/cadiz.svg"),
         "cards/castilian/9B.svg",
     ]

@@ -1,3 +1,4 @@
+from concurrent.futures import Future
 from functools import lru_cache
 
 import pygame
@@ -9,7 +10,7 @@ from game.model.home import Home
 from game.ui.app import Options
 from game.ui.cards import masters
 from game.ui.harness.pilot import Pilot, go_headless
-from game.ui.platform import audio
+from game.ui.platform import ambience, audio, sound_device
 
 _draw_card, _read_sounds = masters._load, audio._readable_variants
 _drawn_card = lru_cache(maxsize=400)(_draw_card)
@@ -27,6 +28,16 @@ def shared_assets(monkeypatch):
         found = _samples(name, tuple(audio.sound_files(name)), pygame.mixer.get_init())
         return (pygame.mixer.Sound(buffer=each) for each in found)
 
+    def at_once(read):
+        decoded = Future()
+        try:
+            decoded.set_result(read())
+        except (pygame.error, OSError) as error:
+            decoded.set_exception(error)
+        return decoded
+
+    monkeypatch.setattr(sound_device, "in_background", at_once)
+    monkeypatch.setattr(ambience, "_read_loop", lambda _: pygame.mixer.Sound(buffer=bytes(4096)))
     monkeypatch.setattr(masters, "_load", card)
     monkeypatch.setattr(audio, "_readable_variants", sounds)
 

@@ -11,7 +11,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.sides import SIDE_COLOURS
 from game.ui.draw.theme import HIGH_CONTRAST, INK, PAPER, RED_INK, Palette
 from game.ui.platform import speech
-from game.ui.platform.audio import SOUNDS, Audio
+from game.ui.platform.audio import SOUNDS
 from game.ui.platform.window import is_on_screen
 from game.ui.scenes.options.settings import SettingsScene
 from scripts.scenes.laying import setup_of
@@ -159,17 +159,9 @@ def test_a_turn_can_be_played_by_ear(launch, monkeypatch):
 
 
 def test_a_sound_is_never_the_same_twice_running(launch):
-    audio = launch().app.voice.audio
+    voice = launch().app.voice
+    assert voice.device.open()
     for name in SOUNDS:
-        heard = [audio.next_variant(name) for _ in range(12) if audio.is_available()]
+        heard = [voice.audio.next_variant(name) for _ in range(12)]
         assert len(set(heard)) > 1
         assert all(one is not other for one, other in pairwise(heard))
-
-
-def test_with_no_audio_device_the_game_is_silent(monkeypatch):
-    pygame.mixer.quit()
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    audio = Audio()
-    audio.volume = 1
-    audio.play("deal")
-    assert not audio.is_available()

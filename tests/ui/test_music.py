@@ -1,4 +1,4 @@
-"""When the music plays, which tune, and how loud."""
+"""When the tune and the ambience play, whose, and how loud."""
 
 from functools import partial
 from itertools import pairwise
@@ -6,8 +6,10 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from game.model.settings import PLAIN
 from game.rulesets.catalogue import catalogue
-from game.ui.platform import music
+from game.ui.platform import ambience, music
+from game.ui.platform.ambience import _read_loop
 from game.ui.platform.speech import Speech
 
 FRAME = 1 / 12
@@ -21,6 +23,29 @@ def listen(pilot, seconds=3, is_hidden=False):
         is_playing = pygame.mixer.get_init() and pygame.mixer.music.get_busy()
         volumes.append(pygame.mixer.music.get_volume() if is_playing else 0)
     return volumes
+
+
+def ambience_gain():
+    loop = pygame.mixer.get_init() and pygame.mixer.Channel(0).get_sound()
+    return loop.get_volume() if loop else 0
+
+
+@pytest.fixture
+def starts(monkeypatch):
+    """The second from which each tune is played."""
+    found, play = [], pygame.mixer.music.play
+    monkeypatch.setattr(
+        pygame.mixer.music, "play", lambda start: (found.append(start), play(start=start))
+    )
+    return found
+
+
+@pytest.fixture
+def loops(monkeypatch):
+    """The places whose ambience is decoded."""
+    found, read = [], ambience._read_loop
+    monkeypatch.setattr(ambience, "_read_loop", lambda at: (found.append(at), read(at))[1])
+    return found
 
 
 @pytest.fixture
@@ -98,7 +123,7 @@ def test_it_ducks_under_speech(launch, monkeypatch):
     pilot = launch()
     listen(pilot)
     monkeypatch.setattr(Speech, "is_speaking", True)
-    assert listen(pilot, 0.5)[-1] == 0.125
+    assert listen(pilot, 0.5)[-1] == ambience_gain() == 0.125
     monkeypatch.setattr(Speech, "is_speaking", False)
     assert listen(pilot)[-1] == 0.5
 
@@ -108,7 +133,7 @@ def test_it_stops_while_hidden_without_the_calls_that_can_freeze(launch, monkeyp
     monkeypatch.delattr(pygame.mixer.music, "unpause")
     pilot = launch()
     listen(pilot)
-    listen(pilot, FRAME, is_hidden=True)
+    listen(pilot, 1, is_hidden=True)
     assert not pygame.mixer.music.get_busy()
     assert listen(pilot)[-1] == 0.5
 
@@ -130,3 +155,98 @@ def test_a_missing_or_damaged_tune_is_tried_once(launch, loaded, monkeypatch, tm
     pilot.app.preferences.change(place="garden")
     assert listen(pilot)[-1] == 0.5
     assert loaded == ["genoa", "garden"]
+
+
+def test_it_fades_out_behind_another_window_and_comes_back(launch):
+    pilot = launch()
+    listen(pilot)
+    pilot.send(pygame.WINDOWFOCUSLOST)
+    pilot.pass_time(0.4)
+    assert 0 < pygame.mixer.music.get_volume() == ambience_gain() < 0.25
+    pilot.pass_time(0.5)
+    assert not (pygame.mixer.music.get_busy() or ambience_gain())
+    pilot.send(pygame.WINDOWFOCUSGAINED)
+    pilot.pass_time(2)
+    assert pygame.mixer.music.get_busy()
+    assert ambience_gain() == 0.5
+
+
+def test_a_tune_rests_when_it_ends_and_the_ambience_goes_on(launch, starts):
+    pilot = launch()
+    listen(pilot)
+    pygame.mixer.music.stop()
+    assert set(listen(pilot, 19.9)) == {0}
+    assert ambience_gain() == 0.5
+    assert set(listen(pilot, 20.3)) - {0} == {0.5}
+    assert starts == [0, 0]
+
+
+def test_changing_its_volume_ends_a_rest(launch):
+    pilot = launch(welcome=False)
+    pilot.click("settings", "tab:sound")
+    listen(pilot)
+    pygame.mixer.music.stop()
+    assert listen(pilot)[-1] == 0
+    pilot.click("music_volume")
+    assert listen(pilot)[-1] > 0
+
+
+@pytest.mark.parametrize("change", [{"muted": True}, {"music": "never"}, {"place": "tunis"}])
+def test_a_tune_goes_on_where_it_was(launch, starts, change):
+    usual = {"muted": False, "music": "menus", "place": "genoa"}
+    pilot = launch(settings=usual)
+    listen(pilot, 10)
+    pilot.app.preferences.change(**change)
+    listen(pilot, 30)
+    pilot.app.preferences.change(**usual)
+    assert listen(pilot)[-1] == 0.5
+    assert starts[-1] == pytest.approx(10, abs=0.6)
+    assert not any(starts[:-1])
+
+
+def test_a_tune_left_at_its_very_end_starts_again(launch, starts):
+    pilot = launch()
+    listen(pilot)
+    pilot.app.follow_music(1000, True)
+    assert listen(pilot, 45)[-1] == 0.5
+    assert starts[-1] == 0
+
+
+@pytest.mark.parametrize(
+    ("settings", "gain"),
+    [
+        *(({}, 0.5), ({"volume": 0, "music_volume": 25}, 0.25)),
+        *(({"music": "never"}, 0), ({"music_volume": 0}, 0), ({"muted": True}, 0)),
+        *(({"place": PLAIN}, 0), ({"high_contrast": True}, 0)),
+    ],
+)
+def test_a_table_in_a_place_has_ambience_unless_music_is_off(launch, settings, gain):
+    listen(launch(rules="scopa", settings=settings))
+    assert ambience_gain() == gain
+
+
+def test_the_ambience_fades_between_places_before_the_next_tune_starts(launch, loops, loaded):
+    pilot = launch(rules="scopa", settings={"place": "naples"})
+    listen(pilot)
+    listen(pilot, is_hidden=True)
+    listen(pilot)
+    pilot.app.preferences.change(place="tunis", music="always")
+    listen(pilot, 0.4)
+    assert 0 < ambience_gain() < 0.25
+    assert (loops, loaded) == (["naples"], [])
+    listen(pilot)
+    assert ambience_gain() == 0.5
+    assert (loops, loaded) == (["naples", "tunis"], ["tunis"])
+
+
+def test_a_missing_ambience_leaves_the_tune_and_the_other_places(launch, monkeypatch, tmp_path):
+    file_of = ambience.ambience_file
+    monkeypatch.setattr(ambience, "_read_loop", _read_loop)
+    monkeypatch.setattr(
+        ambience, "ambience_file", lambda at: tmp_path / at if at == "genoa" else file_of(at)
+    )
+    pilot = launch(settings={"place": "genoa"})
+    assert (listen(pilot)[-1], ambience_gain()) == (0.5, 0)
+    pilot.app.preferences.change(place="garden")
+    listen(pilot)
+    assert ambience_gain() == 0.5

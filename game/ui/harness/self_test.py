@@ -34,6 +34,7 @@ from game.ui.draw.text import Type
 from game.ui.harness.pilot import Pilot, go_headless
 from game.ui.people.anchors import anchors_of
 from game.ui.people.figures import LAYERS
+from game.ui.platform.ambience import ambience_file
 from game.ui.platform.audio import SOUNDS, sound_files
 from game.ui.platform.music import tune_file
 from game.ui.table.count.dialog import RoundScoreDialog
@@ -157,7 +158,8 @@ def _sounds() -> Checks:
         numbers = range(1, max(1, len(sound_files(name))) + 1)
         files = [asset("sounds", f"{name}-{number}.ogg") for number in numbers]
         yield from _each_file(files, pygame.mixer.Sound)
-    yield from _each_file(map(tune_file, places()), pygame.mixer.music.load)
+    for file_of in (tune_file, ambience_file):
+        yield from _each_file(map(file_of, places()), pygame.mixer.music.load)
     pygame.mixer.quit()
 
 

@@ -1,73 +1,58 @@
-"""A place's tune, streamed. Fades are stepped here, because pygame's own block the caller."""
+"""A place's tune, streamed. It plays once, rests, and goes on where it was interrupted."""
 
-from contextlib import suppress
+import random
 from pathlib import Path
 
 import pygame
 
 from game.resources import asset
-from game.ui.platform.audio import Audio
+from game.ui.platform.fading import FadingSound
+from game.ui.platform.sound_device import SoundDevice
 
-_SETTLING_SECONDS = 0.4  # the first frames come before the device is opened
-_RISE_SECONDS, _FALL_SECONDS = 1.6, 0.8
-_DUCKED = 0.5  # the level is squared, so this is 12 dB down
+_REST_SECONDS = (20, 40)
 
 
 def tune_file(place_id: str) -> Path:
     return asset("music", f"{place_id}.ogg")
 
 
-class Music:
-    """A tune that falls silent is stopped, never paused.
+class Music(FadingSound):
+    def __init__(self, device: SoundDevice) -> None:
+        super().__init__(device)
+        self._positions: dict[str, float] = {}  # seconds into each tune
+        self._rests: dict[str, float] = {}  # seconds left
 
-    pygame's `pause` and `unpause` wait for the mixer while they hold Python's lock, which the
-    mixer wants whenever an effect ends: the game would freeze.
-    """
+    def follow(self, place_id: str | None, seconds: float, *, is_ducked: bool) -> None:
+        self._rests = {tune: left - seconds for tune, left in self._rests.items() if left > seconds}
+        if (tune := self.playing) and self._device.is_open:
+            self._positions[tune] = self._positions.get(tune, 0) + seconds
+            if not (self._device.is_decoding or pygame.mixer.music.get_busy()):
+                self._rest(tune)
+        super().follow(place_id, seconds, is_ducked=is_ducked)
 
-    def __init__(self, audio: Audio) -> None:
-        self.volume = 0.0
-        self.tune: str | None = None  # the one that is loaded
-        self._audio = audio
-        self._level = 0.0
-        self._settling = _SETTLING_SECONDS
-        self._unplayable: set[str] = set()
+    def end_rests(self) -> None:
+        self._rests.clear()
 
-    def follow(self, tune: str | None, seconds: float, *, is_hidden: bool, is_ducked: bool) -> None:
-        """Move one frame towards playing `tune`, or towards silence."""
-        if self._settling > 0:
-            self._settling -= seconds
-            return
-        is_silenced = is_hidden or not self.volume
-        wanted = None if is_silenced or tune in self._unplayable else tune
-        if is_silenced:
-            self._level = 0
-        try:
-            if wanted and wanted != self.tune and not self._level:
-                self._load(wanted)
-            goal = (_DUCKED if is_ducked else 1) if wanted and wanted == self.tune else 0
-            self._fade(goal, seconds)
-        except (pygame.error, OSError):
-            self._unplayable.update(filter(None, [wanted]))
-            self.stop()
-
-    def stop(self) -> None:
-        if self.tune:
-            with suppress(pygame.error):
-                pygame.mixer.music.unload()
-        self.tune, self._level = None, 0
-
-    def _load(self, tune: str) -> None:
+    def _rest(self, tune: str) -> None:
         self.stop()
-        if self._audio.open_device():
-            pygame.mixer.music.load(tune_file(tune))
-            pygame.mixer.music.set_volume(0)
-            pygame.mixer.music.play(loops=-1)
-            self.tune = tune
+        self._positions[tune], self._rests[tune] = 0, random.uniform(*_REST_SECONDS)
 
-    def _fade(self, goal: float, seconds: float) -> None:
-        lowest = self._level - seconds / _FALL_SECONDS
-        self._level = min(max(goal, lowest), self._level + seconds / _RISE_SECONDS)
-        if goal or self._level:
-            pygame.mixer.music.set_volume(self.volume * self._level**2)
-        else:
-            self.stop()
+    def _start(self, place_id: str) -> bool:
+        if place_id in self._rests:
+            return False
+        pygame.mixer.music.load(tune_file(place_id))
+        pygame.mixer.music.set_volume(0)
+        try:
+            pygame.mixer.music.play(start=self._positions.get(place_id, 0))
+        except pygame.error:  # the frames' clock has run just past its end
+            self._rest(place_id)
+            return False
+        if self._positions.get(place_id) == 0:  # after a rest, its first notes are heard whole
+            self._level = 1
+        return True
+
+    def _set_gain(self, gain: float) -> None:
+        pygame.mixer.music.set_volume(gain)
+
+    def _halt(self) -> None:
+        pygame.mixer.music.unload()

@@ -1,7 +1,9 @@
 """What the player is told outside any scene: sounds, music, speech and passing messages."""
 
+from game.ui.platform.ambience import Ambience
 from game.ui.platform.audio import Audio
 from game.ui.platform.music import Music
+from game.ui.platform.sound_device import SoundDevice
 from game.ui.platform.speech import Speech
 
 _TOAST_SECONDS = 3.5
@@ -9,8 +11,10 @@ _TOAST_SECONDS = 3.5
 
 class Voice:
     def __init__(self) -> None:
-        self.audio = Audio()
-        self.music = Music(self.audio)
+        self.device = SoundDevice()
+        self.audio = Audio(self.device)
+        self.music = Music(self.device)
+        self.ambience = Ambience(self.device)
         self.speech = Speech()
         self.toast = ""
         self._toast_left = 0.0
@@ -23,6 +27,13 @@ class Voice:
         self.toast = ""
 
     def update(self, seconds: float) -> None:
+        self.audio.update(seconds)
         self._toast_left -= seconds
         if self._toast_left <= 0:
             self.hide_toast()
+
+    def close(self) -> None:
+        self.speech.close()
+        self.device.finish_decoding()
+        self.music.stop()
+        self.ambience.stop()

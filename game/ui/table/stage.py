@@ -31,7 +31,7 @@ from game.ui.table.layout.marked import MarkedTable, marked_table
 from game.ui.table.layout.spreads import Shape
 from game.ui.table.motion.choreography import before_the_deal, choreograph, without_motion
 from game.ui.table.motion.flourishes import draw_moment
-from game.ui.table.motion.timeline import Flourish, Sprite, Timeline, sprites_at
+from game.ui.table.motion.timeline import Cue, Flourish, Sprite, Timeline, sprites_at
 from game.ui.table.pad_and_piles.lettering import draw_badge, rect_of
 from game.ui.table.pad_and_piles.pad import draw_pad
 from game.ui.table.pad_and_piles.piles import draw_counts, draw_last_capture, draw_piles, draw_stock
@@ -46,6 +46,7 @@ from game.ui.table.people.drawing import (
     in_hand,
 )
 from game.ui.table.people.moods import Moods
+from game.ui.table.people.outcries import Outcries
 from game.ui.table.roster import Roster
 from game.ui.widgets.base import Paint
 
@@ -74,6 +75,7 @@ class Stage:
         self._place, self._sides, self._plates = Recording(), Recording(), Recording()
         self.moods = Moods(sight.board.seating.players)
         self._acting = BodyLanguage(self.moods)
+        self._outcries = Outcries()
         self._animated: tuple[object, ...] = ()
         self.sight = sight  # where the beats now playing will end
         self.roster = roster
@@ -168,6 +170,8 @@ class Stage:
 
     def react(self, reaction: Reaction) -> None:
         self.moods.react(reaction)
+        if reaction.is_strong:
+            self._outcries.expect()
         if remark := reaction.remark:
             name = self.roster.cast.names[remark.seat]
             words = remark_text(remark, self.art.deck.names)
@@ -186,7 +190,11 @@ class Stage:
         self._pops = {s: age + seconds for s, age in self._pops.items() if age < POP_SECONDS}
         before, stances = self._animated, self._stances()
         self._animated = (stances, self.moods.remark, self._pops.copy())
-        return before != self._animated or any(map(is_bursting_out, stances.values()))
+        is_outburst = any(map(is_bursting_out, stances.values()))
+        is_heard = is_outburst and not self._voice.audio.is_ringing
+        if is_heard and (cue := self._outcries.take(stances, self.in_view(self.bands.far))):
+            self._sound(cue)
+        return before != self._animated or is_outburst
 
     def hurry(self) -> None:
         """What is moving goes faster, but can still be followed."""
@@ -277,14 +285,17 @@ class Stage:
         for reaction in due.reactions:
             self.react(reaction)
         for cue in due.cues[-1:] if math.isinf(seconds) else due.cues:
-            across = cue.x / self._display.theme.size[0]
-            if cue.note is None:
-                self._voice.audio.play(cue.sound, across)
-            else:
-                self._voice.audio.play_note(cue.note, across)
+            self._sound(cue)
         if self._moves and not math.isinf(seconds):
             pairs = enumerate(zip(piles, self.shown.board.piles, strict=True))
             self._pops |= {side: 0.0 for side, (old, new) in pairs if len(new) > len(old)}
+
+    def _sound(self, cue: Cue) -> None:
+        across = cue.x / self._display.theme.size[0]
+        if cue.note is None:
+            self._voice.audio.play(cue.sound, across)
+        else:
+            self._voice.audio.play_note(cue.note, across)
 
     def _draw_place(self, paint: Paint, far: FarEdge) -> None:
         scenery = self._display.scenery(self.sight.board.rules.id, self._place_id)

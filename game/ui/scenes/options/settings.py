@@ -88,6 +88,8 @@ class SettingsScene(Page):
         self._preferences.change(**{key: value})
         if key in ("volume", "muted"):
             self.voice.audio.play("place")
+        elif key in ("music", "music_volume"):
+            self.voice.music.end_rests()  # so that the choice can be heard
 
     def _row(
         self, key: str, title: str, options: Mapping[Any, str] | None = None, about: str = ""
@@ -222,12 +224,13 @@ class SettingsScene(Page):
         ]
 
     def _sound(self) -> Rows:
-        silence = "" if self.voice.audio.is_available() else _("No sound device was found.")
+        silence = "" if self.voice.device.open() else _("No sound device was found.")
         music = {"menus": _("In the menus"), "always": _("Always"), "never": _("Never")}
+        about = _("Each place has its own tune and background sounds. “Never” silences both.")
         return [
             self._slider("volume", _("Volume"), silence),
-            self._slider("music_volume", _("Music volume")),
-            self._row("music", _("Music"), music, _("Each place has its own tune.")),
+            self._slider("music_volume", _("Music volume"), _("Also for background sounds.")),
+            self._row("music", _("Music"), music, about),
             self._row("muted", _("Mute")),
         ]
 

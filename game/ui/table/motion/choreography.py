@@ -47,7 +47,8 @@ def without_motion(beat: Beat) -> Beat:
     """The same pauses, with each card simply appearing where it ends."""
     detour = _DETOUR if beat.gesture and beat.gesture.act is Act.GATHER else 0
     flights = tuple(replace(each, delay=each.delay + detour, seconds=0) for each in beat.flights)
-    return replace(beat, flights=flights, told_at=0)
+    cues = tuple(replace(cue, sound="place") if cue.sound == "slap" else cue for cue in beat.cues)
+    return replace(beat, flights=flights, cues=cues, told_at=0)
 
 
 def _still(poses: Poses) -> tuple[Flight, ...]:
@@ -133,7 +134,7 @@ class _Choreographer:
             self._before,
             bands,
             tuple(flights.values()),
-            (Cue(lands, "place", landed[card].x),),
+            (Cue(lands, "slap" if is_slap else "place", landed[card].x),),
             told_at=0 if origin.face else seen,
             gesture=Gesture(event.seat, Act.SLAP if is_slap else Act.PLAY, landed[card].x),
         )
