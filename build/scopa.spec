@@ -4,6 +4,7 @@ import os
 import pkgutil
 import re
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 STAGE = Path(sys.argv[-1])
@@ -15,11 +16,13 @@ from game import __version__
 from game.i18n.language import LANGUAGES
 from game.ui.draw.font_files import FONT_FILES, font_path
 
+PRISM = find_spec("prism")  # speech, on Windows and macOS
 # Without `_hashlib` and `ssl` no OpenSSL is bundled; Python has its own SHA-256.
 UNUSED_MODULES = [
-    *("ssl", "_ssl", "_hashlib", "asyncio", "multiprocessing", "_uuid", "_wmi"),
+    *("ssl", "_ssl", "_hashlib", "multiprocessing", "_uuid", "_wmi"),
     *("tkinter", "curses", "readline", "unittest", "pydoc", "setuptools", "pkg_resources"),
     *("Cython", "cython", "numpy", "pygame.freetype", "pygame._freetype"),
+    *(() if PRISM else ("asyncio",)),
 ]
 # Pillow reads a camera's notes with its TIFF plugin, and a phone's JPEG with the MPO one.
 PILLOW_PLUGINS = ("Png", "Jpeg", "WebP", "Gif", "Bmp", "Tiff", "Mpo")
@@ -58,9 +61,16 @@ def data_files():
         yield str(font_path(face)), f"{package}/files"
 
 
+def speech_libraries():
+    """Prism adds their folder to its path as it runs, so no analysis finds them."""
+    files = Path(PRISM.origin).with_name("_native").iterdir() if PRISM else ()
+    return [(str(file), "prism/_native") for file in files if file.suffix != ".lib"]
+
+
 def modules_loaded_by_name():
     commands = [f"game.cli.{file.stem}" for file in (STAGE / "game" / "cli").glob("[!_]*.py")]
-    return [*commands, *{package for package, _ in FONT_FILES.values()}]
+    speech = ["prism", "_cffi_backend"] if PRISM else []
+    return [*commands, *speech, *{package for package, _ in FONT_FILES.values()}]
 
 
 def windows_details(name, description):
@@ -105,6 +115,7 @@ def program(name, description, console):
 analysis = Analysis(
     [str(STAGE / "scopa.py"), str(STAGE / "scopa-cli.py")],
     pathex=[str(STAGE)],
+    binaries=speech_libraries(),
     datas=list(data_files()),
     hiddenimports=modules_loaded_by_name(),
     excludes=[*UNUSED_MODULES, *(f"PIL.{name}" for name in UNUSED_PILLOW)],

@@ -6,14 +6,16 @@ import sysconfig
 from contextlib import suppress
 from functools import cache
 from importlib.metadata import PackageNotFoundError, distribution
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from game.resources import asset
 
+FOR_SPEECH = ("prismatoid", "cffi")  # on Windows and macOS only
 DISTRIBUTIONS = (
     *("cachetools", "filelock", "msgspec", "platformdirs", "polib", "pygame-ce"),
     *("pillow", "beautifulsoup4", "soupsieve", "typing-extensions"),
     *("font-source-serif-pro", "fontpkg-fira-sans", "fontpkg-noto-sans-arabic"),
+    *(FOR_SPEECH if sys.platform in ("win32", "darwin") else ()),
 )
 _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|LGPL)(\.txt|\.md|\.rst)?")
 
@@ -27,11 +29,12 @@ def licences() -> dict[str, str]:
 
 
 def licence_of(name: str) -> str:
-    """The text that came with an installed distribution, or nothing."""
+    """The text that came with an installed distribution, then those of its parts; or nothing."""
     with suppress(PackageNotFoundError, OSError):
-        for file in distribution(name).files or ():
-            if _LICENCE_FILE.fullmatch(PurePath(file).name):
-                return file.read_text(encoding="utf-8")
+        files = distribution(name).files or []
+        own = [file for file in files if _LICENCE_FILE.fullmatch(file.name)][:1]
+        parts = [file for file in files if file.name == "NOTICE" or "LICENSES" in file.parts]
+        return "\n\n".join(file.read_text(encoding="utf-8") for file in dict.fromkeys(own + parts))
     return ""
 
 

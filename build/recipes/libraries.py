@@ -9,7 +9,7 @@ from .commands import BuildError, run
 # and Python's and Microsoft's own.
 _KNOWN = re.compile(
     r"(lib)?(brotli|bz2|expat|ffi|flac|fluidsynth|freetype|harfbuzz|jpeg|lzma|mpdec|mpg123"
-    r"|ogg|opus|png|portmidi|python|sdl2|sharpyuv|sndfile|sqlite3|tiff|vcruntime|vorbis|wavpack"
+    r"|ogg|opus|png|portmidi|prism|python|sdl2|sharpyuv|sndfile|sqlite3|tiff|vcruntime|vorbis|wavpack"
     r"|webp|xmp|zlib|z\.|openjp2|xau|xcb|zstd)",
     re.IGNORECASE,
 )

@@ -4,7 +4,7 @@ import re
 import tomllib
 from pathlib import Path
 
-from game.licences import DISTRIBUTIONS, licence_of, licences
+from game.licences import DISTRIBUTIONS, FOR_SPEECH, licence_of, licences
 from game.model.home import Home
 from game.ui.app import Options
 from game.ui.harness.pilot import Pilot, go_headless
@@ -20,9 +20,21 @@ def dependencies():
 def test_every_dependency_has_a_licence():
     pins = (ROOT / "build" / "requirements.txt").read_text(encoding="utf-8")
     shipped = pins.partition("\n\n")[0]  # the build's own tools come after a blank line
-    assert set(DISTRIBUTIONS) == set(re.findall(r"^([\w-]+)==", shipped, re.MULTILINE))
-    assert set(DISTRIBUTIONS) >= dependencies()
+    everywhere = {*DISTRIBUTIONS, *FOR_SPEECH}
+    assert everywhere == set(re.findall(r"^([\w-]+)==", shipped, re.MULTILINE))
+    assert everywhere >= dependencies()
     assert all(len(licences()[name]) > 500 for name in DISTRIBUTIONS)
+
+
+def test_the_licences_of_a_librarys_parts_follow_its_own(tmp_path, monkeypatch):
+    record = tmp_path / "whole-1.dist-info"
+    (record / "LICENSES").mkdir(parents=True)
+    names = ["METADATA", "LICENSE", "LICENSES/part.txt", "NOTICE"]
+    for name in names:
+        (record / name).write_text(name)
+    (record / "RECORD").write_text("".join(f"{record.name}/{name},,\n" for name in names))
+    monkeypatch.syspath_prepend(tmp_path)
+    assert licence_of("whole").split() == names[1:]
 
 
 def test_a_library_that_is_not_installed_has_none():

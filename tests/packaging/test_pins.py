@@ -54,7 +54,7 @@ def test_a_package_has_one_version_wherever_it_is_pinned():
 
 def test_these_tests_run_with_the_libraries_and_compiler_of_the_packages():
     packaged = {each.name: each.specifier for each in PACKAGED}
-    names = [*(each.name for each in LIBRARIES), "cython", "setuptools"]
+    names = [*(each.name for each in LIBRARIES if applies(each)), "cython", "setuptools"]
     assert {"include-group": "shipped"} in GROUPS["dev"]
     assert {name: version(name) for name in names if version(name) not in packaged[name]} == {}
 

@@ -10,7 +10,7 @@ from game.model.home import Home
 from game.ui.app import Options
 from game.ui.cards import masters
 from game.ui.harness.pilot import Pilot, go_headless
-from game.ui.platform import ambience, audio, sound_device
+from game.ui.platform import ambience, audio, sound_device, speech
 
 _draw_card, _read_sounds = masters._load, audio._readable_variants
 _drawn_card = lru_cache(maxsize=400)(_draw_card)
@@ -40,6 +40,11 @@ def shared_assets(monkeypatch):
     monkeypatch.setattr(ambience, "_read_loop", lambda _: pygame.mixer.Sound(buffer=bytes(4096)))
     monkeypatch.setattr(masters, "_load", card)
     monkeypatch.setattr(audio, "_readable_variants", sounds)
+
+
+@pytest.fixture(autouse=True)
+def no_real_voice(monkeypatch):
+    monkeypatch.setattr(speech, "find_voice", lambda: None)
 
 
 @pytest.fixture

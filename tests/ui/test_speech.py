@@ -11,6 +11,7 @@ from queue import SimpleQueue
 import pytest
 
 from game.ui.platform import speech
+from game.ui.platform.speech import find_voice
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-ins are shell scripts")
 
@@ -41,7 +42,7 @@ def start(folder, monkeypatch):
     def start(platform, program, script):
         (folder / program).write_text(f'#!/bin/sh\ncd "{folder}"\n{script}\n')
         (folder / program).chmod(0o755)
-        voice = speech.find_voice(platform)
+        voice = find_voice(platform)
         monkeypatch.setattr(speech, "find_voice", lambda: voice)
         monkeypatch.setattr(speech, "current_language", lambda: "it")
         started.append(speech.Speech())
