@@ -31,10 +31,11 @@ def test_the_licences_of_a_librarys_parts_follow_its_own(tmp_path, monkeypatch):
     (record / "LICENSES").mkdir(parents=True)
     names = ["METADATA", "LICENSE", "LICENSES/part.txt", "NOTICE"]
     for name in names:
-        (record / name).write_text(name)
+        (record / name).write_text(f"“{name}”", encoding="cp1252")
+    (record / "METADATA").write_text("Name: whole")
     (record / "RECORD").write_text("".join(f"{record.name}/{name},,\n" for name in names))
     monkeypatch.syspath_prepend(tmp_path)
-    assert licence_of("whole").split() == names[1:]
+    assert licence_of("whole").split() == [f"“{name}”" for name in names[1:]]
 
 
 def test_a_library_that_is_not_installed_has_none():
