@@ -36,6 +36,20 @@ launch
 check "a maximised window reopens so" has _NET_WM_STATE MAXIMIZED
 maximise remove
 check "and goes back to $moved" is_at "$moved"
+
+maximise add
+press F11
+check "F11 fills the screen" has _NET_WM_STATE FULLSCREEN
+press F11
+check "and gives back a maximised window" has _NET_WM_STATE MAXIMIZED
+press alt+Return
+close_game
+launch
+check "Alt+Enter fills the screen, and the game reopens so" has _NET_WM_STATE FULLSCREEN
+press alt+Return
+check "the window under it is still maximised" has _NET_WM_STATE MAXIMIZED
+maximise remove
+check "and still goes back to $moved" is_at "$moved"
 close_game
 
 jq '.window = [503, 194, 2833, 1771]' "$settings" >"$scratch/4k" && mv "$scratch/4k" "$settings"
@@ -50,6 +64,8 @@ for layout in ru ara; do
   launch --seed 1 --rules scopa-italiana
   sleep 8
   before=$(cards_played)
+  press alt+Return alt+Return
+  check "$layout: Alt+Enter plays no card" is_unplayed $((before + 1))
   press 87 Return Return
   check "$layout: the keypad plays a card" eventually has_played $((before + 2))
   sleep 4

@@ -14,6 +14,7 @@ from game.problem import Problem
 from game.ui.app import App, Options
 from game.ui.platform.actions import Action, Pointer, Touch
 from game.ui.platform.devices import Devices, in_latin_letters, is_mac_full_screen_key, number_key
+from game.ui.platform.pads import Pads
 from game.ui.screen import Screen
 from game.ui.shell.dialogs import Question, TextPrompt, message
 from game.ui.shell.waiting import Waiting
@@ -36,6 +37,7 @@ _HIDES = {
 }
 _BEHIND = {pygame.WINDOWFOCUSLOST: True, pygame.WINDOWFOCUSGAINED: False}
 _INPUT = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN)
+_ENDS_COMPOSING = (pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 _UNCOVERED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
@@ -43,6 +45,7 @@ class Loop:
     def __init__(self, app: App, options: Options) -> None:
         self.app = app
         self.devices = Devices()
+        self.pads = Pads()
         self.screen = Screen(app)
         app.shell.show_press = self.screen.show_press
         self._until_retry = _RETRY_SECONDS
@@ -50,6 +53,7 @@ class Loop:
         self._was_busy = True
         self._has_changed = False
         self.is_hidden = self._is_behind = False
+        self._is_composing = False  # at any point of this frame
         self._dropped: list[Path] = []
         app.routes.menu()
         with self._explaining_problems():
@@ -70,13 +74,17 @@ class Loop:
         app.window.follow(events, seconds)
         app.voice.device.follow(events, seconds)
         app.shell.presses.update(seconds)
+        self.pads.update(seconds)
+        self._is_composing = False
         for event in events:
             with self._explaining_problems():
                 self._handle(event)
+        with self._explaining_problems():
+            self._follow_pad(self.pads.repeated())
         field = app.stack.top.typing_field
         app.window.accept_text(field.rect if field else None)
         with self._explaining_problems():
-            return self._advance(seconds) or bool(events)
+            return self._advance(seconds) or bool(events) or self.pads.is_held
         return True
 
     def _open_at_launch(self, options: Options) -> None:
@@ -147,6 +155,8 @@ class Loop:
         app = self.app
         self.is_hidden = _HIDES.get(event.type, self.is_hidden)
         self._is_behind = _BEHIND.get(event.type, self._is_behind)
+        self._follow_composing(event)
+        self._follow_pad(self.pads.action(event))
         if event.type == pygame.QUIT or event.type == pygame.WINDOWCLOSE:
             self._quit()
         elif event.type in _UNCOVERED:
@@ -172,9 +182,30 @@ class Loop:
             paths, self._dropped = self._dropped, []
             if not isinstance(app.stack.top, Waiting):
                 open_dropped(app.shell, app.services, paths)
-        elif action := self.devices.controller_action(event):
-            app.display.uses_controller = True
+
+    def _follow_pad(self, action: Action | None) -> None:
+        display = self.app.display
+        if display.pad is not self.pads.make:
+            display.pad = self.pads.make
+            self.app.stack.top.refresh()
+        if action:
+            display.uses_controller = True
             self._act(action)
+
+    def _follow_composing(self, event: Event) -> None:
+        scene = self.app.stack.top
+        if (field := scene.typing_field) is None:
+            return
+        self._is_composing |= bool(field.composing)
+        if event.type == pygame.TEXTEDITING:
+            field.compose(event.text, event.start, event.length)
+            if event.text:
+                scene.layer.focus(field)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            field.compose("")
+        elif field.composing and event.type in _ENDS_COMPOSING:
+            scene.on_text(field.composing)  # or a click on Done would lose a name's last syllable
+            self.app.window.accept_text(None)  # the input method starts afresh
 
     def _point(self, event: Event) -> None:
         if getattr(event, "button", pygame.BUTTON_LEFT) != pygame.BUTTON_LEFT:
@@ -190,7 +221,8 @@ class Loop:
 
     def _key(self, event: Event) -> None:
         repeated, scene = self.devices.is_repeat(event), self.app.stack.top
-        if event.type == pygame.KEYUP or scene.on_editing_key(event):
+        # The key that ends a composition may come just before the news of it, or just after.
+        if event.type == pygame.KEYUP or self._is_composing or scene.on_editing_key(event):
             return
         if (number := number_key(event)) is not None and not repeated:
             self.app.display.uses_keys = True

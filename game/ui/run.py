@@ -68,7 +68,7 @@ def keep_going(loop: Loop) -> None:
     gc.enable()
     # These can wait until the menu is up.
     loop.app.display.prepare_cards()
-    loop.devices.listen_for_controllers()
+    loop.pads.listen()
     in_background(load_the_rest)
     in_background(loop.app.services.histories.catch_up)
     pacer, failures = Pacer(), 0

@@ -114,6 +114,45 @@ def test_a_maximised_window_reopens_so_and_keeps_its_earlier_size(launch, monkey
     assert maximised == [(1000, 700)]
 
 
+@pytest.mark.parametrize("maximised", [False, True])
+def test_leaving_full_screen_brings_the_window_back_as_it_was(open_window, monkeypatch, maximised):
+    asked = []
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
+
+    class Forgetful(pygame.Window):
+        def set_windowed(self):
+            self.position = (1, 39)
+
+        def maximize(self):
+            asked.append(self.position)
+
+    monkeypatch.setattr(pygame, "Window", Forgetful)
+    opened = GameWindow(None, (90, 80, 1000, 700), maximised=maximised)
+    asked.clear()
+    monkeypatch.setattr(Forgetful, "set_fullscreen", lambda *_, **how: None)
+    opened.set_full_screen(True)
+    opened.follow([Event(pygame.WINDOWRESTORED)], 1)
+    opened.set_full_screen(False)
+    opened.follow([Event(pygame.WINDOWRESTORED)], 0.02)
+    found = opened.normal_placement, opened.is_maximised
+    opened.close()
+    assert found == ((90, 80, 1000, 700), maximised)
+    assert asked == [(90, 80)] * maximised
+
+
+def test_alt_enter_is_f11_and_presses_nothing_however_long_it_is_held(launch):
+    pilot = launch(draws_every=999)
+    pilot.click("add-person")
+    pilot.pass_time(1)
+    dialog = pilot.scene
+    for modifiers in (pygame.KMOD_LALT, pygame.KMOD_LALT, 0):
+        pilot.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=modifiers)
+    assert pilot.app.window.is_full_screen
+    pilot.press(pygame.K_KP_ENTER, pygame.KMOD_RALT)
+    assert not pilot.app.window.is_full_screen
+    assert pilot.scene is dialog
+
+
 @pytest.mark.parametrize(
     ("letter", "place", "action"),
     [

@@ -1,7 +1,4 @@
-import ctypes
-import sys
 from itertools import pairwise
-from pathlib import Path
 from unittest.mock import Mock
 
 import pygame
@@ -15,7 +12,7 @@ from game.ui.platform.audio import SOUNDS
 from game.ui.platform.window import is_on_screen
 from game.ui.scenes.options.settings import SettingsScene
 from scripts.scenes.laying import setup_of
-from tests.ui.tables import deal, first_move, on_screen, table_of
+from tests.ui.tables import deal, on_screen
 
 AA = 4.5
 
@@ -71,36 +68,6 @@ def test_a_finger_scrolls_a_page_without_pressing_what_it_started_on(launch):
     pilot.send(pygame.MOUSEBUTTONUP, pos=(x, y - 40), button=1, touch=True)
     assert pilot.scene.layer.scroll.offset == 40
     assert "(changed)" not in on_screen(pilot)
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="finds SDL through /proc")
-def test_a_game_controller_deals_and_plays(launch, monkeypatch):
-    monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
-    pilot = launch(settings={"speed": "none"})
-    pilot.loop.devices.listen_for_controllers()
-    loaded = [line.split()[-1] for line in Path("/proc/self/maps").read_text().splitlines()]
-    sdl = ctypes.CDLL(next(path for path in loaded if "libSDL2-2" in path))
-    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
-    index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
-    pad = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
-
-    def push(button):
-        for state in (1, 0):
-            sdl.SDL_JoystickSetVirtualButton(pad, button, state)
-            pilot.pass_time(0.6)
-
-    try:
-        pilot.pass_time(0.1)
-        push(pygame.CONTROLLER_BUTTON_A)
-        push(pygame.CONTROLLER_BUTTON_A)
-        pilot.wait_until(lambda: pilot.turn)
-        second = sorted(pilot.turn.selection.view.hand)[1]
-        push(pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
-        while pilot.turn and not first_move(table_of(pilot)):
-            push(pygame.CONTROLLER_BUTTON_A)
-        assert first_move(table_of(pilot)).split()[0] == str(second)
-    finally:
-        sdl.SDL_JoystickDetachVirtual(index)
 
 
 def test_names_take_accents_dead_keys_and_pasting(launch, monkeypatch):

@@ -93,7 +93,7 @@ def test_the_caret_follows_arabic_leftwards():
     places = [Type("text", 30).caret_x(MARYAM, place) for place in range(5)]
     assert places == sorted(set(places), reverse=True)
     field.press(Event(pygame.KEYDOWN, key=pygame.K_RIGHT))
-    assert field.caret == 3
+    assert field.line.caret == 3
 
 
 def test_other_scripts_use_a_system_font_and_pass_over_damaged_ones(system_folder):

@@ -310,7 +310,7 @@ def test_the_prompt_names_the_button_of_whatever_is_in_the_hand(launch):
     pilot.wait_until(lambda: pilot.turn)
     pilot.send(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
     pilot.pass_time(1)
-    assert "and A plays." in on_screen(pilot)
+    assert "and A\N{NO-BREAK SPACE}(bottom) plays." in on_screen(pilot)
     pilot.press(pygame.K_RIGHT)
     pilot.pass_time(1)
     assert "and Enter plays." in on_screen(pilot)

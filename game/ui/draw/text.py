@@ -1,5 +1,6 @@
 """Measuring, wrapping and rendering lines, in whichever fonts their letters need."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -53,20 +54,19 @@ class Type:
 
     def caret_x(self, text: str, place: int) -> int:
         """Where a caret stands after `place` letters: to the left of an Arabic one."""
+        return next(self.spans(text, max(0, place - 1), max(1, place)))[place > 0]
+
+    def spans(self, text: str, start: int, stop: int) -> Iterator[tuple[int, int]]:
+        """Where these letters begin and end, in each run that has some of them."""
         if _is_plain(self.face, text):
-            return self.width(text[:place])
+            yield self.width(text[:start]), self.width(text[:stop])
+            return
         left = 0
         for run in runs_of(self.face, _drawable(text)):
-            font = _font_of(self, run)
-            whole = font.size(run.text)[0]
-            if run.start <= max(0, place - 1) < run.start + len(run.text):
-                before = run.text[: place - run.start]
-                # The joiner keeps the last letter in the form that it has inside the word.
-                is_inside = run.script == "Arab" and before not in ("", run.text)
-                part = min(whole, font.size(before + _JOINER * is_inside)[0])
-                return left + (whole - part if run.is_reversed else part)
-            left += whole
-        return left
+            first, last = max(0, start - run.start), min(len(run.text), stop - run.start)
+            if first < last:
+                yield left + _x_in_run(self, run, first), left + _x_in_run(self, run, last)
+            left += _font_of(self, run).size(run.text)[0]
 
     def fitted(self, text: str, width: int) -> "Type":
         """This type, or one a little smaller if that brings the text within `width`."""
@@ -99,6 +99,15 @@ def _is_plain(face: str, text: str) -> bool:
 def _font_of(type_: Type, run: Run) -> pygame.font.Font:
     # Never thickened to match a bold face: that merges the dots that tell Arabic letters apart.
     return _font(run.file, type_.pixels, run.script, run.is_reversed)
+
+
+def _x_in_run(type_: Type, run: Run, place: int) -> int:
+    font, before = _font_of(type_, run), run.text[:place]
+    whole = font.size(run.text)[0]
+    # The joiner keeps the last letter in the form that it has inside the word.
+    is_inside = run.script == "Arab" and before not in ("", run.text)
+    part = min(whole, font.size(before + _JOINER * is_inside)[0])
+    return whole - part if run.is_reversed else part
 
 
 @lru_cache(maxsize=4096)

@@ -36,6 +36,7 @@ class Action(Enum):
 
 
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+REPEAT_DELAY, REPEAT_GAP = 400, 60  # milliseconds, for whatever is held
 
 
 class Touch(Enum):

@@ -1,12 +1,11 @@
-"""Turns keys and game-controller events into actions."""
+"""Turns keys into actions."""
 
 import sys
 
 import pygame
-from pygame._sdl2 import controller
 from pygame.event import Event
 
-from game.ui.platform.actions import DIRECTIONS, Action
+from game.ui.platform.actions import DIRECTIONS, REPEAT_DELAY, REPEAT_GAP, Action
 
 # Latin letters go by what is printed on the key, and the number row by position: on AZERTY
 # it types & é " without Shift.
@@ -41,27 +40,7 @@ _SHORTCUTS = {
     pygame.K_s: Action.SAVE_AS,
     pygame.K_o: Action.OPEN,
 }
-_BUTTONS = {
-    pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Action.DOWN,
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Action.LEFT,
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Action.RIGHT,
-    pygame.CONTROLLER_BUTTON_A: Action.ACCEPT,
-    pygame.CONTROLLER_BUTTON_B: Action.BACK,
-    pygame.CONTROLLER_BUTTON_X: Action.PICK,
-    pygame.CONTROLLER_BUTTON_Y: Action.HINT,
-    pygame.CONTROLLER_BUTTON_START: Action.MENU,
-    pygame.CONTROLLER_BUTTON_BACK: Action.HELP,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Action.PREVIOUS,
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Action.NEXT,
-    pygame.CONTROLLER_BUTTON_LEFTSTICK: Action.FIRST,
-    pygame.CONTROLLER_BUTTON_RIGHTSTICK: Action.LAST,
-}
-_STICK = {
-    pygame.CONTROLLER_AXIS_LEFTX: (Action.LEFT, Action.RIGHT),
-    pygame.CONTROLLER_AXIS_LEFTY: (Action.UP, Action.DOWN),
-}
-_STICK_PUSHED, _STICK_RELEASED = 20000, 10000
+_WITH_ALT = dict.fromkeys((pygame.K_RETURN, pygame.K_KP_ENTER), Action.FULL_SCREEN)
 _REPEATING = {*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.PAGE_UP, Action.PAGE_DOWN}
 COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _LAST_LATIN_LETTER = 0x24F
@@ -91,17 +70,8 @@ def is_mac_full_screen_key(event: Event) -> bool:
 
 class Devices:
     def __init__(self) -> None:
-        self._pads: dict[int, controller.Controller] = {}  # a pad reports only while it is held
-        self._pushed: set[int] = set()
         self._held: set[int] = set()
-        pygame.key.set_repeat(400, 60)
-
-    def listen_for_controllers(self) -> None:
-        try:
-            controller.init()
-        except pygame.error:
-            return  # the keyboard and mouse still work
-        self._open_pads()
+        pygame.key.set_repeat(REPEAT_DELAY, REPEAT_GAP)
 
     def is_repeat(self, event: Event) -> bool:
         """Whether this key press is only a key being held. Call it once for every key event."""
@@ -116,30 +86,8 @@ class Devices:
         modifiers = getattr(event, "mod", 0)
         action = (_SHORTCUTS if modifiers & COMMAND_KEYS else _KEYS).get(event.key)
         if modifiers & pygame.KMOD_ALT:
-            return None
+            action = _WITH_ALT.get(event.key)
         if action and modifiers & pygame.KMOD_SHIFT:
             action = {Action.NEXT: Action.PREVIOUS, Action.UNDO: Action.REDO}.get(action, action)
         # A held Enter must not skip an animation and then go on to play a card.
         return None if repeated and action not in _REPEATING else action
-
-    def controller_action(self, event: Event) -> Action | None:
-        if event.type in (pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED):
-            self._open_pads()
-        elif event.type == pygame.CONTROLLERBUTTONDOWN:
-            return _BUTTONS.get(event.button)
-        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in _STICK:
-            if abs(event.value) < _STICK_RELEASED:
-                self._pushed.discard(event.axis)
-            elif abs(event.value) > _STICK_PUSHED and event.axis not in self._pushed:
-                self._pushed.add(event.axis)
-                return _STICK[event.axis][bool(event.value > 0)]
-        return None
-
-    def _open_pads(self) -> None:
-        if not controller.get_init():
-            return
-        try:
-            indices = filter(controller.is_controller, range(controller.get_count()))
-            self._pads = {index: controller.Controller(index) for index in indices}
-        except pygame.error:
-            self._pads = {}  # unplugged while being opened

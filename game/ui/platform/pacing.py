@@ -11,7 +11,8 @@ _LISTENING_STEP = 1 / 32
 _ALERT_SECONDS = 0.5  # the rate stays high this long after anything happened
 _WAKING = (
     *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL),
-    *(pygame.KEYDOWN, pygame.TEXTINPUT, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION),
+    *(pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING),
+    *(pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION),
 )
 
 

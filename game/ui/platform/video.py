@@ -9,6 +9,7 @@ import pygame
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "1",  # on Nintendo's pads, A is the one marked A
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",  # or KDE stops compositing the whole desktop
     "SDL_IME_SHOW_UI": "1",  # the game draws no list of an input method's candidates

@@ -76,9 +76,7 @@ class GameWindow:
             "Scopa", size, position, resizable=True, allow_high_dpi=is_dense
         )
         if isinstance(position, tuple) and not self._is_wayland:
-            # On X11 a new window is placed by its frame, and would creep down at each launch.
-            pygame.event.pump()
-            self._window.position = position
+            self._move_to(position)
         self._window.minimum_size = SMALLEST_WINDOW
         self._window.set_icon(_icon())
         self.is_full_screen = self.is_maximised = self._is_minimised = False
@@ -87,6 +85,7 @@ class GameWindow:
         self._typing_in: Rect | None = None
         pygame.key.stop_text_input()
         if maximised:
+            self.is_maximised = True  # full screen may come before the news of it
             self._window.maximize()
         self._window.get_surface()  # fixes the pixel format that `convert` uses
 
@@ -140,8 +139,14 @@ class GameWindow:
         self.is_full_screen = wanted
         if wanted:
             self._window.set_fullscreen(desktop=True)
-        else:
-            self._window.set_windowed()
+            return
+        self._window.set_windowed()
+        # On X11, SDL forgets that the window was maximised, and where it stood before that.
+        if pygame.display.get_driver() == "x11":
+            self._move_to(self._normal[:2])
+        if self.is_maximised:
+            self._shown_for = 0.0
+            self._window.maximize()
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
@@ -159,6 +164,11 @@ class GameWindow:
     @property
     def _is_normal(self) -> bool:
         return not (self.is_full_screen or self.is_maximised or self._is_minimised)
+
+    def _move_to(self, position: tuple[int, int]) -> None:
+        """On X11 a window is placed by its frame, and creeps down unless SDL has heard of that."""
+        pygame.event.pump()
+        self._window.position = position
 
     def _placement(self) -> Placement:
         """Wayland does not tell a window where it is."""

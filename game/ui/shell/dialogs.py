@@ -67,7 +67,7 @@ class TextPrompt(Dialog):
         self._check = check
         self._complaint = ""
         self._field = TextField("text", title, text, submit=self._submit)
-        self._field.all_selected = True
+        self._field.select_all()
 
     def title(self) -> str:
         return self._title

@@ -16,6 +16,8 @@ from game.ui.cards.sprites import CardArt
 from game.ui.draw.scenery import Scenery
 from game.ui.draw.surface_cache import fit_caches_to
 from game.ui.draw.theme import Theme
+from game.ui.platform.pads import PadMake
+from game.ui.shell.button_names import key_names
 
 _MASTER_HEIGHT = 0.37  # of the window: no card is drawn much larger
 
@@ -32,6 +34,7 @@ class Display:
         self.masters = Masters(1)
         self.uses_keys = False  # the focus shows only once keys or a controller are in use
         self.uses_controller = False
+        self.pad = PadMake.UNKNOWN
         self.backs = backs  # those that the person at the screen may use
         self.others: Mapping[Person, Settings] = {}  # the others in the match in play
         self._settings = settings
@@ -42,6 +45,11 @@ class Display:
     def settings(self) -> Settings:
         """Those of the person at the screen, whoever sits with them."""
         return self._settings()
+
+    @property
+    def key_names(self) -> dict[str, str]:
+        """On the keyboard or the pad, whichever was used last."""
+        return key_names(self.pad if self.uses_controller else None)
 
     @property
     def _shown(self) -> Settings:

@@ -128,8 +128,7 @@ class Layer:
         if kept is None and place is not None and self._stops:
             kept = self._stops[min(place, len(self._stops) - 1)]
         if isinstance(old, TextField) and isinstance(kept, TextField):
-            kept.caret, kept.all_selected = min(old.caret, len(kept.text)), old.all_selected
-            kept.complaint = old.complaint
+            kept.carry_on_from(old)
         self.focus(kept)
 
     def find(self, key: str) -> Widget | None:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 
 import pygame
 from pygame import Rect
@@ -10,15 +11,12 @@ from pygame.event import Event
 from game.i18n.language import _
 from game.model.names import LONGEST_NAME
 from game.ui.draw.font_files import can_draw
-from game.ui.draw.runs import has_right_to_left
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Style, Theme
 from game.ui.platform.devices import COMMAND_KEYS
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import draw_focus
-
-_NON_JOINER = "\u200c"  # part of the spelling of Persian names
-_MEASURE = Type("text", 40)  # any size puts the caret's places in the same order
+from game.ui.widgets.edited_line import NON_JOINER, EditedLine
 
 
 class TextField(Widget):
@@ -36,16 +34,29 @@ class TextField(Widget):
         longest: int = LONGEST_NAME,
     ) -> None:
         super().__init__(key=key)
-        self.text = text
-        self.caret = len(text)
+        self.line = EditedLine(text, len(text), len(text))
         self.is_editing = False
-        self.all_selected = False
+        self.composing = ""  # what an input method shows at the caret, and has not yet typed
+        self._composing_caret = 0
         self.complaint = ""  # why the last letter was refused, shown until the next key
         self._title = title
         self._changed = changed
         self._placeholder = placeholder
         self._submit = submit
         self._longest = longest
+
+    @property
+    def text(self) -> str:
+        return self.line.text
+
+    def select_all(self) -> None:
+        self.line = self.line.all_selected()
+
+    def carry_on_from(self, old: "TextField") -> None:
+        """It takes the place of `old` in a rebuilt tree."""
+        caret, anchor = (min(each, len(self.text)) for each in (old.line.caret, old.line.anchor))
+        self.line, self.complaint = EditedLine(self.text, caret, anchor), old.complaint
+        self.composing, self._composing_caret = old.composing, old._composing_caret
 
     def width(self, theme: Theme) -> int:
         return theme.px(200)
@@ -58,43 +69,46 @@ class TextField(Widget):
 
     def activate(self, position: tuple[int, int] | None = None) -> None:
         if position:
-            self.caret, self.all_selected = len(self.text), False
+            self.line = self.line.at(len(self.text))
         elif self._submit:
             self._submit()
 
+    def compose(self, text: str, start: int = 0, length: int = 0) -> None:
+        # On Linux, SDL sends a long one in pieces, each with its own place and length.
+        is_piece = start > 0 and length == len(text) > 0
+        self.composing = self.composing[:start] + text if is_piece else text
+        self._composing_caret = start + length if start >= 0 else len(text)
+
     def insert(self, typed: str) -> None:
+        self.composing = ""
         typed = unicodedata.normalize("NFC", typed[:4096])
-        letters = [c if c.isprintable() or c == _NON_JOINER else " " * c.isspace() for c in typed]
-        kept = [c for c in letters if c in ("", _NON_JOINER) or can_draw(c)]
+        letters = [c if c.isprintable() or c == NON_JOINER else " " * c.isspace() for c in typed]
+        kept = [c for c in letters if c in ("", NON_JOINER) or can_draw(c)]
         is_refused = len(kept) < len(letters)
         self.complaint = _("This computer has no font for that letter.") if is_refused else ""
         if is_refused and not kept:
             return
-        before, after = self._around_caret()
-        before = unicodedata.normalize("NFC", before + "".join(kept))
-        self._set(before[: max(0, self._longest - len(after))], after)
+        self._set(self.line.typed("".join(kept), self._longest))
 
     def press(self, event: Event) -> bool:
         """Handle an editing key, and say whether the key is the field's."""
-        key, self.complaint = event.key, ""
-        if getattr(event, "mod", 0) & COMMAND_KEYS:
-            if key == pygame.K_v:
-                self.insert(_clipboard().strip())
-            self.all_selected |= key == pygame.K_a
-            return key in (pygame.K_v, pygame.K_a)
-        ends = {pygame.K_HOME: 0, pygame.K_END: len(self.text)}
-        steps = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
-        before, after = self._around_caret()
-        if key in ends:
-            self.caret, self.all_selected = ends[key], False
-        elif key in steps:
-            self.caret, self.all_selected = self._beside_caret(steps[key]), False
-        elif key == pygame.K_BACKSPACE:
-            self._set(before[:-1], after)
-        elif key == pygame.K_DELETE:
-            self._set(before, after[1:])
-        else:
+        key, modifiers, self.complaint = event.key, getattr(event, "mod", 0), ""
+        if edited := self.line.after_key(key, modifiers):
+            self._set(edited)
+        elif not modifiers & COMMAND_KEYS:
             return bool(pygame.K_SPACE <= key < pygame.K_DELETE)  # arrives again as text
+        elif key == pygame.K_a:
+            self.select_all()
+        elif key == pygame.K_v:
+            if pasted := _clipboard().strip():
+                self.insert(pasted)
+        elif key not in (pygame.K_c, pygame.K_x):
+            return False
+        elif self.line.selected:
+            with suppress(pygame.error):  # then nothing is cut either
+                pygame.scrap.put_text(self.line.selected)
+                if key == pygame.K_x:
+                    self.insert("")
         return True
 
     def draw(self, paint: Paint) -> None:
@@ -102,16 +116,23 @@ class TextField(Widget):
         edge = colours.accent if self.is_editing else colours.brass
         canvas.box(self.rect, colours.control_hover, theme.px(6), edge, theme.px(1))
         inner, type_ = self.rect.inflate(-theme.px(20), -theme.px(10)), Type.of(theme, Style.BODY)
-        caret_x = type_.caret_x(self.text, self.caret)
+        text, caret, (start, stop) = self.text, self.line.caret, self.line.selection
+        if self.composing:
+            text, stop = text[:start] + self.composing + text[stop:], start + len(self.composing)
+            caret = min(stop, start + self._composing_caret)
+        caret_x = type_.caret_x(text, caret)
         left = inner.x - max(0, caret_x + theme.px(3) - inner.width) * self.is_editing
-        shown = self.text or self._placeholder
-        if not (self.is_editing and self.text):
+        shown = text or self._placeholder
+        if not (self.is_editing and text):
             type_ = type_.fitted(shown, inner.width)
             shown = type_.shortened(shown, inner.width)
-        image = type_.render(shown, colours.text if self.text else colours.quiet)
+        image = type_.render(shown, colours.text if text else colours.quiet)
         with canvas.clipped(inner):
-            if self.all_selected and self.is_editing and self.text:
-                canvas.fill(Rect(left, inner.y, image.width, inner.height), colours.selection)
+            for ends in type_.spans(text, start, stop) if self.is_editing and start < stop else ():
+                span = Rect(left + min(ends), inner.y, max(ends) - min(ends), inner.height)
+                if self.composing:
+                    span.top, span.height = span.bottom - theme.px(2), theme.px(2)
+                canvas.fill(span, colours.text if self.composing else colours.selection)
             canvas.image(image, (left, inner.centery - image.height / 2))
             if self.is_editing:
                 canvas.fill(
@@ -119,19 +140,10 @@ class TextField(Widget):
                 )
         draw_focus(paint, self)
 
-    def _beside_caret(self, step: int) -> int:
-        """The arrows move the way that they point, which in Arabic is against the typing."""
-        places = list(range(len(self.text) + 1))
-        if has_right_to_left(self.text):
-            places.sort(key=lambda place: _MEASURE.caret_x(self.text, place))
-        return places[max(0, min(len(self.text), places.index(self.caret) + step))]
-
-    def _around_caret(self) -> tuple[str, str]:
-        return ("", "") if self.all_selected else (self.text[: self.caret], self.text[self.caret :])
-
-    def _set(self, before: str, after: str) -> None:
-        self.text, self.caret, self.all_selected = before + after, len(before), False
-        self._changed(self.text)
+    def _set(self, line: EditedLine) -> None:
+        before, self.line = self.text, line
+        if line.text != before:
+            self._changed(line.text)
 
 
 def _clipboard() -> str:

@@ -4,6 +4,8 @@ import sys
 
 from game.i18n.language import _, pgettext
 from game.ui.draw.theme import Style
+from game.ui.platform.pads import PadMake
+from game.ui.shell.button_names import key_names, other_buttons, said_aloud
 from game.ui.shell.scene import Page, Shell
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.facing_pages import FacingPages
@@ -11,8 +13,11 @@ from game.ui.widgets.label import Label, heading
 from game.ui.widgets.layout import Column, Flow, Padded, Row
 
 
-def _chapters() -> dict[str, list[tuple[str, str]]]:
-    command, full_screen = ("Cmd", "Ctrl+Cmd+F") if sys.platform == "darwin" else ("Ctrl", "F11")
+def _chapters(pad: PadMake) -> dict[str, list[tuple[str, str]]]:
+    command, full_screen = "Ctrl", f"F11, Alt+{_('Enter')}"
+    if sys.platform == "darwin":
+        command, full_screen = "Cmd", "Ctrl+Cmd+F"
+    face, (shoulders, sticks, left, right) = key_names(pad), other_buttons(pad)
     return {
         _("At the table"): [
             (_("Arrows, 1 to 0"), _("Choose a card")),
@@ -54,13 +59,14 @@ def _chapters() -> dict[str, list[tuple[str, str]]]:
         ],
         _("Game controller"): [
             (_("Pad, left stick"), _("Choose a card or a button")),
-            ("A", _("Play, take, or hurry the others")),
-            ("X", _("Pick a table card, or put it back")),
-            ("B", _("Go back")),
-            ("Y", _("Hint")),
-            ("LB, RB", _("Move between buttons")),
-            ("L3, R3", _("Go to the start or the end")),
-            ("Start", _("Menu")),
+            (face["accept"], _("Play, take, or hurry the others")),
+            (face["pick"], _("Pick a table card, or put it back")),
+            (face["back"], _("Go back")),
+            (face["hint"], _("Hint")),
+            (shoulders, _("Move between buttons")),
+            (sticks, _("Go to the start or the end")),
+            (right, _("Menu")),
+            (left, _("Keys")),
         ],
     }
 
@@ -72,6 +78,7 @@ class KeysScene(Page):
     def __init__(self, shell: Shell, *, from_the_board: bool = False) -> None:
         super().__init__(shell)
         self._from_the_board = from_the_board
+        self._by_pad = self.display.uses_controller
 
     def title(self) -> str:
         return _("Keys")
@@ -80,13 +87,13 @@ class KeysScene(Page):
         return self.layer.root.spoken()
 
     def body(self) -> Widget:
-        blocks, chapters = [], _chapters()
-        if self._from_the_board:
-            first = _("On the analysis board")
+        blocks, chapters = [], _chapters(self.display.pad)
+        if self._from_the_board or self._by_pad:
+            first = _("Game controller") if self._by_pad else _("On the analysis board")
             chapters = {first: chapters[first], **chapters}
         for title, entries in chapters.items():
             rows = [
-                Row([_caps(keys).growing(5), Label(does, Style.SMALL).growing(9)])
+                Row([_Caps(keys).growing(5), Label(does, Style.SMALL).growing(9)])
                 for keys, does in entries
             ]
             blocks.append(Column([heading(title), *rows], 7))
@@ -101,5 +108,10 @@ class _Cap(Padded):
         super().draw(paint)
 
 
-def _caps(keys: str) -> Flow:
-    return Flow([_Cap(Label(key, Style.TINY_BOLD), 8, 3) for key in keys.split(", ")], 5)
+class _Caps(Flow):
+    def __init__(self, keys: str) -> None:
+        super().__init__([_Cap(Label(key, Style.TINY_BOLD), 8, 3) for key in keys.split(", ")], 5)
+        self._keys = keys
+
+    def spoken(self) -> str:
+        return said_aloud(self._keys) or super().spoken()

@@ -22,7 +22,6 @@ from game.ui.table.overlay.slip import Words
 from game.ui.table.pad_and_piles.lettering import GOLD, draw_badge, fitted
 from game.ui.table.pad_and_piles.pad import draw_blank_pad
 from game.ui.table.scene import TableScene
-from game.ui.table.turn.prompts import key_names
 from game.ui.table.turn.turn import Turn
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.rewards import star_picture
@@ -155,7 +154,7 @@ class WarmUpTable(TableScene):
             return _("Take these, or pick more cards.")
         if not self.display.uses_keys:
             return _("Pick the cards to take on the table.")
-        keys = key_names(of_controller=self.display.uses_controller)
+        keys = self.display.key_names
         return _("The arrows move along the table, and {accept} picks a card.").format_map(keys)
 
     def _celebrate(self) -> None:

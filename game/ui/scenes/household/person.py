@@ -49,7 +49,7 @@ class PersonDialog(Dialog):
         name = self._offered_name = person.name if person else _spare_name(household)
         longest = max(LONGEST_TYPED_NAME, len(name))
         self._field = TextField("name", _("Name"), name, submit=self._submit, longest=longest)
-        self._field.all_selected = True
+        self._field.select_all()
 
     def title(self) -> str:
         return _("Name and portrait") if self._person else _("New player")

@@ -10,12 +10,6 @@ from game.ui.table.turn.selection import Selection
 from game.ui.table.turn.sums import open_sums
 
 
-def key_names(*, of_controller: bool) -> dict[str, str]:
-    if of_controller:
-        return {"accept": "A", "pick": "X", "back": "B"}
-    return {"accept": _("Enter"), "pick": _("Space"), "back": _("Esc")}
-
-
 def describe_focus(selection: Selection, card: Card, names: CardNames) -> str:
     name = f"{capitalised(names.card(card))}."
     if card in selection.picked:

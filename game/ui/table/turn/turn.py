@@ -23,7 +23,6 @@ from game.ui.table.turn.groups import Groups, draw_letters, group_looks, groups_
 from game.ui.table.turn.prompts import (
     describe_focus,
     instruction,
-    key_names,
     not_your_turn,
     run_notice,
 )
@@ -97,7 +96,7 @@ class Turn:
             self.focus,
             self._offer(),
             self._stage.art.deck.names,
-            keys=key_names(of_controller=display.uses_controller) if display.uses_keys else None,
+            keys=display.key_names if display.uses_keys else None,
             whose=cast.names[seat] if cast.you is None and seat is not None else "",
             is_spoken=is_spoken,
         )
