@@ -14,7 +14,7 @@ from game.ui.widgets.layout import Column, Flow, Padded, Row
 
 
 def _chapters(pad: PadMake) -> dict[str, list[tuple[str, str]]]:
-    command, full_screen = "Ctrl", f"F11, Alt+{_('Enter')}"
+    command, full_screen = "Ctrl", "F11, Alt+" + _("Enter")
     if sys.platform == "darwin":
         command, full_screen = "Cmd", "Ctrl+Cmd+F"
     face, (shoulders, sticks, left, right) = key_names(pad), other_buttons(pad)
