@@ -71,7 +71,7 @@ class Settings(Struct, frozen=True):
     music: Literal["menus", "always", "never"] = "menus"
     talk: Literal["often", "rarely", "never"] = "often"
     muted: bool = False
-    speech: bool = False
+    speech: bool | None = None  # until it is chosen, on while a screen reader runs
 
     zoom: Zoom = 100
     zoom_before_large_print: Zoom = 100

@@ -98,7 +98,7 @@ class App:
         self.voice.audio.volume = 0 if settings.muted else settings.volume / 100
         self.voice.music.volume = 0 if settings.muted else settings.music_volume / 100
         self.voice.ambience.volume = self.voice.music.volume
-        self.voice.speech.enabled = settings.speech
+        self.voice.speech.is_wanted = settings.speech
         self.window.set_full_screen(settings.full_screen)
         self.display.forget_decks()
         self.fit_window()

@@ -138,6 +138,9 @@ class Loop:
         )
         if notices := [*app.services.take_notices(), *app.replace_lost_deck()]:
             self._explain(*notices)
+        if app.voice.speech.take_new_reader():
+            app.voice.show_toast(_("Speech on"))
+            app.stack.top.enter()
         toast = app.voice.toast
         app.voice.update(seconds)
         app.follow_music(seconds, self.is_hidden or self._is_behind)
@@ -247,8 +250,9 @@ class Loop:
         elif action is Action.SPEECH and not app.voice.speech.is_available:
             app.voice.show_toast(_("No voice is installed on this computer."))
         elif action is Action.SPEECH:
-            app.preferences.change(speech=not settings.speech)
-            app.voice.show_toast(_("Speech off") if settings.speech else _("Speech on"))
+            was_on = app.voice.speech.enabled
+            app.preferences.change(speech=not was_on)
+            app.voice.show_toast(_("Speech off") if was_on else _("Speech on"))
             app.stack.top.enter()
         elif action is Action.HELP:
             app.routes.keys()

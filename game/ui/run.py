@@ -69,6 +69,7 @@ def keep_going(loop: Loop) -> None:
     # These can wait until the menu is up.
     loop.app.display.prepare_cards()
     loop.pads.listen()
+    loop.app.voice.speech.watch_for_reader()
     in_background(load_the_rest)
     in_background(loop.app.services.histories.catch_up)
     pacer, failures = Pacer(), 0

@@ -104,7 +104,9 @@ def test_without_a_voice_the_setting_says_so(launch, monkeypatch):
 
 def test_a_turn_can_be_played_by_ear(launch, monkeypatch):
     heard = []
-    voice = Mock(speak=lambda text, language, _hushed: heard.append(f"{language}: {text}"))
+    voice = Mock(
+        speak=lambda text, _hushed: heard.append(f"{voice.choose.call_args[0][0]}: {text}")
+    )
     monkeypatch.setattr(speech, "find_voice", lambda: voice)
     pilot = launch(language="en", settings={"speech": True, "speed": "none"})
     deal(pilot, "scopa", "7D 9C 8C", "3S 4B 10S 10B")

@@ -113,4 +113,5 @@ def _values(settings: Settings, keys: Iterable[str]) -> Document:
 def _inheritance(settings: Settings, person: Person, stored: Document) -> Document:
     """Return the settings that a new person copies from the last. Large print is not one."""
     is_new = stored in ({}, NEWCOMER) and not person.is_first
-    return _values(settings.with_large_print(False), _INHERITED if is_new else ())
+    chosen = [key for key in _INHERITED if getattr(settings, key) is not None]
+    return _values(settings.with_large_print(False), chosen if is_new else ())

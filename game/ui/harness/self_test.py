@@ -37,6 +37,8 @@ from game.ui.people.figures import LAYERS
 from game.ui.platform.ambience import ambience_file
 from game.ui.platform.audio import SOUNDS, sound_files
 from game.ui.platform.music import tune_file
+from game.ui.platform.speech import find_voice
+from game.ui.platform.synthesisers import Prism
 from game.ui.table.count.dialog import RoundScoreDialog
 
 Checks = Iterator[tuple[str, Callable[[], object]]]  # a name, and what raises if it is not there
@@ -55,6 +57,7 @@ def run_self_test() -> int:
         "picture formats": _picture_formats,
         "people": _people,
         "sounds": _sounds,
+        "speech": _speech,
         "fonts": _fonts,
         "translations": _translations,
         "rule sets": _rule_sets,
@@ -161,6 +164,12 @@ def _sounds() -> Checks:
     for file_of in (tune_file, ambience_file):
         yield from _each_file(map(file_of, places()), pygame.mixer.music.load)
     pygame.mixer.quit()
+
+
+def _speech() -> Checks:
+    # Only that the library loads and answers: a computer need have no voice.
+    if isinstance(voice := find_voice(), Prism):
+        yield "Prism", voice.find_reader
 
 
 def _fonts() -> Checks:

@@ -1,35 +1,45 @@
-"""Speaks through the system's own voice, so that nothing large is bundled."""
+"""Speaks through the player's screen reader or the system's voice, on a thread of its own."""
 
 import shutil
 import sys
 import threading
+import time
 from collections import deque
-from collections.abc import Callable
+from contextlib import suppress
 
-from game.i18n.language import current_language
-from game.ui.platform.synthesisers import MacSay, PowerShell, SpeechDispatcher, Synthesiser
+from game.i18n.language import _, current_language
+from game.ui.platform.synthesisers import Prism, SpeechDispatcher, Synthesiser
 
-_SYSTEMS: dict[str, tuple[str, Callable[[str], Synthesiser]]] = {
-    "win32": ("powershell", PowerShell),
-    "darwin": ("say", MacSay),
-}
 _LONGEST_GOODBYE = 0.5  # seconds
+_LONGEST_OPENING = 8.0
+_LONGEST_START = 4.0
+_SLOWEST_PACE = 6  # letters a second; eSpeak at its slowest says nearly 8
+_LOOK_EVERY = 5.0
 
 
 def find_voice(platform: str = sys.platform) -> Synthesiser | None:
-    name, synthesiser = _SYSTEMS.get(platform, ("speech-dispatcher", SpeechDispatcher))
-    program = shutil.which(name)
-    return synthesiser(program) if program else None
+    if platform in ("win32", "darwin"):
+        return Prism()
+    program = shutil.which("speech-dispatcher")
+    return SpeechDispatcher(program) if program else None
 
 
 class Speech:
     def __init__(self) -> None:
-        self.enabled = False
+        self.is_wanted: bool | None = False  # None leaves it to whether a screen reader runs
         self._voice = find_voice()
         self._waiting: deque[str] = deque()
-        self._lock = threading.Lock()
-        self._worker: threading.Thread | None = None
+        self._changed = threading.Condition()
         self._hushed = threading.Event()
+        self._worker: threading.Thread | None = None
+        self._due: float | None = None  # when the phrase being said must have ended
+        self._next_look: float | None = None
+        self._has_reader = self._has_greeted = self._has_failed = self._is_closed = False
+        self._lacking = ""  # a language with no voice
+
+    @property
+    def enabled(self) -> bool:
+        return self._has_reader if self.is_wanted is None else self.is_wanted
 
     @property
     def is_available(self) -> bool:
@@ -37,49 +47,125 @@ class Speech:
 
     @property
     def is_speaking(self) -> bool:
-        return self._worker is not None
+        """Play waits for this, so a voice that has failed does not count until it works again."""
+        return not (self._is_idle() or self._has_failed)
+
+    @property
+    def trouble(self) -> str:
+        if self.enabled and self._has_failed:
+            return _("The voice is not answering. Check the computer’s sound.")
+        if self.enabled and self._lacking == current_language():
+            return _("No voice was found for this language, so words may sound wrong.")
+        return ""
+
+    def watch_for_reader(self) -> None:
+        with self._changed:
+            self._next_look = 0.0
+            self._wake()
+
+    def take_new_reader(self) -> bool:
+        """Whether a screen reader has just turned speech on."""
+        had_reader, self._has_greeted = self._has_greeted, self._has_reader
+        return self.is_wanted is None and self._has_greeted and not had_reader
+
+    def update(self) -> None:
+        """Gives up on a phrase that should have ended, wherever the voice is stuck."""
+        with self._changed:
+            if self._due is not None and time.monotonic() > self._due:
+                self._has_failed, self._due = True, None
+                self.hush()
 
     def say(self, text: str, *, interrupt: bool = False) -> None:
         """Moves queue up so that none is missed; what the player asks for interrupts."""
         if not (self.enabled and self._voice and text.strip()):
             return
-        if interrupt:
-            self.hush()
-        with self._lock:
+        with self._changed:
+            if interrupt:
+                self.hush()
+            if self._has_failed:  # play has gone on, so only the latest words are worth a try
+                self._waiting.clear()
             self._waiting.append(" ".join(text.split()))
-            if self._worker is None:
-                self._worker = threading.Thread(target=self._work, args=[self._voice], daemon=True)
-                self._worker.start()
+            if self._due is None:
+                self._allow(_LONGEST_OPENING)
+            self._wake()
 
     def hush(self) -> None:
-        with self._lock:
+        with self._changed:
             self._waiting.clear()
             self._hushed.set()
+            self._changed.notify_all()
 
     def wait(self, seconds: float | None = None) -> None:
-        if worker := self._worker:
-            worker.join(seconds)
+        with self._changed:
+            self._changed.wait_for(self._is_idle, seconds)
 
     def close(self) -> None:
         """Waits for the hush to be passed on, or the voice would talk on after the game."""
-        self.hush()
-        self.wait(_LONGEST_GOODBYE)
-        if self._voice:
-            self._voice.close()
+        with self._changed:
+            self._is_closed = True
+            self.hush()
+        if self._worker:
+            self._worker.join(_LONGEST_GOODBYE)
+
+    def _is_idle(self) -> bool:
+        return self._due is None
+
+    def _allow(self, seconds: float) -> None:
+        with self._changed:
+            self._due = time.monotonic() + seconds
+
+    def _wake(self) -> None:
+        # Always the same thread, since Windows ties a voice to the one that opened it.
+        if self._voice and not self._worker:
+            self._worker = threading.Thread(target=self._work, args=[self._voice], daemon=True)
+            self._worker.start()
+        self._changed.notify_all()
 
     def _work(self, voice: Synthesiser) -> None:
         while True:
-            with self._lock:
+            with self._changed:
                 if not self._waiting:
-                    self._worker = None
-                    return
-                text = self._waiting.popleft()
+                    self._due = None
+                    self._changed.notify_all()
+                    if not (self._hushed.is_set() or self._is_time_to_look()):
+                        self._changed.wait(_LOOK_EVERY)
+                        continue
+                is_hushed, is_last = self._hushed.is_set(), self._is_closed
                 self._hushed.clear()
-            # A voice that was kept may have gone since the last phrase, so it gets a second try.
-            for _attempt in range(2):
+                if text := self._waiting.popleft() if self._waiting else "":
+                    self._allow(_LONGEST_OPENING)
+            if is_hushed:
                 try:
-                    if not self._hushed.is_set():
-                        voice.speak(text, current_language(), self._hushed)
-                    break
-                except (OSError, ValueError):  # the latter from a pipe closed on quitting
+                    voice.stop()
+                except OSError:
                     voice.close()
+            if is_last:
+                return voice.close()
+            if self._is_time_to_look():
+                self._next_look = time.monotonic() + _LOOK_EVERY
+                with suppress(OSError):
+                    self._has_reader = voice.find_reader()
+            if text:
+                self._speak(voice, text)
+
+    def _is_time_to_look(self) -> bool:
+        is_watching = self._next_look is not None and time.monotonic() >= self._next_look
+        return is_watching and self.is_wanted is not False
+
+    def _speak(self, voice: Synthesiser, text: str) -> None:
+        language = current_language()
+        # A voice that was kept may have gone since the last phrase, so it gets a second try.
+        for _attempt in range(2):
+            if self._hushed.is_set():
+                return
+            try:
+                self._lacking = "" if voice.choose(language) else language
+                self._allow(_LONGEST_START + len(text) / _SLOWEST_PACE)
+                if not self._hushed.is_set():
+                    voice.speak(text, self._hushed)
+            except OSError:
+                voice.close()
+            else:
+                self._has_failed &= self._hushed.is_set()
+                return
+        self._has_failed = True

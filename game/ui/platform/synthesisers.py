@@ -2,122 +2,142 @@
 
 import os
 import re
+import select
 import socket
 import subprocess
 import sys
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from functools import cached_property
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from queue import Empty, SimpleQueue
-from typing import IO, Protocol
+from typing import Any, Protocol
 
-_LONGEST_PHRASE = 180  # seconds, in case a voice hangs
-_LONGEST_ANSWER = 10
+from game.i18n.language import known_language
+
+_LONGEST_ANSWER = 10  # seconds
 _GLANCE = 0.02
+_PROCESSES = Path("/proc")
 
 
 class Synthesiser(Protocol):
-    def speak(self, text: str, language: str, hushed: threading.Event) -> None:
-        """Returns when the line has been said or `hushed` is set. Raises `OSError`."""
+    """Used from one thread. All but `close` may raise `OSError`."""
+
+    def find_reader(self) -> bool:
+        """Whether a screen reader is running."""
+
+    def choose(self, language: str) -> bool:
+        """Gets ready to speak. False only if the language is known to have no voice."""
+
+    def speak(self, text: str, hushed: threading.Event) -> None:
+        """Returns when the line has been said or `hushed` is set."""
+
+    def stop(self) -> None:
+        """Cuts short what is being said."""
 
     def close(self) -> None:
-        """Lets go of the voice. The next phrase takes it up again."""
+        """Lets go of the voice. `choose` takes it up again."""
 
 
-class MacSay:
-    """macOS: a process for each phrase."""
+class Prism:
+    """Windows and macOS: the player's screen reader if one runs, or else the system's voice."""
 
-    # The list also holds joke voices, and Albert comes first.
+    _READERS = ("NVDA", "JAWS", "ZOOM_TEXT", "VOICE_OVER")
+    _VOICES = ("ONE_CORE", "SAPI", "AV_SPEECH")
+    # A Mac also lists joke voices, and one of them may come first.
     _USUAL = ("Samantha", "Daniel", "Thomas", "Alice", "Mónica", "Monica")
-    _LISTED = re.compile(r"^(.+?)\s+([a-z]{2})[_-](\w+)\s+#", re.MULTILINE)
+    _USUAL_PACE = 15  # letters a second
+    _TIME_TO_BEGIN = 0.4  # seconds, in which a voice may not yet say that it is speaking
 
-    def __init__(self, program: str) -> None:
-        self._program = program
+    def __init__(self) -> None:
+        self._context: Any = None
+        self._backend: Any = None
+        self._is_reader = False
+        self._own_voice = 0
+        self._chosen: tuple[str, bool] | None = None  # a language, and whether it has a voice
 
-    def speak(self, text: str, language: str, hushed: threading.Event) -> None:
-        voice = self._voice_for(language)
-        with _start([self._program, *(["-v", voice] if voice else [])]) as process:
-            try:
-                assert process.stdin
-                process.stdin.write(text.encode(errors="ignore"))
-                process.stdin.close()
-                _wait_until(lambda: process.poll() is not None, hushed)
-            finally:
-                process.kill()
+    def find_reader(self) -> bool:
+        with self._library() as prism:
+            if self._is_reader and not self._backend.features.is_supported_at_runtime:
+                self.close()
+            if not self._is_reader and (reader := self._first_of(prism, self._READERS)):
+                self._backend, self._is_reader = reader, True
+        return self._is_reader
+
+    def choose(self, language: str) -> bool:
+        with self._library() as prism:
+            if self._backend is None and not self.find_reader():
+                self._backend = self._first_of(prism, self._VOICES)
+                if self._backend is None:
+                    raise OSError("no voice")
+                self._own_voice = self._backend.voice
+                if self._backend.name == "AVSpeech":  # Prism starts it at half volume
+                    self._backend.volume = 1.0
+            if self._is_reader:  # it keeps its own voice, and does not say which
+                return True
+            if self._chosen is None or self._chosen[0] != language:
+                voice = self._voice_for(language)
+                self._backend.voice = self._own_voice if voice is None else voice
+                self._chosen = language, voice is not None
+            return self._chosen[1]
+
+    def speak(self, text: str, hushed: threading.Event) -> None:
+        def has_ended() -> bool:
+            seconds = time.monotonic() - start - self._TIME_TO_BEGIN
+            # Few readers tell of the end, and those that do count their own words too.
+            if self._is_reader and seconds > len(text) / self._USUAL_PACE:
+                return True
+            return seconds > 0 and tells_of_end and not self._backend.speaking
+
+        with self._library():
+            tells_of_end = self._backend.features.supports_is_speaking
+            # `output` also reaches a braille display.
+            self._backend.output(text.replace("\0", "").encode(errors="ignore").decode())
+            start = time.monotonic()
+            _wait_until(has_ended, hushed)
+
+    def stop(self) -> None:
+        if self._backend:
+            with self._library():
+                if self._backend.features.supports_stop:  # VoiceOver stops for the next phrase
+                    self._backend.stop()
 
     def close(self) -> None:
-        pass
+        self._backend, self._is_reader, self._chosen = None, False, None
 
-    def _voice_for(self, language: str) -> str | None:
-        def rank(voice: tuple[str, str, str]) -> tuple[bool, bool, bool]:
-            name, _language, region = voice
+    @contextmanager
+    def _library(self) -> Iterator[Any]:
+        """Loaded late, to keep it out of the start. Its many kinds of error become one."""
+        try:
+            import prism
+
+            self._context = self._context or prism.Context()
+            yield prism
+        except Exception as error:
+            raise OSError(error) from error
+
+    def _first_of(self, prism: Any, names: tuple[str, ...]) -> Any:
+        for name in names:
+            with suppress(ValueError, prism.PrismError):  # another system's, or not running
+                backend = self._context.create(prism.BackendId[name])
+                if backend.features.is_supported_at_runtime:
+                    return backend
+        return None
+
+    def _voice_for(self, language: str) -> int | None:
+        def rank(voice: int) -> tuple[bool, bool, bool]:
             return (
-                name.partition(" (")[0] not in self._USUAL,
-                "(" in name,
-                region != language.upper(),
+                backend.get_voice_name(voice).partition(" (")[0] not in self._USUAL,
+                voice != self._own_voice,
+                locales[voice].lower() != f"{language}-{language}",
             )
 
-        voices = [voice for voice in self._voices if voice[1] == language]
-        return min(voices, key=rank)[0] if voices else None
-
-    @cached_property
-    def _voices(self) -> list[tuple[str, str, str]]:
-        return self._LISTED.findall(_output_of([self._program, "-v", "?"]))
-
-
-class PowerShell:
-    """Windows: one process, since PowerShell is slow to start.
-
-    It reads a language and a phrase from each line and answers with a line when it has finished.
-    An empty line stops the phrase, and the end of its input ends it.
-    """
-
-    _SCRIPT = (
-        "Add-Type -AssemblyName System.Speech;"
-        "$voice=New-Object System.Speech.Synthesis.SpeechSynthesizer;"
-        "$lines=New-Object IO.StreamReader([Console]::OpenStandardInput(),[Text.Encoding]::UTF8);"
-        "$next=$lines.ReadLineAsync();"
-        "while($null -ne ($line=$next.Result)){"
-        "$next=$lines.ReadLineAsync();"
-        "if(-not $line){continue};"
-        "$language,$text=$line -split ' ',2;"
-        "if($language -ne $chosen){$chosen=$language;"
-        "try{$voice.SelectVoiceByHints('NotSet','NotSet',0,[Globalization.CultureInfo]$language)}"
-        "catch{}};"
-        "try{$phrase=$voice.SpeakAsync([string]$text);"
-        "while(-not $phrase.IsCompleted -and -not $next.Wait(20)){};"
-        "if(-not $phrase.IsCompleted){$voice.SpeakAsyncCancelAll()}}catch{};"
-        "[Console]::Out.WriteLine('done')}"
-    )
-
-    def __init__(self, program: str) -> None:
-        self._program = program
-        self._running: tuple[subprocess.Popen[bytes], _Lines] | None = None
-
-    def speak(self, text: str, language: str, hushed: threading.Event) -> None:
-        if self._running is None:
-            command = [self._program, "-NoProfile", "-NonInteractive", "-Command", self._SCRIPT]
-            started = _start(command, subprocess.PIPE)
-            assert started.stdout
-            self._running = started, _Lines(started.stdout)
-        process, answers = self._running
-        assert process.stdin
-        process.stdin.write(f"{language} {text}\n".encode(errors="ignore"))
-        if not _wait_until(answers.has_more, hushed):
-            process.stdin.write(b"\n")
-        answers.take()
-
-    def close(self) -> None:
-        running, self._running = self._running, None
-        if running:
-            process = running[0]
-            process.kill()
-            process.wait()
-            if process.stdin:
-                process.stdin.close()
+        backend = self._backend
+        locales = [backend.get_voice_language(each) for each in range(backend.voices_count)]
+        voices = [each for each, name in enumerate(locales) if known_language(name) == language]
+        return min(voices, key=rank, default=None)
 
 
 class SpeechDispatcher:
@@ -128,79 +148,103 @@ class SpeechDispatcher:
 
     _GREETING = (
         "SET self CLIENT_NAME player:scopa:main",
-        "SET self PRIORITY text",  # gives way to a screen reader's messages
+        "SET self PRIORITY message",  # Orca's, so the two take turns; it would cancel a lower one
         "SET self NOTIFICATION end on",
         "SET self NOTIFICATION cancel on",
     )
     _ENDINGS = ("702", "703")  # said, cancelled
+    _BETWEEN_SENTENCES = re.compile(r"(?<=[.!?]) ")
 
     def __init__(self, program: str) -> None:
         self._program = program
-        self._connected: tuple[socket.socket, _Lines] | None = None
+        self._connection: socket.socket | None = None
+        self._lines: deque[bytes] = deque([b""])  # the last is unfinished
         self._ended: set[str] = set()  # messages, by number
+        self._chosen: tuple[str, bool] | None = None  # a language, and whether it has a voice
 
-    def speak(self, text: str, language: str, hushed: threading.Event) -> None:
-        if self._connected is None:
+    def find_reader(self) -> bool:
+        """Orca looks for another Orca in the same way."""
+        for name in _PROCESSES.glob("[0-9]*/comm"):
+            with suppress(OSError):
+                is_orca = name.read_bytes() == b"orca\n"
+                if is_orca and name.parent.stat().st_uid == (_PROCESSES / "self").stat().st_uid:
+                    return True
+        return False
+
+    def choose(self, language: str) -> bool:
+        if self._connection is None:
             self._connect()
-        self._ended.clear()
-        self._ask(f"SET self LANGUAGE {language}")
-        if not self._ask("SPEAK"):
-            raise ConnectionError("the voice takes no text")
-        # A dot alone ends the text, so one that starts a line is doubled.
-        message = self._ask(f"{'.' * text.startswith('.')}{text}\r\n.")
-        if message and not _wait_until(lambda: self._has_ended(message), hushed):
+        if self._chosen is None or self._chosen[0] != language:
+            self._ask(f"SET self LANGUAGE {language}")
+            voices = self._ask("LIST SYNTHESIS_VOICES")[:-1]  # name, language and variant
+            locales = {each.split("\t")[1] for each in voices if "\t" in each}
+            self._chosen = language, not locales or language in map(known_language, locales)
+        return self._chosen[1]
+
+    def speak(self, text: str, hushed: threading.Event) -> None:
+        # A sentence at a time, so that Orca never waits for a whole page.
+        for sentence in self._BETWEEN_SENTENCES.split(text):
+            self._ended.clear()
+            # A dot alone ends the text, so one that starts a line is doubled.
+            data = f"{'.' * sentence.startswith('.')}{sentence}\r\n."
+            if not (queued := self._ask("SPEAK") and self._ask(data)):
+                raise ConnectionError("the voice takes no text")
+            _wait_until(partial(self._has_ended, queued[0]), hushed)
+            if hushed.is_set():
+                return
+
+    def stop(self) -> None:
+        if self._connection:
             self._ask("CANCEL self")
 
     def close(self) -> None:
-        connected, self._connected = self._connected, None
-        if connected:
-            with connected[0] as connection, suppress(OSError):
-                connection.shutdown(socket.SHUT_RDWR)
+        if self._connection:
+            self._connection.close()
+        self._connection, self._lines, self._chosen = None, deque([b""]), None
 
     def _connect(self) -> None:
         if sys.platform == "win32":
             raise ConnectionError("no local sockets")
         path = _dispatcher_socket()
-        connection = socket.socket(socket.AF_UNIX)
-        try:
-            if connection.connect_ex(path):
-                method = ["--communication-method", "unix_socket", "--socket-path", path]
-                _output_of([self._program, "--spawn", *method], subprocess.DEVNULL)
-                connection.connect(path)
-        except OSError:
-            connection.close()
-            raise
-        self._connected = connection, _Lines(connection.makefile("rb"))
+        self._connection = socket.socket(socket.AF_UNIX)
+        self._connection.settimeout(_LONGEST_ANSWER)
+        if self._connection.connect_ex(path):
+            method = ["--communication-method", "unix_socket", "--socket-path", path]
+            _run([self._program, "--spawn", *method])
+            self._connection.connect(path)
         for command in self._GREETING:
             self._ask(command)
 
-    def _ask(self, command: str) -> str | None:
-        """The first line of the answer, or None for a refusal."""
-        connection, lines = self._open()
-        connection.sendall(f"{command}\r\n".encode(errors="ignore"))
-        code, first = next(each for each in self._replies(lines) if not each[0].startswith("7"))
-        return first if code.startswith("2") else None
+    def _ask(self, command: str) -> list[str]:
+        """The lines of the answer, or none for a refusal."""
+        assert self._connection
+        self._connection.sendall(f"{command}\r\n".encode(errors="ignore"))
+        while (reply := self._reply())[0].startswith("7"):
+            pass
+        return [line[4:] for line in reply] if reply[0].startswith("2") else []
 
     def _has_ended(self, message: str) -> bool:
-        _connection, lines = self._open()
-        while lines.has_more():
-            next(self._replies(lines))
+        assert self._connection
+        while len(self._lines) > 1 or select.select([self._connection], [], [], 0)[0]:
+            self._reply()
         return message in self._ended
 
-    def _replies(self, lines: "_Lines") -> Iterator[tuple[str, str]]:
-        """The code and first line of each. Events, in the 700s, come between the answers."""
-        while True:
-            first = last = lines.take()
-            while last[3:4] == "-":
-                last = lines.take()
-            if first[:3] in self._ENDINGS:
-                self._ended.add(first[4:])
-            yield first[:3], first[4:]
+    def _reply(self) -> list[str]:
+        """An answer, or one of the events, in the 700s, that come between them."""
+        lines = [self._line()]
+        while lines[-1][3:4] == "-":
+            lines.append(self._line())
+        if lines[0][:3] in self._ENDINGS:
+            self._ended.add(lines[0][4:])
+        return lines
 
-    def _open(self) -> "tuple[socket.socket, _Lines]":
-        if (connected := self._connected) is None:
-            raise ConnectionError("closed")
-        return connected
+    def _line(self) -> str:
+        assert self._connection
+        while len(self._lines) == 1:
+            if not (more := self._connection.recv(4096)):
+                raise ConnectionError("the voice has gone")
+            self._lines.extend((self._lines.pop() + more).split(b"\n"))
+        return self._lines.popleft().decode(errors="replace").rstrip()
 
 
 def _dispatcher_socket() -> str:
@@ -211,60 +255,22 @@ def _dispatcher_socket() -> str:
     return str(Path(folder or Path.home() / ".cache", "speech-dispatcher", "speechd.sock"))
 
 
-class _Lines:
-    """A stream read on its own thread, because Windows cannot wait on a pipe for a set time."""
-
-    def __init__(self, stream: IO[bytes]) -> None:
-        self._lines: SimpleQueue[str | None] = SimpleQueue()
-        threading.Thread(target=self._read, args=[stream], daemon=True).start()
-
-    def has_more(self) -> bool:
-        return not self._lines.empty()
-
-    def take(self) -> str:
-        try:
-            line = self._lines.get(timeout=_LONGEST_ANSWER)
-        except Empty as error:
-            raise TimeoutError("the voice does not answer") from error
-        if line is None:
-            raise ConnectionError("the voice has gone")
-        return line
-
-    def _read(self, stream: IO[bytes]) -> None:
-        with suppress(OSError), stream:
-            for line in stream:
-                self._lines.put(line.decode(errors="replace").rstrip())
-        self._lines.put(None)
+def _wait_until(is_done: Callable[[], bool], hushed: threading.Event) -> None:
+    while not (is_done() or hushed.wait(_GLANCE)):
+        pass
 
 
-def _wait_until(is_done: Callable[[], bool], hushed: threading.Event) -> bool:
-    deadline = time.monotonic() + _LONGEST_PHRASE
-    while not is_done():
-        if hushed.wait(_GLANCE) or time.monotonic() > deadline:
-            return False
-    return True
-
-
-def _output_of(command: list[str], output: int = subprocess.PIPE) -> str:
-    with _start(command, output) as process:
-        try:
-            return (process.communicate(timeout=_LONGEST_ANSWER)[0] or b"").decode(errors="replace")
-        except subprocess.TimeoutExpired:
-            process.kill()
-            return ""
-
-
-def _start(command: list[str], output: int = subprocess.DEVNULL) -> "subprocess.Popen[bytes]":
-    environment = dict(os.environ)
+def _run(command: list[str]) -> None:
+    environment, nowhere = dict(os.environ), subprocess.DEVNULL
     if getattr(sys, "frozen", False):
         # A frozen app points the library path at its own folder, which breaks other programs.
         environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
-    return subprocess.Popen(
-        command,
-        bufsize=0,
-        stdin=subprocess.PIPE,
-        stdout=output,
-        stderr=subprocess.DEVNULL,
-        env=environment,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    )
+    with suppress(subprocess.TimeoutExpired):
+        subprocess.run(
+            command,
+            stdin=nowhere,
+            stdout=nowhere,
+            stderr=nowhere,
+            env=environment,
+            timeout=_LONGEST_ANSWER,
+        )

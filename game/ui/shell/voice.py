@@ -7,6 +7,7 @@ from game.ui.platform.sound_device import SoundDevice
 from game.ui.platform.speech import Speech
 
 _TOAST_SECONDS = 3.5
+_TROUBLE_SECONDS = 8.0  # it comes unasked, so it takes longer to notice
 
 
 class Voice:
@@ -18,6 +19,7 @@ class Voice:
         self.speech = Speech()
         self.toast = ""
         self._toast_left = 0.0
+        self._trouble = ""
 
     def show_toast(self, text: str) -> None:
         self.toast, self._toast_left = text, _TOAST_SECONDS
@@ -28,6 +30,11 @@ class Voice:
 
     def update(self, seconds: float) -> None:
         self.audio.update(seconds)
+        self.speech.update()
+        told, self._trouble = self._trouble, self.speech.trouble
+        if self._trouble and self._trouble != told:
+            self.show_toast(self._trouble)
+            self._toast_left = _TROUBLE_SECONDS
         self._toast_left -= seconds
         if self._toast_left <= 0:
             self.hide_toast()

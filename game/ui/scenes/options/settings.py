@@ -239,8 +239,13 @@ class SettingsScene(Page):
         return setting(title, Slider(key, title, value, partial(self._choose, key)), about)
 
     def _access(self) -> Rows:
-        speech = self._row("speech", _("Speech"), about=_("Says each move and the card in focus."))
-        if not self.voice.speech.is_available:
+        voice, choose = self.voice.speech, partial(self._choose, "speech")
+        speech = setting(
+            _("Speech"),
+            choice("speech", _("Speech"), yes_or_no(), voice.enabled, choose),
+            voice.trouble or _("Says each move and the card in focus."),
+        )
+        if not voice.is_available:
             speech = setting(_("Speech"), note(_("No voice is installed on this computer.")))
         title, is_large = _("Large print"), self.display.settings.is_large_print
         switch = self._preferences.set_large_print
