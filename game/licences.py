@@ -48,6 +48,7 @@ def _text_of(data: bytes) -> str:
 
 def _installed() -> dict[str, str]:
     found = {name: licence_of(name) for name in DISTRIBUTIONS}
+    found["MuseScore General"] = asset("music", "SoundFont.txt").read_text(encoding="utf-8")
     for folder in sysconfig.get_path("stdlib"), sys.base_prefix:
         for file in Path(folder).glob("LICENSE*.txt"):
             found["Python"] = file.read_text(encoding="utf-8", errors="replace")

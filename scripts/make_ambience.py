@@ -19,7 +19,7 @@ def main() -> None:
     for name in parser.parse_args().names or PLACES:
         stereo = PLACES[name](np.random.default_rng(zlib.crc32(name.encode())))
         stereo = amplified(stereo, LOUDNESS - levels.loudness(stereo))
-        stereo = write_ogg(f"ambience/{name}", stereo, quality=0.05)
+        stereo = write_ogg(f"ambience/{name}", stereo, quality=0)
         moments = levels.moments(stereo)
         print(
             f"{name:<13}{levels.loudness(stereo):.1f} LUFS,"

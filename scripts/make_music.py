@@ -5,38 +5,30 @@ import zlib
 from pathlib import Path
 
 import numpy as np
-import soundfile
 
-from scripts.sound import measures
+from scripts.sound import levels
+from scripts.sound.ogg import write_ogg
 from scripts.sound.performance import perform
 from scripts.sound.score import SCORES_FOLDER, read_score
 from scripts.sound.spectrogram import tune_spectrogram
-from scripts.sound.synthesis import SAMPLE_RATE, Samples
+from scripts.sound.synthesis import SAMPLE_RATE, Samples, amplified
 
-MUSIC_FOLDER = Path(__file__).resolve().parent.parent / "assets" / "music"
 LOUDNESS = -23  # LUFS
 
 
 def write_tune(name: str) -> Samples:
-    """Write one file and return it decoded."""
     stereo = perform(np.random.default_rng(zlib.crc32(name.encode())), read_score(name))
-    stereo *= 10 ** ((LOUDNESS - measures.loudness(stereo)) / 20)
-    path = MUSIC_FOLDER / f"{name}.ogg"
-    with soundfile.SoundFile(path, "w", SAMPLE_RATE, 2, "VORBIS", compression_level=0.4) as file:
-        # A second at a time: libsndfile overflows its stack on one long write.
-        for start in range(0, len(stereo), SAMPLE_RATE):
-            file.write(stereo[start : start + SAMPLE_RATE])
-    return np.asarray(soundfile.read(path)[0], dtype=np.float64)
+    stereo = amplified(stereo, LOUDNESS - levels.loudness(stereo))
+    return write_ogg(f"music/{name}", stereo, quality=0.1)
 
 
 def summary(name: str, stereo: Samples) -> str:
-    errors = np.abs(measures.melody_errors(stereo, read_score(name)))
     return (
-        f"{name:<13}{len(stereo) / SAMPLE_RATE:.1f} s  {measures.loudness(stereo):.1f} LUFS"
-        f"  peak {measures.peak_dbfs(stereo):.1f} dBFS"
-        f"  {len(errors)} notes: median {np.median(errors):.1f}, worst {errors.max():.1f} cents"
-        f"  seam: kink {measures.seam_click_dbfs(stereo):.0f} dBFS,"
-        f" step {measures.seam_step_db(stereo):+.1f} dB"
+        f"{name:<13}{len(stereo) / SAMPLE_RATE:.0f} s  {levels.loudness(stereo):.1f} LUFS"
+        f"  peak {levels.peak_dbfs(stereo):.1f} dBFS"
+        f"  above 2.5, 5 and 9 kHz: "
+        + ", ".join(f"{levels.share_above(stereo, hertz):.0f}" for hertz in (2500, 5000, 9000))
+        + " dB"
     )
 
 
@@ -45,7 +37,6 @@ def main() -> None:
     parser.add_argument("--spectrograms", type=Path, metavar="FOLDER", help="also draw each tune")
     parser.add_argument("names", nargs="*", help="by default, every tune")
     arguments = parser.parse_args()
-    MUSIC_FOLDER.mkdir(parents=True, exist_ok=True)
     for name in arguments.names or sorted(path.stem for path in SCORES_FOLDER.glob("*.toml")):
         stereo = write_tune(name)
         print(summary(name, stereo))

@@ -37,7 +37,7 @@ RECIPES = {
     "deal": by_chance(paper.deal, -23, 6),
     "place": by_chance(paper.place, -22, 6),
     "slap": by_chance(paper.slap, -19, 4),
-    "gather": by_chance(paper.gather, -22, 6),
+    "gather": by_chance(paper.gather, -20, 6),
     "sweep": by_chance(cues.sweep, -18, 6),
     "settebello": by_chance(cues.settebello, -20, 3),
     "cheer": Recipe(cues.cheer, -23, 4),

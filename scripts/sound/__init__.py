@@ -1,1 +1,1 @@
-"""Synthesis of the game's sounds from noise and sine waves."""
+"""The making of the game's effects, ambiences and tunes."""

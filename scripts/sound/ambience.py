@@ -16,10 +16,11 @@ from scripts.sound.synthesis import (
     fade_out,
     filtered,
     mix,
+    panned,
     pink_noise,
 )
 
-SECONDS = 32
+SECONDS = 30
 _TIME = clock(SECONDS)
 
 
@@ -35,17 +36,12 @@ def _wash(rng: Generator, low_hz: float, high_hz: float) -> Samples:
     return np.column_stack([both + left, both + right])
 
 
-def _panned(samples: Samples, pan: float) -> Samples:
-    angle = (pan + 1) * np.pi / 4
-    return np.outer(samples, [np.cos(angle), np.sin(angle)])
-
-
 def _scattered(rng: Generator, events: Iterable[tuple[float, Samples]]) -> Samples:
     """Each at its time, and somewhere from left to right."""
     total = np.zeros((len(_TIME), 2))
     for start, samples in events:
         where = (int(start * SAMPLE_RATE) + np.arange(len(samples))) % len(total)
-        total[where] += _panned(samples, rng.uniform(-0.7, 0.7))
+        total[where] += panned(samples, rng.uniform(-0.7, 0.7))
     return total
 
 
@@ -66,18 +62,20 @@ def breeze(rng: Generator) -> Samples:
     """Air, and leaves that stir when it freshens."""
     gust = 1 + 0.3 * np.tanh(_drift(rng, 0.2))
     leaves = 0.3 * gust**2.5 * (1 + 0.15 * _drift(rng, 12))
-    return _wash(rng, 200, 700) * gust[:, None] + _wash(rng, 1400, 4000) * leaves[:, None]
+    return _wash(rng, 280, 900) * gust[:, None] + _wash(rng, 1400, 4000) * leaves[:, None]
 
 
 def surf(rng: Generator, waves: int) -> Samples:
     """Each wave gathers, breaks, and draws back as foam."""
-    body, foam = np.full(len(_TIME), 0.45), np.full(len(_TIME), 0.06)
+    body, foam = np.full(len(_TIME), 0.35), np.full(len(_TIME), 0.06)
     for start in _spaced(rng, waves):
         age, size = (_TIME - start) % SECONDS / rng.uniform(1.7, 2.3), rng.uniform(0.6, 1)
         body += 0.7 * size * age**3 * np.exp(3 * (1 - age))
-        foam += 0.36 * size * (age / 1.6) ** 4 * np.exp(4 * (1 - age / 1.6))
+        foam += 0.45 * size * (age / 1.6) ** 4 * np.exp(4 * (1 - age / 1.6))
     foam *= 1 + 0.12 * _drift(rng, 20)
-    return np.asarray(_wash(rng, 160, 800) * body[:, None] + _wash(rng, 1000, 4200) * foam[:, None])
+    return np.asarray(
+        _wash(rng, 240, 1000) * body[:, None] + _wash(rng, 1000, 4200) * foam[:, None]
+    )
 
 
 def _bubble(rng: Generator, low_hz: float, high_hz: float) -> Samples:
@@ -86,11 +84,12 @@ def _bubble(rng: Generator, low_hz: float, high_hz: float) -> Samples:
     decay = 1 / (0.043 * hertz + 0.0014 * hertz**1.5)
     time = clock(6 * decay)
     note = np.sin(2 * np.pi * hertz * time * (1 + 0.04 * time / decay))
-    return fade_out(note * envelope(6 * decay, 0.001, decay)) * rng.uniform(0.3, 1) ** 2
+    size = float(hertz / high_hz) ** 0.5 * rng.uniform(0.3, 1) ** 2
+    return fade_out(size * note * envelope(6 * decay, 0.001, decay))
 
 
 def fountain(rng: Generator) -> Samples:
-    drops = [(start, _bubble(rng, 550, 3400)) for start in rng.uniform(0, SECONDS, 160 * SECONDS)]
+    drops = [(start, _bubble(rng, 650, 4200)) for start in rng.uniform(0, SECONDS, 260 * SECONDS)]
     return _afar(rng, _scattered(rng, drops), 0.6) + 0.03 * _wash(rng, 900, 5000)
 
 
@@ -118,7 +117,7 @@ def _insect(rng: Generator, hertz: float, width: float, beats: float) -> Samples
 
 def cicadas(rng: Generator) -> Samples:
     voices = [
-        _panned(_insect(rng, rng.uniform(4100, 5000), 900, rng.uniform(5.5, 7.5)), pan) * gain
+        panned(_insect(rng, rng.uniform(4100, 5000), 900, rng.uniform(5.5, 7.5)), pan) * gain
         for pan, gain in ((-0.5, 1), (0.6, 0.7), (0.1, 0.4), (-0.8, 0.3))
     ]
     return _afar(rng, np.sum(voices, axis=0), 0.25)
@@ -127,7 +126,7 @@ def cicadas(rng: Generator) -> Samples:
 def crickets(rng: Generator) -> Samples:
     trill = np.sin(np.pi * 30 * _TIME) ** 2
     voices = [
-        _panned(trill * _insect(rng, hertz, 40, rng.uniform(1.3, 2.1)), pan)
+        panned(trill * _insect(rng, hertz, 40, rng.uniform(1.3, 2.1)), pan)
         for hertz, pan in ((2700, -0.6), (3050, 0.7))
     ]
     return _afar(rng, np.sum(voices, axis=0), 0.3)
@@ -151,7 +150,7 @@ def sparrows(rng: Generator) -> Samples:
 def murmur(rng: Generator) -> Samples:
     """Many people talking too far away for words: a buzz for each, through changing vowels."""
     syllables = []
-    for voice in rng.uniform(100, 220, 16):
+    for voice in rng.uniform(100, 220, 26):
         start, end = (first := rng.uniform(0, SECONDS)), first + SECONDS
         while start < end:
             for fall in np.linspace(1.15, 0.88, rng.integers(5, 16)):
@@ -159,7 +158,7 @@ def murmur(rng: Generator) -> Samples:
                 syllables.append((start, fall**2 * _syllable(rng, voice * fall, seconds)))
                 start += 0.8 * seconds
             start += rng.uniform(0.3, 1.6)
-    return _afar(rng, _afar(rng, _scattered(rng, syllables), 0.9), 0.9)
+    return _afar(rng, _scattered(rng, syllables), 0.7)
 
 
 def _syllable(rng: Generator, hertz: float, seconds: float) -> Samples:
@@ -194,12 +193,12 @@ def _blend(*layers: tuple[Samples, float]) -> Samples:
 
 
 PLACES: dict[str, Callable[[Generator], Samples]] = {
-    "garden": lambda rng: _blend((breeze(rng), 0), (cicadas(rng), -1)),
+    "garden": lambda rng: _blend((cicadas(rng), 0), (breeze(rng), -2)),
     "genoa": lambda rng: _blend((lapping(rng), 0), (murmur(rng), -9), (breeze(rng), -8)),
-    "naples": lambda rng: _blend((surf(rng, 5), 0), (crickets(rng), -10)),
+    "naples": lambda rng: _blend((surf(rng, 5), 0), (crickets(rng), -8)),
     "cadiz": lambda rng: _blend((fountain(rng), 0), (sparrows(rng), -5), (breeze(rng), -7)),
     "tunis": lambda rng: _blend(
-        (surf(rng, 4), 0), (breeze(rng), -4), (murmur(rng), -8), (crockery(rng, 7), -9)
+        (surf(rng, 4), 0), (breeze(rng), -5), (murmur(rng), -4), (crockery(rng, 7), -6)
     ),
     "buenos-aires": lambda rng: _blend(
         (murmur(rng), 0), (crockery(rng, 13), -7), (_wash(rng, 120, 900), -9)

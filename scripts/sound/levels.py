@@ -10,6 +10,7 @@ _K_WEIGHTING = (
     ((1, -2, 1), (1, -1.99004745, 0.99007225)),
 )
 _STEP = SAMPLE_RATE // 100
+_BLOCK = 400 * _STEP
 
 
 def _k_weighting(hertz: Samples) -> Samples:
@@ -19,10 +20,10 @@ def _k_weighting(hertz: Samples) -> Samples:
     return np.asarray(np.interp(hertz, few, gain))
 
 
-def _padded(samples: Samples) -> Samples:
-    """A column for each channel, and silence up to a length that transforms quickly."""
-    columns = samples.reshape(len(samples), -1)
-    return np.pad(columns, ((0, -len(samples) % (1 << 15)), (0, 0)))
+def _blocks(samples: Samples) -> Samples:
+    """By time, block and channel, with silence at the end: one long transform would be slow."""
+    columns = np.pad(samples.reshape(len(samples), -1), ((0, -len(samples) % _BLOCK), (0, 0)))
+    return columns.reshape(-1, _BLOCK, columns.shape[1]).swapaxes(0, 1)
 
 
 def peak_dbfs(samples: Samples) -> float:
@@ -31,8 +32,8 @@ def peak_dbfs(samples: Samples) -> float:
 
 def moments(samples: Samples, seconds: float = 0.4) -> Samples:
     """The loudness, in LUFS, of the `seconds` that follow each hundredth of a second."""
-    power = 2 * (filtered(_padded(samples), _k_weighting) ** 2).mean(axis=1)
-    steps = power[: len(power) // _STEP * _STEP].reshape(-1, _STEP).mean(axis=1)
+    power = 2 * (filtered(_blocks(samples), _k_weighting) ** 2).mean(axis=2)
+    steps = power.T.reshape(-1, _STEP).mean(axis=1)
     width = round(seconds * 100)
     means = np.convolve(steps, np.ones(width) / width, "valid")
     return np.asarray(
@@ -52,9 +53,8 @@ def loudness(samples: Samples) -> float:
 
 def share_above(samples: Samples, hertz: float, order: int = 40) -> float:
     """The decibels that are left by a Butterworth high-pass filter."""
-    padded = _padded(samples)
-    powers = (np.abs(np.fft.rfft(padded.T)) ** 2).sum(axis=0)
-    ratios = (hertz / (np.fft.rfftfreq(len(padded), 1 / SAMPLE_RATE) + 1e-6)).clip(0, 100)
+    powers = (np.abs(np.fft.rfft(_blocks(samples).T)) ** 2).sum(axis=(0, 1))
+    ratios = (hertz / (np.fft.rfftfreq(_BLOCK, 1 / SAMPLE_RATE) + 1e-6)).clip(0, 100)
     return float(10 * np.log10((powers / (1 + ratios ** (2 * order))).sum() / powers.sum()))
 
 

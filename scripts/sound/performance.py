@@ -1,68 +1,81 @@
-"""Plays a score in a small room. What rings past the end is folded onto the start, so it loops."""
+"""Plays a score as a small band would, in a small room."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 from numpy.random import Generator
 
+from scripts.sound import levels
 from scripts.sound.band import INSTRUMENTS
-from scripts.sound.score import Note, Score, notes_of
-from scripts.sound.strings import String, pluck
-from scripts.sound.synthesis import SAMPLE_RATE, Layer, Samples, clock, mix, pink_noise
+from scripts.sound.score import Note, Player, Score, passages_of
+from scripts.sound.synthesis import (
+    SAMPLE_RATE,
+    Layer,
+    Samples,
+    Stroke,
+    amplified,
+    clock,
+    convolved,
+    fade_out,
+    mix,
+    panned,
+    pink_noise,
+)
 
-LEAD_IN = 0.02  # the seam falls just before the first beat, whose attack masks it
 _STROKE_SECONDS = 0.085
-_STRUM_SECONDS = 0.013
+_STRUM_SECONDS = 0.011
 _GRACE_SECONDS = 0.06
 _UNEVENNESS_SECONDS = 0.005
+_SPEAKING_SECONDS = 0.025  # a reed is slow to sound, so its player is early
 _PHRASE_BARS = 4
-_ROOM_SECONDS = 1.1
-_ROOM_GAIN = 0.24
+_ROOM_SECONDS = 1.3
+_ROOM_GAIN = 0.3
+_RINGING_SECONDS = 1.5
 
 
 def _force(rng: Generator, score: Score, note: Note) -> float:
     """The bar's stresses, under a swell over each phrase."""
-    bar = len(score.stresses)
-    swell = 0.84 + 0.16 * np.sin(np.pi * (note.start / (bar * _PHRASE_BARS) % 1))
-    return float(score.stresses[int(note.start) % bar] * swell * rng.uniform(0.93, 1.05))
+    bar, start = len(score.stresses), note.written.start
+    swell = 0.8 + 0.2 * np.sin(np.pi * (start / (bar * _PHRASE_BARS) % 1))
+    return float(score.stresses[int(start) % bar] * swell * rng.uniform(0.92, 1.06))
 
 
-def _tremolo(
-    rng: Generator, string: String, hertz: float, seconds: float, force: float
-) -> Iterator[Layer]:
+def _tremolo(rng: Generator, whole: Stroke) -> Iterator[Stroke]:
     """Each stroke stops the one before, upstrokes are lighter, and the last rings."""
-    count = max(2, round(seconds * 0.8 / _STROKE_SECONDS))
-    for stroke in range(count):
-        weight = 1 if stroke == 0 else (0.56 if stroke % 2 else 0.68) * (1 - 0.25 * stroke / count)
-        start = stroke * _STROKE_SECONDS + rng.uniform(0, 0.008)
+    count = max(2, round(whole.seconds * 0.85 / _STROKE_SECONDS))
+    dying = min(0.85, 0.22 * whole.seconds)
+    for index in range(count):
+        weight = 1 if index == 0 else (0.52 if index % 2 else 0.66) * (1 - dying * index / count)
+        delay = index * _STROKE_SECONDS + rng.uniform(0, 0.01)
         # Whole periods apart: out of phase, strokes would cancel as one string cannot.
-        start = round(start * hertz) / hertz
-        length = seconds - start if stroke == count - 1 else _STROKE_SECONDS / 2
-        yield start, pluck(rng, string, hertz, length, force * weight)
+        delay = round(delay * whole.hertz) / whole.hertz
+        seconds = whole.seconds - delay if index == count - 1 else 0.8 * _STROKE_SECONDS
+        force = whole.force * weight * rng.uniform(0.9, 1.1)
+        yield Stroke(whole.hertz, whole.start + delay, seconds, force)
 
 
-def _play(rng: Generator, score: Score, note: Note) -> Iterator[Layer]:
-    string = INSTRUMENTS[score.players[note.player].instrument].string
-    quaver = 60 / score.quavers_a_minute
-    start = LEAD_IN + note.start * quaver + rng.uniform(-1, 1) * _UNEVENNESS_SECONDS
-    seconds, force = note.length * quaver, _force(rng, score, note) / len(note.hertz) ** 0.5
-    if note.grace:
-        yield start - _GRACE_SECONDS, pluck(rng, string, note.grace, 0.02, 0.6 * force)
-    for index, hertz in enumerate(note.hertz):
-        struck = start + index * _STRUM_SECONDS
-        if note.is_tremolo:
-            for delay, stroke in _tremolo(rng, string, hertz, seconds, force):
-                yield struck + delay, stroke
-        else:
-            yield struck, pluck(rng, string, hertz, seconds, force)
+def _strokes(rng: Generator, score: Score, player: Player, note: Note) -> Iterator[Stroke]:
+    written, is_blown = note.written, INSTRUMENTS[player.instrument].voice.is_blown
+    start = note.start + rng.normal(0, _UNEVENNESS_SECONDS) - is_blown * _SPEAKING_SECONDS
+    force = _force(rng, score, note) / len(written.hertz) ** 0.35
+    # Ornaments come on the beat, or they would sound against the note before.
+    for hertz in written.graces:
+        yield Stroke(hertz, start, 0.8 * _GRACE_SECONDS, 0.8 * force)
+        start += _GRACE_SECONDS
+    seconds = note.seconds - len(written.graces) * _GRACE_SECONDS - 0.015
+    for index, hertz in enumerate(written.hertz):
+        stroke = Stroke(hertz, start + (not is_blown) * index * _STRUM_SECONDS, seconds, force)
+        yield from _tremolo(rng, stroke) if written.mark == "~" and not is_blown else [stroke]
 
 
-def _through(samples: Samples, response: Samples, count: int) -> Samples:
-    """Convolve, and wrap the result round a loop of `count` samples."""
-    length = len(samples) + len(response)
-    size = 1 << length.bit_length()
-    whole = np.fft.irfft(np.fft.rfft(samples, size) * np.fft.rfft(response, size))[:length]
-    return np.asarray(np.pad(whole, (0, -length % count)).reshape(-1, count).sum(axis=0))
+def _part(rng: Generator, score: Score, player: Player, notes: list[Note]) -> Layer:
+    """At 0 LUFS, so that the score's decibels hold whatever the instrument."""
+    strokes = [stroke for note in notes for stroke in _strokes(rng, score, player, note)]
+    begins = min(stroke.start for stroke in strokes) - 0.05
+    strokes = [replace(stroke, start=stroke.start - begins) for stroke in strokes]
+    sound = panned(INSTRUMENTS[player.instrument].play(strokes), player.pan)
+    return begins, amplified(sound, -levels.loudness(sound))
 
 
 def _room(rng: Generator) -> Samples:
@@ -70,7 +83,7 @@ def _room(rng: Generator) -> Samples:
     time = clock(_ROOM_SECONDS)
     fall = 10 ** (-3 * time / _ROOM_SECONDS)
     echoes = pink_noise(rng, _ROOM_SECONDS, 300, 1500) * fall
-    echoes += 0.7 * pink_noise(rng, _ROOM_SECONDS, 1500, 5000) * fall**2
+    echoes += 0.9 * pink_noise(rng, _ROOM_SECONDS, 1500, 7000) * fall**1.6
     echoes *= ((time - 0.012) / 0.02).clip(0, 1)
     gains = np.abs(np.fft.rfft(echoes))[int(300 * _ROOM_SECONDS) : int(1200 * _ROOM_SECONDS)]
     response: Samples = echoes * _ROOM_GAIN / float(np.sqrt(np.mean(gains**2)))
@@ -79,13 +92,14 @@ def _room(rng: Generator) -> Samples:
 
 
 def perform(rng: Generator, score: Score) -> Samples:
-    """One turn of the loop, with a column for each ear."""
-    notes, quavers = notes_of(score)
-    count = round(quavers * 60 / score.quavers_a_minute * SAMPLE_RATE)
-    ears = np.zeros((2, count))
-    for name, player in score.players.items():
-        layers = [each for note in notes if note.player == name for each in _play(rng, score, note)]
-        sound = _through(mix(*layers), INSTRUMENTS[player.instrument].body_response(), count)
-        angle = (player.pan + 1) * np.pi / 4
-        ears += np.outer([np.cos(angle), np.sin(angle)], sound) * 10 ** (player.decibels / 20)
-    return np.column_stack([_through(ear, _room(rng), count) for ear in ears])
+    """The whole tune, with a column for each ear."""
+    passages, parts = passages_of(score), []
+    for section, passage in zip(score.form, passages, strict=True):
+        for index, (name, notes) in enumerate(passage.items()):
+            player = score.players[name]
+            begins, sound = _part(rng, score, player, notes)
+            parts.append((begins, amplified(sound, section.decibels - bool(index) * player.under)))
+    last = max(note.start + note.seconds for notes in passages[-1].values() for note in notes)
+    cuts = [int((last + seconds) * SAMPLE_RATE) for seconds in (0, _RINGING_SECONDS)]
+    ears = [np.split(convolved(ear, _room(rng)), cuts) for ear in mix(*parts).T]
+    return np.column_stack([np.concatenate([tune, fade_out(tail)]) for tune, tail, _ in ears])

@@ -39,10 +39,10 @@ def spectrogram_sheet(sounds: Mapping[str, Samples]) -> Image.Image:
 
 
 def tune_spectrogram(samples: Samples) -> Image.Image:
-    """Seven octaves from 65 Hz, evenly spaced. The loop's seam is in the middle."""
-    size, turned = 4096, np.roll(samples, len(samples) // 2)
-    frames = np.lib.stride_tricks.sliding_window_view(turned, size)[:: len(samples) // SHEET_WIDTH]
-    bins = np.rint(65 * 2 ** np.linspace(0, 7, 588) * 2 * size / SAMPLE_RATE).astype(int)
+    """Eight octaves from 55 Hz, evenly spaced."""
+    size = 4096
+    frames = np.lib.stride_tricks.sliding_window_view(samples, size)[:: len(samples) // SHEET_WIDTH]
+    bins = np.rint(55 * 2 ** np.linspace(0, 8, 576) * 2 * size / SAMPLE_RATE).astype(int)
     spectra = np.abs(np.fft.rfft(frames * np.hanning(size), 2 * size))[:, bins]
     brightness = (1 + 20 * np.log10(spectra / spectra.max() + 1e-9) / TUNE_RANGE_DB).clip(0, 1)
     return Image.fromarray((brightness.T[::-1] ** 1.5 * 255).astype(np.uint8))

@@ -44,12 +44,13 @@ def _loop_filter(string: String, hertz: float) -> tuple[int, Samples]:
 
 def _excitation(rng: Generator, string: String, hertz: float, force: float) -> Samples:
     """One period of the pull on the bridge; a harder pluck is brighter."""
-    k = np.arange(1, int(9000 / hertz) + 1)
+    k = np.arange(1, int(13_000 / hertz) + 1)
     corner = string.brightness * (0.5 + 0.5 * force)
     weights = np.sin(np.pi * k * string.pluck_at * rng.uniform(0.92, 1.08)) / k**1.35
     weights /= np.sqrt(1 + (k * hertz / corner) ** 4)
     phase = 2 * np.pi * hertz * np.arange(ceil(SAMPLE_RATE / hertz)) / SAMPLE_RATE
-    wave: Samples = weights @ np.sin(np.outer(k, phase))
+    # Stiffness spreads the harmonics over the period; all in step, they would make a spike.
+    wave: Samples = weights @ np.sin(np.outer(k, phase) - (np.pi * k**2 / len(k))[:, None])
     return wave * force / float(np.linalg.norm(weights))
 
 

@@ -1,6 +1,7 @@
 """Building blocks of every sound: noise, envelopes, mixing and levels. Times are in seconds."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +11,16 @@ SAMPLE_RATE = 44_100
 Samples = NDArray[np.float64]
 Layer = tuple[float, Samples]
 """A start time and what is played then."""
+
+
+@dataclass(frozen=True)
+class Stroke:
+    """One sounding of one pitch. A force of 1 is a firm one."""
+
+    hertz: float
+    start: float
+    seconds: float
+    force: float
 
 
 def clock(duration: float) -> Samples:
@@ -44,7 +55,8 @@ def fade_out(samples: Samples) -> Samples:
 def mix(*layers: Layer) -> Samples:
     """Add the layers together, each at its start time."""
     placed = [(int(start * SAMPLE_RATE), samples) for start, samples in layers]
-    total = np.zeros(max(offset + len(samples) for offset, samples in placed))
+    count = max(offset + len(samples) for offset, samples in placed)
+    total = np.zeros((count, *placed[0][1].shape[1:]))
     for offset, samples in placed:
         total[offset : offset + len(samples)] += samples
     return total
@@ -54,6 +66,20 @@ def filtered(samples: Samples, gain: Callable[[Samples], Samples]) -> Samples:
     """Scale each frequency by its `gain`. The end wraps round to the start."""
     gains = gain(np.fft.rfftfreq(len(samples), 1 / SAMPLE_RATE) + 1e-6)
     return np.asarray(np.fft.irfft(np.fft.rfft(samples.T) * gains, len(samples)).T)
+
+
+def convolved(samples: Samples, response: Samples) -> Samples:
+    length = len(samples) + len(response)
+    size = 1 << length.bit_length()
+    return np.asarray(
+        np.fft.irfft(np.fft.rfft(samples, size) * np.fft.rfft(response, size))[:length]
+    )
+
+
+def panned(samples: Samples, pan: float) -> Samples:
+    """A column for each ear; `pan` is from -1 at the left to 1 at the right."""
+    angle = (pan + 1) * np.pi / 4
+    return np.outer(samples, [np.cos(angle), np.sin(angle)])
 
 
 def amplified(samples: Samples, decibels: float) -> Samples:

@@ -38,6 +38,10 @@ def test_the_licences_of_a_librarys_parts_follow_its_own(tmp_path, monkeypatch):
     assert licence_of("whole").split() == [f"“{name}”" for name in names[1:]]
 
 
+def test_the_notice_of_the_soundfont_ships_with_the_tunes():
+    assert "Frank Wen" in licences()["MuseScore General"]
+
+
 def test_a_library_that_is_not_installed_has_none():
     assert licence_of("not-installed") == ""
 

@@ -217,7 +217,7 @@ def _search() -> Checks:
 def _licences() -> Checks:
     # In a plain install each library is its own package, and answers for its own licence.
     if getattr(sys, "frozen", False):
-        for name in ("Python", "SDL", *DISTRIBUTIONS):
+        for name in ("Python", "SDL", "MuseScore General", *DISTRIBUTIONS):
             yield name, partial(_require, licences().get(name))
 
 
