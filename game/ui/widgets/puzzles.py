@@ -81,6 +81,7 @@ def puzzle_tiles(
     *,
     card_height: float,
     page: slice = slice(None),
+    is_narrow: bool = False,
 ) -> list[Tile]:
     """Keyed `key:0` and so on. Each leads to its puzzle, and then the unsolved ones after it."""
 
@@ -94,13 +95,19 @@ def puzzle_tiles(
             progress.marks.get(puzzle.id),
             partial(play, place),
             f"{key}:{number}",
+            is_narrow,
         )
         for number, (place, puzzle) in enumerate([*enumerate(puzzles)][page])
     ]
 
 
 def _tile(
-    diagram: Diagram, puzzle: Puzzle, mark: Mark | None, play: Callable[[], object], key: str
+    diagram: Diagram,
+    puzzle: Puzzle,
+    mark: Mark | None,
+    play: Callable[[], object],
+    key: str,
+    is_narrow: bool,
 ) -> Tile:
     outcome = {
         None: _("Not tried yet"),
@@ -113,10 +120,10 @@ def _tile(
     kind = "" if puzzle.kind is PuzzleKind.POSITION else kind_name(puzzle.kind)
     if kind and mark is None:
         told = Label(kind, Style.SMALL_BOLD, one_line=True)
+    title, pips = Label(game, Style.BOLD, one_line=True), _pips(puzzle.difficulty)
     parts = [
         diagram,
-        Row([_pips(puzzle.difficulty)]),
-        Label(game, Style.BOLD, one_line=True),
+        Column([Row([pips]), title], 3) if is_narrow else Row([title.growing(), pips], 4),
         Row([Icon("check", 16, "accent") if is_solved else None, told.growing()], 4),
     ]
     name = ". ".join(filter(None, (game, kind, grade_name(puzzle.difficulty), outcome))) + "."

@@ -133,7 +133,13 @@ class TodayScene(MonthPage):
                 daily_puzzles(day, self._progress, taught, language),
             )
             tiles = puzzle_tiles(
-                art, daily, self._progress, self.routes.solve, "daily", card_height=76
+                art,
+                daily,
+                self._progress,
+                self.routes.solve,
+                "daily",
+                card_height=76,
+                is_narrow=True,
             )
         more = small_button(_("All puzzles"), self.routes.puzzles, "puzzles")
         return Column([Row([heading(title).growing(), more]), Grid(tiles, 140, 10)])
