@@ -8,6 +8,7 @@ from functools import cache
 import pygame
 
 _NUDGE_SECONDS = 2.0
+_XLIB = "libX11.so.6"  # spelt out in the call, PyInstaller would ship the builder's copy
 
 
 class ScreenSaver:
@@ -33,7 +34,7 @@ class ScreenSaver:
 def _x11_nudger() -> Callable[[], object]:
     """What it gives restarts the server's count of idle time, as a key would."""
     try:
-        xlib = ctypes.CDLL("libX11.so.6")
+        xlib = ctypes.CDLL(_XLIB)
     except OSError:
         return lambda: None
     xlib.XOpenDisplay.restype = ctypes.c_void_p
