@@ -73,6 +73,16 @@ def modules_loaded_by_name():
     return [*commands, *speech, *{package for package, _ in FONT_FILES.values()}]
 
 
+def libraries():
+    """Each once. On Windows pygame's hook adds copies of its DLLs, 2 MB of the zip."""
+    for name, source, kind in analysis.binaries:
+        file = Path(source)
+        if file.suffix == ".dll" and file.parent.name == "pygame":
+            yield str(Path("pygame", file.name)), source, kind
+        elif not SYSTEM_LIBRARIES.match(Path(name).name):
+            yield name, source, kind
+
+
 def windows_details(name, description):
     from PyInstaller.utils.win32 import versioninfo as info
 
@@ -124,7 +134,7 @@ archive = PYZ(analysis.pure)
 folder = COLLECT(
     program("scopa", "Scopa", console=False),
     program("scopa-cli", "Scopa command line", console=True),
-    [each for each in analysis.binaries if not SYSTEM_LIBRARIES.match(Path(each[0]).name)],
+    sorted(set(libraries())),
     [each for each in analysis.datas if Path(each[0]).name != GPL_FONT],
     name="scopa",
     upx=False,
