@@ -28,7 +28,7 @@ launch() { swaymsg -q exec "env $* $scratch/scopa --seed 1 >>$results/log.txt 2>
 quit() { swaymsg -q kill && eventually refuses shell_is "$1" && sleep 2; }
 
 # In the desktop's units, of two pixels each.
-spots=("720,800" "650,500" "790,500")
+spots=("680,800" "650,500" "790,500")
 click() {
   swaymsg -q seat seat0 cursor set "$1" "$2" && sleep 0.5
   swaymsg -q seat seat0 cursor press button1 && swaymsg -q seat seat0 cursor release button1

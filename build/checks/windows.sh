@@ -3,32 +3,23 @@
 set -euo pipefail
 # shellcheck source=build/checks/desktop.sh
 source "$(dirname "$0")/desktop.sh"
-need wine:wine unzip:unzip objdump:binutils
+need unzip:unzip objdump:binutils
 
 scratch=$(mktemp -d)
-# An accent and a space in every path, as in many players' names.
-export WINEPREFIX=$scratch/prefix USER="Niccolò Rossi" LC_ALL=C.UTF-8 WINEDEBUG=-all
-export WINEDLLOVERRIDES="mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d"
-unset SCOPA_HOME
-trap 'wineserver --kill || true; wineserver --wait; stop_desktop; rm -rf "$scratch"' EXIT
+start_desktop
+# shellcheck source=build/checks/wine.sh
+source "$(dirname "$0")/wine.sh"
 
 setup=$root/dist/scopa-$version-windows-setup.exe
-user=$WINEPREFIX/drive_c/users/$USER
-app=$user/AppData/Local/Programs/Scopa
-saves=$user/AppData/Local/scopa/saves
+saves=$data/saves
 shortcut=$user/AppData/Roaming/Microsoft/Windows/Start\ Menu/Programs/Scopa.lnk
 uninstall_key='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Scopa'
 
-piped() { true | wine "$@" 2>&1 | cat; } # Python under Wine needs pipes
 launch() { piped "$@" >>"$results/log.txt" & }
 summary() { piped "$app/scopa-cli.exe" check "$(winepath -w "$saves"/*.scopa)"; }
 has_key() { piped reg query "$1" >/dev/null; }
 subsystem_is() { objdump -p "$app/$1" | grep "^Subsystem.*$2" >/dev/null; }
 saves_digest() { cat "$saves"/*.scopa | sha256sum; }
-
-start_desktop
-{ wineboot --init && wine winecfg -v win10 && wineserver --wait; } >/dev/null 2>&1
-{ wineserver --persistent && wineboot; } >/dev/null 2>&1
 
 launch "$setup"
 eventually in_front 'Scopa Setup' || fail "the installer did not open"
@@ -47,7 +38,7 @@ await_game
 echo "ok: the installer's last page starts the game"
 check "installing over the open game is refused" refuses piped "$setup" /S
 close_game
-rm -rf "$(dirname "$saves")"
+rm -rf "$data"
 
 launch "$app/scopa.exe" "${game_flags[@]}"
 play_first_hand
