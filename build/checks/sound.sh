@@ -10,8 +10,8 @@ alsa_plugin=$(compgen -G '/usr/lib/*/alsa-lib/libasound_module_pcm_pulse.so' | t
 
 scratch=$(mktemp -d)
 trap 'kill ${server:-} 2>/dev/null || true; stop_desktop; rm -rf "$scratch"' EXIT
-unset WAYLAND_DISPLAY
-export SCOPA_HOME=$scratch/home SDL_AUDIODRIVER=pulseaudio LC_ALL=C.UTF-8
+unset WAYLAND_DISPLAY SDL_AUDIODRIVER
+export SCOPA_HOME=$scratch/home ALSA_CONFIG_PATH=$scratch/alsa.conf LC_ALL=C.UTF-8
 export HOME=$scratch XDG_RUNTIME_DIR=$scratch XDG_CONFIG_HOME=$scratch
 export PULSE_SERVER=unix:$scratch/socket DBUS_SESSION_BUS_ADDRESS=unix:path=$scratch/no-bus
 scopa=${1:-$scratch/scopa}
@@ -53,7 +53,6 @@ deal_at() {
 
 # PulseAudio remixes whatever it is given. ALSA, like Windows, makes SDL take the device's channels.
 alsa_device() {
-  export ALSA_CONFIG_PATH=$scratch/alsa.conf
   {
     echo "pcm_type.pulse.lib \"$alsa_plugin\""
     echo "pcm.!default { type multi slaves.a { pcm { type plug slave.pcm.type pulse } channels $1 }"
@@ -73,6 +72,7 @@ for channels in 1 2 8; do
   check "$channels channels: a quarter of the volume is $drop dB down" let "drop > 8 && drop < 16"
   stop_server
 done
+: >"$ALSA_CONFIG_PATH"
 
 launch 'music: "menus"'
 await_game

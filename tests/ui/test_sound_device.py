@@ -1,5 +1,6 @@
 """A device that is unusual, late, lost or locked, all simulated."""
 
+import os
 from concurrent.futures import Future
 from itertools import count, pairwise
 from types import SimpleNamespace
@@ -55,14 +56,31 @@ def test_a_device_that_comes_late_is_found(launch, monkeypatch):
     assert sounding() == (True, True)
 
 
-@pytest.mark.parametrize(("cost", "gaps"), [(0, [2, 4, 8, *[16] * 5]), (0.125, [38, 38]), (8, [])])
-def test_tries_grow_rare_and_slow_ones_rarer(monkeypatch, clock, cost, gaps):
+@pytest.mark.parametrize(("cost", "gaps"), [(0, [2, 4, 8, *[16] * 5]), (8, [])])
+def test_tries_grow_rare_and_a_slow_one_is_the_last(monkeypatch, clock, cost, gaps):
     device, tries, clock.perf_counter = SoundDevice(), [], count(0, cost).__next__
-    monkeypatch.setattr(sound_device, "_start_mixer", lambda: tries.append(second))
+    monkeypatch.setattr(sound_device, "_start_mixer", lambda **_: tries.append(second))
     for second in range(100):  # noqa: B007
         device.open()
         device.follow([], 1)
     assert [later - earlier for earlier, later in pairwise(tries)] == gaps
+
+
+def test_alsa_is_asked_again_only_when_its_devices_change(monkeypatch):
+    device, drivers = SoundDevice(), []
+
+    def fail(*_, **__):
+        drivers.append(os.environ.get("SDL_AUDIODRIVER"))
+        raise pygame.error
+
+    monkeypatch.delenv("SDL_AUDIODRIVER")
+    monkeypatch.setattr(pygame.mixer, "init", fail)
+    monkeypatch.setattr(sound_device, "_windows_has_no_device", bool)
+    for found in (set(), set(), {"headset"}, {"headset"}):
+        monkeypatch.setattr(sound_device, "_alsa_devices", found.copy)
+        device.open()
+        device.follow([], 60)
+    assert drivers == [None, "pulseaudio,pipewire"] * 2
 
 
 @pytest.mark.parametrize(("which", "iscapture", "is_ours"), [(2, 0, 1), (0, 0, 0), (2, 1, 0)])
