@@ -137,6 +137,10 @@ def test_the_month_s_tally_leaves_out_today_until_the_viewer_has_played(services
 def test_a_result_of_1_0_0_stays_and_is_known_for_what_it_was(services, tmp_path):
     shutil.copytree(Path(__file__).parents[1] / "fixtures" / "home-v2", tmp_path / "old")
     old, day = Services(Home.at(tmp_path / "old")), date(2027, 1, 1)
+    old.histories.catch_up()
+    before_its_par = old.standings().month(day)
+    [player] = before_its_par.on(day)
+    assert before_its_par.tally(player, today=NEXT) == MonthTotals(1, 0, None)
     month = month_of(old, day)
     [entry] = month.on(day).values()
     assert entry.result.lead == par.lead_of(entry.other_table.match, 0)

@@ -48,7 +48,7 @@ class DayEntry:
 class MonthTotals(NamedTuple):
     days: int
     at_par: int  # days at par or better
-    over_par: int  # points, in all
+    over_par: int | None  # points, in all, once a par is known
 
 
 class Month(NamedTuple):
@@ -72,7 +72,8 @@ class Month(NamedTuple):
         days = self.entries[person]
         results = [days[day].result for day in days if day != today or self.is_open(day)]
         overs = [each.over_par for each in results if each.over_par is not None]
-        return MonthTotals(len(results), sum(each >= 0 for each in overs), sum(overs))
+        total = sum(overs) if overs else None
+        return MonthTotals(len(results), sum(each >= 0 for each in overs), total)
 
     def without_par(self) -> list[DayEntry]:
         """Return the entries whose par is not yet known, the latest first."""

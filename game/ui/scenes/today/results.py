@@ -74,7 +74,7 @@ def tally_cell(tally: MonthTotals) -> Widget:
     played = ngettext("{count} day", "{count} days", tally.days).format(count=tally.days)
     stars = Row([ParStar(_STAR, _("Stars:")), Label(str(tally.at_par), Style.SMALL_BOLD)], 2)
     line = Flow([Label(played, Style.SMALL_BOLD), stars if tally.at_par else None], 8)
-    return Column([line, either(_against_par(tally.over_par), None)], 0)
+    return Column([line, _against_par(tally.over_par)], 0)
 
 
 def _line(picture: Widget, cells: Sequence[Widget]) -> Row:
@@ -88,18 +88,19 @@ def _day_cell(entry: DayEntry | None, *, is_open: bool) -> Widget:
         return Row(
             [Icon("lock", 18, "quiet"), Label(_("Has played"), Style.SMALL_BOLD).growing()], 4
         )
-    result, over = entry.result, entry.result.over_par
+    result = entry.result
     star = ParStar(_STAR, _("As well as Master.")) if result.is_at_par else None
     lines = [
         Flow([Label(lead_in_words(result.lead), Style.SMALL_BOLD), star], 4),
-        either(_against_par(over), None) if over is not None else None,
+        _against_par(result.over_par),
         note(table_in_words(other)) if (other := entry.other_table) else None,
         note(_("Played with aids.")) if result.aided else None,
     ]
     return Column(lines, 0)
 
 
-def _against_par(over: int) -> Widget:
-    return note(
-        _("{points} against par").format(points=decimal(over, 0, signed=True)) if over else _("Par")
-    )
+def _against_par(over: int | None) -> Widget | None:
+    if over is None:
+        return None
+    words = _("{points} against par").format(points=decimal(over, 0, signed=True))
+    return either(note(words if over else _("Par")), None)
