@@ -1,15 +1,17 @@
 """A backup: one zip, with a list of checksums that shows whether it is whole."""
 
 import hashlib
+import io
+import lzma
 import os
 import tempfile
-import unicodedata
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import IO
 
 import msgspec
 
@@ -17,12 +19,14 @@ from game.model.names import one_line
 from game.problem import N_, Problem
 from game.storage.files.atomic import write_in_parts
 from game.storage.files.problems import NewerVersion, writing_in
-from game.storage.files.reading import KILOBYTE, read_bytes
+from game.storage.files.reading import KILOBYTE, decoded, files_in, read_bytes
+from game.storage.files.zips import LOCKED, check_kind, check_not_wrapping, name_in_zip
 
 FORMAT, VERSION = "scopa-backup", 1
 _MEGABYTE = 1024 * KILOBYTE
 LARGEST_MEMBER = 64 * _MEGABYTE
 _LARGEST_WHOLE = 4096 * _MEGABYTE
+_USUAL_INDEX = 4 * _MEGABYTE  # at the end of a zip; enough for 25,000 files
 _MANIFEST = f"{FORMAT}.json"
 _LEVEL = 3  # the usual 6 takes three quarters longer, to save a thirteenth of the size
 _FIRST_PATH = 30  # where a zip has the path of its first file
@@ -32,8 +36,9 @@ _DAMAGED = N_("The backup is damaged, so nothing was restored: {part} is missing
 _CUT_SHORT = N_("The backup is damaged or cut short, so nothing was restored.")
 _TOO_LARGE = N_("The backup is too large: the limit is {limit} MB.")
 _NEWER = N_("The backup is from a newer version of Scopa, so nothing was restored.")
-# What `zipfile` raises for bad bytes. The last is for a password, or a method that it lacks.
-_BROKEN = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
+_BROKEN = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, ValueError)
+
+Opener = Callable[[], IO[bytes]]
 
 
 class _Version(msgspec.Struct):
@@ -52,7 +57,7 @@ def write_backup(path: Path, files: Iterable[tuple[str, bytes]]) -> None:
         with zipfile.ZipFile(whole, "w", zipfile.ZIP_DEFLATED, compresslevel=_LEVEL) as archive:
             for name, data in files:
                 archive.writestr(f"{FORMAT}/{name}", data)
-                sums[name] = hashlib.sha256(data).hexdigest()
+                sums[name] = _sum_of(data)
                 _check_size(size := size + len(data))
             manifest = msgspec.json.encode(_Manifest(FORMAT, VERSION, sums))
             archive.writestr(f"{FORMAT}/{_MANIFEST}", manifest)
@@ -73,29 +78,41 @@ def check_replaceable(path: Path) -> None:
 
 
 def is_backup(path: Path) -> bool:
-    """Whether the file starts like a backup, even if it is cut short."""
-    with suppress(Problem):
-        start = read_bytes(path, KILOBYTE)
-        return start.startswith(b"PK") and FORMAT.encode() in start
+    """Whether it looks like a backup, even one that is cut short, unpacked or zipped again."""
+    if _unpacked_at(path):
+        return True
+    with suppress(OSError, ValueError), path.open("rb") as stream:
+        if (start := stream.read(KILOBYTE)).startswith(b"PK"):
+            # Searching the zip's index is far quicker than parsing it.
+            stream.seek(max(0, path.stat().st_size - _USUAL_INDEX))
+            return FORMAT.encode() in start or _MANIFEST.encode() in stream.read(_USUAL_INDEX)
     return False
 
 
+def _unpacked_at(path: Path) -> Path | None:
+    """The backup's folder, given that, its manifest or a folder that was made to hold it."""
+    if path.name == _MANIFEST and os.path.isfile(path):  # noqa: PTH113 - a closed folder must not raise
+        return path.parent
+    names = set(files_in(path, "", in_order=False)) - {"__MACOSX", "desktop.ini"}
+    return path / FORMAT if names == {FORMAT} else path if _MANIFEST in names else None
+
+
 class Backup:
-    def __init__(self, archive: zipfile.ZipFile, file: str) -> None:
-        """Raises `Problem` unless it is whole. It may have been unpacked and zipped again."""
-        self._archive = archive
-        self._members = {_nfc(each): each for each in archive.namelist()}
-        found = [each for each in self._members if each.rpartition("/")[2] == _MANIFEST]
+    def __init__(self, members: Mapping[str, Opener], file: str) -> None:
+        """Raises `Problem` unless `members` has a manifest, in whatever folder."""
+        self._members = members
+        found = [each for each in members if each.rpartition("/")[2] == _MANIFEST]
         if not found:
-            is_ours = any(each.startswith(f"{FORMAT}/") for each in self._members)
-            raise Problem(_DAMAGED if is_ours else _NOT_A_BACKUP, part=_MANIFEST, file=file)
+            if any(FORMAT in each.split("/") for each in members):
+                raise Problem(_DAMAGED, part=_MANIFEST)
+            check_not_wrapping(file, (each for each in members if FORMAT in each))
+            raise Problem(_NOT_A_BACKUP, file=file)
         self._folder = min(found, key=len).removesuffix(_MANIFEST)
-        _check_size(sum(each.file_size for each in archive.infolist()))
         try:
-            data = self.read(_MANIFEST)
-            if msgspec.json.decode(data, type=_Version).version > VERSION:
+            text = decoded(self._unpacked(self._folder + _MANIFEST) or b"")
+            if msgspec.json.decode(text, type=_Version).version > VERSION:
                 raise NewerVersion(_NEWER)
-            self._sums = msgspec.json.decode(data, type=_Manifest).files
+            self._sums = msgspec.json.decode(text, type=_Manifest).files
         except (msgspec.DecodeError, RecursionError) as error:
             raise Problem(_DAMAGED, part=_MANIFEST) from error
         self.names = sorted(self._sums)
@@ -104,40 +121,75 @@ class Backup:
         """Read every file, yielding the share done."""
         for done, name in enumerate(self.names):
             yield done / len(self.names)
-            is_inside = all(part and part[0] != "." for part in name.replace("\\", "/").split("/"))
-            if not is_inside or not self.holds(name, self.read(name)):
+            if not all(part and part[0] != "." for part in name.replace("\\", "/").split("/")):
                 raise Problem(_DAMAGED, part=one_line(name))
+            self.read(name)
 
     def holds(self, name: str, data: bytes) -> bool:
         """Whether that file has these bytes, by its checksum and so without unpacking it."""
-        return hashlib.sha256(data).hexdigest() == self._sums[name]
+        return _sum_of(data) == self._sums[name]
 
     def read(self, name: str) -> bytes:
+        """Return the bytes that were backed up, or raise `Problem`."""
+        for data in self._candidates(name):
+            if self.holds(name, data):
+                return data
+        raise Problem(_DAMAGED, part=one_line(name))
+
+    def _candidates(self, name: str) -> Iterator[bytes]:
+        if (data := self._unpacked(self._folder + name)) is not None:
+            yield data
+            # An editor may have saved the same text in its own way.
+            yield (data := decoded(data).encode(errors="ignore"))
+            yield data.replace(b"\r\n", b"\n")
+        yield b""  # some tools leave out empty files
+        if renamed := self._unlisted.get(self._sums[name]):
+            yield self._unpacked(renamed) or b""
+
+    @cached_property
+    def _unlisted(self) -> dict[str, str]:
+        """The other members, by checksum: each system spells, or drops, accents in its own way."""
+        others = self._members.keys() - {self._folder + name for name in self.names}
+        return {_sum_of(self._unpacked(each) or b""): each for each in others}
+
+    def _unpacked(self, member: str) -> bytes | None:
+        """None if it is missing or damaged."""
         try:
-            with self._archive.open(self._members[_nfc(self._folder + name)]) as stream:
+            with self._members[member]() as stream:
                 return stream.read(LARGEST_MEMBER + 1)
-        except (KeyError, *_BROKEN) as error:
-            raise Problem(_DAMAGED, part=one_line(name)) from error
+        except RuntimeError as error:  # a password, or a method that `zipfile` lacks
+            raise Problem(LOCKED) from error
+        except (KeyError, *_BROKEN):
+            return None
 
 
 @contextmanager
 def opened_backup(path: Path) -> Iterator[Backup]:
-    read_bytes(path, 0)  # says why, if it cannot be opened at all
+    """`path` is the zip, or what unpacking it left."""
     file = one_line(path.name)
+    if folder := _unpacked_at(path):
+        files = filter(os.path.isfile, folder.rglob("*"))
+        yield Backup(
+            {f"{FORMAT}/{e.relative_to(folder).as_posix()}": partial(io.FileIO, e) for e in files},
+            file,
+        )
+        return
+    check_kind(path)
     try:
         _check_size(path.stat().st_size)
         archive = zipfile.ZipFile(path)
-    except _BROKEN as error:
+    except (RuntimeError, *_BROKEN) as error:
         raise Problem(_CUT_SHORT if is_backup(path) else _NOT_A_BACKUP, file=file) from error
     with archive:
-        yield Backup(archive, file)
+        members = archive.infolist()
+        _check_size(sum(each.file_size for each in members))
+        yield Backup({name_in_zip(each): partial(archive.open, each) for each in members}, file)
+
+
+def _sum_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
 
 
 def _check_size(size: int) -> None:
     if size > _LARGEST_WHOLE:
         raise Problem(_TOO_LARGE, limit=_LARGEST_WHOLE // _MEGABYTE)
-
-
-def _nfc(name: str) -> str:
-    """A Mac spells accents otherwise when it zips a folder."""
-    return unicodedata.normalize("NFC", name)

@@ -12,6 +12,7 @@ from game.model.saved import Listed
 from game.ui.shell.scene import Shell
 
 MATCH_SUFFIXES = (".scopa", ".json", ".txt", ".toml")
+_ARCHIVES = (".zip", ".7z", ".rar", ".gz")
 
 
 def open_path(shell: Shell, services: Services, path: Path) -> None:
@@ -19,9 +20,9 @@ def open_path(shell: Shell, services: Services, path: Path) -> None:
     name, routes = path.name.lower(), shell.routes
     if is_backup(path):
         routes.restore(path)
-    elif os.path.isdir(path) or name.endswith((".zip", *PICTURE_SUFFIXES)):  # noqa: PTH112
+    elif os.path.isdir(path) or name.endswith((*_ARCHIVES, *PICTURE_SUFFIXES)):  # noqa: PTH112
         routes.import_deck(path)
-    elif name.endswith((".toml", ".toml.txt")):
+    elif services.house_sets.can_open(path):
         setup = Setup(services.preferences.current().last_game)
         services.house_sets.open_file(path, setup)
         shell.stack.unwind()

@@ -245,7 +245,8 @@ class Wiring:
     def browse_for_backup(self) -> None:
         from game.ui.shell.files import FileBrowser
 
-        self._stack.push(FileBrowser(self.shell, _("Restore a backup"), (".zip",), self.restore))
+        endings = ".zip", "scopa-backup.json"  # the second stands for one that was unpacked
+        self._stack.push(FileBrowser(self.shell, _("Restore a backup"), endings, self.restore))
 
     def restore(self, backup: Path) -> None:
         from game.controller.backup.restoring import restore_file

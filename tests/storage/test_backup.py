@@ -156,14 +156,6 @@ def test_other_decks_and_rules_of_the_same_name_are_both_kept(home, old, backup)
     assert services.preferences.current().own_deck == "Nonna (2)"
 
 
-def test_it_may_be_unpacked_and_zipped_again_with_a_mac_s_extras(home, backup):
-    rewritten(
-        backup, lambda files: {"__MACOSX/._x": b"?"} | {f"a/{n}": d for n, d in files.items()}
-    )
-    restored(home, backup)
-    assert counts(home) == FAMILY
-
-
 def one_match(files):
     return next(name for name in files if "/archive/" in name)
 

@@ -13,7 +13,7 @@ from game.problem import Problem
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import HouseRules
 from game.rulesets.readings import RuleReading, known
-from game.storage.house.store import HouseRuleStore
+from game.storage.house.store import HouseRuleStore, is_house_file
 
 if TYPE_CHECKING:
     from game.controller.new_game.setup import Setup
@@ -41,6 +41,9 @@ class HouseSets:
 
     def delete(self, house: HouseRules) -> None:
         self._store.delete(house)
+
+    def can_open(self, path: Path) -> bool:
+        return is_house_file(path)
 
     def open_file(self, path: Path, setup: Setup) -> None:
         """Keep an outside file's rules, and choose them."""

@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import IO
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from game.model.deck_files import PICTURE_SUFFIXES
 from game.model.names import one_line
 from game.problem import N_, Problem
 from game.storage.decks.pictures import starts_like_a_picture
+from game.storage.files.zips import LOCKED, check_kind, check_not_wrapping, name_in_zip
 
 MOST_FILES = 5000
 MEGABYTE = 1024 * 1024
@@ -23,7 +24,7 @@ READ_ERRORS = (OSError, EOFError, ValueError, KeyError, RuntimeError, BadZipFile
 
 _LARGEST_ZIP_INDEX = MOST_FILES * 512
 _ZIP_TAIL = 2**16 + 128  # the longest comment, and the records before it
-_ENCRYPTED, _UTF8_NAME = 0x1, 0x800
+_ENCRYPTED = 0x1
 
 
 class Folder:
@@ -58,7 +59,7 @@ class Zip:
     def __init__(self, archive: ZipFile) -> None:
         if len(archive.infolist()) > MOST_FILES:
             raise _too_many_files()
-        named = [(_name_of(member), member) for member in archive.infolist()]
+        named = [(name_in_zip(member), member) for member in archive.infolist()]
         self._archive = archive
         self._members = dict(named)
         # A name that the zip holds twice stays twice, to be reported as doubled.
@@ -71,9 +72,7 @@ class Zip:
         member = self._members[name]
         # zipfile inflates the other methods without a bound.
         if member.flag_bits & _ENCRYPTED or member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-            raise Problem(
-                N_("This zip has a password or an unusual compression, so unzip it first.")
-            )
+            raise Problem(LOCKED)
         return self._archive.open(member)
 
 
@@ -90,7 +89,9 @@ def opened(path: Path) -> Iterator[Source]:
         yield source
     else:
         with closing(source):
-            yield Zip(source)
+            if not (pictures := Zip(source)).names:
+                check_not_wrapping(one_line(path.name), source.namelist())
+            yield pictures
 
 
 def _lone_picture(path: Path) -> Folder | None:
@@ -105,12 +106,22 @@ def _archive_at(path: Path) -> ZipFile:
     size = path.stat().st_size
     if not path.is_file():
         raise BadZipFile  # a pipe would never answer
+    check_kind(path)
     with path.open("rb") as stream:
+        is_zip = stream.read(2) == b"PK"
         stream.seek(max(0, size - _ZIP_TAIL))
+        tail = stream.read(_ZIP_TAIL)
+    try:
         # zipfile reads the whole index before it can be asked how long that is.
-        if _index_size(stream.read(_ZIP_TAIL)) > _LARGEST_ZIP_INDEX:
+        if _index_size(tail) > _LARGEST_ZIP_INDEX:
             raise _too_many_files()
-    return ZipFile(path)
+        return ZipFile(path)
+    except BadZipFile as error:
+        if is_zip:
+            raise Problem(
+                N_("{file} is damaged or cut short."), file=one_line(path.name)
+            ) from error
+        raise
 
 
 def _index_size(tail: bytes) -> int:
@@ -122,14 +133,6 @@ def _index_size(tail: bytes) -> int:
     if long_end >= 0 and tail[:end].endswith(b"PK\x06\x07", 0, -16):
         return int(struct.unpack_from("<Q", tail, long_end + 40)[0])
     return int(struct.unpack_from("<I", tail, end + 12)[0])
-
-
-def _name_of(member: ZipInfo) -> str:
-    name = member.filename
-    if not member.flag_bits & _UTF8_NAME:
-        with suppress(UnicodeError):  # macOS writes UTF-8 without saying so
-            name = name.encode("cp437").decode("utf-8")
-    return name.replace("\\", "/").removeprefix("./")
 
 
 def _is_hidden(name: str) -> bool:

@@ -18,7 +18,7 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from game.model.names import clean_name, one_line
+from game.model.names import one_line
 from game.problem import N_, Problem
 from game.storage.files import atomic
 from game.storage.files.problems import (
@@ -30,8 +30,10 @@ from game.storage.files.problems import (
     writing_in,
 )
 from game.storage.files.reading import (
+    BAD_START,
     Document,
     as_text,
+    bad_start_of,
     digest_of,
     files_in,
     parse_object,
@@ -43,7 +45,6 @@ from game.storage.files.reading import (
 T = TypeVar("T")
 LOCK_WAIT_SECONDS = 2.0
 _SPARE = ".bak"
-_QUOTED = 20  # characters
 
 _BUSY = N_("Another window is keeping {file} busy.")
 _NEWER = N_("{file} is from a newer version of Scopa, so changes to it are not saved.")
@@ -54,7 +55,6 @@ _LOST = N_(
 )
 _STUCK = N_("{file} is damaged. {cause} What could be read of it is in use.")
 _BAD_VALUE = N_("“{key}” has an impossible value.")
-_BAD_START = N_("The file should begin with a curly bracket, but begins with “{start}”.")
 _OPENING_LINE = re.compile("^{", re.MULTILINE)
 
 
@@ -86,9 +86,8 @@ def decode_document(data: bytes, form: DocumentFormat[T]) -> DecodedDocument[T]:
     try:
         text = as_text(data, form.largest)
         if not text.lstrip().startswith("{"):
-            start = clean_name(text.lstrip().partition("\n")[0], _QUOTED)
             opening = _OPENING_LINE.search(text)  # as after a comment
-            bad_start = Problem(_BAD_START, start=start)
+            bad_start = bad_start_of(text)
             text = text[opening.start() :] if opening else ""
         try:
             document = parse_object(text)
@@ -293,7 +292,7 @@ class DocumentFile(Generic[T]):
             atomic.write_atomically(self._path, written.setdefault(self._path, data))
         self._stored, self._pending = value, []
         is_whole = any(
-            each.value is not None and (not each.fault or each.fault.template == _BAD_START)
+            each.value is not None and (not each.fault or each.fault.template == BAD_START)
             for each in self._readings.values()
         )
         self._tell_of_damage(MetOnce, _MENDED if is_whole else _LOST, dict(kept))

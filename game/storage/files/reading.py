@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from game.model.names import one_line
+from game.model.names import clean_name, one_line
 from game.problem import N_, Problem
 from game.storage.files.problems import CannotOpen, Missing
 
@@ -21,23 +21,28 @@ with warnings.catch_warnings(action="ignore"):
     from bs4.dammit import UnicodeDammit
 
 KILOBYTE = 1024
+_QUOTED = 20  # characters
 _USUAL_SIZE = 64 * KILOBYTE
 DEEPEST_NESTING = 32
 MOST_VALUES = 500_000
 VERSION_NUMBER = re.compile("[1-9][0-9]{0,8}")
+BAD_START = N_("The file should begin with a curly bracket, but begins with “{start}”.")
+CUT_SHORT = N_("The file is cut short: its end is missing.")
+EMPTY = N_("The file is empty.")
 
 Document = dict[str, Any]
 Migrations = Mapping[int, Callable[[Document], Document]]
 
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 _STRUCTURE = re.compile(r'"(?:[^"\\]|\\.)*"?|[][{},]')
+_MARKS = "\ufeff\x1a"  # a second byte-order mark, and DOS's end mark
 _CLOSERS = {"{": "}", "[": "]"}
 _UNFINISHED_WORD = re.compile(r"[\w.+\\-]{0,12}")
 
 logging.getLogger("bs4.dammit").disabled = True  # it would warn on standard error
 
 
-def files_in(folder: Path, suffix: str, *, in_order: bool = True) -> list[str]:
+def files_in(folder: Path, suffix: str | tuple[str, ...], *, in_order: bool = True) -> list[str]:
     """Names, without hidden files; none if the folder is missing or closed."""
     try:
         names = os.listdir(folder)  # noqa: PTH208 - building 20,000 paths is ten times slower
@@ -81,8 +86,8 @@ def as_text(data: bytes, limit: int) -> str:
         raise Problem(
             N_("The file is too large: the limit is {limit} kB."), limit=limit // KILOBYTE
         )
-    if not (text := decoded(data)).strip():
-        raise Problem(N_("The file is empty."))
+    if not (text := decoded(data).strip(_MARKS)).strip("\0").strip():
+        raise Problem(EMPTY)
     return text
 
 
@@ -96,7 +101,7 @@ def parse_object(text: str) -> Document | None:
         )
     try:
         document: Document = json.loads(
-            text, object_pairs_hook=_without_conflicts, parse_float=_number
+            text.rstrip("\0"), object_pairs_hook=_without_conflicts, parse_float=_number
         )
     except json.JSONDecodeError as error:
         raise _syntax_problem(error) from error
@@ -110,6 +115,11 @@ def parse_object(text: str) -> Document | None:
         # Half of a surrogate pair could be neither drawn nor written back.
         document = json.loads(json.dumps(document, ensure_ascii=False).encode(errors="ignore"))
     return document
+
+
+def bad_start_of(text: str) -> Problem:
+    start = clean_name(text.lstrip().partition("\n")[0], _QUOTED)
+    return Problem(BAD_START, start=start)
 
 
 def readable_start(text: str) -> Document | None:
@@ -169,7 +179,7 @@ def _syntax_problem(error: json.JSONDecodeError) -> Problem:
     rest = error.doc[error.pos :].strip()
     stops_early = error.msg.startswith("Unterminated") or _UNFINISHED_WORD.fullmatch(rest)
     if stops_early and error.msg != "Extra data":
-        return Problem(N_("The file is cut short: its end is missing."))
+        return Problem(CUT_SHORT)
     return Problem(N_("The file is not valid JSON at line {line}."), line=error.lineno)
 
 

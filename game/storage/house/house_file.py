@@ -12,7 +12,7 @@ from game.problem import N_, Problem
 from game.rulesets.catalogue import catalogue
 from game.rulesets.house import SWITCHES, HouseRules, Switch, Value, switches_for, with_house_rules
 from game.storage.files.problems import NewerVersion
-from game.storage.files.reading import KILOBYTE, VERSION_NUMBER, as_text
+from game.storage.files.reading import CUT_SHORT, KILOBYTE, VERSION_NUMBER, as_text, decoded
 
 VERSION = 2  # version 1 has fewer games, keys and values, and reads as it is
 LARGEST_HOUSE_FILE = 64 * KILOBYTE
@@ -21,6 +21,8 @@ _KEYS = ("version", "name", "game", *(switch.key for switch in SWITCHES))
 _ASSIGNMENT = re.compile(r"""["']?([\w -]{1,60}?)["']?\s*=\s*(.*)""")
 _WORD_SEPARATORS = re.compile(r"[\s_-]+")
 _QUOTES = "\"'“”‘’«» \t\u00a0"
+_IN_CURLY_QUOTES = re.compile(r"[“‘«](.*?)[”’»]\s*(#|$)")
+_GAME_LINE = re.compile(r"(^|\r)[ \t]*game\s*=", re.IGNORECASE | re.MULTILINE)
 _SYNONYMS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
 
 
@@ -47,7 +49,9 @@ def encode_house_rules(house: HouseRules) -> bytes:
 
 
 def decode_house_rules(data: bytes, default_name: str) -> HouseRules:
-    entries = _by_key(_entries(as_text(data, LARGEST_HOUSE_FILE)))
+    entries = _by_key(_entries(text := as_text(data, LARGEST_HOUSE_FILE)))
+    if text.endswith("\0"):  # as a power cut leaves it, perhaps in the middle of a comment
+        raise Problem(CUT_SHORT)
     base = _game(entries.get("game"))
     changes: dict[str, Value] = {}
     for switch in SWITCHES:
@@ -63,6 +67,11 @@ def decode_house_rules(data: bytes, default_name: str) -> HouseRules:
             changes[switch.key] = _value(switch, entry)
     name = clean_name(entries["name"].text) if "name" in entries else ""
     return HouseRules(name or clean_name(default_name), base, changes)
+
+
+def names_a_game(data: bytes) -> bool:
+    """Whether the bytes have the one line that house rules need, and that no other file has."""
+    return bool(_GAME_LINE.search(decoded(data)))
 
 
 def _comment(switch: Switch) -> list[str]:
@@ -97,7 +106,8 @@ def _value_text(written: str) -> str:
     if not written.startswith(("[", "{")):  # no rule nests, so nesting is never parsed
         with suppress(ValueError):
             return str(tomllib.loads(f"value = {written}")["value"])
-    return written.partition("#")[0].strip(_QUOTES)
+    quoted = _IN_CURLY_QUOTES.match(written)  # where a # begins no comment
+    return (quoted[1] if quoted else written.partition("#")[0]).strip(_QUOTES)
 
 
 def _by_key(entries: list[_Entry]) -> dict[str, _Entry]:

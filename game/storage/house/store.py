@@ -14,14 +14,23 @@ from game.storage.house.house_file import (
     LARGEST_HOUSE_FILE,
     decode_house_rules,
     encode_house_rules,
+    names_a_game,
 )
 
 SUFFIX = ".toml"
+_ENDINGS = (SUFFIX, f"{SUFFIX}.txt")  # Notepad adds its own
 _LEFT_OUT = N_("The house rules in {file} were left out. {cause}")
 
 
 def read_house_rules(path: Path) -> HouseRules:
-    return decode_house_rules(read_bytes(path, LARGEST_HOUSE_FILE), default_name=path.stem)
+    return decode_house_rules(read_bytes(path, LARGEST_HOUSE_FILE), path.stem.removesuffix(SUFFIX))
+
+
+def is_house_file(path: Path) -> bool:
+    """By its name or else its text. Raises `Problem` if it cannot be opened."""
+    return path.name.lower().endswith(_ENDINGS) or names_a_game(
+        read_bytes(path, LARGEST_HOUSE_FILE)
+    )
 
 
 class HouseRuleStore:
@@ -75,7 +84,7 @@ class HouseRuleStore:
 
     def _by_path(self) -> dict[Path, HouseRules]:
         found = {}
-        for name in files_in(self._folder, SUFFIX):
+        for name in files_in(self._folder, _ENDINGS):
             path = self._folder / name
             try:
                 found[path] = read_house_rules(path)

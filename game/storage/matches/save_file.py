@@ -25,6 +25,7 @@ from game.storage.files.reading import (
     Document,
     Migrations,
     as_text,
+    bad_start_of,
     migrated,
     parse_object,
     read_bytes,
@@ -84,7 +85,9 @@ def file_name_for(title: str) -> str:
 
 def decode(data: bytes) -> SavedMatch:
     """Return the match in a file's bytes. The first check that fails raises `Problem`."""
-    document = parse_object(as_text(data, LARGEST_SAVE))
+    document = parse_object(text := as_text(data, LARGEST_SAVE))
+    if document is None and f'"{FORMAT}"' in text:
+        raise bad_start_of(text)
     if document is None or document.get("format") != FORMAT:
         raise Problem(N_("The file is not a saved Scopa match."))
     version = version_of(document)

@@ -31,8 +31,12 @@ _RULE_CHOICES = {
     for field in fields(Rules)
     if isinstance(field.default, Enum)
 }
-_UNKNOWN_GAME = N_("The match is of an unknown game, “{game}”, from a newer version of Scopa.")
-_UNKNOWN_RULE = N_("The match uses an unknown rule, “{rule}”, from a newer version of Scopa.")
+_UNKNOWN_GAME = N_(
+    "The match is of an unknown game, “{game}”: it is damaged, or from a newer version of Scopa."
+)
+_UNKNOWN_RULE = N_(
+    "The match uses an unknown rule, “{rule}”: it is damaged, or from a newer version of Scopa."
+)
 _RULE_RANGES = {
     "hand_size": (1, 10),
     "table_size": (0, 4),
@@ -162,6 +166,9 @@ def _check_seats(entry: SaveEntry) -> None:
         raise Problem(N_("The match has a seating that its rules cannot deal to."))
     if len(entry.players) != entry.seating.players:
         raise Problem(N_("The match does not have one player for each seat."))
+    for seat, player in enumerate(entry.players):
+        if player.level is not None and not one_line(player.level):
+            raise wrong_value(f"players[{seat}].level")
 
 
 def _field_problem(complaint: str) -> Problem:

@@ -21,9 +21,11 @@ from game.storage.files.reading import read_bytes
 from game.storage.matches.locks import MatchLocks
 from game.storage.matches.save_file import LARGEST_SAVE, SUFFIX, encode, read_match
 
-_NEWER = N_("The save {file} is from a newer version of Scopa, and was left as it is.")
-_RESTORED = N_("A damaged save was set aside as {file}, and its last good copy was put back.")
-_SET_ASIDE = N_("A damaged save was set aside as {file}; there was no good copy of it.")
+_NEWER = N_("The save {file} was left as it is. {cause}")
+_RESTORED = N_(
+    "A damaged save was set aside as {file}, and its last good copy was put back. {cause}"
+)
+_SET_ASIDE = N_("A damaged save was set aside as {file}; there was no good copy of it. {cause}")
 _STUCK = N_("The save {file} is damaged, and could not be set aside.")
 
 
@@ -52,11 +54,11 @@ class UnfinishedSaves:
         except Missing:
             return None
         except NewerVersion as error:
-            raise NewerVersion(_NEWER, file=one_line(path)) from error
+            raise NewerVersion(_NEWER, file=one_line(path), cause=error) from error
         except CannotOpen:
             raise
-        except Problem:
-            return self._recover(path)
+        except Problem as cause:
+            return self._recover(path, cause)
 
     def write(self, saved: SavedMatch) -> bytes:
         """Replace the match's file, which the caller knows to be good or absent."""
@@ -82,7 +84,7 @@ class UnfinishedSaves:
             _last_good(path).unlink(missing_ok=True)
             atomic.remove(path)
 
-    def _recover(self, path: Path) -> SavedMatch | None:
+    def _recover(self, path: Path, cause: Problem) -> SavedMatch | None:
         with self._locks.borrowed(path.stem) as is_free:
             if mended := _if_readable(path):
                 return mended  # by another running copy, since it was read
@@ -101,7 +103,9 @@ class UnfinishedSaves:
             if good:
                 with suppress(OSError):
                     atomic.write_atomically(_last_good(path), encode(good))
-        self._notices.add(MetOnce(_RESTORED if good else _SET_ASIDE, file=one_line(kept)))
+        self._notices.add(
+            MetOnce(_RESTORED if good else _SET_ASIDE, file=one_line(kept), cause=cause)
+        )
         return good
 
 

@@ -49,7 +49,7 @@ def test_a_name_that_a_zip_holds_twice_is_a_doubled_card(tmp_path):
 def test_what_is_no_deck(tmp_path):
     cut = as_zip(tmp_path / "cut", plain_deck())
     cut.write_bytes(cut.read_bytes()[:-30])
-    assert "neither a folder nor a zip" in refusal(cut)
+    assert "damaged or cut short" in refusal(cut)
     assert "no PNG, JPG, WebP, GIF, BMP or SVG" in refusal(tmp_path)
     assert "does not exist" in refusal(tmp_path / "gone")
     assert "neither a folder nor a zip" in refusal(as_folder(tmp_path, {"a.txt": b"a"}) / "a.txt")
