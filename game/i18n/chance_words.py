@@ -8,8 +8,8 @@ _ALMOST_NONE = 0.02
 # Each from this chance upwards.
 _IN_WORDS = {
     0.9: N_("You are very likely to win the match."),
-    0.6: N_("You are likelier to win the match than to lose it."),
-    0.4: N_("The match could go either way."),
+    0.7: N_("You are likelier to win the match than to lose it."),
+    0.3: N_("The match could go either way."),
     0.1: N_("Winning the match will be hard, but it can be done."),
     0.0: N_("You have only a slim chance of winning the match."),
 }

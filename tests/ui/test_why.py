@@ -177,6 +177,9 @@ def test_the_chances_are_the_same_everywhere_and_are_told_without_figures(pilot)
     pilot.scene.refresh()
     assert not figures_in(on_screen(pilot)) and "%" not in on_screen(pilot)
     assert "The match: " in pilot.widget("chances:0").spoken()
+    assert "Primiera" not in on_screen(pilot)
+    pilot.click("figures")
+    assert "Primiera" in on_screen(pilot)
 
 
 def test_a_partner_s_mistake_is_marked_and_explained(pilot):

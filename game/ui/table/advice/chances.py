@@ -87,6 +87,8 @@ def chances_table(
 
     def table(places: range) -> Widget:
         some = moves[places.start : places.stop]
+        if not either(True, False):  # the bars wait for the Figures button
+            return Row([*map(heading, places, some)], 6, stretch=True)
 
         def blanks() -> list[Widget]:
             return [Space().growing() for _blank in places[len(some) :]]
@@ -127,11 +129,10 @@ def _draw_bar(chance: float, line: Category | None, paint: Paint, area: Rect) ->
     """Filled from the left; or for sweeps from the middle, towards whoever is ahead."""
     px, canvas, colours = paint.theme.px, paint.canvas, paint.theme.colours
     track = area.inflate(0, -px(7 if line else 3))
-    if either(True, False):
-        type_ = Type("text" if line else "text-bold", px(14))
-        figure = type_.render(chance_figure(chance, line), colours.text)
-        track.width -= px(40)
-        canvas.image(figure, (track.right + px(3), area.centery - figure.height / 2))
+    type_ = Type("text" if line else "text-bold", px(14))
+    figure = type_.render(chance_figure(chance, line), colours.text)
+    track.width -= px(40)
+    canvas.image(figure, (track.right + px(3), area.centery - figure.height / 2))
     start, end, ink = 0.0, chance, colours.brass if line else colours.chosen
     if line is Category.SWEEPS:
         start, end = sorted((0.5, 0.5 + min(max(chance / _MOST_SWEEPS, -1), 1) / 2))
