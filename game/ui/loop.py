@@ -13,7 +13,13 @@ from game.model.settings import NEWCOMER
 from game.problem import Problem
 from game.ui.app import App, Options
 from game.ui.platform.actions import Action, Pointer, Touch
-from game.ui.platform.devices import Devices, in_latin_letters, is_mac_full_screen_key, number_key
+from game.ui.platform.devices import (
+    Devices,
+    in_latin_letters,
+    is_mac_full_screen_key,
+    letter_key,
+    number_key,
+)
 from game.ui.platform.pads import Pads
 from game.ui.screen import Screen
 from game.ui.shell.dialogs import Question, TextPrompt, message
@@ -227,7 +233,10 @@ class Loop:
         # The key that ends a composition may come just before the news of it, or just after.
         if event.type == pygame.KEYUP or self._is_composing or scene.on_editing_key(event):
             return
-        if (number := number_key(event)) is not None and not repeated:
+        action, letter = self.devices.key_action(event, repeated), letter_key(event)
+        if letter is not None and not repeated and scene.on_letter(letter, action):
+            self.app.display.uses_keys = True
+        elif (number := number_key(event)) is not None and not repeated:
             self.app.display.uses_keys = True
             self.app.shell.presses.allow_repeat()
             scene.on_number(number)
@@ -235,7 +244,7 @@ class Loop:
             # The Mac's Window menu answers this key itself, except in the game's own full screen.
             if self.app.window.is_full_screen:
                 self._act(Action.FULL_SCREEN)
-        elif action := self.devices.key_action(event, repeated):
+        elif action:
             self._act(action)
 
     def _act(self, action: Action) -> None:

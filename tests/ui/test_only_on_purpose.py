@@ -1,5 +1,6 @@
 """No card is played, and no button pressed, by an echo, a hurried press or a lost drag."""
 
+import re
 from dataclasses import replace
 
 import pygame
@@ -245,9 +246,32 @@ def test_a_press_on_the_backs_shows_the_hand_and_its_run_plays_nothing(launch, d
         wait(pilot, 0.7)
     assert pilot.turn and not pilot.turn.selection.card and moves_made(pilot) == 0
     table.activity.choose(pilot.turn.selection.view.legal_moves()[0])
-    wait(pilot, 3)
+    wait(pilot, 0.6)
     press(pilot, device, table.stage.layout.hand.centre)
-    assert not any(table.stage.sight.face_up)
+    assert not any(table.stage.sight.face_up) and "Wait a moment" in slip_of(pilot).text
+    wait(pilot, 1.6)
+    press(pilot, device, table.stage.layout.hand.centre)  # without having moved
+    assert table.stage.sight.face_up[pilot.turn.selection.view.seat] and moves_made(pilot) == 1
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_a_press_dropped_as_the_backs_appear_is_told(launch, device):
+    pilot = launch()
+    table = start(pilot, (Player(), Player()))
+    pilot.hover(spot := table.stage.layout.hand.centre)
+    pilot.wait_until(lambda: isinstance(pilot.scene, HandOverDialog), 0.1)
+    press(pilot, device, spot)
+    assert not any(table.stage.sight.face_up) and "Wait a moment" in slip_of(pilot).text
+
+
+@pytest.mark.parametrize(
+    ("third", "asked"), [(Player(level="casual"), r"Player \d"), (Player(), "Everyone else")]
+)
+def test_one_other_person_is_asked_by_name_to_look_away(launch, third, asked):
+    pilot = launch(settings={"speed": "none"})
+    start(pilot, (Player(), Player(), third))
+    pilot.wait_until(lambda: isinstance(pilot.scene, HandOverDialog))
+    assert re.fullmatch(rf".* to (Player \d)\. (?!\1){asked}, look away\.", slip_of(pilot).text)
 
 
 def test_with_open_hands_a_late_click_never_plays_the_next_persons_card(launch):

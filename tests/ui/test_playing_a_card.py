@@ -132,8 +132,8 @@ def test_a_card_that_a_house_rule_forbids_says_why(launch):
     ("keys", "move"),
     [
         ([pygame.K_RETURN], "4D 1S 3S 7S"),
-        ([pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RETURN], "4D 4S 7S"),
-        ([pygame.K_LEFT, pygame.K_SPACE, pygame.K_LEFT, pygame.K_SPACE], "4D 4S 7S"),
+        ([pygame.K_RIGHT, pygame.K_RETURN], "4D 4S 7S"),
+        ([pygame.K_LEFT, pygame.K_SPACE], "4D 4S 7S"),
     ],
 )
 def test_the_keys_choose_between_captures(launch, keys, move):

@@ -1,5 +1,8 @@
 """What the slip beside the hand says, and what the pad and the seats' lines tell."""
 
+import re
+from pathlib import Path
+
 import pygame
 import pytest
 
@@ -52,6 +55,25 @@ def test_a_player_is_told_what_to_do_at_first_and_on_hesitating(launch):
     pilot.pass_time(5)
     call = "Your turn: play a card from your hand."
     assert [*told, slip_of(pilot).text] == [call, call, "", call]
+
+
+def test_the_keys_are_explained_only_at_first_and_on_hesitating(launch):
+    pilot, told = launch(rules="escoba", settings={"speed": "none", "large_cards": True}), []
+    for count, seconds in ((0, 1.1), (4, 1.1), (4, 6)):
+        play_to_move(pilot, count)
+        pilot.press(pygame.K_RIGHT)
+        pilot.pass_time(seconds)
+        assert slip_of(pilot).text.startswith("Your turn")
+        told.append("arrows" in slip_of(pilot).text)
+    assert told == [True, False, True]
+
+
+@pytest.mark.parametrize("code", ["fr", "it", "es"])
+def test_no_word_before_a_keys_name_changes_with_its_first_sound(code):
+    """As Spanish “y” does before “Intro”."""
+    text = (Path(__file__).parents[2] / "assets" / "locale" / f"{code}.po").read_text("utf-8")
+    words = {"fr": "de|le|la|que", "it": "e|a|il|lo|la|del|sul", "es": "y|o"}[code]
+    assert not re.findall(rf"msgstr .*\b(?:{words}) {{(?:accept|pick|back|hint)}}", text)
 
 
 def test_moves_are_spoken_and_never_written(launch, monkeypatch):

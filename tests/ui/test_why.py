@@ -17,6 +17,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.platform.actions import Pointer, Touch
 from game.ui.table import stage as stages
 from game.ui.table.advice import marks
+from game.ui.table.advice import marks as marking
 from game.ui.table.advice.why import WhyDrawer
 from game.ui.table.pad_and_piles.lettering import rect_of
 from game.ui.table.pad_and_piles.piles import last_deal_lines
@@ -82,12 +83,16 @@ def test_a_warning_shows_the_reply_and_stepping_leaves_the_match_alone(pilot, mo
     assert pilot.turn
 
 
-def test_a_hint_outlines_every_level_move(pilot, monkeypatch):
-    deal(pilot, "scopa", "9C 9S 9B", "10S 10B 8C 8S")
+@pytest.mark.parametrize("table", ["10S 10B 8C 8S", "4S 4B 5C 5S"])
+def test_a_hint_outlines_its_move_and_signs_the_level_cards(pilot, monkeypatch, table):
+    deal(pilot, "scopa", "9C 9S 9B", table)
     press(pilot, pygame.K_h)
-    looks = drawn(pilot, monkeypatch)[0]
-    marked = sorted(looks[card].name for card in pilot.turn.selection.view.hand)
-    assert marked == ["OUTLINED", "OUTLINED", "PICKED"]
+    stage, signs = pilot.scene.stage, []
+    monkeypatch.setattr(marking, "draw_badge", lambda _, text, at, *__, **___: signs.append(at))
+    looks, move = drawn(pilot, monkeypatch)[0], stage.marks.move
+    assert looks == dict.fromkeys((move.card, *move.take), Look.PICKED)
+    signed = {pilot.turn.card_at((x, y + 20)) for x, y in signs}
+    assert signed == {each.card for each in stage.marks.level} and len(signed) >= 2
 
 
 def test_best_play_is_stepped_through_and_not_written(pilot):

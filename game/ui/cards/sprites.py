@@ -14,6 +14,7 @@ from game.ui.draw.svg import rasterised
 from game.ui.draw.theme import PAPER, SHADOW, Colour
 
 _MARGIN = 0.07  # of the height, for the shadow and the outline
+_OUTLINE, _BOLD_OUTLINE = 0.03, 0.052  # of the height; bold where no other card may be dimmed
 _CROSS = 0.21  # of the height; it sits on the one lower corner that has no index
 _SUPERSAMPLED_UP_TO = 170  # pixels; tilting a smaller card directly would blur it
 _SMOOTH_FLIGHT_UP_TO = 300  # pixels; above it, jagged edges in motion are too fine to see
@@ -62,9 +63,10 @@ class CardArt:
     ) -> Surface:
         if look is Look.FADED and not self.deck.may_dim:
             look = Look.CROSSED
+        outline = _BOLD_OUTLINE if look is Look.PICKED and not self.deck.may_dim else _OUTLINE
         sharpness = 2 if angle and height <= _SUPERSAMPLED_UP_TO else 1
         picture = face(self.masters, self.deck, card, height, sharpness)
-        return _resting(picture, round(angle, 1), look, sharpness, is_raised)
+        return _resting(picture, round(angle, 1), look, sharpness, is_raised, outline)
 
     def flying(
         self, card: Card | None, full_height: int, height: float, angle: float, width_share: float
@@ -109,16 +111,19 @@ def _shadow(size: tuple[int, int], is_raised: bool = False) -> Surface:
 
 @cached_surface(megabytes=32)
 def _resting(
-    picture: Surface, angle: float, look: Look, sharpness: int, is_raised: bool
+    picture: Surface, angle: float, look: Look, sharpness: int, is_raised: bool, thickness: float
 ) -> Surface:
     sprite = _shadow(picture.size, is_raised).copy()
     centre = sprite.get_rect().center
     if colour := OUTLINES.get(look):
-        line = max(2 * sharpness, round(picture.height * (0.03)))
+        line = max(2 * sharpness, round(picture.height * thickness))
         size = (picture.width + 2 * line, picture.height + 2 * line)
         outline = rounded(size, round(picture.height * CORNER) + line, colour)
         sprite.blit(outline, outline.get_rect(center=centre))
-        gap = rounded((size[0] - 4 * line // 3, size[1] - 4 * line // 3), 2 * line, SHADOW)
+        thin = max(2 * sharpness, round(picture.height * _OUTLINE))
+        gap = rounded(
+            picture.get_rect().inflate(2 * thin // 3, 2 * thin // 3).size, 2 * thin, SHADOW
+        )
         sprite.blit(gap, gap.get_rect(center=centre))
     sprite.blit(picture, picture.get_rect(center=centre))
     if look is Look.FADED:

@@ -53,6 +53,12 @@ def number_key(event: Event) -> int | None:
     return next((place for place in places if 0 <= place < 10), None)
 
 
+def letter_key(event: Event) -> int | None:
+    """0 to 25 for the keys A to Z, unless they are part of a shortcut."""
+    is_alone = not getattr(event, "mod", 0) & (COMMAND_KEYS | pygame.KMOD_ALT)
+    return event.key - pygame.K_a if is_alone and pygame.K_a <= event.key <= pygame.K_z else None
+
+
 def in_latin_letters(event: Event) -> Event:
     """A letter of another alphabet counts as the one that QWERTY has in its place."""
     place = getattr(event, "scancode", 0) - pygame.KSCAN_A

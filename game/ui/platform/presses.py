@@ -39,7 +39,12 @@ class Presses:
     def is_in_a_run(self) -> bool:
         """Whether a press now would not be deliberate."""
         is_running = self._is_out_of_turn and self._now - self._last_press <= RUN_GAP
-        return is_running or self._now < self._burst_until
+        return is_running or self.has_dropped_an_echo
+
+    @property
+    def has_dropped_an_echo(self) -> bool:
+        """Just now."""
+        return self._now < self._burst_until
 
     def update(self, seconds: float) -> None:
         self._now += seconds
@@ -62,7 +67,7 @@ class Presses:
         return True
 
     def admit_action(self, action: Action) -> bool:
-        if action in _PRESSES:
+        if action in _PRESSES or self._is_an_echo(action):
             return self._admit(action)
         self.allow_repeat()
         return True
@@ -91,18 +96,25 @@ class Presses:
         self._expect_echo({Touch.PRESS, *_PRESSES})
         self.is_turn = self._is_out_of_turn = True
 
+    def expect_echo_of_a_letter(self, usual: Action | None) -> None:
+        """A letter has played a card. Neither it again, nor an Enter to confirm it, is meant."""
+        self._expect_echo({*_PRESSES, usual} if usual else {*_PRESSES})
+
     def _admit(self, device: Device) -> bool:
         is_meant = not self.is_in_a_run
         is_running = self._now - self._last_press <= RUN_GAP
         self._is_out_of_turn = (self._is_out_of_turn and is_running) or not self.is_turn
         self._last_press, self.has_moved, self._is_moved = self._now, self._is_moved, False
         self._pressed_before, self._pressed_at = self._pressed_at, self._spot
-        if device in self._echoing and self._now < self._echoes_until:
+        if self._is_an_echo(device):
             self._burst_until = self._now + DOUBLE_CLICK
             return False
         self.is_deliberate = is_meant
         self._expect_echo({device})
         return True
+
+    def _is_an_echo(self, device: Device) -> bool:
+        return device in self._echoing and self._now < self._echoes_until
 
     def _expect_echo(self, devices: set[Device]) -> None:
         self._echoing, self._echoes_until = devices, self._now + DOUBLE_CLICK

@@ -189,6 +189,10 @@ class Scene:
     def on_number(self, number: int) -> None:
         """A key of the number row, counted from 0."""
 
+    def on_letter(self, number: int, usual: Action | None) -> bool:
+        """A letter, counted from A. Says whether it was taken in place of its `usual` action."""
+        return False
+
     def on_editing_key(self, event: Event) -> bool:
         """Every key is offered here first."""
         self.layer.forget_pointer()

@@ -36,8 +36,7 @@ def open_interlude(
             )
         case signals.HandOver(seat, take_over):
             shell.voice.hide_toast()  # it may be the last player's hand, read out
-            name = stage.roster.cast.names[seat]
-            shell.stack.push(HandOverDialog(shell, stage, name, take_over, activity.back))
+            shell.stack.push(HandOverDialog(shell, stage, seat, take_over, activity.back))
         case signals.ShowCount():
             shell.stack.push(RoundScoreDialog(shell, saved, signal))
         case signals.Explain():

@@ -25,7 +25,7 @@ from game.ui.table.overlay.controls import ButtonPlace, buttons_at, control_for
 from game.ui.table.overlay.drawer import Drawer
 from game.ui.table.overlay.moves import MovesDrawer
 from game.ui.table.overlay.overlay import GAP, Overlay, Unseen, corner_button
-from game.ui.table.overlay.slip import ShownWords, Words
+from game.ui.table.overlay.slip import ShownWords, Slip, Words
 from game.ui.table.pad_and_piles.piles import tell_pile
 from game.ui.table.roster import roster_of
 from game.ui.table.stage import Stage
@@ -64,6 +64,7 @@ class TableScene(Scene):
         self._nudge = ""  # for one who presses elsewhere while a button waits
         self._built_for: tuple[bool, bool] | None = None  # None once anything may have changed
         self._built_ago = 0.0
+        self._has_used_the_memory_key = False
         activity.start(self._obey)
 
     @property
@@ -129,7 +130,7 @@ class TableScene(Scene):
         if turn is None:
             return Words(comment or guidance or stage.news)
         if turn.selection.card:
-            return Words(comment or turn.prompt(), sums, is_a_reply=True)
+            return Words(comment or turn.prompt(), sums, is_a_reply=True, lit=turn.lit)
         if guidance and turn.shows_suggestion:
             return Words(guidance, sums, is_a_reply=True)
         text = comment or self._say(activity.goal()) or stage.news
@@ -141,9 +142,10 @@ class TableScene(Scene):
         is_early = len(rounds) == 1 and len(board.played) < _FIRST_TURNS * board.seating.players
         is_shared = self.stage.roster.cast.you is None
         is_taught = self.display.settings.experience != "club"
-        needs_it = is_early or turn.has_hesitated or self.stage.art.deck.is_large_print
+        is_unsure = is_early or turn.has_hesitated
+        needs_it = is_unsure or self.stage.art.deck.is_large_print
         is_due = is_shared or (is_taught and needs_it)
-        return turn.prompt() if is_due else ""
+        return turn.prompt(with_tip=is_unsure) if is_due else ""
 
     def build(self) -> Widget:
         stage, layout, controls = self.stage, self.stage.layout, self.activity.controls()
@@ -201,7 +203,8 @@ class TableScene(Scene):
         if is_press and self.stage.opened_pile is not None:
             self.stage.opened_pile = None
         if self.turn:
-            self.turn.on_pointer(pointer)
+            slips = (each for each in self.layer.root.walk() if isinstance(each, Slip))
+            self.turn.on_pointer(pointer, next(slips, None))
         elif is_press:
             self._hurry()
 
@@ -217,6 +220,7 @@ class TableScene(Scene):
         if on_button and action is Action.BACK:
             return
         if (control := control_for(action, self.activity.controls())) and control.act:
+            self._has_used_the_memory_key |= action is Action.MEMORY
             control.act()
             if control.command is Command.NEXT:
                 self.shell.presses.allow_repeat()
@@ -233,6 +237,17 @@ class TableScene(Scene):
         self._built_for = None
         if self.turn:
             self.turn.on_number(number)
+
+    def on_letter(self, number: int, usual: Action | None) -> bool:
+        """Whoever is used to C for the card memory is shown capture C before it is played."""
+        turn, self._built_for = self.turn, None
+        is_a_habit = usual is Action.MEMORY and self._has_used_the_memory_key
+        if turn is None or not turn.on_letter(number, only_shows=is_a_habit):
+            return False
+        self.layer.focus(None)
+        if self.turn is not turn:
+            self.shell.presses.expect_echo_of_a_letter(usual)
+        return True
 
     def _obey(self, signal: signals.Signal) -> None:
         self._built_for, self._nudge = None, ""

@@ -23,7 +23,7 @@ from game.ui.draw.canvas import Canvas, Recording
 from game.ui.draw.springs import POP_SECONDS, pop
 from game.ui.shell.display import Display
 from game.ui.shell.voice import Voice
-from game.ui.table.advice.marks import draw_ghost, draw_note, outlines
+from game.ui.table.advice.marks import draw_ghost, draw_level_signs, draw_note, outlines
 from game.ui.table.layout.areas import Bands, Layout
 from game.ui.table.layout.far_edge import FarEdge
 from game.ui.table.layout.geometry import Hidden, Poses
@@ -238,6 +238,7 @@ class Stage:
         if Unentered.DEALER in self.roster.unentered and not beat:
             self._query_the_hands(paint, far)
         if marks:
+            draw_level_signs(paint, marks, (sprite.pose for sprite in sprites))
             self._draw_marks(paint, marks, with_ghost=bool(is_pointing))
         if self.opened_pile is not None:
             draw_last_capture(paint, layout, board, self.roster, self.opened_pile)

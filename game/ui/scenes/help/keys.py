@@ -22,7 +22,8 @@ def _chapters(pad: PadMake) -> dict[str, list[tuple[str, str]]]:
         _("At the table"): [
             (_("Arrows, 1 to 0"), _("Choose a card")),
             (_("Enter"), _("Play, take, or hurry the others")),
-            (_("Space"), _("Pick a table card, or put it back")),
+            ("A, B, C, D", _("Take the capture with that letter")),
+            (_("Space"), _("Pick a table card, if captures are not shown")),
             (_("Esc"), _("Put the card back, or open the menu")),
             ("R", _("Rules")),
             ("H", _("Hint")),
@@ -60,7 +61,7 @@ def _chapters(pad: PadMake) -> dict[str, list[tuple[str, str]]]:
         _("Game controller"): [
             (_("Pad, left stick"), _("Choose a card or a button")),
             (face["accept"], _("Play, take, or hurry the others")),
-            (face["pick"], _("Pick a table card, or put it back")),
+            (face["pick"], _("Pick a table card, if captures are not shown")),
             (face["back"], _("Go back")),
             (face["hint"], _("Hint")),
             (shoulders, _("Move between buttons")),

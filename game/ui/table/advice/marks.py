@@ -1,5 +1,7 @@
 """Draws what the coach points at: outlines, the ghost of the card feared, and pencilled notes."""
 
+from collections.abc import Iterable
+
 import pygame
 from pygame import Rect, Surface
 
@@ -11,7 +13,7 @@ from game.i18n.evidence_words import evidence_note
 from game.i18n.language import _
 from game.i18n.showing_words import ghost_caption, ghost_in_full
 from game.ui.cards.faces import chip, face
-from game.ui.cards.sprites import Look
+from game.ui.cards.sprites import OUTLINES, Look
 from game.ui.draw.icons import icon
 from game.ui.draw.paper import draw_paper
 from game.ui.draw.surface_cache import cached_surface
@@ -19,7 +21,7 @@ from game.ui.draw.text import Type
 from game.ui.draw.theme import INK, RED_INK, Colour
 from game.ui.table.layout.geometry import Pose
 from game.ui.table.layout.marked import MarkedTable
-from game.ui.table.pad_and_piles.lettering import WHITE, fitted, rect_of
+from game.ui.table.pad_and_piles.lettering import WHITE, draw_badge, fitted, rect_of
 from game.ui.widgets.base import Paint
 
 _SAFE: Colour = (0x1F, 0x4B, 0x47)
@@ -28,8 +30,19 @@ _DASHES = 7  # down a card's side
 
 
 def outlines(marks: Marks) -> dict[Card, Look]:
-    level = {card: Look.OUTLINED for move in marks.level for card in (move.card, *move.take)}
-    return level | dict.fromkeys((marks.move.card, *marks.move.take), Look.PICKED)
+    return dict.fromkeys((marks.move.card, *marks.move.take), Look.PICKED)
+
+
+def draw_level_signs(paint: Paint, marks: Marks, poses: Iterable[Pose]) -> None:
+    """On the hand's card alone: outlines of several moves would merge into a false capture."""
+    cards = {move.card for move in marks.level}
+    for pose in poses:
+        if pose.face in cards:
+            # Towards the left, which an overlapping hand leaves in view.
+            x = pose.x - pose.height * paint.art.deck.ratio * 0.12
+            draw_badge(
+                paint, "=", (x, pose.y - pose.height * 0.49), OUTLINES[Look.OUTLINED], size=19
+            )
 
 
 def draw_ghost(paint: Paint, marks: Marks, table: MarkedTable, names: CardNames) -> None:

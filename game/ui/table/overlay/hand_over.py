@@ -1,6 +1,7 @@
 """Between two people: the hand stays hidden until its owner asks for it."""
 
 from game.controller.activities.controls import Act
+from game.engine.seating import Seat
 from game.i18n.language import _
 from game.ui.platform.actions import DIRECTIONS, Action, Pointer, Touch
 from game.ui.shell.scene import Scene, Shell
@@ -15,17 +16,30 @@ class HandOverDialog(Scene):
     is_dialog = True
     first_focus = "answer:0"
 
-    def __init__(self, shell: Shell, stage: Stage, name: str, take_over: Act, menu: Act) -> None:
+    def __init__(self, shell: Shell, stage: Stage, seat: Seat, take_over: Act, menu: Act) -> None:
         super().__init__(shell)
         self._stage = stage
-        self._name = name
+        self._seat = seat
         self._take_over = take_over
         self._menu = menu
         self._has_ignored_a_press = False
         shell.presses.hold_off()
 
     def introduction(self) -> str:
-        return _("Pass the computer to {name}. Everyone else, look away.").format(name=self._name)
+        roster = self._stage.roster
+        names = roster.cast.names
+        others = [names[seat] for seat in roster.sitting.takes_near_edge if seat != self._seat]
+        sentence = (
+            _("Pass the computer to {name}. {other}, look away.")
+            if len(others) == 1
+            else _("Pass the computer to {name}. Everyone else, look away.")
+        )
+        return sentence.format(name=names[self._seat], other="".join(others))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.shell.presses.has_dropped_an_echo:
+            self._ignore_the_press()
 
     def build(self) -> Widget:
         show = Button(_("Show my cards"), self._show, "answer:0", primary=True, padding=(14, 6))
@@ -41,9 +55,7 @@ class HandOverDialog(Scene):
         is_press = pointer.touch is Touch.PRESS
         if is_press and not self._admits_the_press():
             return
-        # A late click of the last player's lands on the backs too, but without moving.
-        is_aimed = is_press and self.shell.presses.has_moved
-        if is_aimed and self._stage.layout.hand.holds(pointer.position):
+        if is_press and self._stage.layout.hand.holds(pointer.position):
             self._show()
             self.shell.presses.hold_off()  # the same spot now has a card that is yet to be seen
         else:
@@ -65,12 +77,15 @@ class HandOverDialog(Scene):
         return widget.key if (widget := self.layer.at(position)) else None
 
     def _admits_the_press(self) -> bool:
-        is_deliberate = self.shell.presses.is_deliberate
-        if not is_deliberate and not self._has_ignored_a_press:
+        if not self.shell.presses.is_deliberate:
+            self._ignore_the_press()
+        return self.shell.presses.is_deliberate
+
+    def _ignore_the_press(self) -> None:
+        if not self._has_ignored_a_press:
             self._has_ignored_a_press = True
             self.voice.speech.say(_("Wait a moment, then press once."))
             self.refresh()
-        return is_deliberate
 
     def _show(self) -> None:
         self.stack.pop()

@@ -9,7 +9,7 @@ from game.ui.draw.paper import draw_paper
 from game.ui.draw.text import Type
 from game.ui.draw.theme import INK, Theme
 from game.ui.table.pad_and_piles.lettering import GOLD, draw_badge
-from game.ui.table.turn.groups import LETTERS
+from game.ui.table.turn.selection import LETTERS
 from game.ui.widgets.base import Paint, Widget
 
 READING_SECONDS = 1.0
@@ -26,6 +26,7 @@ class Words:
     sums: str = ""  # a line to each; a tab parts a capture's letter from its sum
     tone: str = "text"
     is_a_reply: bool = False  # to a press, so that it need not wait its turn
+    lit: int | None = None  # the line of the sums whose capture is on show
 
     def __bool__(self) -> bool:
         return bool(self.text or self.sums)
@@ -44,7 +45,7 @@ class ShownWords:
         self._age += seconds
         if wanted.text != old.text:
             if old.text and self._age < READING_SECONDS and not wanted.is_a_reply:
-                wanted = replace(old, sums=wanted.sums)
+                wanted = replace(old, sums=wanted.sums, lit=wanted.lit)
             else:
                 self._age = 0.0
         self.words = wanted
@@ -68,6 +69,22 @@ class Slip(Widget):
     def areas(self) -> list[Rect]:
         """What it covers."""
         return [each for each in (self._paper, self._gold) if each]
+
+    def holds(self, position: tuple[int, int]) -> bool:
+        return any(each.unionall(self.areas).collidepoint(position) for each in self.areas)
+
+    @property
+    def rows(self) -> list[Rect]:
+        """Of the lettered captures. Between them they fill the box of the sums."""
+        if not self._gold or "\t" not in self.words.sums:
+            return []
+        area, count = self._gold, len(self._sums)
+        wide, tall = area.width / self._columns, area.height / -(-count // self._columns)
+        places = (divmod(number, self._columns) for number in range(count))
+        return [Rect(area.x + wide * x, area.y + tall * y, wide + 1, tall + 1) for y, x in places]
+
+    def row_at(self, position: tuple[int, int]) -> int | None:
+        return next((n for n, row in enumerate(self.rows) if row.collidepoint(position)), None)
 
     def place(self, theme: Theme, rect: Rect) -> None:
         """The sums go under the sentence, or after it where the box is a strip."""
@@ -148,12 +165,17 @@ class Slip(Widget):
             row, column = divmod(number, self._columns)
             x = area.x + inset + column * (area.width - inset) / self._columns
             y = area.y + type_.pixels * 0.2 + (row + 0.5) * step
+            is_lit = bool(letter) and number == self.words.lit
+            if is_lit:
+                paint.canvas.box(
+                    self.rows[number].clip(area), GOLD, round(step * 0.5), INK, theme.px(1)
+                )
             if letter:
                 colour = OUTLINES[GROUP_LOOKS[LETTERS.index(letter)]]
                 size = step / theme.unit / 1.6
                 draw_badge(paint, letter, (x + step * 0.4, y), colour, size=size)
                 x += step * 1.1
-            picture = type_.render(text, ink)
+            picture = type_.render(text, INK if is_lit else ink)
             paint.canvas.image(picture, (x, y - picture.height / 2))
 
 

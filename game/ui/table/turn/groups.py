@@ -1,25 +1,27 @@
 """Shows a card's several captures as groups: each has a colour, a letter and a level of its own."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.engine.cards import Card
 from game.engine.moves import Move
 from game.ui.cards.sprites import GROUP_LOOKS, OUTLINES, Look
+from game.ui.draw.theme import INK, Theme
 from game.ui.table.layout.geometry import Poses
-from game.ui.table.pad_and_piles.lettering import draw_badge
+from game.ui.table.pad_and_piles.lettering import WHITE, draw_badge
+from game.ui.table.turn.selection import LETTERS, has_letters
 from game.ui.widgets.base import Paint
 
-LETTERS = ("A", "B", "C", "D")
 _STAGGER = 0.05  # of a card's height
+_BADGE_STEP = 1.55  # of a letter's size
 
 Groups = dict[Card, list[int]]  # the captures that each table card is part of
 
 
 def groups_of(moves: Sequence[Move]) -> Groups:
-    """Empty unless there are several captures, and few enough to tell apart."""
     groups = Groups()
-    for number, move in enumerate(moves if 2 <= len(moves) <= len(GROUP_LOOKS) else ()):
+    for number, move in enumerate(moves if has_letters(moves) else ()):
         for card in move.take:
             groups.setdefault(card, []).append(number)
     return groups
@@ -41,12 +43,38 @@ def staggered(poses: Poses, groups: Groups) -> Poses:
     return moved
 
 
-def draw_letters(paint: Paint, poses: Poses, groups: Groups) -> None:
+def parted(poses: Poses, table: Sequence[Card], move: Move) -> Poses:
+    """What the move would take goes up, and what would stay goes down."""
+    moved = dict(poses)
+    for card in table:
+        pose, way = poses[card], -1 if card in move.take else 1
+        moved[card] = replace(pose, y=pose.y + way * pose.height * _STAGGER)
+    return moved
+
+
+def draw_letters(paint: Paint, poses: Poses, groups: Groups, lit: int | None) -> None:
+    """While one capture is `lit`, the others' letters are white on black."""
+    for number, centre, size in badges(paint.theme, paint.art.deck.ratio, poses, groups):
+        colours = (OUTLINES[GROUP_LOOKS[number]], INK) if lit in (None, number) else (INK, WHITE)
+        draw_badge(paint, LETTERS[number], centre, *colours, size=size)
+
+
+def letter_at(
+    theme: Theme, ratio: float, poses: Poses, groups: Groups, position: tuple[int, int]
+) -> int | None:
+    for number, centre, size in badges(theme, ratio, poses, groups):
+        if math.dist(centre, position) <= theme.px(size * _BADGE_STEP) / 2:
+            return number
+    return None
+
+
+def badges(
+    theme: Theme, ratio: float, poses: Poses, groups: Groups
+) -> Iterator[tuple[int, tuple[float, float], float]]:
+    """Each letter on the cloth: its capture, its centre and its size."""
     for card, numbers in groups.items():
         pose = poses[card]
-        room = pose.height * paint.art.deck.ratio / len(numbers) / paint.theme.unit
-        size = min(19, room / 1.5)
+        size = min(19, pose.height * ratio / len(numbers) / theme.unit / 1.5)
         for place, number in enumerate(numbers):
-            x = pose.x + (place - (len(numbers) - 1) / 2) * paint.theme.px(size * 1.55)
-            fill = OUTLINES[GROUP_LOOKS[number]]
-            draw_badge(paint, LETTERS[number], (x, pose.y + pose.height * 0.49), fill, size=size)
+            x = pose.x + (place - (len(numbers) - 1) / 2) * theme.px(size * _BADGE_STEP)
+            yield number, (x, pose.y + pose.height * 0.49), size

@@ -5,8 +5,7 @@ from game.engine.moves import FIFTEEN, Move
 from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised, ngettext
 from game.i18n.move_words import describe_move
-from game.ui.table.turn.groups import LETTERS, groups_of
-from game.ui.table.turn.selection import Selection
+from game.ui.table.turn.selection import LETTERS, Selection
 from game.ui.table.turn.sums import open_sums
 
 
@@ -15,8 +14,7 @@ def describe_focus(selection: Selection, card: Card, names: CardNames) -> str:
     if card in selection.picked:
         return _("{option} Selected.").format(option=name)
     if card not in selection.view.hand:
-        offer = selection.offer(card) if selection.helps else None
-        return f"{name} {describe_move(offer, names)}" if offer else name
+        return name
     moves = selection.moves_of(card)
     if not selection.helps or not moves:
         return name
@@ -34,14 +32,18 @@ def run_notice() -> str:
     return _("Too many presses in a row. Stop for a moment, or move to another card.")
 
 
-def _is_lettered(selection: Selection) -> bool:
-    return selection.helps and not selection.picked and bool(groups_of(selection.candidates))
+def name_the_offer(selection: Selection, offer: Move, names: CardNames, *, in_full: bool) -> str:
+    told = describe_move(offer, names)
+    if offer not in selection.lettered:
+        return told
+    letter = _("Capture {letter}.").format(letter=LETTERS[selection.lettered.index(offer)])
+    return f"{letter} {told}" if in_full else letter
 
 
 def _what_to_pick(selection: Selection) -> str:
-    if _is_lettered(selection):
-        *others, last = LETTERS[: len(selection.candidates)]
-        sentence = _("Which capture, {letters} or {last}? Click its cards.")
+    if selection.lettered:
+        *others, last = LETTERS[: len(selection.lettered)]
+        sentence = _("Which capture, {letters} or {last}?")
         return sentence.format(letters=", ".join(others), last=last)
     if len(sums := open_sums(selection)) != 1:
         return _("Pick the cards to take on the table.")
@@ -64,6 +66,7 @@ def instruction(
     keys: dict[str, str] | None,
     whose: str = "",
     is_spoken: bool = False,
+    with_tip: bool = True,
 ) -> str:
     """`keys` is None for a pointer. `whose` is the player's name, where several people play."""
     if selection.card is None:
@@ -72,7 +75,7 @@ def instruction(
             return f"{describe_focus(selection, focus, names)} {how}"
         named = _("{name}, play a card from your hand.").format(name=whose)
         call = named if whose else _("Your turn: play a card from your hand.")
-        if keys:
+        if keys and with_tip:
             return f"{call} " + _("The arrows choose, and {accept} plays.").format_map(keys)
         return call
     if not selection.helps:
@@ -82,12 +85,10 @@ def instruction(
         return _("Pick the cards to take, or lay your card down.")
     if selection.ready and len(selection.candidates) == 1:
         return describe_move(selection.ready, names) + " " + _("Confirm, or put it back.")
-    if selection.ready:
+    if selection.ready and not (keys and offer != selection.ready):
         return _("Take these, or pick more cards.")
     if keys and offer:
-        told = describe_move(offer, names)
-        if _is_lettered(selection) and not is_spoken:
-            told = _("Capture {letter}.").format(letter=LETTERS[selection.candidates.index(offer)])
+        told = name_the_offer(selection, offer, names, in_full=is_spoken)
         how = _("Press {accept} to take; arrows show other captures.").format_map(keys)
         return f"{told} {how}"
     return _what_to_pick(selection)

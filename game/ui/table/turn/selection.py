@@ -1,11 +1,19 @@
 """A move being put together, by narrowing the view's legal moves until one is left."""
 
+from collections.abc import Sequence
+
 from game.engine.cards import Card
 from game.engine.moves import IllegalMove, Move, Refusal, total_of, value_of, wanted_totals
 from game.engine.view import View
 
 # More picks might have put these right, so their sentences would mislead.
 _WRONG_TOTALS = (Refusal.NOT_ITS_VALUE, Refusal.NOT_FIFTEEN, Refusal.NEITHER_VALUE_NOR_FIFTEEN)
+LETTERS = ("A", "B", "C", "D")
+
+
+def has_letters(moves: Sequence[Move]) -> bool:
+    """Whether there are several captures, and few enough to tell apart."""
+    return 2 <= len(moves) <= len(LETTERS)
 
 
 class FitsNoCapture(Exception):
@@ -54,15 +62,11 @@ class Selection:
     def awaits_confirmation(self) -> bool:
         return self.ready is not None and (self.helps or not self.view.board.table)
 
-    def offer(self, focus: Card | None, preferred: Move | None = None) -> Move | None:
-        """What Enter would play: the picked cards, or the shortest capture with the focused one."""
-        if self.ready or not self.helps:
-            return self.ready
-        return min(
-            self.candidates,
-            key=lambda m: (focus not in m.take, m != preferred, len(m.take)),
-            default=None,
-        )
+    @property
+    def lettered(self) -> list[Move]:
+        """The captures that are on offer by letter."""
+        is_open = self.helps and not self.picked
+        return self.candidates if is_open and has_letters(self.candidates) else []
 
     def choose(self, card: Card) -> Move | None:
         self.cancel()
@@ -86,6 +90,11 @@ class Selection:
             return self.submit()
         return self._settle() if self.helps or self.ready else None
 
+    def pick_whole(self, move: Move) -> Move | None:
+        """Pick all the cards of one of the candidates."""
+        self.picked = frozenset(move.take)
+        return None if self.confirms else move
+
     def submit(self) -> Move | None:
         """Play the cards as they stand."""
         if self.card is None:
@@ -99,10 +108,7 @@ class Selection:
 
     def _settle(self) -> Move | None:
         candidates = self.candidates
-        if len(candidates) != 1:
-            return None
-        self.picked = frozenset(candidates[0].take)
-        return None if self.confirms else candidates[0]
+        return self.pick_whole(candidates[0]) if len(candidates) == 1 else None
 
     def _is_too_much(self, played: Card) -> bool:
         """Once the picks reach the highest total that could do, refusing gives nothing away."""

@@ -8,8 +8,7 @@ from game.engine.moves import FIFTEEN, Move, total_of, value_of
 from game.engine.rules import Capture
 from game.i18n.language import _, ngettext
 from game.rulesets.catalogue import catalogue
-from game.ui.table.turn.groups import LETTERS, groups_of
-from game.ui.table.turn.selection import Selection
+from game.ui.table.turn.selection import LETTERS, Selection, has_letters
 
 
 class Sum(NamedTuple):
@@ -47,7 +46,7 @@ def sum_of(move: Move, wild: int | None) -> str:
     )
 
 
-def sums_to_show(selection: Selection, focus: Card | None) -> str:
+def sums_to_show(selection: Selection, focus: Card | None, offer: Move | None) -> str:
     """For the chosen card, or else the one in focus. A player who wants no help gets none."""
     moves = selection.candidates or (selection.moves_of(focus) if focus else [])
     wild = selection.view.board.wild
@@ -56,12 +55,13 @@ def sums_to_show(selection: Selection, focus: Card | None) -> str:
     view = selection.view
     if len(moves) == 1 and playing(view.board, view.seat or 0, moves[0]).sweep:
         return f"{sum_of(moves[0], wild)}\n{_(catalogue()[view.board.rules.id].cheer)}"
-    if len(alike := {sum_of(move, wild) for move in moves}) == 1 and not selection.picked:
+    alike = {sum_of(move, wild) for move in moves}
+    if len(alike) == 1 and not selection.picked and not selection.lettered:
         return alike.pop()
-    if groups_of(moves) and not selection.picked:
+    if has_letters(moves) and not selection.picked:
         lettered = zip(LETTERS, moves, strict=False)
         return "\n".join(f"{letter}\t{sum_of(move, wild)}" for letter, move in lettered)
-    if move := moves[0] if len(moves) == 1 else selection.ready:
+    if move := moves[0] if len(moves) == 1 else offer or selection.ready:
         return sum_of(move, wild)
     if sums := open_sums(selection):
         return "\n".join(f"{_added(each.terms)} + ? = {each.goal}" for each in sums)

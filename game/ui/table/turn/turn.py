@@ -16,13 +16,23 @@ from game.ui.draw.icons import pointer_mark
 from game.ui.platform.actions import DIRECTIONS, Action, Pointer, Touch
 from game.ui.shell.scene import Shell
 from game.ui.table.layout.geometry import Poses
+from game.ui.table.overlay.slip import Slip
 from game.ui.table.pad_and_piles.lettering import GOLD, WHITE
 from game.ui.table.stage import Stage
 from game.ui.table.turn.grip import CHOSEN_LIFT, FOCUS_LIFT, Grip, Lifts
-from game.ui.table.turn.groups import Groups, draw_letters, group_looks, groups_of, staggered
+from game.ui.table.turn.groups import (
+    Groups,
+    draw_letters,
+    group_looks,
+    groups_of,
+    letter_at,
+    parted,
+    staggered,
+)
 from game.ui.table.turn.prompts import (
     describe_focus,
     instruction,
+    name_the_offer,
     not_your_turn,
     run_notice,
 )
@@ -58,6 +68,7 @@ class Turn:
         self.complaint = ""
         self.suggestion: Move | None = None
         self._hinted: Card | None = None
+        self._sought: Move | None = None  # the capture that was pointed at or stepped to
         self.needs_aiming = False  # another person's hand has taken the place of the last
         self.has_hesitated = False
         self._idle_for = 0.0  # seconds since the player last touched a card
@@ -81,14 +92,20 @@ class Turn:
     @property
     def sums(self) -> str:
         """What the card that is pointed at or chosen adds up to, a line to each capture."""
-        return sums_to_show(self.selection, self.focus)
+        return sums_to_show(self.selection, self.focus, self._offer())
+
+    @property
+    def lit(self) -> int | None:
+        """Which of the lettered captures is on show."""
+        offer, lettered = self._offer(), self.selection.lettered
+        return lettered.index(offer) if offer and offer in lettered else None
 
     @property
     def notice(self) -> str:
         """Why a press played nothing, for as long as another would not either."""
         return run_notice() if self._has_ignored_a_press and self._presses.is_in_a_run else ""
 
-    def prompt(self, *, is_spoken: bool = False) -> str:
+    def prompt(self, *, is_spoken: bool = False, with_tip: bool = True) -> str:
         cast, seat = self._stage.roster.cast, self.selection.view.seat
         display = self._display
         return instruction(
@@ -99,6 +116,7 @@ class Turn:
             keys=display.key_names if display.uses_keys else None,
             whose=cast.names[seat] if cast.you is None and seat is not None else "",
             is_spoken=is_spoken,
+            with_tip=with_tip,
         )
 
     def follow_settings(self) -> None:
@@ -114,10 +132,13 @@ class Turn:
         self._has_ignored_a_press &= self._presses.is_in_a_run
         self._grip.update(seconds, self._lifts(), at_once=self._display.settings.reduced_motion)
 
-    def on_pointer(self, pointer: Pointer) -> None:
+    def on_pointer(self, pointer: Pointer, slip: Slip | None) -> None:
         is_a_tap = pointer.is_finger and not self._grip.held
         card = self.card_at(pointer.position, as_shown=is_a_tap)
-        self._presses.aim(pointer, self.card_at)
+        capture = self._capture_at(pointer.position, slip)
+        self._presses.aim(pointer, lambda spot: self._capture_at(spot, slip) or self.card_at(spot))
+        if capture or not self._display.uses_keys:
+            self._sought = capture
         if card:
             self._idle_for = 0.0
         if pointer.touch is Touch.CANCEL:
@@ -130,9 +151,11 @@ class Turn:
         elif pointer.touch is Touch.PRESS:
             self.focus = card
             self.let_go()
-            if card and card in self._hand:
+            if capture:
+                self._take(capture, is_deliberate=self._presses.is_deliberate)
+            elif card and card in self._hand:
                 self._grip.grab(card, pointer.position)
-            elif self._presses.is_deliberate:
+            elif self._presses.is_deliberate and not (slip and slip.holds(pointer.position)):
                 self._click_table(card)
         elif pointer.touch is Touch.RELEASE and self._grip.held:
             self._release(self._grip.held, card, pointer.position)
@@ -143,7 +166,11 @@ class Turn:
         selection, focus, self._idle_for = self.selection, self.focus, 0.0
         if action is Action.ACCEPT and not selection.card:
             focus = focus or self._hinted  # it is on show already
-        if action in DIRECTIONS:
+        has_offers = selection.helps and selection.card is not None
+        if action in DIRECTIONS and has_offers:
+            self._step_offer(sum(DIRECTIONS[action]))
+            self._presses.end_run()
+        elif action in DIRECTIONS:
             self._move_focus(*DIRECTIONS[action])
             self._has_steered = selection.card is not None
             self._presses.end_run()
@@ -152,10 +179,14 @@ class Turn:
             self._ignore_the_press()
         elif action is Action.BACK and (selection.card or self._grip.held):
             self.put_back()
-        elif action is Action.ACCEPT and selection.card and not self._shows_what_enter_plays:
-            self._set_focus(selection.pickable[0])
+        elif action in (Action.ACCEPT, Action.PICK) and has_offers:
+            # No capture is offered until the keys are in use, so the first Enter only shows one.
+            if self._display.uses_keys or selection.ready:
+                self._attempt(lambda: self._offer() or selection.submit())
+            else:
+                self._step_offer(0)
         elif action is Action.ACCEPT and selection.card and not self._enter_picks:
-            self._attempt(lambda: selection.offer(focus, self.suggestion) or selection.submit())
+            self.submit()
         elif (
             action in (Action.ACCEPT, Action.PICK)
             and selection.card
@@ -177,6 +208,17 @@ class Turn:
             self._set_focus(self._hand[number])
             self._presses.end_run()
 
+    def on_letter(self, number: int, *, only_shows: bool = False) -> bool:
+        """Says whether a capture has that letter. With `only_shows`, it is shown first."""
+        lettered = self.selection.lettered
+        if number >= len(lettered):
+            return False
+        if only_shows and self.lit != number:
+            self._show_offer(lettered[number])
+        else:
+            self._take(lettered[number], is_deliberate=not self._presses.is_in_a_run)
+        return True
+
     def suggest(self, move: Move, *, takes_focus: bool = True) -> None:
         """Show a move on the cards, as a hint or a lesson does."""
         self.put_back()
@@ -188,7 +230,7 @@ class Turn:
 
     def put_back(self) -> None:
         self.focus = self.selection.card if self._display.uses_keys else None
-        self.complaint = ""
+        self.complaint, self._sought = "", None
         self.let_go()
         self.selection.cancel()
 
@@ -209,7 +251,9 @@ class Turn:
         return card if card in view.hand or card in view.board.table else None
 
     def poses(self) -> Poses:
-        poses = staggered(self._stage.poses(), self.groups())
+        poses, table = self._stage.poses(), self.selection.view.board.table
+        offer = self._whole_offer()
+        poses = parted(poses, table, offer) if offer else staggered(poses, self.groups())
         return self._grip.moved(poses, self._stage.layout.ratio)
 
     def groups(self) -> Groups:
@@ -217,7 +261,7 @@ class Turn:
         if not selection.helps or (self.shows_suggestion and not selection.card):
             return {}
         if selection.card:
-            return {} if selection.picked else groups_of(selection.candidates)
+            return groups_of(selection.lettered)
         return groups_of(selection.moves_of(focus)) if focus else {}
 
     def looks(self) -> dict[Card, Look]:
@@ -226,11 +270,14 @@ class Turn:
         if selection.card:
             pickable = selection.pickable
             looks = {card: Look.FADED for card in table if card not in pickable}
+            if whole := self._whole_offer():
+                # A cross would say that the other captures' cards cannot be taken.
+                looks |= dict.fromkeys(table if self._stage.art.deck.may_dim else (), Look.FADED)
+                return looks | dict.fromkeys((whole.card, *whole.take), Look.PICKED)
             looks |= group_looks(self.groups())
             if offer := self._offer():
                 # Once cards are picked one by one, those must stand out from the rest of the offer.
-                is_whole = selection.helps and not selection.picked
-                looks |= dict.fromkeys(offer.take, Look.PICKED if is_whole else Look.OUTLINED)
+                looks |= dict.fromkeys(offer.take, Look.OUTLINED)
             looks |= dict.fromkeys((*selection.picked, selection.card), Look.PICKED)
         elif self.suggestion and self.shows_suggestion:
             looks = dict.fromkeys((self.suggestion.card, *self.suggestion.take), Look.PICKED)
@@ -249,11 +296,18 @@ class Turn:
         self._stage.draw(canvas, poses, self.looks())
         self._underline_the_hand(canvas)
         paint = Paint(canvas, theme, self._stage.art)
-        if self.focus and self._display.uses_keys:
-            pose = poses[self.focus]
+        for card in self._under_the_marker():
+            pose = poses[card]
             tip = (pose.x, pose.y - pose.height * 0.53 - theme.px(5))
             canvas.centred(pointer_mark(theme.px(26), WHITE), tip)
-        draw_letters(paint, poses, self.groups())
+        draw_letters(paint, poses, self.groups(), self.lit)
+
+    def _under_the_marker(self) -> tuple[Card, ...]:
+        if not self._display.uses_keys:
+            return ()
+        if self.selection.helps and (offer := self._offer()):
+            return offer.take or (offer.card,)
+        return (self.focus,) if self.focus else ()
 
     def _underline_the_hand(self, canvas: Canvas) -> None:
         """In gold, as the name of whoever is to play is ringed."""
@@ -281,24 +335,51 @@ class Turn:
         return self._hinted or self._hand[0]
 
     @property
-    def _shows_what_enter_plays(self) -> bool:
-        """No capture is offered until the keys are in use, so the first Enter only shows one."""
-        return (
-            self._display.uses_keys or not self.selection.helps or self.selection.ready is not None
-        )
-
-    @property
     def _enter_picks(self) -> bool:
         """Without help, Enter picks a card that was sought out, where playing would be refused."""
         selection = self.selection
         is_new = self.focus in selection.view.board.table and self.focus not in selection.picked
-        return self._has_steered and is_new and not selection.helps and selection.ready is None
+        return self._has_steered and is_new and selection.ready is None
 
     def _offer(self) -> Move | None:
-        """The capture to outline: what Enter would play, or else the one that was suggested."""
-        if self._display.uses_keys and self.selection.helps:
-            return self.selection.offer(self.focus, self.suggestion)
-        return self.suggestion if self.suggestion in self.selection.candidates else None
+        """The capture to outline: the one sought or suggested, or else what Enter would play."""
+        selection = self.selection
+        wanted = [self._sought, self.suggestion]
+        if self._display.uses_keys and selection.helps:
+            wanted = [self._sought, selection.ready, self.suggestion, *selection.candidates[:1]]
+        return next((move for move in wanted if move in selection.candidates), None)
+
+    def _whole_offer(self) -> Move | None:
+        """The offer, unless its cards are being picked one by one."""
+        return self._offer() if self.selection.helps and not self.selection.picked else None
+
+    def _step_offer(self, step: int) -> None:
+        moves, offer = self.selection.candidates, self._offer()
+        self._show_offer(moves[(moves.index(offer) + step) % len(moves) if offer else 0])
+
+    def _show_offer(self, move: Move) -> None:
+        self._sought, self.complaint = move, ""
+        text = name_the_offer(self.selection, move, self._stage.art.deck.names, in_full=True)
+        self._voice.speech.say(text, interrupt=True)
+
+    def _capture_at(self, position: tuple[int, int], slip: Slip | None) -> Move | None:
+        """By its row or its letter, which also counts where it lay before its card was lifted."""
+        if not (lettered := self.selection.lettered):
+            return None
+        theme, ratio, groups = self._display.theme, self._stage.layout.ratio, self.groups()
+        numbers = (
+            slip.row_at(position) if slip else None,
+            letter_at(theme, ratio, self.poses(), groups, position),
+            letter_at(theme, ratio, staggered(self._stage.poses(), groups), groups, position),
+        )
+        return next((lettered[n] for n in numbers if n is not None and n < len(lettered)), None)
+
+    def _take(self, capture: Move, *, is_deliberate: bool) -> None:
+        if is_deliberate:
+            self._sought = None
+            self._attempt(lambda: self.selection.pick_whole(capture))
+        else:
+            self._ignore_the_press()
 
     def _lifts(self) -> Lifts:
         hinted = self.suggestion.card if self.suggestion and self.shows_suggestion else None
@@ -340,7 +421,7 @@ class Turn:
         self._has_ignored_a_press = True
 
     def _choose(self, card: Card, dropped_on: Card | None = None) -> None:
-        selection, self._has_steered = self.selection, False
+        selection, self._has_steered, self._sought = self.selection, False, None
 
         def choose() -> Move | None:
             move = selection.choose(card)
@@ -348,7 +429,8 @@ class Turn:
                 return selection.pick(dropped_on) if dropped_on else None
             return move
 
-        if not self._attempt(choose) and selection.card and self._display.uses_keys:
+        is_open = not self._attempt(choose) and selection.card
+        if is_open and self._display.uses_keys and not selection.helps:
             suggested = (
                 self.suggestion.take
                 if self.suggestion in selection.candidates and self.suggestion
