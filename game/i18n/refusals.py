@@ -14,7 +14,9 @@ _SENTENCES = {
     Refusal.NOT_ON_TABLE: N_("{other} is not on the table to be taken."),
     Refusal.CARD_MUST_CAPTURE: N_("{card} can capture, so it must."),
     Refusal.PLAYER_MUST_CAPTURE: N_("A player who can capture must, and {other} can."),
-    Refusal.MUST_TAKE_EQUAL: N_("{card} must take {other}: an equal card comes before a sum."),
+    Refusal.MUST_TAKE_EQUAL: N_(
+        "{card} must take {other}: with the same number there, you may not add up."
+    ),
     Refusal.ACE_TAKES_ALL: N_("{card} must take the whole table."),
     Refusal.NOT_ITS_VALUE: N_("That makes {total}, and {card} takes only its own value."),
     Refusal.NOT_FIFTEEN: N_("With {card} that makes {total}, not 15."),
@@ -29,9 +31,18 @@ _SENTENCES = {
 def tell_refusal(error: IllegalMove, names: CardNames) -> str:
     """As it is said at the table, where one card that does not match is no sum to add up."""
     move = error.move
+    terms = [card.value for card in (move.card, *move.take)]
+    if error.reason is Refusal.NOT_FIFTEEN and sum(terms) == error.total:  # no card is wild
+        added = "\N{NO-BREAK SPACE}+\N{NO-BREAK SPACE}".join(map(str, terms))
+        return _("You must make 15. {sum} is {total}, not 15.").format(sum=added, total=error.total)
     if error.reason is Refusal.NOT_ITS_VALUE and len(move.take) == 1:
         played, card = map(names.any_of_rank, (move.card, *move.take))
-        return capitalised(_("{played} cannot take {card}.").format(played=played, card=card))
+        sentence = (
+            _("{played} cannot take {card} here: the cards must add up to {value}.")
+            if error.total < move.card.value
+            else _("{played} cannot take {card}.")
+        )
+        return capitalised(sentence.format(played=played, card=card, value=move.card.value))
     return explain_refusal(error, names.short)
 
 

@@ -41,6 +41,16 @@ def cast_for(players: Sequence[Player], home: str) -> tuple[Player, ...]:
     )
 
 
+def wearing(players: Sequence[Player], seat: int | None, own: Player) -> tuple[Player, ...]:
+    """Return the players, with `own`'s face in `seat` unless it is someone else's."""
+    return tuple(
+        replace(each, face=own.face)
+        if place == seat and not each.level and each.person in ("", own.person)
+        else each
+        for place, each in enumerate(players)
+    )
+
+
 def as_seated(players: Sequence[Player]) -> tuple[Player, ...]:
     """A saved match's players, each with a face, and each computer with its name."""
 

@@ -38,7 +38,11 @@ class App:
         settings = self.preferences.current()
         self.window = GameWindow(options.size, settings.window, maximised=settings.maximised)
         self.display = Display(
-            self.window.surface.size, self.preferences.current, home.decks, self.services.backs
+            self.window.surface.size,
+            self.preferences.current,
+            home.decks,
+            self.services.backs,
+            lambda: self.preferences.person,
         )
         self.voice = Voice()
         self.stack: Stack[Scene] = Stack()

@@ -48,8 +48,8 @@ def test_a_capture_that_is_level_on_points_and_loses_by_force_is_a_blunder():
     view = a_sweep_for_a_sweep()
     best, second, worst = advise(view)
     assert (worst.move, worst.win, worst.value) == (SWEEP, 0, best.value)
-    assert "would lose the match by force" in recommend(best, NAMES)
-    assert brief(worst, NAMES).startswith("You lose the match by force")
+    assert "would lose the match to the best replies" in recommend(best, NAMES)
+    assert brief(worst, NAMES).startswith("You lose the match to the best replies")
     assert "Laying the 3 of swords, then best play: they take" in explain(best, NAMES)
     assert explain(best, NAMES).endswith("Your chance of winning the match is 36%.")
     assert review_move(view, second.move).cost == 0
@@ -74,7 +74,7 @@ def test_a_win_by_force_is_found_and_named():
     view = view_of("scopa-italiana", "5B 9C 3B", "5D 1S 4D 7S", ours, theirs, (1, 0), (7, 8))
     best, second, _ = advise(view)
     assert (best.move, best.win) == (move("9C takes 4D 5D"), 1)
-    assert "you win the match by force" in recommend(best, NAMES)
+    assert "you are sure to win the match" in recommend(best, NAMES)
     assert brief(second, NAMES).startswith("You pass up a sure win")
 
 

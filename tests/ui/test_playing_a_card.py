@@ -57,7 +57,7 @@ def test_picking_sums_fades_and_goes_as_soon_as_one_capture_is_left(launch):
     click_cards(pilot, "4D 7S")
     assert (slip_of(pilot).sums, looking(pilot, Look.FADED)) == ("4 + 7 + ? = 15", "10S")
     click_cards(pilot, "10S")
-    assert "does not fit" in on_screen(pilot)
+    assert "10 is 21, not 15" in on_screen(pilot)
     click_cards(pilot, "4B")
     assert first_move(table) == "4D 4B 7S"
 
@@ -104,9 +104,9 @@ def test_without_help_too_much_is_refused_at_once_and_too_little_on_taking(launc
     click_cards(pilot, "2D 7S")
     assert not pilot.turn.complaint
     pilot.click("take")
-    assert "that makes 9, not 15" in on_screen(pilot)
+    assert "is 9, not 15" in on_screen(pilot)
     click_cards(pilot, "10C")
-    assert "that makes 19, not 15" in on_screen(pilot)
+    assert "is 19, not 15" in on_screen(pilot)
 
 
 def test_the_game_can_ask_before_each_move(launch):
@@ -207,3 +207,22 @@ def test_two_captures_are_offered_by_letter(launch):
     pilot.pass_time(1)
     pilot.press(pygame.K_RETURN)
     assert first_move(table) == "4D 1S 3S 7S"
+
+
+@pytest.mark.parametrize(
+    ("game", "table", "told"),
+    [
+        ("escoba", "6D 1B 1S 8S", "You must make 15. 6 + 6 is 12, not 15."),
+        ("scopa", "3D 1B 1S 5S", "A 6 cannot take a 3 here: the cards must add up to 6."),
+    ],
+)
+def test_a_card_that_fits_no_capture_is_refused_with_the_rule_and_the_sum(
+    launch, game, table, told
+):
+    pilot = launch()
+    deal(pilot, game, "6B 3C 7B", table)
+    pilot.pass_time(2)
+    for card in parse_cards(f"6B {table[:2]}"):
+        pilot.click_at(pilot.spot_of(card))
+        pilot.pass_time(1)
+    assert pilot.turn.complaint.replace("\N{NO-BREAK SPACE}", " ") == told

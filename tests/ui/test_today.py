@@ -77,13 +77,13 @@ def test_the_deal_is_resumed_and_ends_on_the_results_and_past_days_can_be_played
     pilot = launch(draws_every=400, settings={"speed": "none", "muted": True})
     pilot.click("today", "play")
     assert session_of(pilot).match.record.deal_code == CODE
-    assert "Your goal" in pilot.scene.layer.root.spoken()
+    assert "to win a star" in pilot.scene.layer.root.spoken()
     pilot.wait_until(lambda: pilot.turn)
     pilot.app.preferences.change(zoom=150)
-    assert "Your goal" in pilot.scene.layer.root.spoken()
+    assert "to win a star" in pilot.scene.layer.root.spoken()
     pilot.app.preferences.change(zoom=100)
     play_to_move(pilot, 2)
-    assert "Your goal" not in pilot.scene.layer.root.spoken()
+    assert "to win a star" not in pilot.scene.layer.root.spoken()
     begun = session_of(pilot).saved.id
     pilot.quit()
 

@@ -8,6 +8,8 @@ from game.ui.platform.presses import DOUBLE_CLICK
 from game.ui.scenes.help.learn import LearnScene
 from game.ui.scenes.tour.map import TourMap
 from game.ui.scenes.tour.telling import Telling
+from game.ui.table.count.dialog import RoundScoreDialog
+from game.ui.table.count.side_tags import Faces
 from game.ui.table.scene import TableScene
 
 QUICK = {"speed": "none"}
@@ -125,3 +127,13 @@ def test_a_learner_who_has_switched_captures_off_picks_them_as_in_their_matches(
     assert lesson.due and not pilot.widget("take")._primary
     click_card(pilot, *move.take)
     assert lesson.due is None
+
+
+def test_a_lesson_s_count_shows_the_learner_s_own_picture(launch):
+    pilot = launch(settings=QUICK, draws_every=50)
+    household = pilot.app.services.household
+    household.set_portrait(household.current.id, "portrait-7")
+    pilot.click("learn", "chapter:scopa-primiera")
+    learn_until(pilot, lambda: isinstance(pilot.scene, RoundScoreDialog))
+    shown = [each._faces for each in pilot.scene.layer.root.walk() if isinstance(each, Faces)]
+    assert shown == [["portrait-7"], ["aime"]]

@@ -62,7 +62,7 @@ class MatchPlay(AidedTurns):
         has_played = any(each.seat in saved.people for each in saved.match.state.board.played)
         if has_played or not is_a_days_deal(saved):
             return None
-        return phrase(N_("Your goal: do as well as Master, the best player, with these cards."))
+        return phrase(N_("Score as well as our best computer player to win a star."))
 
     def guidance(self) -> Phrase | None:
         return super().guidance() if self.turn else self.goal()

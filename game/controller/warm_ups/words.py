@@ -29,7 +29,7 @@ def what_is_wrong(due: LessonMove, tried: Move, view: View) -> Phrase:
     table, rules = view.board.table, view.board.rules
     won = (tried.card, *tried.take)
     left = without(table, tried.take) if tried.take else (*table, tried.card)
-    total, best = total_of(left), max(won, key=lambda card: PRIME_VALUES[card.value])
+    total = total_of(left)
     if tried.take:
         message = due.if_taking or N_("{card} can take that, but there is a better move.")
     else:
@@ -41,8 +41,6 @@ def what_is_wrong(due: LessonMove, tried: Move, view: View) -> Phrase:
         left=max(left, default=tried.card),
         total=total,
         sweeper=next((value for value in PRIME_VALUES if total in wanted_totals(rules, value)), 0),
-        best=best,
-        worth=PRIME_VALUES[best.value],
         coins=Suit.COINS,
         seven=SEVEN_OF_COINS,
     )

@@ -29,6 +29,7 @@ class Display:
         settings: Callable[[], Settings],
         own_decks: Path,
         backs: Callable[[], Sequence[str]] = lambda: FREE_BACKS,
+        person: Callable[[], Person] = lambda: Person(""),
     ) -> None:
         self.theme = Theme(size)
         self.masters = Masters(1)
@@ -36,6 +37,7 @@ class Display:
         self.uses_controller = False
         self.pad = PadMake.UNKNOWN
         self.backs = backs  # those that the person at the screen may use
+        self.person = person  # at the screen
         self.others: Mapping[Person, Settings] = {}  # the others in the match in play
         self._settings = settings
         self._own_decks = own_decks

@@ -1,5 +1,6 @@
 """Opens what an activity asks for over the table: a dialog, or another place."""
 
+from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
@@ -7,6 +8,7 @@ from game.controller.activities import signals
 from game.controller.activities.activity import Activity
 from game.i18n.language import _
 from game.i18n.phrases import say
+from game.model.faces import wearing
 from game.ui.shell.dialogs import Question
 from game.ui.shell.routes import Destination
 from game.ui.shell.scene import Shell
@@ -38,7 +40,9 @@ def open_interlude(
             shell.voice.hide_toast()  # it may be the last player's hand, read out
             shell.stack.push(HandOverDialog(shell, stage, seat, take_over, activity.back))
         case signals.ShowCount():
-            shell.stack.push(RoundScoreDialog(shell, saved, signal))
+            # A lesson's or a puzzle's match was made for nobody in particular.
+            players = wearing(saved.players, activity.own_seat, shell.display.person().player)
+            shell.stack.push(RoundScoreDialog(shell, replace(saved, players=players), signal))
         case signals.Explain():
             routes.explain(signal, record.rules, activity.leave)
         case signals.Result():

@@ -139,7 +139,7 @@ def test_only_a_true_sum_is_told_that_an_equal_card_comes_first():
     for answer in ("4C 4B", "8B 5C 3B", "8S 5B 3S"):
         pupil.tries(answer)
         pupil.read_on()
-    assert "an equal card comes before a sum" in pupil.tries("7S 3C 4S")
+    assert "with the same number there, you may not add up" in pupil.tries("7S 3C 4S")
 
 
 def test_what_the_teacher_showed_can_be_watched_again():
@@ -168,3 +168,12 @@ def test_the_first_chapter_shows_the_suits_and_the_courts(game):
     while pupil.read_on():
         pupil.tries(pupil.activity.due.cards)
     assert {each.topic for each in pupil.of(Explain)} == set(Topic)
+
+
+@pytest.mark.parametrize("lesson", ["scopa-primiera", "tour-quindici"])
+def test_a_try_is_told_that_it_wins_no_seven_only_when_it_wins_none(lesson):
+    lesson = lessons()[lesson]
+    due = lesson.steps[-1].plays[0]
+    moves = lesson.start(lesson.steps[-1]).view(0).legal_moves()
+    assert "wins no 7" in due.if_taking
+    assert [m for m in moves if m.take and 7 in (c.value for c in (m.card, *m.take))] == [due.move]

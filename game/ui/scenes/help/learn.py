@@ -59,7 +59,7 @@ class LearnScene(Page):
         links = [
             link(_("Rules"), self._rules, "rules", symbol="book"),
             link(_("Puzzles"), self.routes.puzzles, "puzzles", symbol="hint"),
-            link(_("Themes"), self.routes.themes, "themes", symbol="broom"),
+            link(_("Tactics"), self.routes.themes, "themes", symbol="broom"),
         ]
         return Flow(links, 8, CENTRE)
 

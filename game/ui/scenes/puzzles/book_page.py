@@ -41,7 +41,7 @@ class PuzzlesScene(Page):
         return _("Puzzles")
 
     def tabs(self) -> Widget:
-        names = {BOOK: _("All puzzles"), THEMES: _("Themes")}
+        names = {BOOK: _("All puzzles"), THEMES: _("Tactics")}
         return index_tabs(self.title(), names, self._tab, self._open)
 
     def body(self) -> Widget:

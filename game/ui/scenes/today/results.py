@@ -60,7 +60,7 @@ def results_table(month: Month, day: date) -> Widget:
 
 
 def star_key() -> Widget:
-    words = _("As well as Master, the best player, does with the same cards.")
+    words = _("Score as well as our best computer player to win a star.")
     return Row([ParStar(18), note(words).growing()], 6)
 
 

@@ -61,9 +61,9 @@ class SetPieceCard(Dialog):
         height, style = (84, Style.SMALL) if is_tight else (220, Style.BODY)
         people = Gathering(piece.place, pleased(piece.characters), height, speaker=piece.host)
         standing = (
-            _("The pennant is yours.")
+            _("The flag is yours.")
             if is_won
-            else _("Win a pennant. The tour goes on, with or without it.")
+            else _("Win a flag. The tour goes on, with or without it.")
         )
         words = [
             Label(say(saying(piece.goal), names), Style.BOLD),

@@ -6,7 +6,7 @@ from game.engine.cards import Card
 from game.engine.moves import IllegalMove, Move, Refusal, total_of, value_of, wanted_totals
 from game.engine.view import View
 
-# More picks might have put these right, so their sentences would mislead.
+# More picks might have put these right, so they do not count as a wrong try.
 _WRONG_TOTALS = (Refusal.NOT_ITS_VALUE, Refusal.NOT_FIFTEEN, Refusal.NEITHER_VALUE_NOR_FIFTEEN)
 LETTERS = ("A", "B", "C", "D")
 
@@ -19,10 +19,9 @@ def has_letters(moves: Sequence[Move]) -> bool:
 class FitsNoCapture(Exception):
     """A table card that no capture of the chosen card includes, with those already picked."""
 
-    def __init__(self, played: Card, card: Card) -> None:
-        super().__init__(played, card)
-        self.played = played
-        self.card = card
+    def __init__(self, refusal: IllegalMove) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
 
 
 class Selection:
@@ -84,7 +83,7 @@ class Selection:
             self.picked -= {card}
             return None
         if card not in self.pickable:
-            raise self._misfit(self.card, card)
+            self._refuse(Move(self.card, (*self.picked, card)))
         self.picked |= {card}
         if not self.helps and not self.candidates and self._is_too_much(self.card):
             return self.submit()
@@ -116,10 +115,10 @@ class Selection:
         wanted = wanted_totals(board.rules, value_of(played, board.wild))
         return total_of(tuple(self.picked), board.wild) >= max(wanted)
 
-    def _misfit(self, played: Card, card: Card) -> Exception:
+    def _refuse(self, misfit: Move) -> None:
         try:
-            self.view.check(Move(played, (*self.picked, card)))
+            self.view.check(misfit)
         except IllegalMove as refusal:
-            if refusal.reason not in _WRONG_TOTALS:
-                return refusal
-        return FitsNoCapture(played, card)
+            if refusal.reason in _WRONG_TOTALS:
+                raise FitsNoCapture(refusal) from None
+            raise

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.controller.activities.signals import BeginTurn
 from game.engine.cards import Card
 from game.engine.moves import IllegalMove, Move
-from game.i18n.language import _, capitalised
+from game.i18n.language import _
 from game.i18n.refusals import tell_refusal
 from game.ui.cards.sprites import Look
 from game.ui.draw.canvas import Canvas
@@ -448,13 +448,7 @@ class Turn:
             self.refuse(tell_refusal(error, names))
             self._refused(error)
         except FitsNoCapture as error:
-            sentence = (
-                _("{card} does not fit with the cards that you picked.")
-                if self.selection.picked
-                else _("{played} cannot take {card}.")
-            )
-            played, card = names.card(error.played), names.card(error.card)
-            self.refuse(capitalised(sentence.format(played=played, card=card)))
+            self.refuse(tell_refusal(error.refusal, names))
         else:
             if move:
                 self._play(move)
