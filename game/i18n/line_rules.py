@@ -24,15 +24,21 @@ _TOLD_WITH = {
 }
 
 
+def is_a_bonus(category: Category) -> bool:
+    return category in _TOLD_WITH
+
+
 def deciding_line(category: Category, score: RoundScore) -> Line:
     """The category's own line, or that of the bonus which stands in its place."""
     own = [each for each in score.lines if each.category is category]
     return (own or [e for e in score.lines if category in INCLUDED_IN.get(e.category, ())])[0]
 
 
-def line_rule(category: Category, rules: Rules, names: CardNames) -> str:
+def line_rule(category: Category, rules: Rules, names: CardNames, *, values: bool = True) -> str:
+    """Without `values`, the primiera's are left to a picture."""
     if category in PRIMES:
-        return " ".join(_prime_rule(category, rules))
+        told = _prime_rule(category, rules)
+        return " ".join(each for each in told if values or each != prime_values())
     rule = category_rule(category, rules, names)
     if category is Category.SWEEPS:
         return " ".join([*map(names.fill, _what_sweeps(rules)), rule])
@@ -69,11 +75,15 @@ def total_rule(match: Match, names: CardNames) -> str:
     return " ".join([*the_winning(rules, names), *[by_two] * rules.win_by_two])
 
 
+def prime_values() -> str:
+    values = _("7 = 21, 6 = 18, ace = 16, 5 = 15, 4 = 14, 3 = 13, 2 = 12, courts = 10.")
+    return values.replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}")
+
+
 def _prime_rule(category: Category, rules: Rules) -> Iterator[str]:
     if category is Category.PRIMIERA:
         yield _("Each side adds up its best card in each suit, and the highest sum scores 1 point.")
-        values = _("7 = 21, 6 = 18, ace = 16, 5 = 15, 4 = 14, 3 = 13, 2 = 12, courts = 10.")
-        yield values.replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}")
+        yield prime_values()
     else:
         yield _(
             "Each side shows its best card in each suit, in the order 7, 6, ace, 5, 4, 3, 2, "

@@ -43,6 +43,7 @@ class Settings(Struct, frozen=True):
     readings: ChosenReadings = {}
     tutorial_offered: bool = False
     lessons_done: tuple[str, ...] = ()
+    captures_met: tuple[str, ...] = ()  # the ways of capturing that a first match has explained
     experience: Experience = "knows"
     shows_figures: bool = True  # as in older releases; see NEWCOMER
     is_newcomer: bool = False  # has yet to be asked for their experience

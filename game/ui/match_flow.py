@@ -9,9 +9,11 @@ from game.controller.activities.signals import Result
 from game.controller.ending.prizes import FinishedMatch, NextAction
 from game.controller.ending.rewards import RESULTS, REWARD_STEPS
 from game.controller.ending.tour import ONWARD
+from game.controller.first_match import first_match
 from game.controller.services import Services
 from game.model.saved import Listed, SavedMatch, day_of
 from game.model.tour import table_of
+from game.ui.scenes.play.how_to_win import HowToWin
 from game.ui.scenes.play.opening_cost import going_back, same_cards
 from game.ui.scenes.play.result import ResultDialog
 from game.ui.scenes.play.table import MatchTable
@@ -76,3 +78,5 @@ class MatchFlow:
         match = MatchPlay(saved, self._library, preferences.current, stars)
         others = preferences.of_others(saved.owners)
         self._stack.push(MatchTable(self._shell, match, returns_to, others))
+        if first := first_match(saved, preferences, self._services.history):
+            self._stack.push(HowToWin(self._shell, saved.match.record.rules, first))

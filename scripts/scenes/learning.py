@@ -11,7 +11,7 @@ from game.ui.shell.dialogs import Question
 from game.ui.table.motion.timeline import Flourish
 from scripts.check_set_pieces import sure_moves
 from scripts.scenes.driving import Tour, greedy
-from scripts.scenes.laying import pick_game
+from scripts.scenes.laying import pick_game, start
 
 
 def _read_on(pilot: Pilot) -> None:
@@ -85,6 +85,13 @@ def tutorial(pilot: Pilot) -> Tour:
         yield f"lesson-{chapter}-end"
         pilot.click("leave")
     yield from _warm_ups(pilot)
+    pilot.app.preferences.set_experience("new")
+    for game in ("scopa", "escoba"):
+        start(pilot, game, 2)
+        yield f"how-to-win-{game}"
+        pilot.click("play")
+    pilot.app.preferences.set_experience("knows")
+    pilot.app.routes.menu()
 
 
 def puzzles(pilot: Pilot) -> Tour:

@@ -100,7 +100,7 @@ def other_tables(pilot: Pilot) -> Tour:
     pilot.click("continue")
     play_to_sheet(pilot)
     yield "round-score-six"
-    pilot.click("line:cards", "reading:under_ten:itself")
+    pilot.click("line:cards", "others", "reading:under_ten:itself")
     yield "opened-line"
     pilot.click("reading:under_ten:itself", "close")
     for players, game in ((4, "scopone-scientifico"), (5, "chkobba"), (3, "cirulla")):

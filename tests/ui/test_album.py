@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.controller.activities.signals import Result
+from game.controller.album.statistics import DealtCount
 from game.controller.ending.prizes import NextAction, Picture, Prize, Rewards
 from game.controller.phrases import phrase
 from game.engine.seating import Seating
@@ -16,7 +17,9 @@ from game.model.saved import Player
 from game.model.summary import Outcome
 from game.storage.matches.archive import Archive
 from game.ui.draw.theme import Theme
+from game.ui.scenes.album import charts
 from game.ui.scenes.play.result import ResultDialog
+from game.ui.widgets.layout import Space
 from tests.storage.samples import advanced, finished, new_match
 from tests.ui.tables import as_own, greedy, on_screen
 from tests.ui.test_count import hidden_in
@@ -31,8 +34,7 @@ def test_a_first_match_earns_a_keepsake_that_is_then_in_the_album(launch):
     pilot.play_on(greedy, lambda: isinstance(pilot.scene, ResultDialog))
     pilot.wait_for_input()
     assert "New in the album. First sweep. First match." in pilot.scene.introduction()
-    pilot.app.routes.menu()
-    pilot.app.routes.album()  # and no frame has passed in which to hear from the archive
+    pilot.widget("album").action()  # and no frame has passed in which to hear from the archive
     assert "Play a match to its end. Earned." in pilot.scene.layer.root.spoken()
 
 
@@ -80,3 +82,27 @@ def test_the_album_says_when_keepsakes_come(launch):
     pilot.click("album")
     pilot.wait_for_input()
     assert "when a match is finished" in on_screen(pilot)
+
+
+def test_one_round_makes_no_bars_in_plain_words_and_the_figures_are_a_click_away(launch, home):
+    pilot = launch(draws_every=400)
+    Archive(home).add(as_own(pilot, advanced(new_match(1, "scopa"), 99)))
+    pilot.click("album")
+    for tab, title in (("form", "Game by game"), ("charts", "Are the deals fair?")):
+        pilot.wait_for_input()
+        pilot.click(f"tab:{tab}")
+        pilot.wait_for_input()
+        assert title not in on_screen(pilot)
+        pilot.click("figures")
+        assert title in on_screen(pilot)
+        pilot.click("figures")
+
+
+def test_the_line_of_chance_stands_where_its_figure_says(monkeypatch):
+    drawn = []
+    monkeypatch.setattr(charts, "either", lambda figures, plain: plain)
+    monkeypatch.setattr(
+        charts, "bar", lambda share, mark, band: drawn.append((share, mark)) or Space()
+    )
+    assert "2; chance predicts 2" in charts._deal_row("", DealtCount(2, 1.5, 1), 4).spoken()
+    assert drawn == [(0.5, 0.5)]

@@ -18,6 +18,7 @@ from game.ui.platform.presses import RUN_GAP
 from game.ui.scenes.play.count_line import LineDialog
 from game.ui.table.count.dialog import RoundScoreDialog
 from game.ui.table.count.evidence import Chips, EntryCards
+from game.ui.widgets.pictures import CardRow
 from tests.ui.tables import as_own, on_screen, session_of
 from tests.ui.test_count import EVERY_LINE, counted, pad, with_a_rout
 from tests.ui.test_only_on_purpose import DEVICES, press
@@ -95,6 +96,7 @@ def test_a_line_and_its_rule_are_spoken(launch, monkeypatch):
     assert all(f": {each}" in said[-1] for each in piles)
     pilot.press(pygame.K_RETURN)
     assert f"{max(piles)} beats {min(piles)}" in pilot.scene.introduction()
+    pilot.click("others")
     pilot.scene.layer.focus(pilot.widget(ITSELF))
     pilot.pass_time(1)
     pilot.press(pygame.K_RETURN)
@@ -105,7 +107,7 @@ def test_a_reading_is_for_the_rematch_and_new_game_and_not_for_this_match_or_tod
     pilot = launch()
     at_the_count(pilot)
     before = session_of(pilot).saved
-    pilot.click("line:cards", ITSELF, "close", "go-on")
+    pilot.click("line:cards", "others", ITSELF, "close", "go-on")
     assert session_of(pilot).saved == before
     assert "Next match — Under ten: The side itself" in on_screen(pilot)
     pilot.wait_for_input()
@@ -124,10 +126,22 @@ def test_a_reading_is_for_the_rematch_and_new_game_and_not_for_this_match_or_tod
     assert rules_in_play(pilot) == replace(catalogue()["escoba"].rules, target=0)
 
 
+def test_the_rule_comes_with_its_values_and_other_readings_wait_to_be_asked_for(launch):
+    pilot = launch(size=(1366, 768))
+    at_the_count(pilot, counted("scopa"))
+    pilot.click("line:primiera")
+    values = next(each for each in pilot.scene.layer.root.walk() if isinstance(each, CardRow))
+    assert values._captions[:3] == ("21", "18", "16")
+    assert pilot.scene.introduction().count("courts") == 1
+    assert "Play it so" not in on_screen(pilot)
+    pilot.click("others")
+    assert "Play it so" in on_screen(pilot) and not pilot.app.display.settings.readings
+
+
 def test_undo_leaves_no_trace(launch):
     pilot = launch()
     at_the_count(pilot)
-    pilot.click("line:cards", ITSELF, ITSELF, "close", "go-on")
+    pilot.click("line:cards", "others", ITSELF, ITSELF, "close", "go-on")
     assert pilot.app.display.settings.readings == {}
     assert "Next match" not in on_screen(pilot)
 
@@ -135,7 +149,7 @@ def test_undo_leaves_no_trace(launch):
 def test_the_usual_reading_is_offered_back_and_new_game_can_clear_it(launch):
     pilot = launch(settings={"readings": {"escoba": {"under_ten": "itself"}}})
     at_the_count(pilot, counted("escoba", under_ten="itself"))
-    pilot.click("line:cards", "reading:under_ten:all-opponents")
+    pilot.click("line:cards", "others", "reading:under_ten:all-opponents")
     assert pilot.app.display.settings.readings == {"escoba": {"under_ten": "all-opponents"}}
     pilot.click("reading:under_ten:all-opponents")
     assert pilot.app.display.settings.readings == {"escoba": {"under_ten": "itself"}}

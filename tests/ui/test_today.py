@@ -209,3 +209,15 @@ def test_the_puzzles_of_any_day_fit_their_tiles(pilot, monkeypatch):
             for zoom in (100, 125, 150):
                 pilot.app.preferences.change(language=language, zoom=zoom)
                 assert misfits(pilot) == [], (language, zoom)
+
+
+def test_one_page_names_its_puzzles_in_view_and_its_results_under_their_own_heading(launch):
+    pilot = launch(settings={"zoom": 150, "large_cards": True})
+    go(pilot, "today")
+    layer = pilot.scene.layer
+    told = layer.root.spoken()
+    assert told.index("your mistakes") < told.index("day: results") < told.index("Yet to play")
+    for number in range(3):
+        name, *others = (e for e in pilot.widget(f"daily:{number}").walk() if isinstance(e, Label))
+        assert layer.scroll.rect.contains(name.rect)
+        assert others[-1].text.startswith("Not tried yet")

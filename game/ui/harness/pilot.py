@@ -15,6 +15,7 @@ from game.ui.app import App, Options
 from game.ui.loop import Loop
 from game.ui.platform.presses import DOUBLE_CLICK, RUN_GAP
 from game.ui.platform.video import start_video
+from game.ui.scenes.play.how_to_win import HowToWin
 from game.ui.shell.scene import Scene
 from game.ui.shell.waiting import Waiting
 from game.ui.table.overlay.hand_over import HandOverDialog
@@ -148,6 +149,8 @@ class Pilot:
 
     def start(self, saved: SavedMatch) -> TableScene:
         self.app.routes.play_match(saved, returns_to=self.app.routes.menu)
+        if isinstance(self.scene, HowToWin):
+            self.scene.back()
         assert isinstance(self.scene, TableScene)
         return self.scene
 

@@ -119,11 +119,11 @@ def _tile(
     told = Label(outcome, Style.SMALL_BOLD, "accent") if is_solved else note(outcome)
     kind = "" if puzzle.kind is PuzzleKind.POSITION else kind_name(puzzle.kind)
     if kind and mark is None:
-        told = Label(kind, Style.SMALL_BOLD, one_line=True)
+        told = note(f"{outcome} · {kind}")
     title, pips = Label(game, Style.BOLD, one_line=True), _pips(puzzle.difficulty)
     parts = [
+        Column([title, Row([pips])], 3) if is_narrow else Row([title.growing(), pips], 4),
         diagram,
-        Column([Row([pips]), title], 3) if is_narrow else Row([title.growing(), pips], 4),
         Row([Icon("check", 16, "accent") if is_solved else None, told.growing()], 4),
     ]
     name = ". ".join(filter(None, (game, kind, grade_name(puzzle.difficulty), outcome))) + "."

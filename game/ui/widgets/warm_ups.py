@@ -95,9 +95,9 @@ def daily_tile(
     title, done = say(title_of(warm_up.kind), art.deck.names), min(solved_today, EXERCISES_EACH)
     game = _(catalogue()[warm_up.rules_id].name)
     parts = [
+        Label(title, Style.BOLD),
         Cloth(Flow([example_of(art, warm_up, 84)], align=CENTRE), 6, 12),
         Row([note(game).growing(), _ticks(done, EXERCISES_EACH, 18)], 4),
-        Label(title, Style.BOLD),
     ]
     tally = _("Solved: {solved} of {count}").format(solved=done, count=EXERCISES_EACH)
     name = f"{game}. {title}. {tally}."

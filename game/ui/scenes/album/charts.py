@@ -1,5 +1,6 @@
 """Results, sweeps, points lost and the luck of the deal, from the archive."""
 
+from game.coach.form import FEWEST_ROUNDS
 from game.controller.album.statistics import DealtCount, Statistics
 from game.engine.cards import Suit
 from game.i18n.card_names import CardNames
@@ -28,10 +29,16 @@ def _bar_row(name: str, chart: Widget, figure: str) -> Row:
     return Row([words.growing(3), chart.growing(4), number.growing(3)], 12)
 
 
+def is_too_early(rounds: int) -> bool:
+    """A few rounds make bars that mislead. Someone who asks for the figures still has them."""
+    return either(False, rounds < FEWEST_ROUNDS)
+
+
 def charts(figures: Statistics) -> Widget:
     if not figures.matches:
         return Label(_("Finish a match, and your results will appear here."), align=CENTRE)
-    return Column([_results(figures), _sweeps(figures), _deals(figures)], 20)
+    deals = None if is_too_early(figures.rounds) else _deals(figures)
+    return Column([_results(figures), _sweeps(figures), deals], 20)
 
 
 def _results(figures: Statistics) -> Widget:
@@ -108,8 +115,10 @@ def _deals(figures: Statistics) -> Widget:
 
 def _deal_row(name: str, count: DealtCount, scale: float) -> Widget:
     band = _USUAL_DEVIATIONS * count.deviation / scale
-    chart = bar(count.actual / scale, mark=count.expected / scale, band=band)
+    digits = either(1, 0)
+    expected = round(count.expected, digits)  # the line stands where the words say
+    chart = bar(count.actual / scale, mark=expected / scale, band=band)
     figure = _("{actual}; chance predicts {expected}").format(
-        actual=count.actual, expected=decimal(count.expected, either(1, 0))
+        actual=count.actual, expected=decimal(expected, digits)
     )
     return _bar_row(name, chart, figure)

@@ -13,7 +13,7 @@ from game.i18n.card_names import CardNames
 from game.i18n.language import _
 from game.model.milestones import Milestone
 from game.problem import Problem
-from game.ui.scenes.album.charts import charts, points_lost_chart
+from game.ui.scenes.album.charts import charts, is_too_early, points_lost_chart
 from game.ui.scenes.album.keepsakes import keepsake_pages
 from game.ui.scenes.album.mounts import Bound, Mount
 from game.ui.scenes.album.postcards import postcard_pages
@@ -128,12 +128,14 @@ class AlbumScene(WorkingPage):
         is_unknown = reviewing and self._to_review and album.form.form is None
         card = reviewing if reviewing and is_unknown else form_card(album.form)
         portrait = Mount(Padded(Face(self._household.current.portrait, 130), 4, 16), 8)
-        chart = points_lost_chart(album.statistics, None if is_unknown else reviewing)
+        is_early, busy = is_too_early(album.weaknesses.rounds), None if is_unknown else reviewing
+        chart = busy if is_early else points_lost_chart(album.statistics, busy)
         level, found = Row([portrait, card.growing()], 30), album.weaknesses
         if not found.rounds:
             return Padded(Column([level, chart], 22), 12, 8)
         names = self._names_in
-        kinds, games = by_kind(found, names, self._retry, self._solve), by_game(found, names)
+        kinds = by_kind(found, names, self._retry, self._solve)
+        games = None if is_early else by_game(found, names)
         # On one page, what to work on comes before the games.
         is_wide = self.display.theme.zoom == 1
         left, right = (

@@ -10,6 +10,7 @@ from game.i18n.form_words import mistake_advice, mistake_name
 from game.i18n.language import _, decimal, ngettext
 from game.rulesets.catalogue import catalogue
 from game.ui.draw.theme import Style
+from game.ui.scenes.album.charts import is_too_early
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Icon, Tile
 from game.ui.widgets.charts import bar
@@ -47,9 +48,12 @@ def by_kind(found: Weaknesses, names: NamesIn, retry: Practise, solve: Practise)
 
 
 def by_game(found: Weaknesses, names: NamesIn) -> Widget:
-    about = either(_("Points lost per round"), _("The longer the bar, the more you give away."))
-    games = [_game(each, names, found.games[0].lost) for each in found.games]
-    return Column([heading(_("Game by game")), note(about), *games], 6)
+    """A bar is measured against the costliest game, so one game alone has none."""
+    dearest = found.games[0].lost if found.games[1:] else None
+    bars = None if dearest is None else note(_("The longer the bar, the more you give away."))
+    about = either(note(_("Points lost per round")), bars)
+    games = [_game(each, names, dearest) for each in found.games]
+    return Column([heading(_("Game by game")), about, *games], 6)
 
 
 def _kind(found: Weakness, names: NamesIn, most: float, rounds: int, retry: Practise) -> Tile:
@@ -59,12 +63,12 @@ def _kind(found: Weakness, names: NamesIn, most: float, rounds: int, retry: Prac
         times=times, points=decimal(found.cost / rounds, 2)
     )
     top = Row([Label(name, Style.SMALL_BOLD).growing(), note(either(cost, times), RIGHT)])
-    parts = Column([top, bar(found.cost / max(most, 0.01))], 0)
+    parts = Column([top, None if is_too_early(rounds) else bar(found.cost / max(most, 0.01))], 0)
     content = Row([parts.growing(), Icon("forward", 20, "accent")], 8)
     return Tile(content, partial(retry, found), f"kind:{found.kind}", padding=(12, 5))
 
 
-def _game(found: InGame, names: NamesIn, dearest: float) -> Widget:
+def _game(found: InGame, names: NamesIn, dearest: float | None) -> Widget:
     name = Label(_(catalogue()[found.rules].name), Style.SMALL_BOLD)
     figure = either(note(decimal(found.lost), RIGHT), None)
     mostly = None
@@ -72,4 +76,5 @@ def _game(found: InGame, names: NamesIn, dearest: float) -> Widget:
         mostly = note(
             _("Costliest: {kind}").format(kind=mistake_name(found.costliest, names(found.rules)))
         )
-    return Column([Row([name.growing(), figure]), bar(found.lost / max(dearest, 0.01)), mostly], 0)
+    share = None if dearest is None else bar(found.lost / max(dearest, 0.01))
+    return Column([Row([name.growing(), figure]), share, mostly], 0)

@@ -14,11 +14,13 @@ from game.i18n.line_rules import (
     deciding_line,
     line_rule,
     line_verdict,
+    prime_values,
     total_rule,
     unscored_bonuses,
 )
 from game.i18n.match_words import cast_of, game_name
 from game.i18n.reading_words import tell_effect, tell_reading
+from game.i18n.rulebook import the_scoring
 from game.i18n.score_words import category_name
 from game.model.saved import SavedMatch
 from game.rulesets.readings import RuleReading, other_readings
@@ -32,12 +34,13 @@ from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Button, Icon, Tile
 from game.ui.widgets.label import CENTRE, Label, heading, note
 from game.ui.widgets.layout import Column, Flow, Grid, Padded, Row, Rule, Sized
+from game.ui.widgets.pictures import CardRow
 from game.ui.widgets.sheets import Sheet
 
 _NAME = 140  # design units, as are all sizes here
 _AROUND_FIGURES = 350  # of the window's height, for the title, the rule and the buttons
 _TALLEST_CARD, _CHIP = 76, 22
-_LOW_WINDOW = 600  # in a lower one the other readings are out of sight, and have a button
+_LOW_WINDOW = 600  # a lower one has no room for the primiera's values as cards
 
 
 class _Side(Row):
@@ -50,6 +53,11 @@ class _Side(Row):
     def draw(self, paint: Paint) -> None:
         paint.canvas.box(self.rect, None, paint.theme.px(8), paint.theme.colours.edge)
         super().draw(paint)
+
+
+class _PrimeValues(CardRow):
+    def spoken(self) -> str:
+        return prime_values()
 
 
 class LineDialog(Dialog):
@@ -70,6 +78,8 @@ class LineDialog(Dialog):
         self._readings = readings
         others = other_readings(category, self._rules, self._cast.seating.sides)
         self._others = list(others) if readings else []
+        # One stray click would change the next match, so they wait to be asked for.
+        self._shows_others = bool(readings and any(map(readings.is_chosen, self._others)))
 
     @property
     def rules_id(self) -> str:
@@ -120,11 +130,10 @@ class LineDialog(Dialog):
         return Column([*self._rule(), *self._offers()], 7)
 
     def buttons(self) -> list[Widget | None]:
-        theme = self.display.theme
-        is_hidden = self._others and theme.size[1] < theme.px(_LOW_WINDOW)
+        others = Button(_("Other ways to play"), self._go_to_offers, "others")
         return [
             Button(_("Back to the count"), self.back, "close", primary=True),
-            Button(_("Other readings"), self._go_to_offers, "others") if is_hidden else None,
+            others if self._others else None,
         ]
 
     @property
@@ -144,13 +153,19 @@ class LineDialog(Dialog):
             return
         line = deciding_line(category, score)
         told = dict.fromkeys((category, line.category))
-        yield Label(" ".join(line_rule(each, rules, names) for each in told))
+        theme = self.display.theme
+        has_picture = category is Category.PRIMIERA and theme.size[1] >= theme.px(_LOW_WINDOW)
+        yield Label(" ".join(line_rule(e, rules, names, values=not has_picture) for e in told))
+        if has_picture:
+            ranks = next(each for each in the_scoring(rules, names) if each.captions)
+            art = self.display.art(rules.id)
+            yield _PrimeValues(art, ranks.cards, 76, captions=ranks.captions, align=CENTRE)
         yield Label(line_verdict(line, rules, self._cast, names), Style.BOLD)
         for name, text in unscored_bonuses(category, rules, score, names) if self._readings else ():
             yield Column([Label(name, Style.SMALL_BOLD), note(text)], 0)
 
     def _offers(self) -> Iterator[Widget]:
-        if not (self._readings and self._others):
+        if not (self._readings and self._shows_others):
             return
         yield Rule()
         terms = _(
@@ -180,6 +195,8 @@ class LineDialog(Dialog):
         )
 
     def _go_to_offers(self) -> None:
+        self._shows_others = True
+        self.refresh()
         if first := self.layer.find(_key(self._others[0])):
             self.layer.reveal(first)
             self.layer.focus(first)

@@ -119,6 +119,7 @@ class ResultDialog(Dialog):
             lambda: pop(self._clock),
             self._rewards.prizes,
             self._say,
+            self.routes.album,
         )
         return podium_for(self.display.theme, verdict, self.buttons())
 

@@ -72,7 +72,8 @@ class TodayScene(MonthPage):
         # On one page, what is still to do comes before the results.
         if self.month.is_open(self.shown):
             return Column([deal, results, Rule(), *practice])
-        return Column([deal, Rule(), *practice, Rule(), results])
+        title = heading(_("Deal of the day: results"))
+        return Column([deal, Rule(), *practice, Rule(), title, results])
 
     def open_calendar(self, shown: date) -> None:
         self.stack.push(CalendarScene(self.shell, self.days, self.standings, shown))

@@ -53,6 +53,7 @@ class MatchResult:
     swell: Callable[[], float]
     prizes: Sequence[Prize]
     say: Callable[[Phrase], str]
+    album: Callable[[], object]
 
 
 def podium_for(theme: Theme, verdict: MatchResult, buttons: Sequence[Widget | None]) -> "Podium":
@@ -186,7 +187,11 @@ class Podium(Widget):
         self._caption = Label(caption, Style.TINY_BOLD, "quiet", CENTRE)
         self._ribbon = _Ribbon(verdict, 40 if verdict.is_festive and is_large else 30)
         room, size = width / theme.unit - 32, 56 if is_large else 40
-        self._prizes = PrizeRow(verdict.prizes, verdict.say, room, size) if verdict.prizes else None
+        self._prizes = (
+            PrizeRow(verdict.prizes, verdict.say, room, size, verdict.album)
+            if verdict.prizes
+            else None
+        )
         rows = [
             self._ribbon,
             Space(height=4 if is_large else 0),

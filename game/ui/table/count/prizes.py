@@ -8,11 +8,12 @@ from game.controller.tour.progress import Star
 from game.i18n.language import _, ngettext
 from game.model.places import places
 from game.ui.draw.theme import Style
-from game.ui.widgets.base import Paint, Widget
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Tile
 from game.ui.widgets.faces import Face
 from game.ui.widgets.household import name_of
 from game.ui.widgets.label import CENTRE, Label
-from game.ui.widgets.layout import Column, Flow, Padded, Row, Sized
+from game.ui.widgets.layout import Column, Flow, Row, Sized
 from game.ui.widgets.postcards import Postcard
 from game.ui.widgets.rewards import keepsake_picture, star
 
@@ -33,25 +34,24 @@ def tell_prizes(prizes: Sequence[Prize], say: Say) -> str:
     return " ".join(Label(each).spoken() for each in (*sentences, _the_rest(prizes)) if each)
 
 
-class PrizeRow(Padded):
-    """The best two, and a line that counts the rest."""
+class PrizeRow(Tile):
+    """The best two, and a line that counts the rest. It opens the album."""
 
-    def __init__(self, prizes: Sequence[Prize], say: Say, width: float, size: float) -> None:
+    def __init__(
+        self,
+        prizes: Sequence[Prize],
+        say: Say,
+        width: float,
+        size: float,
+        album: Callable[[], object],
+    ) -> None:
         cells = [_cell(group, say, size) for group in best_of(prizes)]
         share = min(_CELL, width / len(cells) - _GAP)
         row = Row([Sized(cell, share) for cell in cells], _GAP, stretch=True)
         rest = _the_rest(prizes)
         more = Label(rest, Style.TINY_BOLD, "quiet", CENTRE) if rest else None
-        super().__init__(Column([Flow([row], align=CENTRE), more], 2), 0, 5)
-        self._words = tell_prizes(prizes, say)
-
-    def spoken(self) -> str:
-        return self._words
-
-    def draw(self, paint: Paint) -> None:
-        theme = paint.theme
-        paint.canvas.box(self.rect, theme.colours.well, theme.px(6), theme.colours.edge)
-        super().draw(paint)
+        content = Column([Flow([row], align=CENTRE), more], 2)
+        super().__init__(content, album, "album", padding=(0, 5), name=tell_prizes(prizes, say))
 
 
 def _the_rest(prizes: Sequence[Prize]) -> str:
