@@ -67,6 +67,14 @@ def test_a_finger_takes_a_capture_with_one_tap(launch, way):
     assert played(table) == moves[1]
 
 
+def test_a_letter_that_rises_from_under_the_pointer_is_still_clicked(launch):
+    pilot, table, moves = chosen(launch, TWO)
+    pilot.hover(spot(pilot, "row", 1))
+    pose = pilot.turn.poses()[next(card for card in moves[0].take if card not in moves[1].take)]
+    pilot.click_at((round(pose.x), round(pose.y + pose.height * 0.49) + 8))
+    assert played(table) == moves[0]
+
+
 def test_a_click_on_the_question_keeps_the_card(launch):
     pilot, table, _ = chosen(launch, TWO)
     pilot.click_at(slip(pilot).areas[0].center)

@@ -40,9 +40,7 @@ def draw_level_signs(paint: Paint, marks: Marks, poses: Iterable[Pose]) -> None:
         if pose.face in cards:
             # Towards the left, which an overlapping hand leaves in view.
             x = pose.x - pose.height * paint.art.deck.ratio * 0.12
-            draw_badge(
-                paint, "=", (x, pose.y - pose.height * 0.49), OUTLINES[Look.OUTLINED], size=19
-            )
+            draw_badge(paint, "=", (x, pose.y - pose.height * 0.49), OUTLINES[Look.PICKED], size=19)
 
 
 def draw_ghost(paint: Paint, marks: Marks, table: MarkedTable, names: CardNames) -> None:

@@ -43,11 +43,11 @@ def staggered(poses: Poses, groups: Groups) -> Poses:
     return moved
 
 
-def parted(poses: Poses, table: Sequence[Card], move: Move) -> Poses:
-    """What the move would take goes up, and what would stay goes down."""
+def parted(poses: Poses, table: Sequence[Card], taken: Sequence[Card]) -> Poses:
+    """What would be taken goes up, and what would stay goes down."""
     moved = dict(poses)
     for card in table:
-        pose, way = poses[card], -1 if card in move.take else 1
+        pose, way = poses[card], -1 if card in taken else 1
         moved[card] = replace(pose, y=pose.y + way * pose.height * _STAGGER)
     return moved
 

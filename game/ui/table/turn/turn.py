@@ -253,7 +253,7 @@ class Turn:
     def poses(self) -> Poses:
         poses, table = self._stage.poses(), self.selection.view.board.table
         offer = self._whole_offer()
-        poses = parted(poses, table, offer) if offer else staggered(poses, self.groups())
+        poses = parted(poses, table, offer.take) if offer else staggered(poses, self.groups())
         return self._grip.moved(poses, self._stage.layout.ratio)
 
     def groups(self) -> Groups:
@@ -367,10 +367,11 @@ class Turn:
         if not (lettered := self.selection.lettered):
             return None
         theme, ratio, groups = self._display.theme, self._stage.layout.ratio, self.groups()
+        resting, table = self._stage.poses(), self.selection.view.board.table
+        places = (self.poses(), staggered(resting, groups), parted(resting, table, ()))
         numbers = (
             slip.row_at(position) if slip else None,
-            letter_at(theme, ratio, self.poses(), groups, position),
-            letter_at(theme, ratio, staggered(self._stage.poses(), groups), groups, position),
+            *(letter_at(theme, ratio, poses, groups, position) for poses in places),
         )
         return next((lettered[n] for n in numbers if n is not None and n < len(lettered)), None)
 
