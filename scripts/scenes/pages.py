@@ -16,10 +16,10 @@ from scripts.scenes.laying import lay_table
 def menus(pilot: Pilot) -> Tour:
     yield "menu"
     pilot.click("learn", "rules")
-    for name in ("rules", "rules-capturing", "rules-scoring"):
+    for spread, name in enumerate(("rules", "rules-capturing", "rules-scoring")):
+        pilot.click(f"tab:{spread}")
         yield name
-        pilot.click("next")
-    pilot.click("back", "settings", "about")
+    pilot.click("back", "back", "settings", "about")
     yield "about"
     pilot.click("back", "back")
     pilot.press(pygame.K_F1)

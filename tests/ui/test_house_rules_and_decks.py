@@ -20,7 +20,7 @@ def test_house_rules_are_kept_shared_and_never_change_a_match_in_progress(launch
     assert (rules.napola, rules.ace) == (True, "sweeps")
     pilot.click("rules")
     assert "House rules · Nonna" in on_screen(pilot)
-    pilot.click("next")
+    pilot.click("tab:1")
     assert "An ace takes the whole table, and scores a sweep." in on_screen(pilot)
     pilot.quit()
 

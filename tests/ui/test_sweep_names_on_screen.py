@@ -26,9 +26,9 @@ def test_the_screens_of_a_game_use_its_word_and_fit(launch, word, game, code):
     pilot.scene.setup.choose_game(game)
     pilot.click("options", "tab:aces", "ace:sweeps")
     check()
-    pilot.click("rules", "next")
+    pilot.click("rules", "tab:1")
     check()
-    pilot.click("next")
+    pilot.click("tab:2")
     check()
     deal(pilot, game, "5D 2C 3S", "1S 2B 3C 4B")
     for key in (pygame.K_c, pygame.K_ESCAPE):  # card memory, and the menu

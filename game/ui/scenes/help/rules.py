@@ -1,7 +1,6 @@
 """The rules in force, as a booklet with pictured examples."""
 
 from dataclasses import replace
-from functools import partial
 
 from game.engine.rules import Rules
 from game.engine.seating import Seating
@@ -19,7 +18,7 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Icon, Spinner, index_tabs, small_button
 from game.ui.widgets.facing_pages import FacingPages
 from game.ui.widgets.label import Label, heading
-from game.ui.widgets.layout import Column, Flow, Padded, Panel, Row, Sized, Space
+from game.ui.widgets.layout import Column, Flow, Padded, Panel, Row, Scroll, Sized, Space
 from game.ui.widgets.pictures import CardRow
 
 
@@ -73,6 +72,7 @@ class RulesScene(Page):
         self._house_name = house_name
         self._browsing = browsing
         self._spread = 0
+        self._is_last = self._offers_done = False
 
     @property
     def rules_id(self) -> str:
@@ -105,16 +105,34 @@ class RulesScene(Page):
     def footer(self) -> Widget:
         games = {each.id: _(each.name) for family in by_family().values() for each in family}
         spinner = Spinner("game", _("Game"), games, self._rules.id, self._turn_to)
-        is_last = self._spread == len(self._spreads()) - 1
-        onward = Button(
-            _("Done") if is_last else _("Next"),
-            self.back if is_last else partial(self._open_at, self._spread + 1),
-            "next",
-            primary=True,
-            padding=(26, 7),
-        )
+        self._is_last = self._spread == len(self._spreads()) - 1
+        text = _("Done") if self._offers_done else _("Next")
+        onward = Button(text, self._go_on, "next", primary=True, padding=(26, 7))
         browse = [Sized(spinner, 250), small_button(_("All games") + "…", self._pick, "games")]
         return Row([*(browse if self._browsing else []), Space().growing(), onward])
+
+    def update(self, seconds: float) -> None:
+        """The wheel and the keys also reach the end, and rebuild nothing."""
+        if self._offers_done != (self._is_last and not self._has_more_below):
+            self._offers_done = not self._offers_done
+            self.refresh()
+
+    @property
+    def _has_more_below(self) -> bool:
+        scroll = self.layer.scroll
+        margin = self.display.theme.px(Scroll.MARGIN)
+        return scroll is not None and scroll.hidden - scroll.offset > margin
+
+    def _go_on(self) -> None:
+        """Down the page, and only from its foot to the next."""
+        if (scroll := self.layer.scroll) and self._has_more_below:
+            scroll.scroll_by(scroll.rect.height * 0.8)
+            shown = (e for e in scroll.walk() if not e.children and scroll.rect.colliderect(e.rect))
+            self.voice.speech.say(" ".join(each.spoken() for each in shown), interrupt=True)
+        elif self._is_last:
+            self.back()
+        else:
+            self._open_at(self._spread + 1)
 
     def _pick(self) -> None:
         self.stack.push(GamePicker(self.shell, self._rules.id, self._turn_to))
