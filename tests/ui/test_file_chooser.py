@@ -38,8 +38,8 @@ def listed(monkeypatch, entries):
 
 def test_every_match_is_found_among_9000_photos(monkeypatch):
     names = [f"{n}.jpg" for n in range(9000)] + [f"{n}.SCOPA" for n in range(20)]
-    entries, file_count, is_cut = listed(monkeypatch, map(entry, names))
-    assert (len(entries), file_count, is_cut) == (20, 9020, False)
+    entries, is_cut = listed(monkeypatch, map(entry, names))
+    assert (len(entries), is_cut) == (20, False)
 
 
 def test_what_windows_and_macos_hide_is_hidden(monkeypatch):
@@ -141,3 +141,16 @@ def test_its_buttons_use_the_path_that_was_typed_without_enter(launch, tmp_path)
     assert pilot.scene.layer.find("entry:inner")
     type_and_click("stick/inner", "choose")
     assert chosen == [tmp_path / "stick" / "inner"]
+
+
+def test_it_says_what_to_do_and_where_it_is_and_counts_nothing(launch, tmp_path):
+    (folder := tmp_path / "Photos").mkdir()
+    (folder / "a.jpg").touch()
+    pilot = launch()
+    pilot.app.shell.last_folder = folder
+    pilot.app.routes.back_up()
+    words = on_screen(pilot).replace(str(folder), "")
+    assert "then press “Back up to this folder”" in words and "Photos" in words
+    assert "1" not in words and "nothing" not in words
+    pilot.app.routes.browse_for_backup()
+    assert "choose the file" in on_screen(pilot) and "can open nothing" in on_screen(pilot)

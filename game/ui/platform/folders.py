@@ -18,23 +18,21 @@ _REMOVABLE = re.compile(r"(/mnt|(/run)?/media(/[^/]+)?)/[^/]+")
 
 class Listing(NamedTuple):
     entries: list[tuple[bool, str]]  # is a file, name
-    file_count: int  # of every kind
     is_cut: bool
 
 
 def list_folder(folder: Path, suffixes: tuple[str, ...]) -> Listing:
     """Its folders, then its files with these suffixes. Raises `OSError` or `ValueError`."""
-    entries, file_count = [], 0
+    entries = []
     with os.scandir(folder) as listing:
         for entry in listing:
             with suppress(OSError):  # a looping link, or a file that has just gone
                 is_file = entry.is_file()
-                file_count += is_file
                 is_wanted = entry.name.lower().endswith(suffixes) if is_file else entry.is_dir()
                 if is_wanted and not _is_hidden(entry):
                     entries.append((is_file, entry.name))
     entries.sort(key=lambda entry: (entry[0], entry[1].casefold()))
-    return Listing(entries[:MOST_SHOWN], file_count, len(entries) > MOST_SHOWN)
+    return Listing(entries[:MOST_SHOWN], len(entries) > MOST_SHOWN)
 
 
 def _is_hidden(entry: os.DirEntry[str]) -> bool:

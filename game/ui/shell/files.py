@@ -70,7 +70,7 @@ class FileBrowser(Page):
         self._advice = advice
         self._stays_open = stays_open
         self._places: list[tuple[str, Path]] = []
-        self._listing = Listing([], 0, is_cut=False)
+        self._listing = Listing([], is_cut=False)
         self._complaint = ""
         self._typed = ""  # in the path's field, which need not be the folder that is listed
         self._page = 0
@@ -103,17 +103,21 @@ class FileBrowser(Page):
             small_button(name, partial(self._go, p), f"place:{p}:{name}")
             for name, p in self._places
         ]
-        entries, file_count, is_cut = self._listing
+        entries, is_cut = self._listing
         shown = entries[self._page * _PAGE :][:_PAGE]
         listing = Grid([self._entry(*each) for each in shown], 280, 6, fill=False)
+        nothing = note(_("Scopa can open nothing in this folder.")) if self._suffixes else None
+        name = next((name for name, p in self._places if p == self._folder), self._folder.name)
+        here = Label(name, Style.BOLD, "accent", one_line=True)
         parts = [
+            Label(self._instruction, Style.SMALL_BOLD),
             Flow(places),
-            Row([up, path.growing()]),
+            Row([up, Icon("folder", tone="accent"), here.growing(), path.growing()]),
             Label(self._complaint, tone="warning") if self._complaint else None,
             note(_("This folder is too full to show it all. Type a name after the folder’s."))
             if is_cut
             else None,
-            listing if shown else note(_("Files in this folder: {count}").format(count=file_count)),
+            listing if shown else nothing,
             pager(self._page, len(entries), _PAGE, self._turn_to),
         ]
         return Column(parts, 12)
@@ -125,6 +129,13 @@ class FileBrowser(Page):
             self._folder_text, partial(self._use_typed, chooses=True), "choose", primary=True
         )
         return Row([note(self._advice).growing(), choose])
+
+    @property
+    def _instruction(self) -> str:
+        if not self._folder_text:
+            return _("Go to the folder or memory stick that holds the file, then choose the file.")
+        text = _("Choose a folder or a memory stick, then press “{button}”.")
+        return text.format(button=self._folder_text)
 
     @property
     def _folder(self) -> Path:
