@@ -89,6 +89,12 @@ def lessons() -> dict[str, Lesson]:
     return {each.id: each for each in sorted(found, key=lambda each: (each.order, each.id))}
 
 
+def course_followed(done: Container[str]) -> str:
+    """The game of which most chapters are done, if any is."""
+    taught = [each.course for each in lessons().values() if each.course and each.id in done]
+    return max(taught, key=taught.count, default="")
+
+
 def courses() -> dict[str, list[Lesson]]:
     """The chapters of each tutorial, by the id of its game."""
     chapters = {

@@ -89,11 +89,16 @@ class Wiring:
     def new_game(self, setup: Setup | None = None) -> None:
         from game.controller.form import suggested_level
         from game.controller.new_game.setup import Setup
+        from game.model.lessons import course_followed
         from game.ui.scenes.setup.name_question import NameQuestion
         from game.ui.scenes.setup.new_game import NewGameScene
 
         is_a_chosen_set = setup is not None and bool(setup.house_name)
-        setup = setup or Setup(self._preferences.current().last_game, current_language())
+        if setup is None:
+            settings = self._preferences.current()
+            setup = Setup(settings.last_game, current_language())
+            if not settings.last_game.rules and (game := course_followed(settings.lessons_done)):
+                setup.choose_game(game)
         if not is_a_chosen_set:
             setup.follow(self._preferences.current().readings)
         maker, house_sets = self._library.maker, self._services.house_sets
@@ -329,14 +334,20 @@ class Wiring:
 
     def enter_round(self, listed: Listed | None = None) -> None:
         from game.controller.entering.editor import RoundEditor
+        from game.ui.scenes.position.round_page import RoundPage
+        from game.ui.scenes.position.unfinished import offer_to_continue
+
+        if listed:
+            round_editor = RoundEditor.of_a_kept_round(self._library, listed)
+            self._stack.push(RoundPage(self.shell, round_editor))
+        else:
+            offer_to_continue(self.shell, self._services.match_lists().entered(), self._enter_anew)
+
+    def _enter_anew(self) -> None:
+        from game.controller.entering.editor import RoundEditor
         from game.controller.new_game.setup import Setup
         from game.ui.scenes.position.round_page import RoundPage
 
-        if listed:
-            self._stack.push(
-                RoundPage(self.shell, RoundEditor.of_a_kept_round(self._library, listed))
-            )
-            return
         usual = Setup(self._preferences.current().last_game, current_language())
         usual.follow(self._preferences.current().readings)
         round_editor = RoundEditor.of_a_new_round(

@@ -43,7 +43,7 @@ def lay_table(
     while players and (missing := players - setup.seating.players):
         pilot.click("chair:plus" if missing > 0 else "chair:minus")
     for seat in people:
-        free = [each for each in setup.household if setup.seat_of(each.player) is None]
+        free = setup.unseated
         pilot.click(f"seat:{seat}", *([f"who:{free[0].id}"] if free else ["guest", "done"]))
     for seat in computers:
         face = next(key for key in characters() if all(key != each.face for each in setup.cast))

@@ -19,7 +19,7 @@ def faces(setup):
         ("en", "scopa", Seating(4, 2)),
         ("fr", "scopa", Seating(4, 2)),
         ("it", "scopa-italiana", Seating(2)),
-        ("es", "escoba", Seating(2)),
+        ("es", "escoba-espanola", Seating(2)),
     ],
 )
 def test_a_first_run_offers_the_language_s_own_game(language, game, seating):

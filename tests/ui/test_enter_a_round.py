@@ -111,3 +111,18 @@ def test_a_file_that_is_dropped_opens_on_the_board_and_is_never_played_on(pilot,
     pilot.send(pygame.DROPCOMPLETE)
     assert isinstance(pilot.scene, BoardScene)
     assert len(pilot.app.services.match_lists().entered()) == 1
+
+
+def test_a_round_left_half_entered_is_offered_again(pilot):
+    typing(pilot, "1S 6B 3C 4D 2S")
+    entry = pilot.scene.round_editor.entry
+    pilot.click("back")
+    pilot.app.routes.enter_round()
+    assert "1 move entered" in said(pilot) and "Marc" in said(pilot)
+    pilot.click("answer:0")
+    assert pilot.scene.round_editor.entry == entry
+    pilot.click("back")
+    pilot.app.routes.enter_round()
+    pilot.click("answer:1", "done")
+    assert not pilot.scene.round_editor.entry.shown
+    assert [each.preview.entry for each in pilot.app.services.match_lists().entered()] == [entry]

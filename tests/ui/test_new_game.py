@@ -10,6 +10,7 @@ import pytest
 from game.ai.players import LEVELS
 from game.i18n.language import LANGUAGES
 from game.i18n.narration import level_summary
+from game.model.lessons import courses
 from game.model.saved import Player
 from game.rulesets.catalogue import catalogue
 from scripts.scenes.laying import lay_table, setup_of
@@ -28,6 +29,7 @@ def seated(pilot):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_four_seats_have_fourteen_controls_at_most(launch, language):
     pilot = launch(language=language)
+    pilot.app.services.household.add("Tom")
     lay_table(pilot, "scopa", 4)
     assert len(controls(pilot)) <= 14
     lay_table(pilot, "chkobba", 4, people=[1, 2], options=["hands:open", "shared_undo:True"])
@@ -186,7 +188,7 @@ def test_an_unusual_deal_is_announced(launch):
 @pytest.mark.parametrize(
     ("language", "games"),
     [
-        ("es", ["escoba", "escoba-espanola", "scopa"]),
+        ("es", ["escoba-espanola", "scopa", "escoba"]),
         ("it", ["scopa-italiana", "scopa", "escoba"]),
         ("fr", ["scopa", "escoba"]),
     ],
@@ -250,3 +252,41 @@ def test_spanish_escoba_goes_to_31_without_a_house_rule(launch):
     pilot = launch(language="es")
     lay_table(pilot, "escoba-espanola", options=["target:31"])
     assert pilot.scene.setup.house == {}
+
+
+def test_a_seat_is_offered_in_words_while_someone_of_the_house_has_none(launch):
+    def offers():
+        said = {key: pilot.widget(key).spoken() for key in controls(pilot) if "seat:" in key}
+        return {key: rest for key, each in said.items() if (rest := each.split("sits here.")[1])}
+
+    pilot = launch()
+    lay_table(pilot, "scopa", 4)
+    assert offers() == {}
+    tom = pilot.app.services.household.add("Tom")
+    pilot.click("back", "new")
+    assert offers() == {"seat:2": " Seat Tom here"}
+    pilot.app.services.household.add("Ana")
+    pilot.click("back", "new")
+    assert offers() == {"seat:2": " Play together"}
+    pilot.click("seat:2", f"who:{tom.id}")
+    assert offers() == {"seat:1": " Seat Ana here"}
+
+
+def test_a_lesson_and_then_a_match_outweigh_the_languages_own_game(launch):
+    pilot = launch(language="es", settings={"lessons_done": (courses()["escoba"][0].id,)})
+    lay_table(pilot)
+    assert pilot.widget("game:escoba").selected
+    pilot.click("game:scopa", "deal")
+    lay_table(pilot)
+    assert pilot.widget("game:scopa").selected
+
+
+def test_no_option_is_on_two_tabs(launch):
+    pilot = launch()
+    lay_table(pilot, "scopone-scientifico")
+    pilot.click("options")
+    options = []
+    for tab in [key for key in controls(pilot) if key.startswith("tab:")]:
+        pilot.click(tab)
+        options += [each.key for each in pilot.scene.layer.scroll.walk() if each.key]
+    assert "target:21" in options and len(options) == len(set(options))

@@ -36,7 +36,7 @@ def test_one_round_is_chosen_saved_played_to_a_result_and_remembered(launch, hom
 @EVERY_RULE_SET
 def test_one_round_is_chosen_in_house_rules(launch, rule_set):
     pilot = launch(draws_every=400)
-    start(pilot, rule_set.id, options=["tab:ending", f"target:{rule_set.targets[-1]}", "target:0"])
+    start(pilot, rule_set.id, options=[f"target:{rule_set.targets[-1]}", "target:0"])
     rules = session_of(pilot).match.record.rules
     assert (rules.id, rules.target) == (rule_set.id, ONE_ROUND)
     assert house_changes(rule_set, rules) == {}

@@ -21,7 +21,11 @@ def keys_like(pilot, prefix):
 
 @pytest.mark.parametrize(
     ("language", "lesson", "game"),
-    [("fr", "scopa", "scopa"), ("it", "scopa", "scopa-italiana"), ("es", "escoba", "escoba")],
+    [
+        ("fr", "scopa", "scopa"),
+        ("it", "scopa", "scopa-italiana"),
+        ("es", "escoba", "escoba-espanola"),
+    ],
 )
 def test_each_language_is_offered_its_own_game_first(launch, language, lesson, game):
     pilot = launch(welcome=True, language=language)

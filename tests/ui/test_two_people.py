@@ -95,7 +95,7 @@ def listed(pilot, *keys):
 
 
 def on_the_place_cards(pilot):
-    cards = [words_of(pilot, f"seat:{seat}") for seat in range(2)]
+    cards = [pilot.widget(f"seat:{seat}").text for seat in range(2)]
     return [next((name for name in ("Ana", "Tom") if name in card), None) for card in cards]
 
 

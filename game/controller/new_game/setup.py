@@ -111,6 +111,10 @@ class Setup:
         return [seat for seat, player in enumerate(self.players) if player.level is None]
 
     @property
+    def unseated(self) -> list[Person]:
+        return [each for each in self.household if self.seat_of(each.player) is None]
+
+    @property
     def cast(self) -> tuple[Player, ...]:
         """The players, each with a face: the one picked, or else one from the game's place."""
         return cast_for(self.players, self.rule_set.home)

@@ -18,7 +18,7 @@ from game.ui.scenes.setup.laid_table import Room
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Icon, PaperTile, Spinner
 from game.ui.widgets.label import CENTRE, Label
-from game.ui.widgets.layout import Column, Middle, Panel, Row, Space
+from game.ui.widgets.layout import Column, Middle, Padded, Panel, Row, Space
 from game.ui.widgets.pictures import Drawing
 
 
@@ -57,7 +57,8 @@ def level_card(
     title = Label(name, Style.HEADING, align=CENTRE, one_line=True)
     arrows = Row([Icon("back", 26, "accent"), title.growing(), Icon("forward", 26, "accent")], 2)
     pips = Drawing(0, 12, partial(_draw_pips, level)) if room.is_ample else None
-    two_lines = Widget([Space(height=2.6 * small.size), about])  # so that the arrows never move
+    # Always as tall, so that the arrows never move.
+    two_lines = Widget([Space(height=2.6 * small.size), Padded(about, 6, 0)])
     content = Middle(Column([arrows, pips, two_lines], 0))
     card = _LevelCard("level", _("Level"), levels, level, choose, content)
     card.about = about.text

@@ -12,7 +12,7 @@ from game.model.names import clean_name
 from game.rulesets.house import Group, HouseRules, Switch, Value
 from game.ui.draw.theme import Style
 from game.ui.scenes.setup.kept_sets import KeptSets, set_browser
-from game.ui.scenes.setup.terms import MatchTermsForm, target_choice
+from game.ui.scenes.setup.terms import MatchTermsForm
 from game.ui.shell.dialogs import Question, TextPrompt, message
 from game.ui.shell.scene import Page, Shell
 from game.ui.widgets.base import Widget
@@ -83,7 +83,8 @@ class OptionsScene(Page):
         self.refresh()
 
     def _switches(self, group: str) -> list[Switch]:
-        return [each for each in self._setup.switches if each.group == group]
+        """The target is on the first tab."""
+        return [e for e in self._setup.switches if e.group == group and e.key != "target"]
 
     def _differences(self) -> Widget:
         """Always there, so that a first change moves nothing under the pointer."""
@@ -103,11 +104,8 @@ class OptionsScene(Page):
             setup.turn(key, value)
             self.refresh()
 
-        if key == "target":
-            control = target_choice(self, setup)
-        else:
-            options = {value: value_name(key, value, names) for value in switch.values}
-            control = choice(key, title, options, switch.value_in(setup.rules), turn)
+        options = {value: value_name(key, value, names) for value in switch.values}
+        control = choice(key, title, options, switch.value_in(setup.rules), turn)
         if key in setup.house:
             title = _("{name} (changed)").format(name=title)
         return setting(title, control, switch_help(key, names))

@@ -24,6 +24,7 @@ from game.ui.scenes.setup.laid_table import Room
 from game.ui.table.pad_and_piles.lettering import draw_ribbon, fitted
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.buttons import Tile, draw_focus
+from game.ui.widgets.household import name_of
 from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layout import Column, Padded, Space
 
@@ -64,6 +65,16 @@ def _is_partner(setup: Setup, seat: Seat) -> bool:
     return len(people) == 1 and people != [seat] and side_of(seat) == side_of(people[0])
 
 
+def _invitations(setup: Setup, seat: Seat) -> list[str]:
+    """One computer, the partner if any, offers its seat to the household. Longest first."""
+    computers = [at for at, each in enumerate(setup.players) if each.level]
+    offered = min(computers, key=lambda at: not _is_partner(setup, at), default=None)
+    if seat != offered or not (waiting := setup.unseated):
+        return []
+    named = _("Seat {name} here").format(name=name_of(waiting[0]))
+    return [named] * (len(waiting) == 1) + [_("Play together")]
+
+
 class _Sitter(Widget):
     """Whoever has a seat, with their name on their side's ribbon."""
 
@@ -80,6 +91,7 @@ class _Sitter(Widget):
         whole = [each for each in tags if each]
         briefest = level_name(mixed) if mixed else "".join(whole[:1])
         self._tags = [" · ".join(whole), "".join(whole[:1]), briefest]  # the first that fits
+        self._invitations = _invitations(setup, seat)
         about = (self.text, guest, player.level and level_under_name(player.level))
         self._words = _("{role}: {name}. Choose who sits here.").format(
             role=_role(setup, seat), name=", ".join(filter(None, about))
@@ -89,7 +101,7 @@ class _Sitter(Widget):
         self._action()
 
     def spoken(self) -> str:
-        return self._words
+        return " ".join([self._words, *self._invitations[:1]])
 
     def _is_pointed_at(self, paint: Paint) -> bool:
         return self in (paint.hovered, paint.focused)
@@ -148,8 +160,24 @@ class FarSitter(_Sitter):
             shoulder = (self.rect.centerx + size * 0.42, edge - size * 0.82)
         ribbon = self._draw_name(paint, edge + px(room.between(2, 20)))
         self._draw_tag(paint, ribbon.bottom - px(3))
-        self._draw_badge(paint, shoulder)
+        if self._invitations:
+            self._draw_invitation(paint, edge)
+        else:
+            self._draw_badge(paint, shoulder)
         draw_focus(paint, self)
+
+    def _draw_invitation(self, paint: Paint, edge: int) -> None:
+        """It looks like a button, but is the seat's own: the page has no room for another."""
+        theme, colours, px = paint.theme, paint.theme.colours, paint.theme.px
+        type_ = Type.of(theme, Style.SMALL_BOLD if Room(theme).is_ample else Style.TINY_BOLD)
+        room, texts = self.rect.width - px(14), self._invitations
+        text = next((each for each in texts if type_.width(each) <= room), texts[-1])
+        words = fitted(text, type_, room, colours.accent)
+        tag = Rect(0, 0, words.width + px(16), words.height + px(Room(theme).between(5, 12)))
+        tag.midbottom = (self.rect.centerx, edge + px(Room(theme).between(0, 14)))
+        fill = colours.control_hover if self._is_pointed_at(paint) else colours.control
+        paint.canvas.box(tag, fill, px(6), colours.accent, px(2))
+        paint.canvas.centred(words, tag.center)
 
     def _draw_figure(self, paint: Paint, edge: int, scale: float) -> None:
         left, top = self.rect.centerx - SHEET[0] * scale / 2, edge - TABLE_EDGE * scale

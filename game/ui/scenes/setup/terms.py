@@ -44,7 +44,7 @@ def place_name(scenery: Scenery) -> str:
     return _(scenery.name) if isinstance(scenery, Place) else _("Plain table")
 
 
-def target_choice(scene: Scene, setup: Setup) -> Widget:
+def _target_choice(scene: Scene, setup: Setup) -> Widget:
     def check(text: str) -> str:
         is_valid = text.isdecimal() and 1 <= int(text) <= HIGHEST_TARGET
         return (
@@ -81,7 +81,7 @@ class MatchTermsForm:
         return form(
             [
                 self._teams(),
-                setting(_("Target"), target_choice(self._scene, setup)),
+                setting(_("Target"), _target_choice(self._scene, setup)),
                 self._hands(),
                 self._undo(),
                 setting(_("Place"), Flow([self._place()])),
