@@ -1,6 +1,6 @@
 """Who is who at the table, and each event as a whole sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game.engine.cards import SEVEN_OF_CUPS
@@ -23,11 +23,11 @@ LEVEL_NAMES = {
     "master": N_("Master"),
 }
 _LEVEL_SUMMARIES = {
-    "gentle": N_("For a young child: it misses most sums."),
-    "beginner": N_("Takes what it sees, and forgets what it leaves."),
-    "casual": N_("Plays a fair game, with the odd slip."),
-    "expert": N_("Counts the cards, and seldom slips."),
-    "master": N_("Thinks ahead, and gives nothing away."),
+    "gentle": N_("For a young child: the computer misses most sums."),
+    "beginner": N_("The computer takes what it sees, and looks no further."),
+    "casual": N_("The computer plays a fair game, with the odd slip."),
+    "expert": N_("The computer counts the cards, and seldom slips."),
+    "master": N_("The computer thinks ahead, and gives nothing away."),
 }
 _HABIT_NAMES = {
     Habit.COINS: N_("Hunts coins"),
@@ -65,6 +65,12 @@ class Cast:
         if self.seating.teams == 2 and self.is_yours(1 - side):
             return _("Them")
         return self.side(side)
+
+    def sides_that_fit(self, fits: Callable[[str], bool]) -> list[str]:
+        """Every side's usual name, or else every side's brief one, so that they read as a set."""
+        sides = range(self.seating.sides)
+        usual = [self.side(side) for side in sides]
+        return usual if all(map(fits, usual)) else [self.brief_side(side) for side in sides]
 
 
 def default_name(seat: Seat, *, is_only_person: bool) -> str:

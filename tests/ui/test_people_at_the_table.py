@@ -10,7 +10,6 @@ from game.controller.play.sight import Reaction, Remark
 from game.engine.cards import PACK, parse_card, parse_cards
 from game.engine.seating import Seating
 from game.i18n.language import set_language
-from game.i18n.narration import Cast
 from game.model.characters import Mood, characters
 from game.model.faces import PORTRAITS, as_seated, cast_for
 from game.model.places import places
@@ -25,7 +24,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.springs import lean, pop, travel
 from game.ui.draw.text import Type
 from game.ui.table.pad_and_piles.lettering import rect_of
-from game.ui.table.pad_and_piles.pad import name_lines, pad_title, score_shown
+from game.ui.table.pad_and_piles.pad import pad_title, score_shown
 from game.ui.table.pad_and_piles.plates import plate_words
 from game.ui.table.people.bubble import FarHands, bubble_of
 from game.ui.table.people.moods import MOOD_SECONDS, Moods
@@ -264,18 +263,6 @@ def test_escape_asks_before_it_leaves_a_lesson(launch):
     pilot.wait_for_input()
     pilot.press(pygame.K_ESCAPE)
     assert "The lesson starts again" in on_screen(pilot)
-
-
-def test_the_pad_never_splits_a_name(launch):
-    launch()
-    cast = Cast(("You", "Assunta", "Ciro", "Bruno"), Seating(4, 2), 0)
-    shown = {tuple(name_lines(cast, 1, 36, room)[0]) for room in range(1, 300)}
-    assert shown == {
-        ("Them",),
-        ("Assunta", "and Bruno"),
-        ("Assunta and", "Bruno"),
-        ("Assunta and Bruno",),
-    }
 
 
 @pytest.mark.parametrize(

@@ -162,7 +162,7 @@ class PuzzleTable(TableScene):
         played, cast = quiz.state.board.played[number - 1], self.stage.roster.cast
         told = tell(played, cast, self.stage.art.deck.names)
         return Tile(
-            MoveLine(f"{number}. {cast.names[played.seat]}", played, told),
+            MoveLine(self.stage.art, f"{number}. {cast.names[played.seat]}", played, told),
             self.changing(partial(quiz.look_at, number)),
             key,
             selected=number == (quiz.looks_back_to or quiz.clue_number),

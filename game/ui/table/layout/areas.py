@@ -22,6 +22,7 @@ from game.ui.table.layout.spreads import (
 # Of the table's height, at 100% and at 150%.
 _HAND_CARD, _TABLE_CARD = (0.29, 0.33), (0.26, 0.32)
 _PILE_CARD = 0.135
+_PILE_NAME = 5  # times as wide as it is high
 _TWO_ROWS = 1.25  # times the usual depth, for a long hand that may not overlap
 # Of a card's height: what lifting, outlining and tilting it needs.
 _ABOVE_THE_HAND, _BELOW_THE_HAND, _AROUND_THE_TABLE = 0.1, 0.05, 0.06
@@ -238,7 +239,7 @@ class Layout:
         self.piles = self._pile_spots(self.pile_area, card)
 
     def _pile_spots(self, area: Box, tallest: float) -> dict[Side, PileSpot]:
-        """In the grid that makes them largest. The player's own is the nearest."""
+        """In the grid that best suits them and their names. The player's own is the nearest."""
         sides, gap = self.seating.sides, self._gap
 
         def sizes(columns: int) -> tuple[float, float, float, float]:
@@ -246,7 +247,11 @@ class Layout:
             label = min(self.theme.px(22), height * 0.3)
             return min(tallest, height - label - gap, width / 1.25), label, width, height
 
-        columns = max(range(1, sides + 1), key=lambda each: sizes(each)[0])
+        def merit(columns: int) -> float:
+            card, label, width, _height = sizes(columns)
+            return card * min(1, width / (label * _PILE_NAME))
+
+        columns = max(range(1, sides + 1), key=merit)
         card, label, width, height = sizes(columns)
         first, spots = self.seating.side_of(self.sitting.own or 0), {}
         for place in range(sides):

@@ -16,6 +16,7 @@ _WIDEST_PITCH = 0.56  # of the table's height
 _PORTRAIT = (180, 226, 122)  # a person's medallion on the sheet
 _PORTRAIT_GRIP = (286, 350)
 _BODY = 115  # half a figure's width on the sheet
+_OWN_SHARE = 0.65  # of the gap to the next figure: open cards any nearer would seem to be theirs
 
 
 class Crop(IntEnum):
@@ -70,14 +71,18 @@ def far_edge(
     scale = min((height * _EDGES[crop] - headroom) / down, pitch / across)
     y = round(min(height * _EDGES[crop], max(scale * down + headroom, height * _EDGES[crop] * 0.8)))
     top = y + (16 * scale if crop is Crop.FIGURE else theme.px(5))
-    # What is free to the right of each figure.
-    to_the_end = (width - (count - 1) * pitch) / 2 - theme.px(6) - _BODY * scale
-    beside = to_the_end if count == 1 else min(to_the_end, pitch - 2 * _BODY * scale)
+    # What is free beside each figure for its open cards. Two people have theirs on the outside.
+    beside = (
+        (width - (count - 1) * pitch) / 2 - theme.px(CORNER if count == 2 else 6) - _BODY * scale
+    )
+    if count > 2:
+        beside = min(beside, (pitch - 2 * _BODY * scale) * _OWN_SHARE)
     seats = {}
     for place, (seat, face) in enumerate(faces.items()):
         x = width / 2 + (place - (count - 1) / 2) * pitch
         line = _line(theme, x, top, pitch if count > 1 else width)
-        seats[seat] = _seat(face, crop, (x, y), scale, pitch, beside, *line)
+        way = -1 if (count, place) == (2, 0) else 1
+        seats[seat] = _seat(face, crop, (x, y), scale, pitch, way * max(0, beside), *line)
     bottom = max(each.last_move.bottom for each in seats.values()) + theme.px(3)
     return FarEdge(crop, y, bottom, pitch, seats)
 
@@ -100,7 +105,7 @@ def _seat(
     foot: tuple[float, float],
     scale: float,
     pitch: float,
-    beside: float,
+    beside: float,  # negative to the left
     plate: Box,
     line: Box,
 ) -> FarSeat:
@@ -129,7 +134,11 @@ def _seat(
     # Open cards lie beside their owner if three fit there, or else under the chin or in its place.
     tall = min(y * 0.88, 250 * scale)
     open_hand, gives_way = Box(x + _BODY * scale, y - tall, beside, tall), False
-    if beside < 1.6 * tall:
+    if beside < 0:  # above the dealer's tag, which stands on this end of the name
+        floor = min(y, plate.y - plate.height / 2)
+        deep = min(tall, floor * 0.96)
+        open_hand = Box(x - _BODY * scale + beside, floor - deep, -beside, deep)
+    if abs(beside) < 1.6 * tall:
         gives_way = not (is_drawn and crop is Crop.FIGURE)
         top, deep = (tall * 1.04, tall * 0.86) if gives_way else (tall * 0.52, tall * 0.52)
         open_hand = Box(x - pitch * 0.48, y - top, pitch * 0.96, deep)

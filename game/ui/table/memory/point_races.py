@@ -57,7 +57,8 @@ class PointRaces(Column):
             figures.append(cell.growing())
         name = Label(category_name(standing.category, board.rules, names), Style.TINY_BOLD)
         is_news = standing.settled and not board.is_over
-        state = Label(_("decided"), Style.TINY_BOLD, "quiet") if is_news else None
+        decided = _("decided")  # bracketed, since high contrast has no quieter ink
+        state = Label(f"({decided})", Style.TINY, "quiet") if is_news else None
         return Row([Flow([name, state], 5).growing(_NAME_SHARE), *figures], 2)
 
 

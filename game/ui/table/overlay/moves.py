@@ -9,12 +9,13 @@ from game.engine.events import Played
 from game.engine.seating import deal_plan
 from game.i18n.language import _
 from game.i18n.narration import Cast, tell
-from game.ui.draw.theme import Style, Theme
+from game.ui.cards.sprites import CardArt
+from game.ui.draw.theme import Style
 from game.ui.shell.scene import Shell
 from game.ui.table.overlay.drawer import PeekDrawer
-from game.ui.table.pad_and_piles.plates import move_picture
-from game.ui.widgets.base import Paint, Widget
-from game.ui.widgets.buttons import Button, small_button
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button, Icon, small_button
+from game.ui.widgets.chips import move_chips
 from game.ui.widgets.label import CENTRE, Label, note
 from game.ui.widgets.layout import Column, Flow, Row
 
@@ -48,12 +49,12 @@ class MovesDrawer(PeekDrawer):
     def body(self) -> Widget:
         if not self._moves:
             return note(_("No card has been played yet."), CENTRE)
-        names, earlier = self.display.art(self._board.rules.id).deck.names, None
+        art, earlier = self.display.art(self._board.rules.id), None
         if len(self._moves) > self._shown:
             show = self.then(partial(self._use_aid, self._show_all))
             earlier = Flow([small_button(_("Earlier moves (an aid)"), show, "all")], align=CENTRE)
         lines = [
-            MoveLine(self._cast.names[each.seat], each, tell(each, self._cast, names))
+            MoveLine(art, self._cast.names[each.seat], each, tell(each, self._cast, art.deck.names))
             for each in self._moves[-self._shown :]
         ]
         return Column([earlier, *lines], 4)
@@ -72,25 +73,12 @@ class MovesDrawer(PeekDrawer):
 
 
 class MoveLine(Row):
-    def __init__(self, name: str, played: Played, sentence: str) -> None:
+    def __init__(self, art: CardArt, name: str, played: Played, sentence: str) -> None:
         who = Label(name, Style.SMALL_BOLD, one_line=True)
-        super().__init__([who.growing(), _Cards(played).growing(2)], 6)
+        broom = Icon("broom", _LINE * 0.9) if played.sweep else None
+        cards = Row([move_chips(art, played.move, _LINE).growing(), broom], 2)
+        super().__init__([who.growing(), cards.growing(2.5)], 6)
         self._sentence = sentence
 
     def spoken(self) -> str:
         return self._sentence
-
-
-class _Cards(Widget):
-    def __init__(self, played: Played) -> None:
-        super().__init__()
-        self._played = played
-
-    def height(self, theme: Theme, width: int) -> int:
-        return theme.px(_LINE)
-
-    def draw(self, paint: Paint) -> None:
-        picture = move_picture(
-            paint.art.deck, self._played, self.rect.size, paint.theme.colours.text
-        )
-        paint.canvas.image(picture, picture.get_rect(midleft=self.rect.midleft).topleft)

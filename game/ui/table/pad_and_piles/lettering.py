@@ -17,10 +17,19 @@ def rect_of(box: Box) -> Rect:
     return Rect([round(each) for each in box])
 
 
+def cut_short(text: str, type_: Type, room: int) -> str:
+    """A number at its end is kept: it alone tells Player 1 from Player 2."""
+    words = text.rstrip("0123456789")
+    number = text[len(words) :]
+    if type_.width(text) <= room or not (words and number):
+        return type_.shortened(text, room)
+    return type_.shortened(words, room - type_.width(number)) + number
+
+
 def fitted(text: str, type_: Type, room: int, colour: Colour) -> Surface:
     """Smaller if need be, and then cut."""
     type_ = type_.fitted(text, room)
-    return type_.render(type_.shortened(text, room), colour)
+    return type_.render(cut_short(text, type_, room), colour)
 
 
 def draw_badge(
@@ -57,12 +66,7 @@ def draw_ribbon(paint: Paint, room: Rect, side: Side, text: str, *, is_lit: bool
         mark, spare = Surface((0, 0)), room.width - round(2.5 * padding)
     words = fitted(text, type_, spare, WHITE)
     content = mark.width + padding // 2 + words.width
-    area = Rect(
-        0,
-        room.y,
-        min(room.width, max(content + 2 * padding, height * (3 if text else 1.5))),
-        height,
-    )
+    area = Rect(0, room.y, min(room.width, max(content + 2 * padding, 3 * height)), height)
     area.centerx = room.centerx
     if is_lit:
         line = paint.theme.px(3)

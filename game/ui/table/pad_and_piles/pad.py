@@ -1,23 +1,20 @@
 """The paper score pad: the game, each side's score, and the points won so far this round."""
 
-from pygame import Rect, Surface
+from typing import NamedTuple
+
+from pygame import Rect
 
 from game.engine.board import Board
-from game.engine.cards import SEVEN_OF_COINS
 from game.engine.rules import ONE_ROUND, Rules
 from game.engine.scoring import scoring_cards
 from game.engine.seating import Side
 from game.i18n.language import _
 from game.i18n.match_words import game_name, game_title, has_house_rules
-from game.i18n.narration import Cast
-from game.ui.cards.faces import chip, rounded
-from game.ui.draw.icons import icon
 from game.ui.draw.paper import draw_paper
 from game.ui.draw.sides import SIDE_COLOURS, side_mark
-from game.ui.draw.surface_cache import cached_surface
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Colour
-from game.ui.table.pad_and_piles.lettering import fitted
+from game.ui.table.pad_and_piles.lettering import cut_short, fitted
 from game.ui.table.roster import Roster
 from game.ui.widgets.base import Paint
 
@@ -25,6 +22,19 @@ _BINDING: Colour = (0x9C, 0x2B, 0x22)
 _RULING: Colour = (0xB9, 0xC6, 0xD8)
 _TALLEST_ROW, _TITLE = 30, 17  # design units
 _SMALLEST_NAME = 0.78  # of its usual size
+
+
+class Column(NamedTuple):
+    edge: int  # where names and sure points begin, and scores end
+    type_: Type
+    texts: list[str]  # by side
+
+
+class Columns(NamedTuple):
+    row: Rect
+    names: Column
+    scores: Column
+    sure: Column
 
 
 def won_so_far(board: Board, side: Side) -> int:
@@ -63,10 +73,10 @@ def draw_pad(paint: Paint, area: Rect, heading: str, board: Board, roster: Roste
     sides = board.seating.sides
     step = min(px(_TALLEST_ROW), (area.bottom - px(3) - y) / sides)
     first = board.seating.side_of(roster.sitting.own or 0)
+    columns = pad_columns(Rect(inner.x, y, inner.width, round(step)), board, roster)
     for place in range(sides):
-        row = Rect(inner.x, round(y + place * step), inner.width, round(step))
-        canvas.fill(Rect(row.topleft, (row.width, px(1))), _RULING)
-        _draw_row(paint, row, board, roster, (first + place) % sides)
+        canvas.fill(Rect(inner.x, round(y + place * step), inner.width, px(1)), _RULING)
+        _draw_row(paint, y + (place + 0.5) * step + 1, columns, (first + place) % sides)
 
 
 def _draw_header(paint: Paint, inner: Rect, title: str, heading: str) -> int:
@@ -88,62 +98,36 @@ def _draw_header(paint: Paint, inner: Rect, title: str, heading: str) -> int:
     return y + px(4)
 
 
-def _draw_row(paint: Paint, row: Rect, board: Board, roster: Roster, side: Side) -> None:
-    canvas, colours, size = paint.canvas, paint.theme.colours, row.height
+def pad_columns(row: Rect, board: Board, roster: Roster) -> Columns:
+    """The sure points keep their room while there are none, so that a score never moves."""
+    size, sides = row.height, range(board.seating.sides)
+    scores, coming = zip(*(score_shown(board, roster.totals, side) for side in sides), strict=True)
+    large, small = Type("serif", round(size * 0.86)), Type("text", round(size * 0.5))
+    extras = [f"(+{each})" if each else "" for each in coming]
+    aside = max(map(small.width, [*extras, "(+0)"])) + size // 7
+    right = row.right - aside * (board.rules.target != ONE_ROUND)
+    left = row.x + round(size * 0.64)
+    room = right - max(large.width(str(each)) for each in scores) - size // 4 - left
+    type_ = Type("serif", round(size * 0.62))
+    names = roster.cast.sides_that_fit(lambda name: type_.width(name) * _SMALLEST_NAME <= room)
+    type_ = type_.fitted(max(names, key=type_.width), room)
+    return Columns(
+        row,
+        Column(left, type_, [cut_short(each, type_, room) for each in names]),
+        Column(right, large, list(map(str, scores))),
+        Column(right + size // 7, small, extras),
+    )
+
+
+def _draw_row(paint: Paint, y: float, columns: Columns, side: Side) -> None:
+    canvas, colours, row = paint.canvas, paint.theme.colours, columns.row
     ink = colours.text if paint.theme.high_contrast else SIDE_COLOURS[side]
-    mark = side_mark(side, round(size * 0.46), ink)
-    canvas.centred(mark, (row.x + mark.width / 2, row.centery))
-    score, coming = score_shown(board, roster.totals, side)
-    figures = [Type("serif", round(size * 0.86)).render(str(score), colours.text)]
-    if coming:
-        figures.append(Type("text-bold", round(size * 0.52)).render(f"+{coming}", colours.accent))
-    left, right, gap = row.x + mark.width + round(size * 0.18), row.right, round(size * 0.08)
-    for piece in figures:
-        canvas.centred(piece, (right - piece.width / 2, row.centery + 1))
-        right -= piece.width + (round(size * 0.3) if piece is figures[0] else gap)
-    winnings = _winnings(paint, board, side, size)
-    room = right - left - sum(piece.width + gap for piece in winnings)
-    if not name_lines(roster.cast, side, size, room)[2]:
-        winnings, room = [], right - left  # the piles show them too; only this says whose score
-    for piece in winnings:
-        canvas.centred(piece, (right - piece.width / 2, row.centery + 1))
-        right -= piece.width + gap
-    lines, type_, _is_whole = name_lines(roster.cast, side, size, room)
-    for number, line in enumerate(lines):
-        words = fitted(line, type_, room, colours.text)
-        y = row.centery + (number - (len(lines) - 1) / 2) * type_.pixels
-        canvas.centred(words, (left + words.width / 2, y))
-
-
-def name_lines(cast: Cast, side: Side, row: int, room: int) -> tuple[list[str], Type, bool]:
-    """A side's name for a row that high, and whether it is whole. No word is ever split."""
-    name, brief = cast.side(side), cast.brief_side(side)
-    large, small = Type("serif", round(row * 0.62)), Type("serif", round(row * 0.46))
-    if large.width(name) * _SMALLEST_NAME <= room:
-        return [name], large, True
-    halves = small.wrap(name, max(1, room))
-    if len(halves) == 2 and " ".join(halves) == name:
-        return list(halves), small, True
-    return [brief], large, large.width(brief) * _SMALLEST_NAME <= room
-
-
-def _winnings(paint: Paint, board: Board, side: Side, size: int) -> list[Surface]:
-    """From the right."""
-    colour, pieces = paint.theme.colours.accent, []
-    type_, sweeps = Type("text-bold", round(size * 0.52)), len(board.sweeps[side])
-    if SEVEN_OF_COINS in board.piles[side] and SEVEN_OF_COINS in scoring_cards(board.rules):
-        pieces.append(_framed(chip(paint.art.deck, SEVEN_OF_COINS, round(size * 0.62))))
-    if sweeps:
-        pieces.append(icon("broom", round(size * 0.7), colour))
-    if sweeps > 1:
-        pieces.append(type_.render(str(sweeps), colour))
-    return pieces
-
-
-@cached_surface(megabytes=1)
-def _framed(tag: Surface) -> Surface:
-    """Or its 7 would read as part of the score."""
-    line = max(1, tag.height // 14)
-    frame = rounded((tag.width + 2 * line, tag.height + 2 * line), tag.height // 4, _BINDING).copy()
-    frame.blit(tag, (line, line))
-    return frame
+    mark = side_mark(side, round(row.height * 0.46), ink)
+    canvas.centred(mark, (row.x + mark.width / 2, y))
+    for column, colour, way in (
+        (columns.names, colours.text, 1),
+        (columns.scores, colours.text, -1),
+        (columns.sure, colours.quiet, 1),
+    ):
+        words = column.type_.render(column.texts[side], colour)
+        canvas.centred(words, (column.edge + way * words.width / 2, y))

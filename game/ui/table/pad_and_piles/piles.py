@@ -1,6 +1,7 @@
 """Each side's pile under its name, the look at its last capture, and the stock."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from pygame import Rect
 
@@ -47,6 +48,7 @@ def tell_pile(board: Board, side: Side, roster: Roster, names: CardNames) -> str
 def draw_piles(
     paint: Paint, layout: Layout, board: Board, cast: Cast, scales: Mapping[Side, float]
 ) -> None:
+    names = cast.sides_that_fit(partial(fits_ribbon, rect_of(layout.piles[0].label)))
     for side, spot in layout.piles.items():
         pose, count = spot.pose, len(board.piles[side])
         if not count:
@@ -58,9 +60,7 @@ def draw_piles(
         if count:
             height = round(pose.height * scales.get(side, 1))
             paint.canvas.centred(paint.art.pile(height, count), (pose.x, pose.y))
-        # The side's colour and mark say whose it is where no name fits.
-        label, names = rect_of(spot.label), (cast.side(side), cast.brief_side(side))
-        draw_ribbon(paint, label, side, next((n for n in names if fits_ribbon(label, n)), ""))
+        draw_ribbon(paint, rect_of(spot.label), side, names[side])
 
 
 def draw_counts(paint: Paint, layout: Layout, board: Board, unentered: Unentered) -> None:

@@ -12,7 +12,7 @@ from game.ui.cards.faces import chip, rounded
 from game.ui.draw.icons import icon, pointer_mark
 from game.ui.draw.surface_cache import cached_surface
 from game.ui.draw.text import Type
-from game.ui.draw.theme import INK, PAPER, SHADOW, Colour
+from game.ui.draw.theme import INK, PAPER, SHADOW
 from game.ui.table.layout.areas import Layout
 from game.ui.table.layout.far_edge import FarEdge
 from game.ui.table.pad_and_piles.lettering import (
@@ -48,19 +48,19 @@ def draw_plates(paint: Paint, layout: Layout, far: FarEdge, board: Board, roster
 
 
 @cached_surface(megabytes=2)
-def move_picture(deck: Deck, played: Played, room: tuple[int, int], ink: Colour = WHITE) -> Surface:
-    """The card played, then an arrow to those that it took. What will not fit is left off."""
+def move_picture(deck: Deck, played: Played, room: tuple[int, int]) -> Surface:
+    """The card played, then an arrow to those that it took. Cards are left off, never made tiny."""
     move = played.move
     for named in range(len(move.take), -1, -1):
-        for share in (1, 0.9, 0.8, 0.7, 0.6):
+        for share in (1, 0.9) if deck.is_large_print else (1, 0.9, 0.8):
             tall = round(room[1] * share)
             pieces = [chip(deck, card, tall) for card in (move.card, *move.take[:named])]
             if played.sweep:
-                pieces.insert(1, icon("broom", round(tall * 0.9), GOLD if ink == WHITE else ink))
+                pieces.insert(1, icon("broom", round(tall * 0.9), GOLD))
             elif move.take:
-                pieces.insert(1, icon("arrow", round(tall * 0.7), ink))
+                pieces.insert(1, icon("arrow", round(tall * 0.7), WHITE))
             if named < len(move.take):
-                pieces.append(Type("text-bold", round(tall * 0.8)).render("…", ink))
+                pieces.append(Type("text-bold", round(tall * 0.8)).render("…", WHITE))
             line = _in_a_line(pieces, tall // 10)
             if line.width <= room[0]:
                 return line
