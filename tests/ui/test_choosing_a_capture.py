@@ -113,9 +113,9 @@ def test_a_press_straight_after_a_letter_does_nothing(launch):
     pilot.press(pygame.K_c)
     wait(pilot, 0.2)
     assert pilot.turn
-    pilot.press(pygame.K_c)
-    pilot.press(pygame.K_RETURN)
-    assert (pilot.scene, moves_made(pilot), pilot.turn.selection.card) == (table, 2, None)
+    for key in (pygame.K_c, pygame.K_RETURN):
+        pilot.press(key)
+        assert (pilot.scene, moves_made(pilot)) == (table, 2) and not pilot.turn.selection.card
 
 
 def test_a_letter_in_a_burst_of_presses_plays_nothing_and_says_so(launch):
