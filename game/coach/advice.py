@@ -177,6 +177,7 @@ class Reason:
     is_no_safer_kept: bool = False  # the side gets `card` as often as if it were not laid
     has_grande: bool = False  # beside which the napola is called the piccola
     is_unsure: bool = False  # `count` includes cards that may have gone already
+    is_shared: bool = False  # a risk that the best move, or the level `move`, runs as much
 
 
 @dataclass(frozen=True, slots=True)
@@ -216,6 +217,7 @@ class Fear:
     cards: Cards  # all that the seat may hold and that would do it
     sweeps: bool
     is_unsure: bool = False  # the card of `reply` may have gone already
+    others: "tuple[Fear, ...]" = ()  # the same with each other rank among `cards`
 
 
 @dataclass(frozen=True, slots=True)

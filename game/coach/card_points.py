@@ -2,7 +2,7 @@
 
 from game.coach.move_facts import MoveFacts
 from game.engine.cards import ACE, SEVEN, Card, Cards, Suit
-from game.engine.rules import Prime, Rules
+from game.engine.rules import Prime
 from game.engine.scoring import SHORTEST_NAPOLA, Category, holdings_of, scoring_cards
 from game.engine.seating import Side
 
@@ -10,15 +10,26 @@ _COUNT_FOR = {Prime.SEVENS: (SEVEN,), Prime.BARMILA: (SEVEN, SEVEN - 1)}
 _BEST_FOR_A_PRIMIERA = (SEVEN, SEVEN - 1, ACE)
 
 
-def lines_of(rules: Rules, card: Card) -> set[Category]:
-    """Return the score lines where the card outweighs a plain one. The game may lack some."""
+def lines_of(position: MoveFacts, card: Card) -> set[Category]:
+    """Return the score lines that the card can help to win or deny. The game may lack some."""
+    rules = position.rules
     lines = {each.category for each in holdings_of(rules) if card in each.cards}
     if card.suit is Suit.COINS:
         lines |= {Category.COINS, Category.ALL_COINS}
-        lines |= {Category.NAPOLA} if card.value <= rules.napola_limit else set()
-    if card.value in _COUNT_FOR.get(rules.prime, _BEST_FOR_A_PRIMIERA):
+        # A higher coin only lengthens a napola that the first three have made.
+        lines |= {Category.NAPOLA} if card.value <= SHORTEST_NAPOLA else set()
+    if card.value in _COUNT_FOR.get(rules.prime, ()) or _may_better_a_primiera(position, card):
         lines.add(Category(rules.prime))
     return lines | ({Category.SEVENS, Category.ALL_SEVENS} if card.value == SEVEN else set())
+
+
+def _may_better_a_primiera(position: MoveFacts, card: Card) -> bool:
+    """Whether it is a high card, and some side has none higher of its suit."""
+    if position.rules.prime in _COUNT_FOR or card.value not in _BEST_FOR_A_PRIMIERA:
+        return False
+    higher = _BEST_FOR_A_PRIMIERA[: _BEST_FOR_A_PRIMIERA.index(card.value)]
+    beaten = _holders(position, tuple(Card(value, card.suit) for value in higher))
+    return len(beaten) < position.board.seating.sides
 
 
 def prize_of(position: MoveFacts, card: Card) -> Category | None:
@@ -38,11 +49,11 @@ def completes_a_set(move: MoveFacts, card: Card) -> bool:
 
 
 def breaks_a_set(move: MoveFacts, card: Card) -> bool:
-    """Whether winning the card spoils a set that another side had begun."""
+    """Whether winning the card spoils a set that another side could have made."""
     found = _open_set(move, card)
     if found is None or (found[0] is Category.NAPOLA and card.value > SHORTEST_NAPOLA):
         return False
-    return bool(_holders(move, found[1]) - {move.side})
+    return move.side not in _holders(move, found[1])
 
 
 def _open_set(position: MoveFacts, card: Card) -> tuple[Category, Cards] | None:

@@ -8,6 +8,7 @@ from game.ai.analysis import evaluate_moves
 from game.ai.baselines import greedy_move
 from game.coach.grades import LEAST_COST, cost_of, grade_of
 from game.coach.judging import effort_for, value_of, weighed
+from game.coach.reasons import BARE
 from game.coach.review import Cancelled, Grade, MoveReview, RoundReview, review_round
 from game.engine.match import Record
 from game.engine.replay import round_states, totals_before
@@ -56,6 +57,7 @@ def debrief(
     review = review_round(record, round_index, progress, cancelled, [seat])
     states, scores = round_states(record, round_index), totals_before(record, round_index)
     found = [each for each in review.moves if each.grade is Grade.BEST and not each.forced]
+    found = [each for each in found if each.played.reasons[0].motive not in BARE]  # praise says why
     missed = [each for each in review.moves if each.grade > Grade.FINE]
     # In a match as good as over nothing is a mistake, but points thrown away still teach.
     wasteful = [e for e in review.moves if e.grade is Grade.FINE and e.given_up >= _WASTEFUL]

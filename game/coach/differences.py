@@ -73,6 +73,13 @@ def _exposed(move: MoveFacts, card: Card) -> Reason | None:
     return Reason(motive, card, count=threat.unseen)
 
 
+def _more_exposed(move: MoveFacts, other: MoveFacts) -> Reason | None:
+    """The risk to the card laid, unless the other move's card runs as much."""
+    mine, theirs = (each.risk_to(each.move.card) for each in (move, other))
+    is_no_worse = mine and theirs and mine.chance <= theirs.chance
+    return None if is_no_worse else _exposed(move, move.move.card)
+
+
 def told_idea(idea: ThemeFound, own: MoveFacts, rival: MoveFacts) -> Difference:
     merit, fault = _motives_of(idea, own)
     told = Reason(merit, idea.card, category=idea.category, count=idea.count, total=own.total)
@@ -83,7 +90,7 @@ def told_idea(idea: ThemeFound, own: MoveFacts, rival: MoveFacts) -> Difference:
     if merit is Motive.TAKES_SEVENS and idea.card in rival.kept:
         fault = Motive.HOLDS_CARD
     if merit is Motive.ONLY_YOU_PAIR:
-        return Difference(idea.weight, told, _exposed(rival, rival.move.card))
+        return Difference(idea.weight, told, _more_exposed(rival, own))
     if idea.theme is MoveTheme.MULINELLO:
         return Difference(idea.weight, told, _replies_left(rival))
     return Difference(idea.weight, told, fault and Reason(fault, idea.card, category=idea.category))
@@ -158,7 +165,7 @@ def _prizes_won(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
 def _about(position: MoveFacts, motive: Motive, card: Card) -> Reason:
     """Names what the card counts for, unless that is only the most coins or sevens."""
     prize, prime = prize_of(position, card), Category(position.rules.prime)
-    is_for_the_prime = card.suit is not Suit.COINS and prime in lines_of(position.rules, card)
+    is_for_the_prime = card.suit is not Suit.COINS and prime in lines_of(position, card)
     if not prize and is_for_the_prime and prime is not Category.SEVENS and position.is_open(prime):
         prize = prime
     return Reason(motive, card, prize=prize)
@@ -236,7 +243,7 @@ def _safer_lay(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
         and not own.is_from_a_pair
         and equal_comes_first(own.rules)
     ):
-        yield Difference(2 * CARD, Reason(Motive.NOBODY_PAIRS), _exposed(rival, rival.move.card))
+        yield Difference(2 * CARD, Reason(Motive.NOBODY_PAIRS), _more_exposed(rival, own))
     if mine and theirs and mine.chance < theirs.chance < 1:
         card = rival.move.card
         yield Difference(

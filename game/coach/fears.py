@@ -1,6 +1,7 @@
 """The card that a piece of advice fears from the next player, for the table to draw."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from game.coach.advice import Fear, Motive, Reason
 from game.coach.card_points import worth_of
@@ -41,5 +42,10 @@ def _fear(move: MoveFacts, replies: list[Move]) -> Fear | None:
     if not cards:
         return None
     cards.sort(key=lambda card: (-worth_of(move, card), card))
-    reply = Move(cards[0], takes[value_of(cards[0], move.board.wild)])
-    return Fear(seat, reply, move.move, tuple(cards), move.threats.sweeps(reply))
+    fears: dict[int, Fear] = {}
+    for card in cards:
+        reply = Move(card, takes[value_of(card, move.board.wild)])
+        fear = Fear(seat, reply, move.move, tuple(cards), move.threats.sweeps(reply))
+        fears.setdefault(card.value, fear)
+    first, *others = fears.values()
+    return replace(first, others=tuple(others))

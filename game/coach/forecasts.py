@@ -124,8 +124,9 @@ class MoveForecast:
         if line is Category.CARDS and shift >= _TELLING_SHIFT:
             return last
         move = self._move
-        cards = [card for card in PACK if line in lines_of(move.rules, card)]
-        in_sight = (*move.view.hand, *move.view.board.table)
+        cards = [card for card in PACK if line in lines_of(move, card)]
+        # A napola hangs on three cards, wherever they are.
+        in_sight = PACK if line is Category.NAPOLA else (*move.view.hand, *move.view.board.table)
         cards = [card for card in cards or move.won or move.kept if card in in_sight]
         card = max(cards, key=self._card_shift, default=None)
         if card is None or self._card_shift(card) < _TELLING_SHIFT:
@@ -215,7 +216,7 @@ class MoveForecast:
             return None if self._last_capture_shift() >= _LEAST_SHIFT else 0.0
         if merit.motive in (Motive.SAFER_TO_LAY, Motive.NOBODY_PAIRS) and self._own.card_chances:
             mine, theirs = (e.card_chances[e.move.card] for e in (self._own, self._rival))
-            lines = lines_of(self._move.rules, self._rival.move.card) | {Category.CARDS}
+            lines = lines_of(self._move, self._rival.move.card) | {Category.CARDS}
             return self._gain_in(lines) if mine - theirs >= _LEAST_SHIFT else 0.0
         if merit.motive in _FOR_A_PAIR:
             card = merit.card or self._move.move.card
@@ -235,10 +236,10 @@ class MoveForecast:
     def _lines_at_stake(self, merit: Reason) -> set[Category] | None:
         rules = self._move.rules
         if cards := _cards_at_stake(merit):
-            lines = {line for card in cards for line in lines_of(rules, card)}
+            lines = {line for card in cards for line in lines_of(self._move, card)}
             is_haul = merit.motive is Motive.TAKES_IT_FIRST or merit.motive not in _FOR_ITS_CARD
             if merit.reply:
-                lines |= {Category(rules.prime)} & lines_of(rules, merit.reply.card)
+                lines |= {Category(rules.prime)} & lines_of(self._move, merit.reply.card)
             return lines | ({Category.CARDS} if is_haul else set())
         if merit.motive is Motive.NOTHING_FOR_A_SEVEN:
             return {Category(rules.prime), Category.SEVEN_OF_COINS, Category.SEVENS}

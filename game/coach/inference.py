@@ -116,7 +116,9 @@ def _reason(evidence: Evidence, own: MoveFacts, other: MoveFacts) -> Reason | No
     if own.rules.lowest_wins:
         return reason
     if here and is_ours and evidence.holds:
-        return replace(reason, motive=Motive.READ_PARTNER, move=None, reply=here)
+        sweeps = evidence.is_last and _is_the_only_sweep(own, here)
+        motive = Motive.READ_SWEEP if sweeps else Motive.READ_PARTNER
+        return replace(reason, motive=motive, move=None, reply=here)
     if here and not is_ours and not evidence.holds:
         sweeps = evidence.seat == own.board.to_move and _is_the_only_sweep(own, here)
         motive = Motive.READ_SWEEP if sweeps else Motive.READ_SAFE

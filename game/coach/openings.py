@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from game.coach.advice import Difference, Motive, Reason
-from game.coach.card_points import CARD, haul_of, prize_of
+from game.coach.card_points import CARD, COIN, POINT, SEVEN_WORTH, haul_of, prize_of, worth_of
 from game.coach.move_facts import MoveFacts, ranks_of
+from game.engine.cards import Card, Suit
 from game.engine.moves import Move
 
 _MOST_NAMED = 3  # cards in a capture
@@ -44,7 +45,31 @@ def is_opened_by(rival: MoveFacts, reply: Move, own: MoveFacts) -> bool:
         and all(_is_much_poorer(own, each, haul) for each in same_card)
         and all(sorted(ranks_of(each)) != sorted(ranks_of(reply)) for each in same_card)
         and not _holds_for_both(own, rival, reply, mine)
+        and not any(_is_as_bad(own, each, rival, reply) for each in mine)
+        and not _risks_a_worse_sweep(own, rival, reply)
     )
+
+
+def _is_as_bad(own: MoveFacts, allowed: Move, rival: MoveFacts, reply: Move) -> bool:
+    """Whether the move itself opens a capture as likely and, told by ranks alone, as rich."""
+    value = allowed.card.value
+    if value != reply.card.value and allowed in rival.threats.captures_open():
+        return False
+    if own.threats.holds({value}) < rival.threats.holds({reply.card.value}):
+        return False
+    is_as_long = len(allowed.take) >= len(reply.take)
+    return is_as_long and _dear_cards(own, allowed) >= _dear_cards(rival, reply)
+
+
+def _risks_a_worse_sweep(own: MoveFacts, rival: MoveFacts, reply: Move) -> bool:
+    """Whether the move adds more to the risk of a sweep than the rival's capture would cost."""
+    mine, theirs = (each.threats.sweepers().chance for each in (own, rival))
+    return POINT * (mine - theirs) >= _haul(rival, reply) * rival.threats.holds({reply.card.value})
+
+
+def _dear_cards(position: MoveFacts, reply: Move) -> int:
+    cards = (Card(reply.card.value, Suit.SWORDS), *reply.take)
+    return sum(worth_of(position, card) >= SEVEN_WORTH for card in cards)
 
 
 def _is_much_poorer(position: MoveFacts, reply: Move, haul: float) -> bool:
@@ -53,11 +78,14 @@ def _is_much_poorer(position: MoveFacts, reply: Move, haul: float) -> bool:
 
 
 def _holds_for_both(own: MoveFacts, rival: MoveFacts, reply: Move, mine: list[Move]) -> bool:
-    """Whether the other card, once laid, could be taken in the same way."""
+    """Whether the other card, once laid, could be taken in the same way, or is only cheaper."""
     if own.won or rival.won:
         return False
     if own.move.card.value == rival.move.card.value:
         return True
+    is_cheaper = worth_of(own, own.move.card) + COIN <= worth_of(own, rival.move.card)
+    if is_cheaper and reply.take == (rival.move.card,):
+        return any(own.move.card in each.take for each in mine)
     return rival.move.card in reply.take and any(
         set(each.take) == {*reply.take, own.move.card} - {rival.move.card} for each in mine
     )

@@ -44,7 +44,7 @@ def _means_to(line: Category, own: MoveFacts, rival: MoveFacts) -> tuple[Reason,
     assert own.ending and rival.ending
     shown = (each.cards[own.side] for each in own.ending.score.lines if each.category is line)
     gained = set().union(*shown) - set(rival.ending.pile)
-    cards = sorted(card for card in gained if line in lines_of(own.rules, card))
+    cards = sorted(card for card in gained if line in lines_of(own, card))
     card = max(cards, key=lambda each: worth_of(own, each), default=None)
     return card and (Reason(Motive.ENDS_WITH_CARD, card), Reason(Motive.ENDS_WITHOUT_CARD, card))
 

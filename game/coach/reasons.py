@@ -11,7 +11,7 @@ from game.coach.differences import seven_exposed, sweep_risked
 from game.coach.fears import fear_in
 from game.coach.grades import LEAST_COST, LEVEL, Grade, cost_of, is_clear
 from game.coach.move_facts import ranks_of
-from game.coach.rivals import natural_rival, runners_up
+from game.coach.rivals import natural_rival, runners_up, throws_away
 from game.engine.cards import SEVEN_OF_COINS, Card
 from game.engine.moves import Move
 from game.engine.view import View
@@ -22,8 +22,8 @@ _CLOSE = 0.25  # points: still graded fine, and level if nothing to be seen acco
 _PLAIN_SHIFT = 0.12  # in the chance of a point
 _AS_OFTEN = 0.02
 _ALIKE = 0.08  # points
-_MOST_COMPARED = 12
-_BARE = (
+_MOST_COMPARED, _MOST_EQUALS = 12, 3
+BARE = (
     *(Motive.AHEAD, Motive.LEVEL, Motive.SAME_RESULT),
     *(Motive.LEVEL_WITH_BEST, Motive.TOO_CLOSE_TO_CALL, Motive.BEHIND_BEST),
 )
@@ -77,7 +77,8 @@ class Reasoner:
             rival, shown = worse[0], [worse[0], rival]  # it may be easier to tell from
             told[rival] = self._comparer.telling(own, rival, _gap(own, rival))
         if rival is None:
-            advice = self._advice(own, [verdict or Reason(Motive.LEVEL, moves=marked)])
+            verdict = verdict or Reason(Motive.LEVEL, moves=marked)
+            advice = self._among_equals(own, verdict, level, told)
         else:
             merits = _merits(own, rival, told[rival], is_natural=rival is natural)
             if not verdict and (
@@ -93,9 +94,45 @@ class Reasoner:
         return replace(
             advice,
             level=marked,
+            risk=self._beside_its_equals(own.move, advice.risk, verdict),
             alternatives=tuple(filter(None, others_told)),
             exposure=_beside_keeping_it(advice.exposure, own, others),
         )
+
+    def _among_equals(
+        self,
+        own: MoveValue,
+        verdict: Reason,
+        level: list[MoveValue],
+        worse: dict[MoveValue, list[Difference]],
+    ) -> Advice:
+        """One thing that speaks for the move: against a level one, a capture first, or a worse."""
+        named = [e for e in level if e.move in verdict.moves and not e.is_exact]
+        named = sorted(named, key=lambda each: not each.move.take)[:_MOST_EQUALS]
+        told = {each: self._comparer.telling(own, each, LEVEL) for each in named}
+        told |= {e: worse[e] for e in worse if not throws_away(self._comparer, e.move)}
+        seen = [each for each in told if not is_only_figures(told[each])]
+        plain = [each for each in told if _moves_a_point(told[each])]
+        rival = next(iter(seen + plain), None)
+        if rival is None:
+            return self._advice(own, [verdict])
+        is_passed_up = bool(rival.move.take) and not own.move.take
+        merit = _merits(own, rival, told[rival], is_natural=is_passed_up)[0]
+        return replace(self._advice(own, [merit]), verdict=self._told_apart(own.move, verdict))
+
+    def _beside_its_equals(
+        self, own: Move, risk: Reason | None, verdict: Reason | None
+    ) -> Reason | None:
+        """Names a level move that risks a sweep as much, lest it seem the safer one."""
+        level = verdict.moves[:_MOST_COMPARED] if verdict else ()
+        riskiest = max(level, key=self._sweep_chance, default=None)
+        if not (risk and riskiest) or self._sweep_chance(riskiest) < self._sweep_chance(own):
+            return risk
+        return self._told_apart(own, replace(risk, move=riskiest, is_shared=True))
+
+    def _sweep_chance(self, move: Move) -> float:
+        after = self._comparer.after(move)
+        return after.threats.sweepers().chance if sweep_risked(after) else 0.0
 
     def _is_level(self, own: MoveValue, other: MoveValue) -> bool:
         if not _is_ahead(own, other):
@@ -104,8 +141,7 @@ class Reasoner:
         if not is_close or own.is_exact or not own.rounds_counted:
             return False
         told = self._comparer.telling(own, other, _gap(own, other))
-        odds = [e.odds for each in told for e in (each.merit, each.merit.outcome) if e and e.odds]
-        return is_only_figures(told) and all(abs(a - b) < _PLAIN_SHIFT for a, b in odds)
+        return is_only_figures(told) and not any(_moves_a_point([each]) for each in told)
 
     def _against_the_runner_up(
         self, own: MoveValue, second: MoveValue, rival: MoveValue, merits: list[Reason]
@@ -163,6 +199,8 @@ class Reasoner:
         told = self._comparer.telling(rival, own, _gap(best, own), looks_ahead=looks_ahead)
         faults = [each.fault for each in told if each.fault]
         advice = self._advice(own, faults or [verdict], has_line=looks_ahead)
+        if advice.risk and self._sweep_chance(best.move) >= self._sweep_chance(own.move):
+            advice = replace(advice, risk=replace(advice.risk, is_shared=True))
         return self._led_by(
             match_fault(own, best), replace(advice, verdict=verdict if faults else None)
         )
@@ -173,8 +211,10 @@ class Reasoner:
             return advice
         first, second = self._told_apart(advice.move, first), advice.reasons[0]
         if first.motive is Motive.WINS_OUTRIGHT:
-            return replace(advice, reasons=(first,), concession=None)
-        if second.motive not in _BARE:
+            return replace(advice, reasons=(first,), concession=None, verdict=None)
+        if advice.verdict and first.move in advice.verdict.moves:
+            advice = replace(advice, verdict=None)
+        if second.motive not in BARE:
             return replace(advice, reasons=(first, second))
         is_verdict = second.motive in (Motive.BEHIND_BEST, Motive.LEVEL, Motive.SAME_RESULT)
         is_verdict &= first.move not in second.moves
@@ -204,6 +244,8 @@ class Reasoner:
         if reason.move and (not is_about_ranks or reason.move.card.value == move.card.value):
             others.append(reason.move)
         named = frozenset({SEVEN_OF_COINS}).union(*map(self._lookalikes, others))
+        if reason.reply and reason.move and not move.take:  # or it would seem the card laid
+            named |= {card for card in reason.reply.take if card.value == move.card.value}
         return replace(reason, lookalikes=named)
 
     def _lookalikes(self, move: Move) -> frozenset[Card]:
@@ -225,6 +267,12 @@ def _merits(
     if (is_natural or first.odds or first.motive in _COMPARATIVE) and not is_long:
         first = replace(first, rival=rival.move)
     return [first, *(each for each in rest if each.motive is not first.motive)]
+
+
+def _moves_a_point(told: list[Difference]) -> bool:
+    """Whether the first reason's figures differ plainly."""
+    odds = [e.odds for each in told[:1] for e in (each.merit, each.merit.outcome) if e and e.odds]
+    return any(abs(own - other) >= _PLAIN_SHIFT for own, other in odds)
 
 
 def _beside_keeping_it(

@@ -41,8 +41,8 @@ def runners_up(comparer: Comparer, own: Move, worse: Sequence[MoveValue]) -> lis
     seven that is much better than any other comes first after all.
     """
     unlike = [each for each in worse if ranks_of(each.move) != ranks_of(own)]
-    serious = [each for each in unlike if not _throws_away(comparer, each.move)]
-    if _throws_away(comparer, own) or not serious:
+    serious = [each for each in unlike if not throws_away(comparer, each.move)]
+    if throws_away(comparer, own) or not serious:
         return list(unlike or worse)[:1]
     near = [each for each in serious if serious[0].value - each.value < _NEARLY]
     pairs = [each for each in near if comparer.after(each.move).is_from_a_pair]
@@ -61,7 +61,7 @@ def _lure(comparer: Comparer, move: Move, rival: Move) -> float:
     return found.weight if found else 0.0
 
 
-def _throws_away(comparer: Comparer, move: Move) -> bool:
+def throws_away(comparer: Comparer, move: Move) -> bool:
     after = comparer.after(move)
     is_dear = move.card.value == SEVEN or worth_of(after, move.card) >= SEVEN_WORTH
     return is_dear and not (move.take or after.rules.lowest_wins)

@@ -119,7 +119,7 @@ def _gist(advice: Advice, names: CardNames) -> str:
     first = advice.reasons[0]
     reason = clause_of(first, names)
     risk = _risk_beside_the_first(advice)
-    if not risk:
+    if not risk or (risk.is_shared and not risk.move):  # no fault, if the best move runs it too
         return reason
     if first.motive in _ENDS_ON_THE_RIVAL:
         return _then(reason, _("after this move, {risk}").format(risk=clause_of(risk, names)))

@@ -7,7 +7,7 @@ from game.coach.reading import Clue, Evidence, SeatRelation, Sureness
 from game.engine.cards import Card, Suit
 from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised, listed
-from game.i18n.narration import MOST_CARDS_NAMED
+from game.i18n.narration import MOST_CARDS_NAMED, card_count
 from game.problem import N_
 
 _ROLES = {
@@ -35,7 +35,7 @@ _LAST_OF_RANK = {
 }
 _FACTS = {
     Clue.COULD_NOT_TAKE: N_("{name} could not take {cards}"),
-    Clue.PASSED_SWEEP: N_("{name} did not sweep the table"),
+    Clue.PASSED_SWEEP: N_("{name} did not sweep {cards}"),
     Clue.PASSED_UP: N_("{name} left {cards} on the table"),
     Clue.LAID: N_("{name} laid {cards}"),
 }
@@ -106,6 +106,8 @@ def _cards(evidence: Evidence, names: CardNames) -> str:
     if evidence.value is None:
         return names.cards(evidence.cards)
     if len(evidence.cards) > MOST_CARDS_NAMED:
+        if evidence.clue is Clue.PASSED_SWEEP:
+            return card_count(len(evidence.cards))
         return _("{count} cards that add up").format(count=len(evidence.cards))
     are_alike = len({card.value for card in evidence.cards}) < len(evidence.cards)
     return listed([names.card(c) if are_alike else names.short(c) for c in evidence.cards])

@@ -2,12 +2,13 @@
 
 from collections.abc import Container
 
-from game.coach.advice import EndingMove
+from game.coach.advice import Advice, EndingMove
 from game.engine.cards import Card, Cards
 from game.engine.moves import Move
+from game.engine.seating import Seat
 from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised, listed, pgettext
-from game.i18n.narration import MOST_CARDS_NAMED, card_count
+from game.i18n.narration import MOST_CARDS_NAMED, Cast, card_count
 
 
 def describe_move(move: Move, names: CardNames) -> str:
@@ -23,6 +24,24 @@ def describe_anyones_move(move: Move, names: CardNames) -> str:
         return describe_move(move, names)
     sentence = pgettext("anyone’s move", "{card} takes nothing.")
     return capitalised(sentence.format(card=names.card(move.card)))
+
+
+def tell_played(move: Move, seat: Seat, cast: Cast, names: CardNames) -> str:
+    """In the past, so that it is not taken for advice."""
+    name = "" if seat == cast.you or cast.is_called_you(seat) else cast.names[seat]
+    if move.take:
+        told = _("{name} took {cards} with {card}") if name else _("you took {cards} with {card}")
+    else:
+        told = _("{name} laid {cards}") if name else _("you laid {cards}")
+    card = names.card(move.card)
+    cards = cards_taken(move, names) if move.take else card
+    return f"{capitalised(told.format(name=name, card=card, cards=cards))}."
+
+
+def tell_better(best: Advice, names: CardNames) -> str:
+    move = best.move
+    named = name_move_shortly(move, names, best.lookalikes) if move.take else name_move(move, names)
+    return capitalised(_("{move} was better.").format(move=named))
 
 
 def order_move(move: Move, names: CardNames, lookalikes: Container[Card]) -> str:

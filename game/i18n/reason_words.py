@@ -1,8 +1,7 @@
 """Each of the coach's reasons as a clause that can stand alone, said to the player who moves."""
 
 from game.coach.advice import Motive, Reason
-from game.coach.reading import Clue
-from game.engine.cards import SEVEN_OF_COINS, Suit
+from game.engine.cards import SEVEN_OF_COINS, Card, Suit
 from game.engine.moves import Move
 from game.engine.scoring import Category
 from game.i18n.card_names import CardNames
@@ -226,6 +225,9 @@ def clause_of(reason: Reason, names: CardNames) -> str:
     claim = _claim(reason, names)
     if reason.odds:
         claim = either(_with_odds(claim, reason.odds, reason.category), claim)
+    if reason.is_shared and reason.move:
+        move = name_move_shortly(reason.move, names, reason.lookalikes)
+        return _("{claim} ({move} is no safer)").format(claim=claim, move=move)
     if reason.is_no_safer_kept:
         return _("{claim}, which is no safer in your hand").format(claim=claim)
     if reason.outcome:
@@ -256,7 +258,7 @@ def _claim(reason: Reason, names: CardNames) -> str:
         card=card and names.card(card),
         cards=reason.move and cards_taken(reason.move, names),
         taker=reason.reply and names.any_of_rank(reason.reply.card),
-        taken=reason.reply and _taken(reason.reply, names),
+        taken=reason.reply and _taken(reason.reply, names, reason.lookalikes),
         target=reason.target and names.card(reason.target),
         point=reason.category and _point(reason.category, reason, names),
         move=reason.move and name_move_shortly(reason.move, names, reason.lookalikes),
@@ -291,8 +293,9 @@ def _any_of(items: list[str]) -> str:
     return _("{others} or {last}").format(others=", ".join(items[:-1]), last=items[-1])
 
 
-def _taken(reply: Move, names: CardNames) -> str:
-    return listed([names.short(card) for card in reply.take])
+def _taken(reply: Move, names: CardNames, lookalikes: frozenset[Card]) -> str:
+    needs_suits = (lookalikes - {SEVEN_OF_COINS}).intersection(reply.take)
+    return listed([names.card(card) if needs_suits else names.short(card) for card in reply.take])
 
 
 def _is_a_pair(reply: Move | None) -> bool:
@@ -304,8 +307,7 @@ def _is_the_same_capture(reason: Reason) -> bool:
     reply, evidence = reason.reply, reason.evidence
     if reply is None or evidence is None:
         return False
-    is_named = evidence.clue is not Clue.PASSED_SWEEP and set(reply.take) == set(evidence.cards)
-    return is_named or _is_a_pair(reply)
+    return set(reply.take) == set(evidence.cards) or _is_a_pair(reply)
 
 
 def _takes_only_the_card_laid(reason: Reason) -> bool:
@@ -345,6 +347,14 @@ def _template(reason: Reason) -> str:
             return _("whatever they lay, your partner may sweep")
         case Motive.READ_THREAT if reason.is_sweep:
             return _("{evidence}; {move} would let {taker} sweep")
+        case Motive.READ_THREAT if _is_a_pair(reason.reply):
+            if _takes_only_the_card_laid(reason):
+                return _("{evidence}; better not to lay the same rank")
+            return _("{evidence}; {move} would leave its pair on the table")
+        case Motive.READ_PARTNER if _is_a_pair(reason.reply):
+            return _("{evidence}, and its pair stays on the table")
+        case Motive.READ_SWEEP if reason.evidence and reason.evidence.holds:
+            return _("{evidence}, the only card that can sweep")
         case Motive.READ:
             return "{evidence}"
         case Motive.READ_SAFE if _is_the_same_capture(reason):

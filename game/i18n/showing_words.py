@@ -1,7 +1,7 @@
 """The words beside what the coach shows: the ghost card, a line of play, and each chance."""
 
 from game.coach.advice import Advice, Fear
-from game.controller.play.showing import ContinuationKind, Marks, Standing
+from game.controller.play.showing import Continuation, ContinuationKind, Marks, Standing
 from game.engine.rules import Category, Rules
 from game.i18n.card_names import CardNames
 from game.i18n.chance_words import percent
@@ -16,6 +16,7 @@ from game.problem import N_
 _COURSES = {
     ContinuationKind.BEST_PLAY: N_("Best play after it"),
     ContinuationKind.FEARED: N_("What could follow"),
+    ContinuationKind.EXPECTED: N_("What could follow"),
     ContinuationKind.AVOIDED: N_("What this move avoids"),
 }
 # Each from this chance upwards.
@@ -26,11 +27,19 @@ _LIKELIHOODS = {
     0.1: N_("unlikely"),
     0.0: N_("very unlikely"),
 }
+_NEXT_TO_NONE = 0.05
 _FEW_SWEEPS = 0.25  # a lead of less is called even
 
 
 def course_name(course: ContinuationKind) -> str:
     return _(_COURSES[course])
+
+
+def course_caveat(line: Continuation) -> str:
+    """Empty unless the reply shown is probably not held."""
+    if line.slim_chance is None:
+        return ""
+    return capitalised(_("very unlikely") if line.slim_chance < _NEXT_TO_NONE else _("unlikely"))
 
 
 def tell_totals(standing: Standing, cast: Cast) -> str:
@@ -70,13 +79,29 @@ def ghost_caption(marks: Marks, names: CardNames) -> tuple[str, str]:
         return threat, _("Not after this move")
     if marks.fear and marks.fear.is_unsure:
         return threat, _("If still out")
-    return threat, "" if marks.fear_chance is None else _in_ten(marks.fear_chance)
+    if marks.fear is None or marks.fear_chance is None:
+        return threat, ""
+    odds = _in_ten(marks.fear_chance)
+    if _is_any_of_its_rank(marks.fear) and marks.fear_chance >= _NEXT_TO_NONE:
+        rank = capitalised(names.any_of_rank(marks.fear.reply.card))
+        odds = _("{name}: {value}").format(name=rank, value=odds.lower())
+    return threat, odds
+
+
+def _is_any_of_its_rank(fear: Fear) -> bool:
+    return sum(card.value == fear.reply.card.value for card in fear.cards) > 1
+
+
+def _feared(fear: Fear, names: CardNames) -> str:
+    card = fear.reply.card
+    return names.any_of_rank(card) if _is_any_of_its_rank(fear) else names.card(card)
 
 
 def ghost_in_full(marks: Marks, names: CardNames) -> str:
     """For a bare table, where nothing else shows what the card would take."""
     assert marks.fear
-    return " ".join([_("The next player may hold this card."), _tell_fear(marks.fear, names)])
+    held = _("The next player may hold {card}.").format(card=_feared(marks.fear, names))
+    return f"{held} {_tell_fear(marks.fear, names)}"
 
 
 def _tell_fear(fear: Fear, names: CardNames) -> str:
@@ -86,7 +111,7 @@ def _tell_fear(fear: Fear, names: CardNames) -> str:
     told = names.fill(
         sentence,
         move=name_move(fear.after, names),
-        card=names.card(fear.reply.card),
+        card=_feared(fear, names),
         cards=cards_taken(fear.reply, names),
     )
     return capitalised(told)
@@ -95,7 +120,7 @@ def _tell_fear(fear: Fear, names: CardNames) -> str:
 def _in_ten(chance: float) -> str:
     if chance == 1:
         return _("Certain")
-    if chance < 0.05:
+    if chance < _NEXT_TO_NONE:
         return capitalised(_("very unlikely"))
     return _("{count} in 10").format(count=min(round(10 * chance), 9))
 

@@ -32,8 +32,8 @@ def test_baselines_go_by_the_company(seating, company):
 
 
 def test_sevens_and_sixes_count_for_the_barmila():
-    rules = rules_of("chkobba")
-    counting = [Category.BARMILA in lines_of(rules, card) for card in parse_cards("7C 6C 5C 1C")]
+    laid = laying("2S", rules_of("chkobba"), "10C")
+    counting = [Category.BARMILA in lines_of(laid, card) for card in parse_cards("7C 6C 5C 1C")]
     assert counting == [True, True, False, False]
 
 

@@ -127,6 +127,11 @@ def every_reason(*, lowest_wins):
     for motive, take in product((Motive.AVOIDS_OPENING, Motive.OPENS_CAPTURE), (CARD, PACK[7])):
         yield Reason(motive, move=Move(CARD), reply=Move(take, (take,)))
     held = Evidence(Clue.LAID, 1, PACK[:1], 1, 0.8, 0.4)
+    for motive, laid in product(
+        (Motive.READ_THREAT, Motive.READ_PARTNER, Motive.READ_SWEEP), PACK[:2]
+    ):
+        yield Reason(motive, move=Move(laid), reply=Move(PACK[0], PACK[:1]), evidence=held)
+    yield Reason(Motive.UNSEEN_CAN_SWEEP, count=2, move=move, is_shared=True)
     yield Reason(Motive.READ_THREAT, move=move, reply=move, is_sweep=True, evidence=held)
     for category in NAMED_POINTS:
         for motive in Motive:

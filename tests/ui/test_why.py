@@ -1,5 +1,6 @@
 """The coach shows why on the table, and the board takes the wheel, Home and End."""
 
+import re
 from dataclasses import replace
 
 import pygame
@@ -10,7 +11,9 @@ from game.controller.play.sight import sight_of
 from game.engine.cards import SEVEN_OF_COINS
 from game.engine.seating import Seating
 from game.i18n.chance_words import percent
+from game.i18n.move_words import tell_better
 from game.i18n.readouts import stock_left
+from game.i18n.showing_words import ghost_caption
 from game.model.puzzles import book, parse_move
 from game.ui.cards.sprites import Look
 from game.ui.draw.canvas import Canvas
@@ -23,7 +26,7 @@ from game.ui.table.pad_and_piles.lettering import rect_of
 from game.ui.table.pad_and_piles.piles import last_deal_lines
 from tests.i18n.figures import figures_in
 from tests.storage.samples import advanced, new_match
-from tests.ui.tables import as_own, deal, on_disk, on_screen, session_of, table_of
+from tests.ui.tables import as_own, deal, on_disk, on_screen, session_of, slip_of, table_of
 from tests.ui.test_whole_cards import outline
 
 QUIET = {"speed": "none", "muted": True, "shows_figures": True}
@@ -70,7 +73,7 @@ def test_a_warning_shows_the_reply_and_stepping_leaves_the_match_alone(pilot, mo
     pilot.wait_for_input()
     assert isinstance(pilot.scene, WhyDrawer)
     looks, (ghost,) = drawn(pilot, monkeypatch)
-    assert looks[blunder.card] is Look.PICKED and ghost in view.unseen()
+    assert looks[blunder.card] is Look.MISTAKEN and ghost in view.unseen()
     pilot.click("chances:0")
     assert drawn(pilot, monkeypatch)[0][parse_move("9B").card] is Look.PICKED
     pilot.click("chances:1")
@@ -148,7 +151,10 @@ def test_on_a_bare_table_the_ghost_is_explained_and_shows_what_it_takes(pilot, m
     stage.marks = study.marks(move)
     stage.draw(Canvas((1280, 720)))
     assert prey == [(move.card,)]
-    assert told[0].startswith("The next player may hold this card. After laying")
+    rank = stage.names.any_of_rank(move.card)  # the odds are of any of the three
+    assert told[0].startswith(f"The next player may hold {rank}. After laying")
+    assert told[0].endswith(f", {rank} could sweep.")
+    assert ghost_caption(stage.marks, stage.names)[1].lower() == f"{rank}: 2 in 10"
 
 
 @pytest.mark.parametrize("zoom", [100, 150])
@@ -245,3 +251,26 @@ def test_the_last_deal_is_named_in_whole_words(launch, language):
     pilot.resize((960, 600))
     pilot.app.routes.analyse(new_match(3, "scopa-italiana"), 0)
     assert " ".join(last_deal_lines(pilot.scene.stage.layout)[1]) == stock_left(0)
+
+
+def test_a_mistake_on_the_board_is_told_in_the_past_with_the_better_move(pilot, monkeypatch):
+    analysis = board(pilot)
+    slip, names = analysis.debrief.to_learn, pilot.scene.stage.names
+    played, better = slip.played.move, tell_better(slip.best, names)
+    pilot.pass_time(1.1)
+    assert better in pilot.widget("learn").spoken()
+    assert re.search(rf"· You (laid|took) .*\. {better}", slip_of(pilot).text)
+    assert drawn(pilot, monkeypatch)[0][played.card] is Look.MISTAKEN
+    press(pilot, pygame.K_h)
+    assert re.match(rf"You (laid|took) .*{better}", pilot.scene.body().spoken())
+    assert drawn(pilot, monkeypatch)[0][played.card] is Look.MISTAKEN
+
+
+def test_an_unlikely_line_keeps_its_tag_to_the_end(pilot):
+    pilot.app.preferences.change(warnings=True)
+    deal(pilot, "scopa-italiana", "10C 1C 9B", "7D 2C 10S 1B")
+    pilot.play(parse_move("10C 10S"))
+    pilot.wait_for_input()
+    pilot.scene._line = pilot.scene._line._replace(slim_chance=0.1)
+    press(pilot, pygame.K_END)
+    assert "Unlikely · Move 2 of 2" in on_screen(pilot)

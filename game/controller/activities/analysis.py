@@ -114,7 +114,7 @@ class Analysis(Activity):
             self.has_moved, self._is_playing = True, False
             self._stand()
             played = self.variation.played_here
-            self.signal(why(Showing(study, move, (played,) if played else ())))
+            self.signal(why(Showing(study, move, (played,) if played else (), played)))
 
     def caveat(self) -> Phrase | None:
         """A warning about the limits of the advice in this position, if any."""

@@ -6,16 +6,17 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.coach.advice import Advice, Fear
+from game.coach.grades import Grade, grade_of
 from game.coach.hints import advise
-from game.coach.reading import Evidence, SeatReading, Sureness, read_cards
+from game.coach.reading import PROBABLE, Evidence, SeatReading, Sureness, read_cards
 from game.controller.play.sight import Sight, Update
 from game.engine.board import Board, after, playing
 from game.engine.cards import without
 from game.engine.events import Event, RoundEnded
-from game.engine.moves import Move
+from game.engine.moves import Move, captures
 from game.engine.rules import Leftovers
 from game.engine.scoring import score_round
-from game.engine.seating import Side
+from game.engine.seating import Seat, Side
 from game.engine.victory import winners_of
 from game.engine.view import View
 
@@ -29,6 +30,8 @@ class Marks:
     fear: Fear | None = None
     fear_chance: float | None = None  # that the seat holds such a card, where that has been read
     notes: tuple[Evidence, ...] = ()  # at most one for each seat
+    is_advised: bool = True  # it is the best move, or level with it
+    is_mistake: bool = False
 
     @property
     def avoids_the_fear(self) -> bool:
@@ -38,6 +41,7 @@ class Marks:
 class ContinuationKind(Enum):
     BEST_PLAY = auto()  # to the end of the round
     FEARED = auto()
+    EXPECTED = auto()  # the card feared is probably the partner's, who captures with it
     AVOIDED = auto()  # another move, and the reply that it would allow
 
 
@@ -60,6 +64,7 @@ class Continuation(NamedTuple):
     course: ContinuationKind
     steps: list[list[Update]]  # for each move
     standing: Standing | None = None  # where best play ends
+    slim_chance: float | None = None  # of holding the reply's rank, if it is probably not held
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,10 +106,12 @@ class Study:
         advice, best = self.advice_on(move), self.options[0]
         equals = (best.move, *best.level)
         level = tuple(each for each in equals if each != move) if move in equals else ()
-        notes = (_note(advice, each) for each in self.readings)
-        return Marks(
-            move, level, advice.fear, self._chance_of(advice.fear), (*filter(None, notes),)
-        )
+        notes = tuple(filter(None, (_note(advice, each) for each in self.readings)))
+        fear, is_advised = self._likely(advice.fear), move in equals
+        # The chances of several ranks do not add.
+        chance = self._chance_of(fear) if fear and advice.fear and not advice.fear.others else None
+        is_mistake = not is_advised and grade_of(advice, best) > Grade.FINE
+        return Marks(move, level, fear, chance, notes, is_advised, is_mistake)
 
     def line(self, move: Move) -> Continuation | None:
         """Return how play may go on, from the view alone, so that no hidden card shows."""
@@ -113,18 +120,51 @@ class Study:
             steps = self._steps([move, *(each.move for each in advice.line)])
             standing = standing_after(steps[-1][-1].sight.board, self.view.scores)
             return Continuation(ContinuationKind.BEST_PLAY, steps, standing)
-        fear = advice.fear
+        fear = self._likely(advice.fear)
         if fear is None or not self.view.board.hand_sizes[fear.seat]:  # it is yet to be dealt
             return None
         course = ContinuationKind.FEARED if fear.after == move else ContinuationKind.AVOIDED
-        return Continuation(course, self._steps([fear.after, fear.reply]))
+        slim = self._chance_of(fear) if self._is_unlikely(fear) else None
+        if slim is not None and fear.after == move and (moves := self._to_the_partner(fear)):
+            return Continuation(ContinuationKind.EXPECTED, self._steps(moves))
+        return Continuation(course, self._steps([fear.after, fear.reply]), slim_chance=slim)
 
-    def _chance_of(self, fear: Fear | None) -> float | None:
-        """Return the chance of holding it, from a reading whose values' chances do not add."""
-        if fear is None or len({card.value for card in fear.cards}) > 1:
-            return None
-        held = (each.values for each in self.readings if each.seat == fear.seat)
-        return next(held, {}).get(fear.cards[0].value)
+    def _reading_of(self, seat: Seat) -> SeatReading:
+        unread = SeatReading(seat, {}, {}, ())
+        return next((each for each in self.readings if each.seat == seat), unread)
+
+    def _chance_of(self, fear: Fear) -> float | None:
+        """Return the chance that the seat holds any card of the reply's rank."""
+        return self._reading_of(fear.seat).values.get(fear.reply.card.value)
+
+    def _is_unlikely(self, fear: Fear) -> bool:
+        chance = self._chance_of(fear)
+        return chance is not None and 1 - chance >= PROBABLE
+
+    def _likely(self, fear: Fear | None) -> Fear | None:
+        """Return the fear with a rank that the reading allows, if there is one."""
+        fears = (fear, *fear.others) if fear else ()
+        return next((each for each in fears if not self._is_unlikely(each)), fear)
+
+    def _to_the_partner(self, fear: Fear) -> list[Move]:
+        """The move, the next player's likeliest lay and the partner's capture; or nothing."""
+        board, card = self._steps([fear.after])[0][0].sight.board, fear.reply.card
+        seating = board.seating
+        partner = self._reading_of(seating.after(fear.seat))
+        is_ours = seating.side_of(partner.seat) == seating.side_of(self.view.seat or 0)
+        if not is_ours or partner.values.get(card.value, 0) < PROBABLE:
+            return []
+        held, rules, table = self._reading_of(fear.seat).cards, board.rules, board.table
+        lays = [
+            each
+            for each in self.view.unseen()
+            if held[each] and each.value != card.value
+            if not captures(rules, each, table, board.wild)
+            if fear.reply.take in captures(rules, card, (*table, each), board.wild)
+        ]
+        if not (lays and partner.cards.get(card)):
+            return []
+        return [fear.after, Move(max(lays, key=held.__getitem__)), fear.reply]
 
     def _steps(self, moves: list[Move]) -> list[list[Update]]:
         board, steps = self.view.board, []
@@ -154,6 +194,7 @@ class Showing(NamedTuple):
     study: Study
     move: Move  # the one to explain first
     beside: tuple[Move, ...] = ()  # others that must be compared with it
+    played: Move | None = None  # in a round that is being reviewed
 
 
 def _note(advice: Advice, reading: SeatReading) -> Evidence | None:

@@ -33,6 +33,7 @@ class Look(Enum):
     THIRD_GROUP = auto()
     FOURTH_GROUP = auto()
     SHARED = auto()  # by several groups
+    MISTAKEN = auto()  # outlined and crossed, so that colour is not the only sign
 
 
 GROUP_LOOKS = (Look.OUTLINED, Look.SECOND_GROUP, Look.THIRD_GROUP, Look.FOURTH_GROUP)
@@ -43,6 +44,7 @@ OUTLINES: dict[Look, Colour] = {
     Look.THIRD_GROUP: (0xB4, 0xF0, 0x78),
     Look.FOURTH_GROUP: (0xE0, 0xB0, 0xFF),
     Look.SHARED: (0xFF, 0xFF, 0xFF),
+    Look.MISTAKEN: (0xFF, 0x55, 0x4A),
 }
 
 
@@ -128,7 +130,7 @@ def _resting(
     sprite.blit(picture, picture.get_rect(center=centre))
     if look is Look.FADED:
         sprite.fill((150, 156, 150, 150), special_flags=pygame.BLEND_RGBA_MULT)
-    if look is Look.CROSSED:
+    if look in (Look.CROSSED, Look.MISTAKEN):
         cross = _cross(round(picture.height * _CROSS))
         sprite.blit(cross, cross.get_rect(bottomleft=(cross.width // 8, sprite.height)))
     if angle:

@@ -11,7 +11,6 @@ from game.controller.play.sight import Reaction, Sight, Unentered, Update
 from game.engine.board import Board
 from game.engine.cards import SEVEN_OF_COINS, SEVEN_OF_CUPS, Card
 from game.engine.events import Dealt, Declared, Event, OpeningTaken, RoundEnded
-from game.engine.moves import Move
 from game.engine.seating import Side
 from game.i18n.card_names import CardNames
 from game.i18n.language import _, capitalised
@@ -23,7 +22,7 @@ from game.ui.draw.canvas import Canvas, Recording
 from game.ui.draw.springs import POP_SECONDS, pop
 from game.ui.shell.display import Display
 from game.ui.shell.voice import Voice
-from game.ui.table.advice.marks import draw_ghost, draw_level_signs, draw_note, outlines
+from game.ui.table.advice.marks import draw_ghost, draw_level_signs, draw_note, look_of, outlines
 from game.ui.table.layout.areas import Bands, Layout
 from game.ui.table.layout.far_edge import FarEdge
 from game.ui.table.layout.geometry import Hidden, Poses
@@ -216,7 +215,7 @@ class Stage:
             sprites = [Sprite(pose) for pose in (poses or self.poses()).values()]
         marks = None if beat else self.marks
         # The coach's move gives way to any other that the player looks at.
-        is_pointing = marks and (looks is None or _shows(marks.move, looks))
+        is_pointing = marks and (looks is None or _shows(marks, looks))
         if marks and is_pointing:
             looks = {**outlines(marks), **(looks or {})}
         self._draw_place(paint, far)
@@ -353,9 +352,9 @@ class Stage:
             draw_badge(paint, f"= {wild}", (pose.x, pose.y + pose.height * 0.2), size=size)
 
 
-def _shows(move: Move, looks: Mapping[Card, Look]) -> bool:
-    picked = {card for card, look in looks.items() if look is Look.PICKED}
-    return picked == {move.card, *move.take}
+def _shows(marks: Marks, looks: Mapping[Card, Look]) -> bool:
+    picked = {card for card, look in looks.items() if look in (Look.PICKED, look_of(marks))}
+    return picked == {marks.move.card, *marks.move.take}
 
 
 def _is_in_a_far_fan(far: FarEdge, sprite: Sprite) -> bool:

@@ -29,8 +29,15 @@ _GHOSTLY, _NEARLY_SOLID = (225, 238, 246, 175), (235, 245, 250, 225)
 _DASHES = 7  # down a card's side
 
 
+def look_of(marks: Marks | None) -> Look:
+    """Gold is kept for a move that the coach would advise."""
+    if marks and marks.is_advised:
+        return Look.PICKED
+    return Look.MISTAKEN if marks and marks.is_mistake else Look.SHARED
+
+
 def outlines(marks: Marks) -> dict[Card, Look]:
-    return dict.fromkeys((marks.move.card, *marks.move.take), Look.PICKED)
+    return dict.fromkeys((marks.move.card, *marks.move.take), look_of(marks))
 
 
 def draw_level_signs(paint: Paint, marks: Marks, poses: Iterable[Pose]) -> None:

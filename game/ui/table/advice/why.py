@@ -10,9 +10,16 @@ from game.controller.play.showing import Showing
 from game.engine.moves import Move
 from game.i18n.evidence_words import tell_evidence
 from game.i18n.language import _
-from game.i18n.move_words import describe_anyones_move
+from game.i18n.move_words import describe_anyones_move, tell_better, tell_played
 from game.i18n.phrases import say
-from game.i18n.showing_words import course_name, tell_marks, tell_standing, tell_totals, tell_winner
+from game.i18n.showing_words import (
+    course_caveat,
+    course_name,
+    tell_marks,
+    tell_standing,
+    tell_totals,
+    tell_winner,
+)
 from game.ui.draw.canvas import Canvas, Recording
 from game.ui.draw.theme import Style
 from game.ui.platform.actions import Action, Pointer, Touch
@@ -85,8 +92,12 @@ class WhyDrawer(Drawer):
         standing = self._line and self._line.standing
         marks, cited = study.marks(move), [each.evidence for each in study.advice_on(move).reasons]
         read = [note(tell_evidence(each, names)) for each in marks.notes if each not in cited]
+        heading = describe_anyones_move(move, names)
+        if move == showing.played:
+            heading = tell_played(move, study.view.seat or 0, cast, names)
+            remark = tell_better(study.options[0], names) if marks.is_mistake else remark
         parts = [
-            Label(describe_anyones_move(move, names), Style.SMALL_BOLD),
+            Label(heading, Style.SMALL_BOLD),
             Label(reasons, Style.SMALL),
             Label(tell_standing(standing, cast), Style.SMALL_BOLD) if standing else None,
             Label(remark, Style.SMALL_BOLD, "accent") if remark else None,
@@ -133,9 +144,12 @@ class WhyDrawer(Drawer):
         place = _("Move {number} of {count}").format(number=self.place, count=count)
         title, under = course_name(self._line.course), place if self.place else _("Step through it")
         title, under = self._told_end() or (title, under)
+        caveat = course_caveat(self._line)
         words = [
             Label(title, Style.SMALL_BOLD, align=CENTRE, one_line=True),
-            Label(under, Style.TINY, "quiet", CENTRE),
+            Label(f"{caveat} · {under}", Style.TINY_BOLD, "accent", CENTRE)
+            if caveat
+            else Label(under, Style.TINY, "quiet", CENTRE),
         ]
         return Row([back, Column(words, 0).growing(), on], 6)
 
@@ -175,6 +189,8 @@ class WhyDrawer(Drawer):
         else:
             self._stand()
             self.voice.speech.say(self._told_place(len(steps)))
+        if self._line and place == len(steps) and (caveat := course_caveat(self._line)):
+            self.voice.speech.say(caveat)
         if end := self._told_end():
             self.voice.speech.say(". ".join(end))
         self.refresh()

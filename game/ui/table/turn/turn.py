@@ -67,6 +67,7 @@ class Turn:
         self.focus: Card | None = self._hand[0] if self._display.uses_keys else None
         self.complaint = ""
         self.suggestion: Move | None = None
+        self.suggestion_look = Look.PICKED
         self._hinted: Card | None = None
         self._sought: Move | None = None  # the capture that was pointed at or stepped to
         self.needs_aiming = False  # another person's hand has taken the place of the last
@@ -280,7 +281,9 @@ class Turn:
                 looks |= dict.fromkeys(offer.take, Look.OUTLINED)
             looks |= dict.fromkeys((*selection.picked, selection.card), Look.PICKED)
         elif self.suggestion and self.shows_suggestion:
-            looks = dict.fromkeys((self.suggestion.card, *self.suggestion.take), Look.PICKED)
+            looks = dict.fromkeys(
+                (self.suggestion.card, *self.suggestion.take), self.suggestion_look
+            )
         elif focus in self._hand and focus and selection.helps:
             moves = selection.moves_of(focus)
             look = Look.PICKED if len(moves) == 1 else Look.OUTLINED

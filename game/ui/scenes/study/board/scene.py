@@ -12,13 +12,14 @@ from game.controller.activities.controls import Control
 from game.controller.activities.retry import PlayedMove, Retry
 from game.controller.activities.swap import SwappedSeats
 from game.i18n.language import _
-from game.i18n.move_words import describe_anyones_move
+from game.i18n.move_words import describe_anyones_move, tell_better, tell_played
 from game.ui.draw.theme import Style, Theme
 from game.ui.platform.actions import DIRECTIONS, Action, Pointer, Touch
 from game.ui.scenes.study.board.course import Graph, MoveGrid
 from game.ui.scenes.study.board.options import MoveTile, options_page
 from game.ui.scenes.study.board.verdicts import in_figures, in_words
 from game.ui.shell.scene import Shell
+from game.ui.table.advice.marks import look_of
 from game.ui.table.layout.geometry import Box
 from game.ui.table.overlay.drawer import DrawerContents
 from game.ui.table.overlay.overlay import Overlay
@@ -103,10 +104,13 @@ class BoardScene(TableScene):
         return replace(words, text=words.text or self.stage.heading, is_a_reply=True)
 
     def call_to_play(self, turn: Turn) -> str:
-        stage = self.stage
-        told = stage.roster.cast.names[self.analysis.view.seat or 0] + "."
-        if turn.suggestion:
-            told = describe_anyones_move(turn.suggestion, stage.art.deck.names)
+        stage, analysis, move = self.stage, self.analysis, turn.suggestion
+        cast, names, seat = stage.roster.cast, stage.art.deck.names, analysis.view.seat or 0
+        told = describe_anyones_move(move, names) if move else f"{cast.names[seat]}."
+        if move and move == analysis.variation.played_here:
+            told = tell_played(move, seat, cast, names)
+        if move and (study := analysis.study) and study.marks(move).is_mistake:
+            return f"{stage.heading} · {told} {tell_better(study.options[0], names)}"
         return f"{stage.heading} · {told} " + _("Play any card to ask “what if?”")
 
     def add_panel(self, overlay: Overlay, controls: list[Control]) -> None:
@@ -254,6 +258,9 @@ class BoardScene(TableScene):
         pointed = self.layer.focused if self.display.uses_keys else self.layer.hovered
         self.analysis.pointed_at = pointed.move if isinstance(pointed, MoveTile) else None
         move, turn = self.analysis.move_in_question, self.turn
+        if turn and turn.suggestion_look is not (look := look_of(self.analysis.marks())):
+            turn.suggestion_look = look
+            self.refresh()
         if turn and turn.suggestion != move and not turn.selection.card:
             turn.suggestion, turn.focus = move, None
             self.refresh()

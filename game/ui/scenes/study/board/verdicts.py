@@ -11,7 +11,7 @@ from game.i18n.advice import brief
 from game.i18n.entry_words import tell_unfinished
 from game.i18n.language import _, decimal
 from game.i18n.match_words import cast_of
-from game.i18n.move_words import describe_anyones_move
+from game.i18n.move_words import describe_anyones_move, tell_better, tell_played
 from game.problem import N_
 from game.ui.cards.sprites import CardArt
 from game.ui.draw.theme import Style
@@ -38,9 +38,14 @@ def in_words(
     def moment(title: str, tone: str, key: str, move: MoveReview) -> Widget:
         names, played = art.deck.names.among(cast.names), move.played
         number, reason = _("Move {number}").format(number=move.index + 1), brief(played, names)
+        made = describe_anyones_move(played.move, names) + " "
+        if move.best.move != played.move:
+            reason = f"{reason} {tell_better(move.best, names)}"
+            if move.seat == cast.you:
+                made, reason = "", f"{tell_played(played.move, move.seat, cast, names)} {reason}"
         top = Row([Label(title, Style.BOLD, tone).growing(), move_chips(art, played.move)], 6)
         words = Label(_("{name}: {value}").format(name=number, value=reason), Style.SMALL)
-        spoken = f"{title}. {number}. {describe_anyones_move(played.move, names)} {reason}"
+        spoken = f"{title}. {number}. {made}{reason}"
         content = Column([top, words], 2)
         return Tile(content, partial(go, move.index), key, padding=(9, 6), name=spoken)
 
