@@ -12,8 +12,9 @@ from game.coach.fears import fear_in
 from game.coach.grades import LEAST_COST, LEVEL, Grade, cost_of, is_clear
 from game.coach.move_facts import ranks_of
 from game.coach.rivals import natural_rival, runners_up, throws_away
-from game.engine.cards import SEVEN_OF_COINS, Card
+from game.engine.cards import SEVEN_OF_COINS, Card, Suit
 from game.engine.moves import Move
+from game.engine.scoring import Category
 from game.engine.view import View
 
 _STANDARD_ERRORS = 2.0
@@ -23,6 +24,7 @@ _PLAIN_SHIFT = 0.12  # in the chance of a point
 _AS_OFTEN = 0.02
 _ALIKE = 0.08  # points
 _MOST_COMPARED, _MOST_EQUALS = 12, 3
+_MOST_SUITS = 2  # named in one capture
 BARE = (
     *(Motive.AHEAD, Motive.LEVEL, Motive.SAME_RESULT),
     *(Motive.LEVEL_WITH_BEST, Motive.TOO_CLOSE_TO_CALL, Motive.BEHIND_BEST),
@@ -94,7 +96,13 @@ class Reasoner:
         return replace(
             advice,
             level=marked,
-            risk=self._beside_its_equals(own.move, advice.risk, verdict),
+            reasons=tuple(
+                self._beside_its_equals(own.move, each, verdict)
+                if each.motive is Motive.FEWER_UNSEEN_SWEEP and not each.rival
+                else each
+                for each in advice.reasons
+            ),
+            risk=advice.risk and self._beside_its_equals(own.move, advice.risk, verdict),
             alternatives=tuple(filter(None, others_told)),
             exposure=_beside_keeping_it(advice.exposure, own, others),
         )
@@ -120,13 +128,11 @@ class Reasoner:
         merit = _merits(own, rival, told[rival], is_natural=is_passed_up)[0]
         return replace(self._advice(own, [merit]), verdict=self._told_apart(own.move, verdict))
 
-    def _beside_its_equals(
-        self, own: Move, risk: Reason | None, verdict: Reason | None
-    ) -> Reason | None:
+    def _beside_its_equals(self, own: Move, risk: Reason, verdict: Reason | None) -> Reason:
         """Names a level move that risks a sweep as much, lest it seem the safer one."""
         level = verdict.moves[:_MOST_COMPARED] if verdict else ()
         riskiest = max(level, key=self._sweep_chance, default=None)
-        if not (risk and riskiest) or self._sweep_chance(riskiest) < self._sweep_chance(own):
+        if riskiest is None or self._sweep_chance(riskiest) < self._sweep_chance(own):
             return risk
         return self._told_apart(own, replace(risk, move=riskiest, is_shared=True))
 
@@ -244,8 +250,12 @@ class Reasoner:
         if reason.move and (not is_about_ranks or reason.move.card.value == move.card.value):
             others.append(reason.move)
         named = frozenset({SEVEN_OF_COINS}).union(*map(self._lookalikes, others))
-        if reason.reply and reason.move and not move.take:  # or it would seem the card laid
-            named |= {card for card in reason.reply.take if card.value == move.card.value}
+        if reason.reply:  # a coin is what is lost, and the rank laid would seem the card laid
+            laid = None if move.take or not reason.move else move.card.value
+            has_room = len(reason.reply.take) <= _MOST_SUITS
+            is_open = self._comparer.after(move).is_open(Category.COINS)
+            coins = Suit.COINS if is_open and has_room else None
+            named |= {c for c in reason.reply.take if c.value == laid or c.suit is coins}
         return replace(reason, lookalikes=named)
 
     def _lookalikes(self, move: Move) -> frozenset[Card]:

@@ -62,6 +62,8 @@ def recommend(advice: Advice, names: CardNames) -> str:
         hint = _then(order, reason)
     else:
         hint = _("{claim}: {reason}").format(claim=order, reason=_gist(advice, names))
+    if any(each and each.is_shared for each in (first, risk)):
+        return _sentence(hint)  # which has named the level move
     if advice.verdict and advice.verdict.motive in _LEVEL:
         hint = _then(hint, _("others are level"))
     elif beside and not risk:

@@ -227,7 +227,7 @@ def clause_of(reason: Reason, names: CardNames) -> str:
         claim = either(_with_odds(claim, reason.odds, reason.category), claim)
     if reason.is_shared and reason.move:
         move = name_move_shortly(reason.move, names, reason.lookalikes)
-        return _("{claim} ({move} is no safer)").format(claim=claim, move=move)
+        return _("{claim} ({move} is level, and no safer)").format(claim=claim, move=move)
     if reason.is_no_safer_kept:
         return _("{claim}, which is no safer in your hand").format(claim=claim)
     if reason.outcome:

@@ -64,6 +64,7 @@ def draw_ghost(paint: Paint, marks: Marks, table: MarkedTable, names: CardNames)
         return
     room, type_, step = rect_of(table.caption), Type("text-bold", px(14)), px(17)
     threat, odds = ghost_caption(marks, names)
+    odds = odds if _fits(type_, odds, room.width - px(8)) else ""  # cut short, it would be wrong
     texts = [threat, odds] if room.height > 2 * step else [odds or threat]
     holder = names.player(marks.fear.seat) if names.players else ""
     if holder and type_.width(named := f"{holder} · {texts[0]}") <= room.width:
