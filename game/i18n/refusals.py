@@ -34,7 +34,9 @@ def tell_refusal(error: IllegalMove, names: CardNames) -> str:
     terms = [card.value for card in (move.card, *move.take)]
     if error.reason is Refusal.NOT_FIFTEEN and sum(terms) == error.total:  # no card is wild
         added = "\N{NO-BREAK SPACE}+\N{NO-BREAK SPACE}".join(map(str, terms))
-        return _("You must make 15. {sum} is {total}, not 15.").format(sum=added, total=error.total)
+        return _("{sum} is {total}, not 15. Take cards that make 15 with yours.").format(
+            sum=added, total=error.total
+        )
     if error.reason is Refusal.NOT_ITS_VALUE and len(move.take) == 1:
         played, card = map(names.any_of_rank, (move.card, *move.take))
         sentence = (

@@ -212,7 +212,7 @@ def test_two_captures_are_offered_by_letter(launch):
 @pytest.mark.parametrize(
     ("game", "table", "told"),
     [
-        ("escoba", "6D 1B 1S 8S", "You must make 15. 6 + 6 is 12, not 15."),
+        ("escoba", "6D 1B 1S 8S", "6 + 6 is 12, not 15. Take cards that make 15 with yours."),
         ("scopa", "3D 1B 1S 5S", "A 6 cannot take a 3 here: the cards must add up to 6."),
     ],
 )

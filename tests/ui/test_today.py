@@ -7,6 +7,7 @@ from datetime import date, timedelta
 import pytest
 
 from game.controller.today import par
+from game.controller.today.days import rules_of
 from game.engine.seating import Seating
 from game.engine.shuffle import code_of_the_day
 from game.i18n.language import LANGUAGES
@@ -216,6 +217,7 @@ def test_one_page_names_its_puzzles_in_view_and_its_results_under_their_own_head
     go(pilot, "today")
     layer = pilot.scene.layer
     told = layer.root.spoken()
+    assert catalogue()[rules_of(TODAY).id].summary in told
     assert told.index("your mistakes") < told.index("day: results") < told.index("Yet to play")
     for number in range(3):
         name, *others = (e for e in pilot.widget(f"daily:{number}").walk() if isinstance(e, Label))

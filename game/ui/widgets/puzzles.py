@@ -118,7 +118,7 @@ def _tile(
     game, is_solved = _(catalogue()[puzzle.rules_id].name), mark in (Mark.SOLVED, Mark.FIRST_TRY)
     told = Label(outcome, Style.SMALL_BOLD, "accent") if is_solved else note(outcome)
     kind = "" if puzzle.kind is PuzzleKind.POSITION else kind_name(puzzle.kind)
-    if kind and mark is None:
+    if kind and mark is None and not is_narrow:
         told = note(f"{outcome} · {kind}")
     title, pips = Label(game, Style.BOLD, one_line=True), _pips(puzzle.difficulty)
     parts = [

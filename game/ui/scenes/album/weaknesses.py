@@ -29,7 +29,7 @@ def by_kind(found: Weaknesses, names: NamesIn, retry: Practise, solve: Practise)
     worst, most = found.kinds[0], max(each.cost for each in found.kinds)
     own = Button(_("Replay my mistakes"), partial(retry, worst), "practise", primary=True)
     about = ngettext(
-        "Over your last {count} round. Choose a kind to practise it.",
+        "Over your last round. Choose a kind to practise it.",
         "Over your last {count} rounds. Choose a kind to practise it.",
         found.rounds,
     )

@@ -177,7 +177,8 @@ class LineDialog(Dialog):
         for reading in self._others:
             yield self._offer(reading, self._readings)
 
-    def _offer(self, reading: RuleReading, readings: Readings) -> Tile:
+    def _offer(self, reading: RuleReading, readings: Readings) -> Widget:
+        """Only its end can be pressed: the rest may open under the pointer."""
         is_chosen = readings.is_chosen(reading)
         sentence = Label(tell_reading(reading, self._rules, self._names), Style.SMALL_BOLD)
         under = note(tell_effect(reading, self._match.state.board, self._cast, self._names))
@@ -186,13 +187,16 @@ class LineDialog(Dialog):
         act = pgettext("a reading of a rule", "Undo") if is_chosen else _("Play it so")
         sign = Icon("undo" if is_chosen else "forward", 18, "accent")
         verb = Row([Label(act, Style.SMALL_BOLD, "accent"), sign], 4)
-        return Tile(
-            Row([Column([sentence, under], 0).growing(), Sized(Flow([verb], align=1), 140)], 8),
+        words = Column([sentence, under], 0)
+        button = Tile(
+            Row([Flow([verb], align=CENTRE).growing()]),
             self.changing(partial(readings.toggle, reading)),
             _key(reading),
             selected=is_chosen,
-            padding=(14, 6),
+            padding=(6, 6),
+            name=f"{words.spoken()} {verb.spoken()}",
         )
+        return Row([words.growing(), Sized(button, 140)], 8, stretch=True)
 
     def _go_to_offers(self) -> None:
         self._shows_others = True

@@ -11,6 +11,7 @@ from game.controller.today.standings import Standings
 from game.i18n.day_words import deal_in_words
 from game.i18n.language import _, current_language, ngettext
 from game.model.progress import PuzzleProgress
+from game.rulesets.catalogue import catalogue
 from game.ui.draw.theme import Style
 from game.ui.scenes.today.calendar import CalendarScene, ask_to_replay
 from game.ui.scenes.today.month_page import MonthPage
@@ -81,7 +82,9 @@ class TodayScene(MonthPage):
     def _deal(self, *, has_picture: bool) -> Widget:
         day, host = self.shown, opponent_on(self.shown).face
         calendar = small_button(_("Calendar"), partial(self.open_calendar, day), "calendar")
-        words = Column([Label(deal_in_words(day), Style.BOLD), note(self._remark())], 0)
+        # The day chooses the game, so it may be one that the player has never met.
+        rule = None if self.month.is_open(day) else note(_(catalogue()[rules_of(day).id].summary))
+        words = Column([Label(deal_in_words(day), Style.BOLD), rule, note(self._remark())], 0)
         hand = CardRow(self.display.art(rules_of(day).id), [None] * 3, 100, spread=0.6, fan=11)
         picture = Cloth(Flow([Face(host, 116), hand], 30, CENTRE), 10, 8)
         face = None if has_picture else Face(host, 76)
