@@ -61,7 +61,7 @@ class PuzzlesScene(Page):
         game_names = {key: _(each.name) for key, each in catalogue().items() if key in games}
         filters = [
             self._filter("kind", _("Every kind"), {each: kind_name(each) for each in PuzzleKind}),
-            self._filter("theme", _("Every theme"), theme_names),
+            self._filter("theme", _("Every tactic"), theme_names),
             self._filter("rules_id", _("Every game"), game_names),
             self._filter("difficulty", _("Every grade"), {str(n): grade_name(n) for n in GRADES}),
         ]
