@@ -95,6 +95,7 @@ class Motive(Enum):
     NOBODY_PAIRS = auto()  # the card laid is the last of its rank
     SAFER_TO_LAY = auto()  # `count` unseen cards can take the card laid
     LONG_RANK = auto()  # `count` of the rank were held
+    OPENS_FROM_A_PAIR = auto()  # on an empty table
     SHORT_RANK = auto()
     RETURNS_PARTNERS_CARD = auto()
     IGNORES_PARTNERS_CARD = auto()
@@ -106,6 +107,8 @@ class Motive(Enum):
     LEAVES_UNPAIRED = auto()
     # The end of the round.
     KEEPS_LAST_CAPTURE = auto()  # `card`
+    LAYS_IN_TIME = auto()  # `card`, before the partner's last turn
+    KEEPS_TOO_LONG = auto()
     LAST_CAPTURE = auto()
     LEFTOVERS = auto()  # `count`
     LOSES_LAST_CAPTURE = auto()
@@ -142,6 +145,7 @@ class Motive(Enum):
     LOSES_BY_FORCE = auto()
     SUITS_THE_SCORE = auto()  # by the round's points, `move` would be as good or better
     IGNORES_THE_SCORE = auto()
+    LEVEL_BUT_RICHER = auto()  # `move` is level for the match, and better for the round
     # What the search found. `points` is the cost of the worse move, which may be nothing.
     ONLY_MOVE = auto()
     AHEAD = auto()
@@ -178,6 +182,7 @@ class Reason:
     has_grande: bool = False  # beside which the napola is called the piccola
     is_unsure: bool = False  # `count` includes cards that may have gone already
     is_shared: bool = False  # a risk that the best move, or the level `move`, runs as much
+    is_unavoidable: bool = False  # a risk that is the same after every move
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,8 @@ from game.ai.values import MoveValue
 from game.coach.advice import Difference, Motive, Reason
 from game.coach.differences import differences
 from game.coach.forecasts import OUR_SWEEPS, MoveForecast
-from game.coach.move_facts import MoveFacts
+from game.coach.move_facts import MoveFacts, ranks_of
+from game.coach.openings import takes_only_the_card_laid
 from game.coach.outcomes import solved_differences
 from game.engine.cards import Card
 from game.engine.moves import Move
@@ -25,6 +26,7 @@ _LOOKS_WRONG = (
 _WINNINGS = (
     *(Motive.TAKES_CARD, Motive.BANKS_CARD, Motive.TAKES_SEVENS, Motive.TAKES_SCORERS),
     *(Motive.TAKES_COIN, Motive.TAKES_COINS, Motive.TAKES_CARDS, Motive.SETTLES_POINT),
+    Motive.COMPLETES_SET,
 )
 _DENIALS = (Motive.AVOIDS_OPENING, Motive.NOTHING_FOR_A_SEVEN, Motive.FEWER_UNSEEN_SWEEP)
 _SAME_SUBJECT = (
@@ -38,7 +40,7 @@ _SAME_SUBJECT = (
     {Motive.TAKES_CARD, Motive.BANKS_CARD, Motive.TAKES_SCORERS},
     {Motive.LONG_RANK, Motive.KEEPS_CHOICE, Motive.PREPARES_CAPTURE, Motive.LAST_OF_RANK}
     | {Motive.ONLY_YOU_PAIR, Motive.SETS_TRAP, Motive.SWEEP_CHANCES}
-    | {Motive.SAFER_TO_LAY, Motive.NOBODY_PAIRS, Motive.TAKES_IT_BACK},
+    | {Motive.SAFER_TO_LAY, Motive.NOBODY_PAIRS, Motive.TAKES_IT_BACK, Motive.OPENS_FROM_A_PAIR},
     {Motive.SETS_PARTNERS_TRAP, Motive.PARTNER_MAY_SWEEP, Motive.MULINELLO}
     | {Motive.SETS_DOUBLE_TRAP, Motive.FEW_SAFE_LAYS},
 )
@@ -95,6 +97,12 @@ class Comparer:
         looks = (each for each in found if each.fault and each.fault.motive in _LOOKS_WRONG)
         return next(map(self._worded, looks), None)
 
+    def has_fault(self, move: Move, better: Move, fault: Reason) -> bool:
+        """Whether the same could be said against the move, beside the better one."""
+        pair = (move, better) if self._rules.lowest_wins else (better, move)
+        found = (self._worded(each).fault for each in self._plain(*map(self.after, pair)))
+        return any(each and _gist(each) == _gist(fault) for each in found)
+
     def _plain(self, own: MoveFacts, rival: MoveFacts) -> list[Difference]:
         found = differences(own, rival)
         if (sound := self._sound) is not None:
@@ -120,6 +128,10 @@ class Comparer:
         )
 
 
+def _gist(reason: Reason) -> tuple[object, ...]:
+    return reason.motive, reason.card, reason.reply and ranks_of(reason.reply)
+
+
 def is_only_figures(told: list[Difference]) -> bool:
     """Whether the first reason, if there is one, is nothing that a player could see."""
     return not told or told[0].merit.motive in _FIGURES
@@ -133,6 +145,7 @@ def _with_a_cause(
         return told
     causes = [each for each in forecast.weighed(found, gap) if each.weight >= _WORTH_TELLING]
     causes += filter(None, [forecast.on_the_table()])
+    causes = causes or forecast.sevens_lost(found)
     if not (causes or told):  # where no point is seen to move, it is a sweep that was missed
         return [each for each in found if each.merit.motive in OUR_SWEEPS]
     cause = max(causes, key=lambda each: each.weight, default=None)
@@ -146,8 +159,7 @@ def _accounting_for(
 ) -> list[Difference]:
     """A difference weighty enough for the gap, or else the point at stake and how it is won."""
     found = [each for each in forecast.weighed(found, gap) if each.weight >= _WORTH_TELLING]
-    won = next((each for each in found if each.merit.motive in _WINNINGS), None)
-    if won and found[0].merit.motive in _DENIALS and won.weight >= found[0].weight / 2:
+    if won := _plainer_winnings(found):
         found = [replace(won, weight=found[0].weight), *(e for e in found if e is not won)]
     lines = forecast.leading_lines()
     points = [_with_its_means(line, found, forecast) for line in lines]
@@ -159,6 +171,18 @@ def _accounting_for(
         least = 2 * found[0].weight if found[0].fault else 0.0
         return [found[0], *(each for each in points if each.weight >= least), *found[1:]]
     return points or found
+
+
+def _plainer_winnings(found: list[Difference]) -> Difference | None:
+    """What the move wins, if that is to be told before what it denies."""
+    if not found or (first := found[0]).merit.motive not in _DENIALS:
+        return None
+    if takes_only_the_card_laid(first.merit):  # which says nothing for a capture
+        return next(
+            (e for e in found if e.merit.motive in (*_WINNINGS, Motive.TAKES_IT_FIRST)), None
+        )
+    won = next((each for each in found if each.merit.motive in _WINNINGS), None)
+    return won if won and won.weight >= first.weight / 2 else None
 
 
 def _with_its_means(line: Category, found: list[Difference], forecast: MoveForecast) -> Difference:
@@ -192,7 +216,14 @@ def _at_most_two(told: list[Difference]) -> list[Difference]:
     first, *rest = told
     least = _SHARE_OF_THE_FIRST * min(first.weight, 1.0) * bool(first.fault)
     more = [e for e in rest if e.weight >= least and not _repeats(first, e)]
-    return [first, *more[:1]]
+    lost = _cards_in(first.fault) if first.fault else None
+    return [
+        first,
+        *(
+            replace(e, fault=None) if lost and e.fault and _cards_in(e.fault) == lost else e
+            for e in more[:1]
+        ),
+    ]
 
 
 def _repeats(one: Difference, other: Difference) -> bool:

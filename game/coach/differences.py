@@ -10,6 +10,7 @@ from game.coach.advice import Difference, Motive, Reason
 from game.coach.card_points import (
     CARD,
     COIN,
+    POINT,
     SEVEN_WORTH,
     breaks_a_set,
     completes_a_set,
@@ -20,11 +21,18 @@ from game.coach.card_points import (
 )
 from game.coach.move_facts import MoveFacts
 from game.coach.openings import capture_opened
-from game.coach.plans import capture_prepared, hand_kept, pair_led, seven_kept, sweep_prepared
+from game.coach.plans import (
+    capture_prepared,
+    hand_kept,
+    laid_in_time,
+    pair_led,
+    seven_kept,
+    sweep_prepared,
+)
 from game.coach.themes import MoveTheme, ThemeFound, ideas_between
 from game.engine.cards import SEVEN, SEVEN_OF_COINS, Card, Suit
 from game.engine.moves import FIFTEEN, equal_comes_first
-from game.engine.rules import AcePower
+from game.engine.rules import AcePower, Bonuses
 from game.engine.scoring import Category
 
 _SWEEP = 1.25  # told before a card worth a point
@@ -40,11 +48,11 @@ def differences(own: MoveFacts, rival: MoveFacts) -> list[Difference]:
     if rival.can_still_make(own.move):  # so what it wins comes either way
         ideas = [idea for idea in ideas if idea.theme not in _ABOUT_WINNINGS]
     else:
-        finders += [_prizes_won, _counts_won]
+        finders += [_prizes_won, _counts_won, _all_sevens_won]
     found = [told_idea(idea, own, rival) for idea in ideas]
     if own.goes_on:
         finders += [_sweep_left, _cards_exposed, _captures_left, hand_kept, capture_prepared]
-        finders += [capture_opened, _safer_lay, sweep_prepared, pair_led, seven_kept]
+        finders += [capture_opened, _safer_lay, sweep_prepared, pair_led, seven_kept, laid_in_time]
     found += [each for find in finders for each in find(own, rival)]
     return sorted(found, key=lambda each: -each.weight)
 
@@ -160,6 +168,13 @@ def _prizes_won(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
         elif breaks_a_set(own, card):
             merit = replace(merit, outcome=Reason(Motive.BREAKS_SET, category=merit.prize))
         yield Difference(share * worth, merit, _about(own, fault, card))
+
+
+def _all_sevens_won(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
+    mine, theirs = (sum(c.value == SEVEN for c in e.board.piles[e.side]) for e in (own, rival))
+    if own.rules.bonuses is not Bonuses.NONE and mine == len(Suit) > theirs:
+        motives = Motive.COMPLETES_SET, Motive.LEAVES_POINT_OPEN
+        yield Difference(POINT, *(Reason(each, category=Category.ALL_SEVENS) for each in motives))
 
 
 def _about(position: MoveFacts, motive: Motive, card: Card) -> Reason:

@@ -53,7 +53,7 @@ _BY_POINT = {
     Category.CARDS: MistakeKind.CARDS,
     **dict.fromkeys((Category.COINS, Category.NAPOLA), MistakeKind.COINS),
     **dict.fromkeys((Category.PRIMIERA, Category.SETENTA), MistakeKind.PRIME),
-    **dict.fromkeys((Category.BARMILA, Category.SEVENS), MistakeKind.PRIME),
+    **dict.fromkeys((Category.BARMILA, Category.SEVENS, Category.ALL_SEVENS), MistakeKind.PRIME),
 }
 
 

@@ -9,7 +9,7 @@ from game.coach.advice import NAMED_POINTS, Difference, Motive, Reason
 from game.coach.card_points import haul_of, lines_of, prize_of, worth_of
 from game.coach.move_facts import MoveFacts, ranks_of
 from game.coach.openings import CROWDED, is_opened_by, told_opening
-from game.engine.cards import PACK, Card, Cards
+from game.engine.cards import PACK, SEVEN, Card, Cards
 from game.engine.moves import Move
 from game.engine.rules import Leftovers
 from game.engine.scoring import SHORTEST_NAPOLA, Category, holdings_of, scoring_cards
@@ -21,6 +21,7 @@ _LEAST_SHIFT = 0.03  # in a chance, for a reason that rests on it
 _TELLING_SHIFT = 0.08  # in a chance, for that to be the reason
 _DECIDING_SHIFT = 0.25  # in the chance of the last capture, for it to explain any point
 _OFTEN = 0.45  # the least chance of a card that a capture is promised
+_NEARLY_ALWAYS = 0.9  # a card that the side gets so often is not one to fear for
 _MANY_SWEEPS = 0.5
 _LEAST_GAIN = 0.015  # points
 _THEIR_SWEEPS = (
@@ -37,6 +38,7 @@ _FOR_THE_LAST_CAPTURE = (
 _FOR_ITS_CARD = (
     *(Motive.TAKES_CARD, Motive.BANKS_CARD, Motive.KEEPS_CARD, Motive.TAKES_IT_FIRST),
     *(Motive.NEXT_CANNOT_TAKE_CARD, Motive.FEWER_UNSEEN_TAKE_CARD, Motive.KEEPS_A_SEVEN),
+    Motive.LAYS_IN_TIME,
 )
 _FOR_A_FOLLOW_UP = (Motive.PREPARES_CAPTURE, Motive.TAKES_IT_BACK, Motive.ONLY_YOU_PAIR)
 # The least chance of ending with a card that is said to wait for its pair.
@@ -70,7 +72,7 @@ class MoveForecast:
     def weighed(self, found: Iterable[Difference], gap: float) -> list[Difference]:
         """Return the differences that the search bears out: a sweep first, then the weightiest."""
         kept = []
-        for each in found:
+        for each in filter(self._is_a_real_fear, found):
             support = self._support(each.merit) if self._is_trusted else None
             if support is None:
                 kept.append(each)
@@ -78,6 +80,22 @@ class MoveForecast:
                 weight = min(support, sqrt(each.weight * support))
                 kept.append(self._for_what_is_left(replace(each, weight=weight)))
         return sorted(kept, key=lambda e: (e.merit.motive is not Motive.SWEEPS, -e.weight))
+
+    def _is_a_real_fear(self, found: Difference) -> bool:
+        """False if it warns of losing cards that the side nearly always gets even so."""
+        reply = found.fault and found.fault.reply
+        cards = _cards_at_stake(found.merit) if found.merit.motive is Motive.TAKES_IT_FIRST else ()
+        chances = [self._rival.card_chances.get(c, 0.0) for c in (reply.take if reply else cards)]
+        return not self._is_trusted or min(chances, default=0.0) < _NEARLY_ALWAYS
+
+    def sevens_lost(self, found: Iterable[Difference]) -> list[Difference]:
+        """That the rival lays a seven and far more often loses it, with no claim to its point."""
+        return [
+            Difference(e.weight, *(Reason(m, card) for m in (Motive.KEEPS_CARD, Motive.LAYS_CARD)))
+            for e in found
+            if e.merit.motive is Motive.KEEPS_CARD and (card := e.merit.card)
+            if card.value == SEVEN and self._card_shift(card) >= _DECIDING_SHIFT
+        ]
 
     def _for_what_is_left(self, found: Difference) -> Difference:
         """A card cannot help to win a point that is out of reach, though it can deny it."""
@@ -138,7 +156,7 @@ class MoveForecast:
             motives = Motive.TAKES_CARD, Motive.LEAVES_CARD
         elif card in move.won and card in rival.kept:
             motives = Motive.BANKS_CARD, Motive.HOLDS_CARD
-        elif card in move.kept and self._is_dearer_to_lay(card):
+        elif card in move.kept and line is not Category.CARDS and self._is_dearer_to_lay(card):
             motives, prize = (Motive.KEEPS_CARD, Motive.LAYS_CARD), prize_of(move, card)
         elif shift >= max(_TELLING_SHIFT, self._card_shift(card) / 2):  # it comes as a leftover
             return last

@@ -21,6 +21,7 @@ _STANDARD_ERRORS = 2.0
 _INDIRECT = 0.25  # evidence whose effect cannot be shown on the table counts for less
 _OFTEN = 0.33
 _NOT_BEHIND = (Motive.LEVEL_WITH_BEST, Motive.TOO_CLOSE_TO_CALL)
+_WON_OR_NOT = (Motive.TAKES_CARD, Motive.BANKS_CARD, Motive.LEAVES_CARD, Motive.HOLDS_CARD)
 _ONLY_A_GAP = (Motive.LEVEL, Motive.BEHIND_BEST)
 
 
@@ -75,6 +76,8 @@ def with_inference(advice: Advice, found: Inference | None) -> Advice:
     if found is None or advice.move not in (found.best, found.by_counting):
         return advice
     reason, first = found.reason, advice.reasons[0]
+    if first.card == SEVEN_OF_COINS and first.motive in _WON_OR_NOT:
+        return advice  # a point in plain sight comes before any guess
     if reason.evidence is None:  # it says less than what can be seen, so it comes second
         is_told = advice.move == found.best and found.by_counting not in advice.level
         return replace(advice, reasons=(first, reason)) if is_told else advice

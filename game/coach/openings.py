@@ -34,6 +34,10 @@ def told_opening(weight: float, rival: MoveFacts, reply: Move) -> Difference:
     return Difference(weight, merit, Reason(Motive.OPENS_CAPTURE, reply=reply, prize=prize))
 
 
+def takes_only_the_card_laid(reason: Reason) -> bool:
+    return bool(reason.move and reason.reply and reason.reply.take == (reason.move.card,))
+
+
 def is_opened_by(rival: MoveFacts, reply: Move, own: MoveFacts) -> bool:
     """Whether the reply is short, no sweep, worth making, and has no like after `own`."""
     if len(reply.take) > _MOST_NAMED or len(reply.take) == len(rival.table):

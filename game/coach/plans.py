@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.coach.advice import Difference, Motive, Reason
-from game.coach.card_points import CARD, COIN, haul_of, is_prize
+from game.coach.card_points import CARD, COIN, SEVEN_WORTH, haul_of, is_prize, worth_of
 from game.coach.move_facts import MoveFacts, ranks_of
 from game.engine.cards import ACE, SEVEN, SEVEN_OF_COINS, Card, Cards, Suit, without
 from game.engine.moves import Move, equal_comes_first
@@ -19,7 +19,7 @@ def hand_kept(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
     if own.rules.ace is not AcePower.NONE and rival.move.card.value == ACE != own.move.card.value:
         ace = rival.move.card
         yield Difference(0.7, Reason(Motive.KEEPS_ACE, ace), Reason(Motive.SPENDS_ACE, ace))
-    elif len(mine) > len(theirs):
+    elif len(mine) > len(theirs) and (own.won or not rival.won):  # no reason to pass up a capture
         yield Difference(0.06, Reason(Motive.KEEPS_CHOICE), Reason(Motive.NARROWS_CHOICE))
 
 
@@ -37,11 +37,24 @@ def pair_led(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
     risk = rival.risk_to(rival.move.card)
     if not (mine and risk and risk.chance and equal_comes_first(own.rules)):
         return
+    if not (own.view.board.table or rival.is_from_a_pair):
+        yield Difference(2 * CARD, Reason(Motive.OPENS_FROM_A_PAIR), Reason(Motive.SHORT_RANK))
     saves_a_coin = mine.card.suit is rival.move.card.suit is Suit.COINS
     if saves_a_coin and own.is_open(Category.COINS):
         yield Difference(2 * COIN, _follow_up(own, mine), Reason(Motive.LAYS_CARD, rival.move.card))
     elif not (theirs or rival.is_from_a_pair):
         yield Difference(3 * CARD, _follow_up(own, mine), Reason(Motive.SHORT_RANK))
+
+
+def laid_in_time(own: MoveFacts, rival: MoveFacts) -> Iterator[Difference]:
+    """A dear card that, if kept, would be played only after the partner's last."""
+    card, board = own.move.card, own.board
+    partners = set(board.seating.seats_of(own.side)) - {own.seat}
+    is_last_chance = not board.stock_size and [board.hand_sizes[each] for each in partners] == [1]
+    risk, worth = own.risk_to(card), worth_of(own, card)
+    if is_last_chance and rival.kept == (card,) and risk and risk.unseen and worth >= SEVEN_WORTH:
+        motives = Motive.LAYS_IN_TIME, Motive.KEEPS_TOO_LONG
+        yield Difference(worth / 2, *(Reason(each, card) for each in motives))
 
 
 def _taking_it_back(move: MoveFacts) -> Move | None:

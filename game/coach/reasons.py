@@ -43,6 +43,7 @@ class Reasoner:
 
     def __init__(self, view: View, sound: Container[Motive] | None = None) -> None:
         self._view = view
+        self._moves = view.legal_moves()
         self._is_whole = sound is None
         self._comparer = Comparer(view, sound)
 
@@ -59,7 +60,10 @@ class Reasoner:
 
     def for_good_move(self, own: MoveValue, others: Sequence[MoveValue]) -> Advice:
         """Return advice on a good move, compared with `others`, which are best first."""
-        return self._led_by(match_merit(own, others), self._for_the_round(own, others))
+        first, advice = match_merit(own, others), self._for_the_round(own, others)
+        if first and first.motive is Motive.SUITS_THE_SCORE and first.move in advice.level:
+            first = replace(first, motive=Motive.LEVEL_BUT_RICHER)
+        return self._led_by(first, advice)
 
     def _for_the_round(self, own: MoveValue, others: Sequence[MoveValue]) -> Advice:
         if not others:
@@ -75,7 +79,7 @@ class Reasoner:
         rival = natural or (None if verdict else next(iter(next_best), None))
         shown = list(dict.fromkeys(filter(None, (natural, *next_best, twin))))[:2]
         told = {each: self._comparer.telling(own, each, _gap(own, each)) for each in shown}
-        if rival and not natural and is_only_figures(told[rival]) and worse[0] not in shown:
+        if rival and not natural and worse[0] not in shown and self._yields(told[rival], worse[0]):
             rival, shown = worse[0], [worse[0], rival]  # it may be easier to tell from
             told[rival] = self._comparer.telling(own, rival, _gap(own, rival))
         if rival is None:
@@ -92,6 +96,7 @@ class Reasoner:
                 verdict=verdict and self._told_apart(own.move, verdict),
                 concession=self._concession(own, rival, told[rival]),
             )
+        told = {each: self._unshared(own, each, told[each], level) for each in shown}
         others_told = (_alternative(own, each, told[each], each is rival) for each in shown)
         return replace(
             advice,
@@ -106,6 +111,33 @@ class Reasoner:
             alternatives=tuple(filter(None, others_told)),
             exposure=_beside_keeping_it(advice.exposure, own, others),
         )
+
+    def _yields(self, told: list[Difference], other: MoveValue) -> bool:
+        """Whether figures give way to another rival. If they name a card, not to a poor one."""
+        names_a_card = any(each.merit.card for each in told[:1])
+        is_poor = throws_away(self._comparer, other.move)
+        return is_only_figures(told) and not (names_a_card and is_poor)
+
+    def _unshared(
+        self, own: MoveValue, worse: MoveValue, told: list[Difference], level: list[MoveValue]
+    ) -> list[Difference]:
+        """Drops a fault that a level move has too, and tells the worse move from that one."""
+        has_fault = self._comparer.has_fault
+        twins = [each for each in level if ranks_of(each.move) == ranks_of(worse.move)][:1]
+        equals = [*twins, *level[:_MOST_EQUALS]]
+
+        def sharer(found: Difference) -> MoveValue | None:
+            fault = found.fault
+            return next((e for e in equals if fault and has_fault(e.move, own.move, fault)), None)
+
+        if told and (like := sharer(told[0])):
+            like = twins[0] if twins else like
+            more = self._comparer.telling(like, worse, _gap(like, worse))
+            more = [e for e in more if e.fault and not has_fault(own.move, like.move, e.fault)]
+            if more and twins:  # only the suits differ, whatever other moves do
+                return more
+            told = more or told
+        return [replace(each, fault=None) if sharer(each) else each for each in told]
 
     def _among_equals(
         self,
@@ -200,7 +232,8 @@ class Reasoner:
         else:
             level = self._advice(own, [Reason(Motive.LEVEL_WITH_BEST)], has_line=looks_ahead)
             first = match_merit(own, values) if own.win == 1 else match_fault(own, best)
-            return self._led_by(first, level)
+            is_denied = first is not None and first.motive is Motive.IGNORES_THE_SCORE
+            return self._led_by(None if is_denied else first, level)
         rival = _better_twin(own, best, values) or best
         told = self._comparer.telling(rival, own, _gap(best, own), looks_ahead=looks_ahead)
         faults = [each.fault for each in told if each.fault]
@@ -230,6 +263,8 @@ class Reasoner:
         move = self._comparer.after(own.move)
         is_risk = not move.rules.lowest_wins
         risk, exposure = (sweep_risked(move), seven_exposed(move)) if is_risk else (None, None)
+        if risk and self._is_unavoidable(risk):
+            risk = replace(risk, is_unavoidable=True)
         played = move.ending.line if has_line and self._is_whole and move.ending else ()
         prize = {SEVEN_OF_COINS}.intersection(move.won)
         side_of = move.board.seating.side_of
@@ -242,6 +277,13 @@ class Reasoner:
             fear=fear_in(move, (reasons[0], risk, exposure, *reasons[1:])),
             lookalikes=self._lookalikes(own.move) | (prize - {reasons[0].card}),
         )
+
+    def _is_unavoidable(self, risk: Reason) -> bool:
+        risks = (sweep_risked(self._comparer.after(each)) for each in self._moves)
+        is_same = (
+            each and (each.motive, each.count) == (risk.motive, risk.count) for each in risks
+        )
+        return self._is_whole and 1 < len(self._moves) <= _MOST_COMPARED and all(is_same)
 
     def _told_apart(self, move: Move, reason: Reason) -> Reason:
         """Return the reason, noting which of its cards must be named with their suit."""

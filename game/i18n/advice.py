@@ -25,7 +25,7 @@ _WORSE = with_figures(N_("{move} does {points} points worse"), plain=_LESS_WELL)
 _LEVEL = (Motive.LEVEL, Motive.SAME_RESULT)
 _ABOUT_THE_RIVAL = (
     *(*_LEVEL, Motive.AHEAD, Motive.AVOIDS_OPENING),
-    *(Motive.SAVES_MATCH, Motive.SUITS_THE_SCORE),
+    *(Motive.SAVES_MATCH, Motive.SUITS_THE_SCORE, Motive.LEVEL_BUT_RICHER),
 )
 _ENDS_ON_THE_RIVAL = (*_ABOUT_THE_RIVAL, Motive.READ_THREAT, Motive.READ_FAVOURS)
 _NO_MERITS = (
@@ -62,7 +62,7 @@ def recommend(advice: Advice, names: CardNames) -> str:
         hint = _then(order, reason)
     else:
         hint = _("{claim}: {reason}").format(claim=order, reason=_gist(advice, names))
-    if any(each and each.is_shared for each in (first, risk)):
+    if any(each and each.is_shared and not each.is_unavoidable for each in (first, risk)):
         return _sentence(hint)  # which has named the level move
     if advice.verdict and advice.verdict.motive in _LEVEL:
         hint = _then(hint, _("others are level"))

@@ -5,6 +5,7 @@ from game.i18n.language import _, percentage
 from game.problem import N_
 
 _ALMOST_NONE = 0.02
+_NONE_FOUND = 0.0001  # the least that is given without proof, even where no guess wins
 # Each from this chance upwards.
 _IN_WORDS = {
     0.9: N_("You are very likely to win the match."),
@@ -20,6 +21,8 @@ def tell_chance(win: float) -> str:
         return _("With best play, the match is yours.")
     if win == 0:
         return _("Against best play, the match is lost.")
+    if win <= _NONE_FOUND:
+        return _("No way to win the match has been found.")
     if win < _ALMOST_NONE:
         return _("You have almost no chance of winning the match.")
     in_words = next(words for least, words in _IN_WORDS.items() if win >= least)

@@ -1,7 +1,9 @@
 """Each of the coach's reasons as a clause that can stand alone, said to the player who moves."""
 
 from game.coach.advice import Motive, Reason
-from game.engine.cards import SEVEN_OF_COINS, Card, Suit
+from game.coach.openings import takes_only_the_card_laid
+from game.coach.reading import SeatRelation
+from game.engine.cards import SEVEN_OF_COINS, Suit
 from game.engine.moves import Move
 from game.engine.scoring import Category
 from game.i18n.card_names import CardNames
@@ -15,6 +17,7 @@ from game.problem import N_, with_figures
 
 _FEW = 3  # cards: of more, nobody would say "only"
 _MOST_RANKS = 4
+_PLAY_NEXT = (SeatRelation.ONLY_RIVAL, SeatRelation.NEXT)
 _PLAIN_IN_TENTHS = 0.15
 _CLAUSES = {
     Motive.SWEEPS: N_("you sweep the table"),
@@ -98,6 +101,8 @@ _CLAUSES = {
         plain=N_("you make the last capture harder for your side to get"),
     ),
     Motive.KEEPS_LAST_CAPTURE: N_("you keep {card} for the last capture"),
+    Motive.LAYS_IN_TIME: N_("this is your partner’s last chance to take {card}"),
+    Motive.KEEPS_TOO_LONG: N_("you keep {card} until it is too late for your partner to take it"),
     Motive.LAST_CAPTURE: N_("you get the last capture"),
     Motive.LEFTOVERS: N_("you get the last capture, and the leftovers with it"),
     Motive.LOSES_LAST_CAPTURE: N_("they get the last capture"),
@@ -119,6 +124,7 @@ _CLAUSES = {
     Motive.TAKES_FEWER_SCORERS: N_("you pick up fewer aces and court cards, at a point each"),
     Motive.COMPLETES_SET: N_("you complete {point}"),
     Motive.BREAKS_SET: N_("they cannot complete {point}"),
+    Motive.OPENS_FROM_A_PAIR: N_("you lay from a pair, and keep that rank to capture with"),
     Motive.SHORT_RANK: N_("you hold fewer of that rank to take it back with"),
     Motive.PARTNER_MAY_SWEEP: N_("the next card laid is likelier to give your partner a sweep"),
     Motive.LEVEL: N_("about as good: {moves}"),
@@ -143,6 +149,7 @@ _CLAUSES = {
     Motive.LOSES_BY_FORCE: N_("you lose the match to the best replies"),
     Motive.SUITS_THE_SCORE: N_("at this score, {move} is less likely to win the match"),
     Motive.IGNORES_THE_SCORE: N_("at this score, you are less likely to win the match"),
+    Motive.LEVEL_BUT_RICHER: N_("{move} is as good for the match, and scores more this round"),
     Motive.ONLY_MOVE: N_("it is the only move"),
     Motive.AHEAD: with_figures(
         N_("{move} does {points} points worse"), plain=N_("{move} does less well")
@@ -225,9 +232,13 @@ def clause_of(reason: Reason, names: CardNames) -> str:
     claim = _claim(reason, names)
     if reason.odds:
         claim = either(_with_odds(claim, reason.odds, reason.category), claim)
+    if reason.is_unavoidable:
+        return _("{claim}, whatever you play").format(claim=claim)
     if reason.is_shared and reason.move:
         move = name_move_shortly(reason.move, names, reason.lookalikes)
         return _("{claim} ({move} is level, and no safer)").format(claim=claim, move=move)
+    if reason.is_shared:
+        return _("{claim} (the best move is no safer)").format(claim=claim)
     if reason.is_no_safer_kept:
         return _("{claim}, which is no safer in your hand").format(claim=claim)
     if reason.outcome:
@@ -258,7 +269,7 @@ def _claim(reason: Reason, names: CardNames) -> str:
         card=card and names.card(card),
         cards=reason.move and cards_taken(reason.move, names),
         taker=reason.reply and names.any_of_rank(reason.reply.card),
-        taken=reason.reply and _taken(reason.reply, names, reason.lookalikes),
+        taken=reason.reply and _taken(reason.reply, reason, names),
         target=reason.target and names.card(reason.target),
         point=reason.category and _point(reason.category, reason, names),
         move=reason.move and name_move_shortly(reason.move, names, reason.lookalikes),
@@ -293,8 +304,10 @@ def _any_of(items: list[str]) -> str:
     return _("{others} or {last}").format(others=", ".join(items[:-1]), last=items[-1])
 
 
-def _taken(reply: Move, names: CardNames, lookalikes: frozenset[Card]) -> str:
-    needs_suits = (lookalikes - {SEVEN_OF_COINS}).intersection(reply.take)
+def _taken(reply: Move, reason: Reason, names: CardNames) -> str:
+    has_twins = len({card.value for card in reply.take}) == 1 < len(reply.take)
+    is_named_twice = has_twins or (reason.evidence is not None and _is_a_pair(reply))
+    needs_suits = is_named_twice or (reason.lookalikes - {SEVEN_OF_COINS}).intersection(reply.take)
     return listed([names.card(card) if needs_suits else names.short(card) for card in reply.take])
 
 
@@ -308,10 +321,6 @@ def _is_the_same_capture(reason: Reason) -> bool:
     if reply is None or evidence is None:
         return False
     return set(reply.take) == set(evidence.cards) or _is_a_pair(reply)
-
-
-def _takes_only_the_card_laid(reason: Reason) -> bool:
-    return bool(reason.move and reason.reply and reason.reply.take == (reason.move.card,))
 
 
 def _point(category: Category, reason: Reason, names: CardNames) -> str:
@@ -330,10 +339,10 @@ def _template(reason: Reason) -> str:
                 "you get a seven towards {point}", "you get {count} sevens towards {point}", count
             )
         case Motive.AVOIDS_OPENING if _is_a_pair(reason.reply):
-            if _takes_only_the_card_laid(reason):
+            if takes_only_the_card_laid(reason):
                 return _("{move} would let them pair it")
             return _("{move} would leave them {taken}")
-        case Motive.AVOIDS_OPENING if _takes_only_the_card_laid(reason):
+        case Motive.AVOIDS_OPENING if takes_only_the_card_laid(reason):
             return _("{move} would let {taker} take it")
         case Motive.OPENS_CAPTURE if _is_a_pair(reason.reply):
             return _("you let them pair {taken}")
@@ -347,18 +356,16 @@ def _template(reason: Reason) -> str:
             return _("whatever they lay, your partner may sweep")
         case Motive.READ_THREAT if reason.is_sweep:
             return _("{evidence}; {move} would let {taker} sweep")
-        case Motive.READ_THREAT if _is_a_pair(reason.reply):
-            if _takes_only_the_card_laid(reason):
-                return _("{evidence}; better not to lay the same rank")
-            return _("{evidence}; {move} would leave its pair on the table")
-        case Motive.READ_PARTNER if _is_a_pair(reason.reply):
-            return _("{evidence}, and its pair stays on the table")
+        case Motive.READ_THREAT if _is_a_pair(reason.reply) and takes_only_the_card_laid(reason):
+            return _("{evidence}; better not to lay the same rank")
         case Motive.READ_SWEEP if reason.evidence and reason.evidence.holds:
             return _("{evidence}, the only card that can sweep")
         case Motive.READ:
             return "{evidence}"
         case Motive.READ_SAFE if _is_the_same_capture(reason):
             return "{evidence}"
+        case Motive.READ_SAFE if reason.evidence and reason.evidence.role not in _PLAY_NEXT:
+            return _("{evidence}; that lowers the risk of losing {taken}")
         # In a match as good as over, the worse move may cost nothing.
         case Motive.AHEAD if not round(reason.points, 1):
             return _("{move} does less well")

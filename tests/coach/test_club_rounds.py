@@ -92,9 +92,7 @@ def test_a_sweep_that_both_moves_risk_is_held_against_neither():
     view = opening(rules_of("scopa-italiana"), "4C 5S 9B 10B", "3C 6S 2D").view(0)
     view = replace(view, board=replace(view.board, table=()))
     best, _, worse = with_reasons(view, values(("3C", 0.0), ("6S", -0.01), ("2D", -0.6)))
-    assert "3 unseen cards can sweep (laying the 6 is level, and no safer)" in recommend(
-        best, NAMES
-    )
+    assert "3 unseen cards can sweep, whatever you play" in recommend(best, NAMES)
     assert "can sweep" not in brief(worse, NAMES) and "can sweep" in explain(worse, NAMES)
 
 

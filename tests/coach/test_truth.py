@@ -34,6 +34,7 @@ FROM_THE_SEARCH = {
     *(Motive.LEVEL_WITH_BEST, Motive.TOO_CLOSE_TO_CALL, Motive.BEHIND_BEST),
     *(Motive.WINS_OUTRIGHT, Motive.FORGOES_OUTRIGHT, Motive.WINS_BY_FORCE, Motive.LETS_WIN_SLIP),
     *(Motive.SAVES_MATCH, Motive.LOSES_BY_FORCE, Motive.SUITS_THE_SCORE, Motive.IGNORES_THE_SCORE),
+    Motive.LEVEL_BUT_RICHER,
 }
 # These come only with a search, and have their own test below.
 FORECAST = {
@@ -45,6 +46,8 @@ FORECAST = {
 CHECKED_ELSEWHERE = {
     *(Motive.KEEPS_LAST_CAPTURE, Motive.LAST_CAPTURE, Motive.LEFTOVERS, Motive.LOSES_LAST_CAPTURE),
     *(Motive.RETURNS_PARTNERS_CARD, Motive.IGNORES_PARTNERS_CARD),
+    # In `test_real_causes.py`.
+    *(Motive.LAYS_IN_TIME, Motive.KEEPS_TOO_LONG, Motive.OPENS_FROM_A_PAIR),
     # In `test_inference.py`.
     *(Motive.READ_SWEEP, Motive.READ_SAFE, Motive.READ_PARTNER, Motive.READ_THREAT),
     *(Motive.READ, Motive.READ_FAVOURS, Motive.READ_AGAINST, Motive.IGNORES_READING),

@@ -132,6 +132,11 @@ def every_reason(*, lowest_wins):
     ):
         yield Reason(motive, move=Move(laid), reply=Move(PACK[0], PACK[:1]), evidence=held)
     yield Reason(Motive.UNSEEN_CAN_SWEEP, count=2, move=move, is_shared=True)
+    yield Reason(Motive.UNSEEN_CAN_SWEEP, count=2, is_shared=True)
+    yield Reason(Motive.UNSEEN_CAN_SWEEP, count=2, is_unavoidable=True)
+    for role in (SeatRelation.NEXT, SeatRelation.PREVIOUS):
+        lacks = Evidence(Clue.PASSED_UP, 1, (CARD,), 7, 0.1, 0.4, role=role)
+        yield Reason(Motive.READ_SAFE, reply=move, evidence=lacks)
     yield Reason(Motive.READ_THREAT, move=move, reply=move, is_sweep=True, evidence=held)
     for category in NAMED_POINTS:
         for motive in Motive:
