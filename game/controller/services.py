@@ -128,14 +128,13 @@ class Services:
 
     def has_played(self) -> bool:
         """Whether the person at the screen has any match, puzzle or lesson."""
-        history = self.history
+        history, archive = self.history, self.library.store.archive
         return bool(
             self.preferences.current().lessons_done
             or self.practice.progress().marks
             or self.practice.warm_ups_solved()
             or history.unfinished()
-            or not self.histories.catch_up_if_quick()
-            or history.latest(1)
+            or (history.latest(1) if self.histories.catch_up_if_quick() else archive.names())
         )
 
     def is_unused(self) -> bool:

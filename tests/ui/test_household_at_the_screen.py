@@ -33,7 +33,7 @@ def test_continue_and_settings_follow_one_click(launch):
     pilot.app.routes.menu()
     pilot.click("add-person")
     type_and_enter(pilot, "Tom")
-    pilot.click("answer:1")
+    pilot.click("answer:0")
     assert pilot.app.preferences.current().speed == "normal"
     assert not pilot.scene.layer.find("continue")
     pilot.click("matches")
@@ -53,7 +53,7 @@ def test_a_nameless_player_who_adds_their_own_name_keeps_their_matches(launch, h
     type_and_enter(pilot, "Sam")
     pilot.press(pygame.K_ESCAPE)
     assert [each.name for each in stored(home).everyone] == [""]
-    pilot.click("done", "answer:0")
+    pilot.click("done", "answer:1")
     assert [(e.id, e.name, e.portrait) for e in stored(home).everyone] == [(first, "Sam", portrait)]
     assert pilot.scene.layer.find("continue")
 

@@ -270,6 +270,9 @@ def test_a_seat_is_offered_in_words_while_someone_of_the_house_has_none(launch):
     assert offers() == {"seat:2": " Play together"}
     pilot.click("seat:2", f"who:{tom.id}")
     assert offers() == {"seat:1": " Seat Ana here"}
+    pilot.loop.draw()
+    pilot.click_at(pilot.widget("seat:1").invitation_area.center)
+    assert offers() == {} and "Ana" in pilot.widget("seat:1").spoken()
 
 
 def test_a_lesson_and_then_a_match_outweigh_the_languages_own_game(launch):

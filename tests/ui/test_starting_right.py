@@ -153,3 +153,9 @@ def test_the_choice_in_settings_never_changes_the_cards_or_the_computers_play(la
         records.append(session_of(pilot).match.record)
     assert chosen == [("new", False), ("club", True), ("club", False)]
     assert records[0].move_count >= 16 and records[0] == records[1] == records[2]
+
+
+def test_an_empty_home_has_no_play_even_while_its_index_is_busy(home, monkeypatch):
+    services = Services(home)
+    monkeypatch.setattr(services.histories, "catch_up_if_quick", lambda: False)
+    assert not services.has_played()

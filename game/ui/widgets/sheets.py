@@ -84,7 +84,7 @@ class Spread(Widget):
         self._corner = corner
         self._width = width
         self._on_sheet = on_sheet
-        self._sheet = Rect()
+        self.sheet = Rect()
         super().__init__([tabs, body, self._footer, corner, back, self._title])
 
     def place(self, theme: Theme, rect: Rect) -> None:
@@ -107,7 +107,7 @@ class Spread(Widget):
             height = min(height - 2 * margin, max(least, self._body.height(theme, width) + margin))
         else:  # in a tall window the footer stays near
             height = min(height, max(theme.px(_BOOKLET + 20), self._body.height(theme, width)))
-        self._sheet = Rect(left, top, width, height + below)
+        self.sheet = Rect(left, top, width, height + below)
         self._body.place(theme, Rect(left, top + 1, width, height - 2))
         if self._footer:
             self._footer.place(theme, Rect(left, top + height, width, below))
@@ -137,10 +137,10 @@ class Spread(Widget):
         theme, canvas = paint.theme, paint.canvas
         if self._on_sheet:
             for leaf in (2, 1):  # the booklet's other leaves
-                under = self._sheet.inflate(theme.px(5 * leaf), -theme.px(6 * leaf))
+                under = self.sheet.inflate(theme.px(5 * leaf), -theme.px(6 * leaf))
                 under.y += theme.px(5 * leaf)
                 draw_paper(canvas, theme, under, 9 * (leaf - 1))
-            draw_paper(canvas, theme, self._sheet, 0)
+            draw_paper(canvas, theme, self.sheet, 0)
         if self._on_sheet and self._footer:
             line = self._footer.rect.inflate(-theme.px(44), 0)
             canvas.fill(Rect(line.topleft, (line.width, theme.px(1))), theme.colours.edge)

@@ -11,7 +11,8 @@ from game.ui.draw.svg import rasterised
 from game.ui.draw.theme import INK, Colour
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.facing_pages import FacingPages
-from game.ui.widgets.layout import Column, Padded, Row, Scroll, Space
+from game.ui.widgets.layout import Column, Padded, Row, Space
+from game.ui.widgets.sheets import Spread
 
 _COVER: Colour = (0x28, 0x55, 0x9A)
 _CORNER = (
@@ -44,16 +45,16 @@ class Mount(Padded):
 
 
 class Bound(Widget):
-    """A page whose `leaves` lie in the album's open cover."""
+    """A page whose sheet lies in the album's open cover."""
 
     def __init__(self, page: Widget) -> None:
         super().__init__([page])
-        self._leaves = next(each for each in page.walk() if isinstance(each, Scroll))
+        self._spread = next(each for each in page.walk() if isinstance(each, Spread))
 
     def draw(self, paint: Paint) -> None:
         theme, canvas = paint.theme, paint.canvas
         if not theme.high_contrast:
-            cover = self._leaves.rect.inflate(theme.px(40), theme.px(24)).move(0, theme.px(2))
+            cover = self._spread.sheet.inflate(theme.px(32), theme.px(16)).move(0, theme.px(2))
             draw_shadow(canvas, theme, cover, 10)
             canvas.box(cover, _COVER, theme.px(12), INK, theme.px(1.5))
             tooling = cover.inflate(-theme.px(10), -theme.px(10))

@@ -99,8 +99,8 @@ class PersonDialog(Dialog):
             "those matches and the album will be under “{other}”."
         ).format(name=name, other=name_of(nameless))
         answers = {
+            _("No, someone else"): partial(self._keep, None),  # first: it gives nothing away
             _("Yes, that was {name}").format(name=name): partial(self._keep, nameless),
-            _("No, someone else"): partial(self._keep, None),
         }
         title = _("Has {name} played here already?").format(name=name)
         self.stack.push(Question(self.shell, title, text, answers))

@@ -97,7 +97,10 @@ class NewGameScene(Scene):
                 _("Back"), self.back, "back", symbol="back", style=Style.SMALL_BOLD, padding=(12, 8)
             ),
             (self._chair(-1, _("One fewer"), room), self._chair(1, _("One more"), room)),
-            [FarSitter(setup, seat, partial(self._ask_who, seat)) for seat in sitting.far_seats],
+            [
+                FarSitter(setup, seat, partial(self._ask_who, seat), partial(self._invite, seat))
+                for seat in sitting.far_seats
+            ],
             (
                 game_tiles(self, setup, room, self._show_more_games),
                 options_slip(setup, self.display, room, self._show_options),
@@ -133,6 +136,13 @@ class NewGameScene(Scene):
     def _set_level(self, level: str) -> None:
         self.setup.set_level(level)
         self.refresh()
+
+    def _invite(self, seat: Seat) -> None:
+        if len(waiting := self.setup.unseated) == 1:
+            self.setup.sit(seat, waiting[0].player)
+            self.refresh()
+        else:
+            self._ask_who(seat)
 
     def _ask_who(self, seat: Seat) -> None:
         self.stack.push(SeatChoice(self.shell, self.setup, seat, self._household))

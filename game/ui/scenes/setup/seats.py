@@ -144,6 +144,20 @@ class _Sitter(Widget):
 class FarSitter(_Sitter):
     """The table's edge runs behind it, the height of the names above its foot."""
 
+    def __init__(
+        self, setup: Setup, seat: Seat, action: Callable[[], object], invite: Callable[[], object]
+    ) -> None:
+        """`invite` answers a click on the invitation, and `action` any other press."""
+        super().__init__(setup, seat, action)
+        self._invite = invite
+        self.invitation_area = Rect()
+
+    def activate(self, position: tuple[int, int] | None = None) -> None:
+        if position and self.invitation_area.collidepoint(position):
+            self._invite()
+        else:
+            super().activate(position)
+
     def height(self, theme: Theme, width: int) -> int:
         return round(width * TABLE_EDGE / _FIGURE_WIDTH) + theme.px(Room(theme).names)
 
@@ -175,6 +189,7 @@ class FarSitter(_Sitter):
         words = fitted(text, type_, room, colours.accent)
         tag = Rect(0, 0, words.width + px(16), words.height + px(Room(theme).between(5, 12)))
         tag.midbottom = (self.rect.centerx, edge + px(Room(theme).between(0, 14)))
+        self.invitation_area = tag
         fill = colours.control_hover if self._is_pointed_at(paint) else colours.control
         paint.canvas.box(tag, fill, px(6), colours.accent, px(2))
         paint.canvas.centred(words, tag.center)
