@@ -9,11 +9,20 @@ import pytest
 from game.engine.cards import PACK, parse_card
 from game.engine.events import Played
 from game.engine.moves import Move
+from game.i18n.language import LANGUAGES
 from game.ui.draw.text import Type
 from game.ui.table.overlay.moves import MovesDrawer
-from game.ui.table.overlay.slip import ShownWords, Words
+from game.ui.table.overlay.slip import ShownWords, Slip, Words
 from game.ui.table.pad_and_piles.plates import move_picture
-from tests.ui.tables import click_cards, deal, moves_made, play_to_move, session_of, slip_of
+from tests.ui.tables import (
+    click_cards,
+    deal,
+    moves_made,
+    on_screen,
+    play_to_move,
+    session_of,
+    slip_of,
+)
 
 
 @pytest.mark.parametrize(
@@ -37,6 +46,45 @@ def test_pointing_at_a_card_shows_its_sum(launch, game, card, table, sums):
     }
     pilot.hover((0, 300))
     assert slip_of(pilot).sums == ""
+
+
+def rows_shown(pilot):
+    slip = next(each for each in pilot.scene.layer.root.walk() if isinstance(each, Slip))
+    assert not slip.overflows(pilot.app.display.theme)
+    return len(slip.rows)
+
+
+def test_captures_with_the_same_sum_show_the_suits_that_differ(launch):
+    pilot = launch(draws_every=1)
+    deal(pilot, "escoba", "2C 1S 6S", "1D 9B 9D 3B")
+    click_cards(pilot, "2C")
+    assert slip_of(pilot).sums == "A\t2 + 9D + 3 + 1 = 15\nB\t2 + 9B + 3 + 1 = 15"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("table", "count"), [("1D 9B 9D 3B", 2), ("3D 10B 10D 3B", 4)])
+def test_the_captures_stay_in_large_print_under_the_arrows(launch, language, table, count):
+    pilot = launch(language=language, settings={"large_cards": True, "zoom": 150})
+    deal(pilot, "escoba", "2C 1S 6S", table)
+    click_cards(pilot, "2C")
+    assert rows_shown(pilot) == count
+    pilot.press(pygame.K_RIGHT)
+    pilot.pass_time(0.1)
+    assert rows_shown(pilot) == count
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("zoom", [100, 150])
+def test_the_captures_outlast_a_refusal(launch, language, zoom):
+    pilot = launch(language=language, size=(1280, 720), settings={"zoom": zoom})
+    deal(pilot, "escoba", "3C 6B 7B", "6D 1B 1S 8S")
+    click_cards(pilot, "6B 6D")
+    pilot.pass_time(0.1)
+    assert pilot.turn.complaint in on_screen(pilot) and pilot.turn.complaint
+    assert zoom > 100 or rows_shown(pilot) == 2
+    pilot.hover(pilot.spot_of(parse_card("8S")))
+    pilot.pass_time(0.1)
+    assert rows_shown(pilot) == 2
 
 
 def test_a_player_who_wants_no_help_is_shown_no_sum(launch):

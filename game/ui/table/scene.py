@@ -1,6 +1,7 @@
 """The one table: it shows an activity, and forwards what the player does."""
 
 import math
+from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
@@ -122,15 +123,18 @@ class TableScene(Scene):
         turn, activity, stage = self.turn, self.activity, self.stage
         comment, guidance = self._say(activity.comment()), self._say(activity.guidance())
         sums = turn.sums if turn else ""
+        choice = Words(is_a_reply=True)
+        if turn and turn.selection.card:
+            choice = replace(choice, sums=sums, lit=turn.lit, brief="" if comment else turn.brief)
         if aside := (turn.complaint or turn.notice) if turn else self._nudge:
             text, tone = f"{aside}\n{comment}".strip(), "text" if comment else "warning"
-            return Words(text, tone=tone, is_a_reply=True)
+            return replace(choice, text=text, tone=tone)
         if self.voice.toast:
             return Words(self.voice.toast, is_a_reply=True)
         if turn is None:
             return Words(comment or guidance or stage.news)
         if turn.selection.card:
-            return Words(comment or turn.prompt(), sums, is_a_reply=True, lit=turn.lit)
+            return replace(choice, text=comment or turn.prompt())
         if guidance and turn.shows_suggestion:
             return Words(guidance, sums, is_a_reply=True)
         text = comment or self._say(activity.goal()) or stage.news

@@ -1,13 +1,16 @@
 """The one place on the table for words: a slip of paper beside the hand."""
 
+import re
 from dataclasses import dataclass, replace
 
 from pygame import Rect
 
+from game.engine.cards import SUIT_LETTERS, parse_card
+from game.ui.cards.faces import suit_sign
 from game.ui.cards.sprites import GROUP_LOOKS, OUTLINES
 from game.ui.draw.paper import draw_paper
 from game.ui.draw.text import Type
-from game.ui.draw.theme import INK, Theme
+from game.ui.draw.theme import INK, PAPER, Colour, Theme
 from game.ui.table.pad_and_piles.lettering import GOLD, draw_badge
 from game.ui.table.turn.selection import LETTERS
 from game.ui.widgets.base import Paint, Widget
@@ -18,6 +21,8 @@ _SIZES = (20, 19, 18, 17, 16, 15, 14, 13, 12, 11)
 _COMFORTABLE = 15  # a sentence drops the sums rather than be set smaller
 _SUM_SIZES = (30, 26, 22, 19, 16, 14, 12, 10)
 _ACROSS, _DOWN, _BETWEEN = 10, 6, 5
+_SUITED = re.compile(rf"(\d+[{SUIT_LETTERS}])")
+_SIGN, _TAG_MARGIN = 0.9, 0.1  # of the sums' size
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +32,7 @@ class Words:
     tone: str = "text"
     is_a_reply: bool = False  # to a press, so that it need not wait its turn
     lit: int | None = None  # the line of the sums whose capture is on show
+    brief: str = ""  # stands in for a text that would leave no room for the sums
 
     def __bool__(self) -> bool:
         return bool(self.text or self.sums)
@@ -90,14 +96,12 @@ class Slip(Widget):
         """The sums go under the sentence, or after it where the box is a strip."""
         self.rect, gap = rect, theme.px(_BETWEEN)
         is_strip = rect.width > 6 * rect.height
-        share = (0.45, 1) if is_strip else (1, 0.55)
-        room = rect.scale_by(*share) if self.text else rect
-        self._gold = self._set_sums(theme, room.size) if self._sums else Rect()
-        taken = (self._gold.width + gap, 0) if is_strip else (0, self._gold.height + gap)
-        self._paper = Rect()
-        if self.text and self._gold:
-            self._paper = self._set_text(theme, rect.width - taken[0], rect.height - taken[1])
-        if self.text and (not self._gold or self._type.pixels < theme.px(_COMFORTABLE)):
+        text, brief = self.words.text, self.words.brief
+        if not (
+            self._set_both(theme, text, 0.55, is_strip=is_strip)
+            or (brief and self._set_both(theme, brief, 0.7, is_strip=is_strip))
+        ):
+            self.text = text
             self._gold, self._paper = Rect(), self._set_text(theme, *rect.size)
         gap *= len(self.areas) - 1
         if is_strip:
@@ -115,7 +119,8 @@ class Slip(Widget):
         theme, canvas = paint.theme, paint.canvas
         if self._paper:
             draw_paper(canvas, theme, self._paper, 4)
-            colour, (x, y) = getattr(theme.colours, self.words.tone), self._paper.topleft
+            tone = self.words.tone if self.text == self.words.text else "text"
+            colour, (x, y) = getattr(theme.colours, tone), self._paper.topleft
             lines = self._type.wrap(self.text, self._paper.width - 2 * theme.px(_ACROSS))
             for number, line in enumerate(lines):
                 picture = self._type.render(line, colour)
@@ -125,10 +130,21 @@ class Slip(Widget):
             self._draw_sums(paint)
 
     def spoken(self) -> str:
-        return self.text
+        return self.words.text
 
     def overflows(self, theme: Theme) -> bool:
         return not all(self.rect.inflate(2, 2).contains(each) for each in self.areas)
+
+    def _set_both(self, theme: Theme, text: str, share: float, *, is_strip: bool) -> bool:
+        """Says whether the text is comfortable with the sums, which may have that `share`."""
+        rect, gap, self.text, self._paper = self.rect, theme.px(_BETWEEN), text, Rect()
+        room = rect.scale_by(*((share - 0.1, 1) if is_strip else (1, share))) if text else rect
+        self._gold = self._set_sums(theme, room.size) if self._sums else Rect()
+        if not (text and self._gold):
+            return not text
+        taken = (self._gold.width + gap, 0) if is_strip else (0, self._gold.height + gap)
+        self._paper = self._set_text(theme, rect.width - taken[0], rect.height - taken[1])
+        return self._type.pixels >= theme.px(_COMFORTABLE)
 
     def _set_text(self, theme: Theme, width: int, height: int) -> Rect:
         across, down = 2 * theme.px(_ACROSS), 2 * theme.px(_DOWN)
@@ -146,7 +162,8 @@ class Slip(Widget):
             for columns in (1, 2)[: len(self._sums)]:
                 self._columns = columns
                 wide = max(
-                    type_.width(text) + bool(mark) * _step(type_) * 1.1 for mark, text in self._sums
+                    _sum_width(type_, text) + bool(mark) * _step(type_) * 1.1
+                    for mark, text in self._sums
                 )
                 rows = -(-len(self._sums) // self._columns)
                 across = self._columns * (wide + type_.pixels * 0.5) + type_.pixels * 0.5
@@ -175,8 +192,34 @@ class Slip(Widget):
                 size = step / theme.unit / 1.6
                 draw_badge(paint, letter, (x + step * 0.4, y), colour, size=size)
                 x += step * 1.1
-            picture = type_.render(text, INK if is_lit else ink)
-            paint.canvas.image(picture, (x, y - picture.height / 2))
+            _draw_sum(paint, type_, text, (x, y), INK if is_lit else ink)
+
+
+def _sum_width(type_: Type, text: str) -> float:
+    tag = type_.pixels * (_SIGN + 2 * _TAG_MARGIN)
+    return sum(
+        type_.width(part[:-1]) + tag if _SUITED.fullmatch(part) else type_.width(part)
+        for part in _SUITED.split(text)
+    )
+
+
+def _draw_sum(paint: Paint, type_: Type, text: str, left: tuple[float, float], ink: Colour) -> None:
+    """A suited card is a tag with its value, where a chip might show a court card's letter."""
+    canvas, (x, y), margin = paint.canvas, left, type_.pixels * _TAG_MARGIN
+    for part in filter(None, _SUITED.split(text)):
+        width = _sum_width(type_, part)
+        if _SUITED.fullmatch(part):
+            tag = Rect(x, y - type_.pixels * 0.56, width, type_.pixels * 1.12)
+            canvas.box(tag, PAPER, tag.height // 5, INK, 1)
+            path = paint.art.deck.sign_path(parse_card(part).suit)
+            sign = suit_sign(path, round(type_.pixels * _SIGN))
+            canvas.centred(sign, (tag.right - margin - sign.width / 2, y))
+            picture = type_.render(part[:-1], INK)
+            canvas.image(picture, (x + margin, y - picture.height / 2))
+        else:
+            picture = type_.render(part, ink)
+            canvas.image(picture, (x, y - picture.height / 2))
+        x += width
 
 
 def _step(type_: Type) -> int:

@@ -40,6 +40,16 @@ def name_the_offer(selection: Selection, offer: Move, names: CardNames, *, in_fu
     return f"{letter} {told}" if in_full else letter
 
 
+def brief_instruction(selection: Selection, offer: Move | None, keys: dict[str, str] | None) -> str:
+    """One line, which leaves room for the lettered captures."""
+    if not selection.lettered:
+        return ""
+    if not (keys and offer):
+        return _what_to_pick(selection)
+    letter = LETTERS[selection.lettered.index(offer)]
+    return _("Capture {letter}: press {accept}.").format(letter=letter, **keys)
+
+
 def _what_to_pick(selection: Selection) -> str:
     if selection.lettered:
         *others, last = LETTERS[: len(selection.lettered)]

@@ -1,9 +1,10 @@
 """A capture as arithmetic: "6 = 4 + 2"."""
 
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from game.engine.board import playing
-from game.engine.cards import Card
+from game.engine.cards import SUIT_LETTERS, Card
 from game.engine.moves import FIFTEEN, Move, total_of, value_of
 from game.engine.rules import Capture
 from game.i18n.language import _, ngettext
@@ -32,14 +33,18 @@ def open_sums(selection: Selection) -> list[Sum]:
     return [each for each in sums if sum(each.terms) < each.goal]
 
 
-def sum_of(move: Move, wild: int | None) -> str:
-    value = value_of(move.card, wild)
-    terms = sorted((value_of(each, wild) for each in move.take), reverse=True)
+def sum_of(move: Move, wild: int | None, suited: Collection[Card] = ()) -> str:
+    """A card that is `suited` has its suit's letter after its value, for the slip to draw."""
+    value, total = value_of(move.card, wild), total_of(move.take, wild)
+    terms = [
+        f"{value_of(card, wild)}{SUIT_LETTERS[card.suit] * (card in suited)}"
+        for card in sorted(move.take, key=lambda card: -value_of(card, wild))
+    ]
     if not terms:
         return _("Takes nothing")
-    if sum(terms) == value:
+    if total == value:
         return f"{value} = {_added(terms)}"
-    if sum(terms) + value == FIFTEEN:
+    if total + value == FIFTEEN:
         return f"{_added([value, *terms])} = {FIFTEEN}"
     return ngettext("Takes {count} card", "Takes {count} cards", len(terms)).format(
         count=len(terms)
@@ -60,13 +65,19 @@ def sums_to_show(selection: Selection, focus: Card | None, offer: Move | None) -
         return alike.pop()
     if has_letters(moves) and not selection.picked:
         lettered = zip(LETTERS, moves, strict=False)
-        return "\n".join(f"{letter}\t{sum_of(move, wild)}" for letter, move in lettered)
+        return "\n".join(f"{letter}\t{_told_apart(move, moves, wild)}" for letter, move in lettered)
     if move := moves[0] if len(moves) == 1 else offer or selection.ready:
-        return sum_of(move, wild)
+        return _told_apart(move, moves, wild)
     if sums := open_sums(selection):
         return "\n".join(f"{_added(each.terms)} + ? = {each.goal}" for each in sums)
     return ngettext("{count} capture", "{count} captures", len(moves)).format(count=len(moves))
 
 
-def _added(terms: list[int]) -> str:
+def _told_apart(move: Move, moves: Sequence[Move], wild: int | None) -> str:
+    """Among captures with the same sum, the cards that differ show their suits."""
+    twins = [each.take for each in moves if sum_of(each, wild) == sum_of(move, wild)]
+    return sum_of(move, wild, set(move.take) - set(move.take).intersection(*twins))
+
+
+def _added(terms: Sequence[int | str]) -> str:
     return " + ".join(map(str, terms))

@@ -30,6 +30,7 @@ from game.ui.table.turn.groups import (
     staggered,
 )
 from game.ui.table.turn.prompts import (
+    brief_instruction,
     describe_focus,
     instruction,
     name_the_offer,
@@ -66,6 +67,7 @@ class Turn:
         self.selection = self._new_selection()
         self.focus: Card | None = self._hand[0] if self._display.uses_keys else None
         self.complaint = ""
+        self._refused_at: Card | None = None  # the focus, when the complaint was made
         self.suggestion: Move | None = None
         self.suggestion_look = Look.PICKED
         self._hinted: Card | None = None
@@ -100,6 +102,15 @@ class Turn:
         """Which of the lettered captures is on show."""
         offer, lettered = self._offer(), self.selection.lettered
         return lettered.index(offer) if offer and offer in lettered else None
+
+    @property
+    def brief(self) -> str:
+        """For a slip too small for both sentence and captures. A refusal is given its time."""
+        has_moved_on = self.focus != self._refused_at and self.focus in self.selection.pickable
+        if self.notice or (self.complaint and not has_moved_on and self._idle_for < _HESITATION):
+            return ""
+        keys = self._display.key_names if self._display.uses_keys else None
+        return brief_instruction(self.selection, self._offer(), keys)
 
     @property
     def notice(self) -> str:
@@ -239,7 +250,7 @@ class Turn:
         self._grip.let_go()
 
     def refuse(self, reason: str) -> None:
-        self.complaint = reason
+        self.complaint, self._refused_at, self._idle_for = reason, self.focus, 0.0
         self._voice.audio.play("refusal")
         self._voice.speech.say(reason, interrupt=True)
 
