@@ -1,6 +1,6 @@
 """Who is who at the table, and each event as a whole sentence."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.engine.cards import SEVEN_OF_CUPS
@@ -65,12 +65,6 @@ class Cast:
         if self.seating.teams == 2 and self.is_yours(1 - side):
             return _("Them")
         return self.side(side)
-
-    def sides_that_fit(self, fits: Callable[[str], bool]) -> list[str]:
-        """Every side's usual name, or else every side's brief one, so that they read as a set."""
-        sides = range(self.seating.sides)
-        usual = [self.side(side) for side in sides]
-        return usual if all(map(fits, usual)) else [self.brief_side(side) for side in sides]
 
 
 def default_name(seat: Seat, *, is_only_person: bool) -> str:

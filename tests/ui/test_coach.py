@@ -96,7 +96,7 @@ def test_card_memory_reads_the_other_hands_on_request(launch):
     pilot.press(pygame.K_c)
     pilot.wait_for_input()
     sevens = pilot.scene.layer.scroll.children[0].children[0]
-    assert sevens.spoken().startswith("Sevens taken. Your team: ")
+    assert sevens.spoken().startswith("Sevens taken. Us: ")
     assert pilot.scene.layer.scroll.rect.contains(sevens.rect)
     assert "Probably" not in on_screen(pilot)
     pilot.click("reading")

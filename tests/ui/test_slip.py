@@ -11,7 +11,7 @@ from game.engine.events import Played
 from game.engine.moves import Move
 from game.i18n.language import LANGUAGES
 from game.ui.draw.text import Type
-from game.ui.table.overlay.moves import MovesDrawer
+from game.ui.table.overlay.moves import MoveLine, MovesDrawer
 from game.ui.table.overlay.slip import ShownWords, Slip, Words
 from game.ui.table.pad_and_piles.plates import move_picture
 from tests.ui.tables import (
@@ -158,6 +158,10 @@ def test_a_last_move_of_any_length_fits_its_line(launch):
     assert widths[0] < widths[1] < widths[2] and max(widths) <= 160
 
 
+def moves_listed(pilot):
+    return [each for each in pilot.scene.body().children if isinstance(each, MoveLine)]
+
+
 def test_the_pad_lists_the_moves_of_this_deal(launch):
     pilot = launch(rules="escoba", settings={"speed": "none"})
     play_to_move(pilot, 8)
@@ -167,7 +171,7 @@ def test_the_pad_lists_the_moves_of_this_deal(launch):
         session_of(pilot).match.state.board.played,
         pilot.app.display.art("escoba").deck.names,
     )
-    lines = [line.spoken() for line in pilot.scene.body().children]
+    lines = [line.spoken() for line in moves_listed(pilot)]
     assert len(lines) == len(played) - 6
     assert all(
         names.card(each.move.card) in line for each, line in zip(played[6:], lines, strict=True)
@@ -180,7 +184,7 @@ def test_a_new_deal_keeps_everyones_last_move_in_the_list(launch):
     pilot = launch(rules="escoba", settings={"speed": "none"})
     play_to_move(pilot, 6)
     pilot.click("pad")
-    assert len(pilot.scene.body().children) == 2
+    assert len(moves_listed(pilot)) == 2
 
 
 def test_after_a_hint_taken_by_mouse_enter_plays_it(launch):
@@ -197,9 +201,9 @@ def test_looking_far_back_in_a_long_deal_is_an_aid(launch):
     pilot = launch(rules="scopone", settings={"speed": "none"})
     play_to_move(pilot, 16)
     pilot.click("pad")
-    assert len(pilot.scene.body().children) == 1 + 12 and not session_of(pilot).saved.aided
+    assert len(moves_listed(pilot)) == 12 and not session_of(pilot).saved.aided
     pilot.click("all")
-    assert len(pilot.scene.body().children) == moves_made(pilot)
+    assert len(moves_listed(pilot)) == moves_made(pilot)
     assert session_of(pilot).saved.aided
 
 

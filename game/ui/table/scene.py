@@ -28,6 +28,7 @@ from game.ui.table.overlay.moves import MovesDrawer
 from game.ui.table.overlay.overlay import GAP, Overlay, Unseen, corner_button
 from game.ui.table.overlay.slip import ShownWords, Slip, Words
 from game.ui.table.pad_and_piles.piles import tell_pile
+from game.ui.table.pad_and_piles.sure_points import what_the_pad_counts
 from game.ui.table.roster import roster_of
 from game.ui.table.stage import Stage
 from game.ui.table.turn.grip import FOCUS_LIFT, Grip
@@ -170,7 +171,9 @@ class TableScene(Scene):
     def add_pad(self, overlay: Overlay) -> None:
         stage = self.stage
         about = f"{game_title(stage.sight.board.rules)}. {stage.heading}. " + _("The latest moves")
-        overlay.add(Unseen(about, self._list_moves, "pad"), stage.layout.pad)
+        pad = Unseen(about, self._list_moves, "pad")
+        pad.tip = what_the_pad_counts(stage.sight.board, stage.art.deck.names)
+        overlay.add(pad, stage.layout.pad)
 
     def add_panel(self, overlay: Overlay, controls: list[Control]) -> None:
         """For a table that `has_panel`."""

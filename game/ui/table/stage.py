@@ -228,7 +228,7 @@ class Stage:
         for sprite in filter(partial(_is_in_a_far_fan, far), sprites):
             self._draw_card(paint, in_hand(far, stances, sprite), {}, None)
         draw_hands(paint, far, layout.sitting, stances)
-        draw_names = partial(draw_plates, paint, layout, far, board, self.roster)
+        draw_names = partial(draw_plates, paint, layout, far, self.shown, self.roster)
         self._plates.play(canvas, (*subject, far.y), draw_names)
         for sprite in filterfalse(partial(_is_in_a_far_fan, far), sprites):
             self._draw_card(paint, sprite, looks or {}, board.wild)

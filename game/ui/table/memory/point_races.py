@@ -40,7 +40,8 @@ class PointRaces(Column):
         mark = Drawing(16, 16, partial(draw_side_mark, side))
         if self._cast.seating.sides > _NAMED_SIDES:
             return Flow([mark], align=CENTRE)
-        return Flow([mark, Label(self._cast.side(side), Style.TINY_BOLD, align=CENTRE)], 3, CENTRE)
+        name = Label(self._cast.brief_side(side), Style.TINY_BOLD, align=CENTRE)
+        return Flow([mark, name], 3, CENTRE)
 
     def _row(self, standing: PointStanding) -> Widget:
         board = self._view.board

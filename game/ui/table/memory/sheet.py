@@ -78,7 +78,7 @@ class _Sevens(Flow):
             for side, count in counts
         ]
         super().__init__([Label(title, Style.SMALL_BOLD, "accent"), *figures], 10)
-        pairs = (_("{name}: {value}").format(name=cast.side(s), value=n) for s, n in counts)
+        pairs = (_("{name}: {value}").format(name=cast.brief_side(s), value=n) for s, n in counts)
         self._words = ". ".join([title, *pairs]) + "."
 
     def spoken(self) -> str:

@@ -13,11 +13,12 @@ from game.ui.cards.sprites import CardArt
 from game.ui.draw.theme import Style
 from game.ui.shell.scene import Shell
 from game.ui.table.overlay.drawer import PeekDrawer
+from game.ui.table.pad_and_piles.sure_points import tell_sure_points
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Icon, small_button
 from game.ui.widgets.chips import move_chips
 from game.ui.widgets.label import CENTRE, Label, note
-from game.ui.widgets.layout import Column, Flow, Row
+from game.ui.widgets.layout import Column, Flow, Row, Rule
 
 _FREE_TURNS = 3  # each: a usual deal. Seeing further back is card memory, and so an aid.
 _LINE = 30  # design units
@@ -57,7 +58,9 @@ class MovesDrawer(PeekDrawer):
             MoveLine(art, self._cast.names[each.seat], each, tell(each, self._cast, art.deck.names))
             for each in self._moves[-self._shown :]
         ]
-        return Column([earlier, *lines], 4)
+        sure = tell_sure_points(self._board, self._cast, art.deck.names)
+        points = Column([Rule(), *(Label(each, Style.SMALL) for each in sure)], 4) if sure else None
+        return Column([earlier, *lines, points], 4)
 
     def buttons(self) -> list[Widget | None]:
         return [Button(_("Back to the game"), self.back, "close", primary=True, padding=(16, 6))]

@@ -6,7 +6,6 @@ from pygame import Rect
 
 from game.engine.board import Board
 from game.engine.rules import ONE_ROUND, Rules
-from game.engine.scoring import scoring_cards
 from game.engine.seating import Side
 from game.i18n.language import _
 from game.i18n.match_words import game_name, game_title, has_house_rules
@@ -15,6 +14,7 @@ from game.ui.draw.sides import SIDE_COLOURS, side_mark
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Colour
 from game.ui.table.pad_and_piles.lettering import cut_short, fitted
+from game.ui.table.pad_and_piles.sure_points import won_so_far
 from game.ui.table.roster import Roster
 from game.ui.widgets.base import Paint
 
@@ -35,13 +35,6 @@ class Columns(NamedTuple):
     names: Column
     scores: Column
     sure: Column
-
-
-def won_so_far(board: Board, side: Side) -> int:
-    """The points that nothing can take away any more."""
-    worths = scoring_cards(board.rules)
-    held = sum(worths.get(card, 0) for card in board.piles[side])
-    return len(board.sweeps[side]) + board.declared_points[side] + held
 
 
 def score_shown(board: Board, totals: tuple[int, ...], side: Side) -> tuple[int, int]:
@@ -102,14 +95,14 @@ def pad_columns(row: Rect, board: Board, roster: Roster) -> Columns:
     """The sure points keep their room while there are none, so that a score never moves."""
     size, sides = row.height, range(board.seating.sides)
     scores, coming = zip(*(score_shown(board, roster.totals, side) for side in sides), strict=True)
-    large, small = Type("serif", round(size * 0.86)), Type("text", round(size * 0.5))
+    large, small = Type("serif", round(size * 0.86)), Type("text-bold", round(size * 0.5))
     extras = [f"(+{each})" if each else "" for each in coming]
     aside = max(map(small.width, [*extras, "(+0)"])) + size // 7
     right = row.right - aside * (board.rules.target != ONE_ROUND)
     left = row.x + round(size * 0.64)
     room = right - max(large.width(str(each)) for each in scores) - size // 4 - left
     type_ = Type("serif", round(size * 0.62))
-    names = roster.cast.sides_that_fit(lambda name: type_.width(name) * _SMALLEST_NAME <= room)
+    names = [roster.cast.brief_side(side) for side in sides]
     type_ = type_.fitted(max(names, key=type_.width), room)
     return Columns(
         row,
@@ -127,7 +120,7 @@ def _draw_row(paint: Paint, y: float, columns: Columns, side: Side) -> None:
     for column, colour, way in (
         (columns.names, colours.text, 1),
         (columns.scores, colours.text, -1),
-        (columns.sure, colours.quiet, 1),
+        (columns.sure, colours.text, 1),
     ):
         words = column.type_.render(column.texts[side], colour)
         canvas.centred(words, (column.edge + way * words.width / 2, y))

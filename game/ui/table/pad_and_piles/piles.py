@@ -1,7 +1,6 @@
 """Each side's pile under its name, the look at its last capture, and the stock."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from pygame import Rect
 
@@ -17,12 +16,15 @@ from game.ui.cards.sprites import mat
 from game.ui.draw.text import Type
 from game.ui.draw.theme import Style
 from game.ui.table.layout.areas import Layout
-from game.ui.table.pad_and_piles.lettering import draw_badge, draw_ribbon, fits_ribbon, rect_of
+from game.ui.table.layout.geometry import Pose
+from game.ui.table.pad_and_piles.lettering import GOLD, draw_badge, draw_ribbon, rect_of
 from game.ui.table.roster import Roster
 from game.ui.widgets.base import Paint, Widget
 from game.ui.widgets.label import CENTRE, Label
 from game.ui.widgets.layout import Column, Panel
 from game.ui.widgets.pictures import CardRow
+
+_NUMBERED_SWEEPS = 3  # so many crosswise cards can no longer be counted at a glance
 
 
 def last_capture(board: Board, side: Side) -> Cards:
@@ -39,7 +41,7 @@ def tell_pile(board: Board, side: Side, roster: Roster, names: CardNames) -> str
     count = card_count(len(board.piles[side]))
     if Unentered.PILES in roster.unentered:
         count = _("the pile was not all entered")
-    size = _("{name}: {value}").format(name=roster.cast.side(side), value=count)
+    size = _("{name}: {value}").format(name=roster.cast.brief_side(side), value=count)
     if cards := last_capture(board, side):
         return f"{size}. " + _("Last capture: {cards}.").format(cards=names.cards(cards))
     return f"{size}."
@@ -48,19 +50,23 @@ def tell_pile(board: Board, side: Side, roster: Roster, names: CardNames) -> str
 def draw_piles(
     paint: Paint, layout: Layout, board: Board, cast: Cast, scales: Mapping[Side, float]
 ) -> None:
-    names = cast.sides_that_fit(partial(fits_ribbon, rect_of(layout.piles[0].label)))
     for side, spot in layout.piles.items():
         pose, count = spot.pose, len(board.piles[side])
         if not count:
             size = (paint.art.deck.width(pose.height), pose.height)
             paint.canvas.centred(mat(size), (pose.x, pose.y))
-        for number, card in enumerate(board.sweeps[side]):
+        sweeps = board.sweeps[side]
+        is_numbered = len(sweeps) >= _NUMBERED_SWEEPS
+        for number, card in enumerate(sweeps[-1:] if is_numbered else sweeps):
             mark = layout.sweep_pose(side, number, card)
             paint.canvas.centred(paint.art.resting(card, mark.height, mark.angle), (mark.x, mark.y))
         if count:
             height = round(pose.height * scales.get(side, 1))
             paint.canvas.centred(paint.art.pile(height, count), (pose.x, pose.y))
-        draw_ribbon(paint, rect_of(spot.label), side, names[side])
+        if is_numbered:
+            centre = (pose.x - pose.height * 0.5, pose.y)
+            draw_badge(paint, str(len(sweeps)), centre, GOLD, size=_badge_size(paint, pose))
+        draw_ribbon(paint, rect_of(spot.label), side, cast.brief_side(side))
 
 
 def draw_counts(paint: Paint, layout: Layout, board: Board, unentered: Unentered) -> None:
@@ -71,8 +77,12 @@ def draw_counts(paint: Paint, layout: Layout, board: Board, unentered: Unentered
     for pose, count, subject in (*counts, (layout.stock_pose(), board.stock_size, Unentered.DEAL)):
         if count or subject in unentered:
             corner = (pose.x + pose.height * layout.ratio * 0.4, pose.y + pose.height * 0.24)
-            size = min(17, pose.height / paint.theme.unit / 2.4)
+            size = _badge_size(paint, pose)
             draw_badge(paint, "?" if subject in unentered else str(count), corner, size=size)
+
+
+def _badge_size(paint: Paint, pose: Pose) -> float:
+    return min(17, pose.height / paint.theme.unit / 2.4)
 
 
 def draw_last_capture(

@@ -1,9 +1,12 @@
 """Each seat's name and side, its last move, and the marks of the dealer and the turn."""
 
+from itertools import product
+
 from pygame import BLEND_RGBA_MULT, SRCALPHA, Rect, Surface
 
-from game.controller.play.sight import Unentered
+from game.controller.play.sight import Sight, Unentered
 from game.engine.board import Board
+from game.engine.cards import SEVEN, Cards, Suit
 from game.engine.events import Played
 from game.engine.seating import Seat
 from game.i18n.language import _, pgettext
@@ -26,45 +29,95 @@ from game.ui.table.pad_and_piles.lettering import (
 from game.ui.table.roster import Roster
 from game.ui.widgets.base import Paint
 
+_ROW_STEP = 1.1  # of a line's height
 
-def draw_plates(paint: Paint, layout: Layout, far: FarEdge, board: Board, roster: Roster) -> None:
+
+def draw_plates(paint: Paint, layout: Layout, far: FarEdge, sight: Sight, roster: Roster) -> None:
+    board = sight.board
     boxes = {seat: (spot.plate, spot.last_move) for seat, spot in far.seats.items()}
     if (own := layout.sitting.own) is not None and not layout.has_sheet:
         boxes[own] = (layout.own_plate, layout.own_last_move)
     last_moves = {each.seat: each for each in board.played}
     for seat, (plate, line) in boxes.items():
-        name, area = _draw_plate(paint, rect_of(plate), board, roster, seat), rect_of(line)
+        area, played = rect_of(line), last_moves.get(seat)
+        rows = 2 if played and seat == own and _needs_two_rows(paint, layout, sight, played) else 1
+        rise = (rows - 1) * round(area.height * _ROW_STEP)
+        name = _draw_plate(paint, rect_of(plate).move(0, -rise), board, roster, seat)
         is_beside = line.y == plate.y
         if is_beside:
             area = Rect(left := name.right + paint.theme.px(9), area.y, area.right - left, area.h)
-        if seat in last_moves:
-            picture = move_picture(paint.art.deck, last_moves[seat], area.size)
+        if played:
+            picture = move_picture(paint.art.deck, played, area.size, rows)
         elif level := roster.levels[seat]:
             picture = _on_shade(level, area.size)
         else:
             continue
         x = area.x + picture.width / 2 if is_beside else area.centerx
-        paint.canvas.centred(picture, (x, area.centery))
+        paint.canvas.centred(picture, (x, area.centery - rise / 2))
+
+
+def _needs_two_rows(paint: Paint, layout: Layout, sight: Sight, played: Played) -> bool:
+    """For the player's own move, if their name can rise clear of the stock and the cards."""
+    line, plate = rect_of(layout.own_last_move), rect_of(layout.own_plate)
+    if layout.has_strip or len(move_rows(paint.art.deck, played, line.size, 2)[0]) == 1:
+        return False
+    risen = plate.move(0, -line.height * _ROW_STEP).inflate(0, plate.height)
+    cards = (
+        Rect(0, 0, pose.height * layout.ratio * 1.2, pose.height * 1.2).move_to(
+            center=(pose.x, pose.y)
+        )
+        for card, pose in layout.poses(sight).items()
+        if card in sight.board.table
+    )
+    return not any(map(risen.colliderect, (rect_of(layout.stock), *cards)))
 
 
 @cached_surface(megabytes=2)
-def move_picture(deck: Deck, played: Played, room: tuple[int, int]) -> Surface:
-    """The card played, then an arrow to those that it took. Cards are left off, never made tiny."""
-    move = played.move
-    for named in range(len(move.take), -1, -1):
-        for share in (1, 0.9) if deck.is_large_print else (1, 0.9, 0.8):
+def move_picture(deck: Deck, played: Played, room: tuple[int, int], rows: int = 1) -> Surface:
+    lines, step = move_rows(deck, played, room, rows)[0], round(room[1] * _ROW_STEP)
+    size = (max(each.width for each in lines), lines[0].height + step * (len(lines) - 1))
+    picture = Surface(size, SRCALPHA)
+    for number, line in enumerate(lines):
+        picture.blit(line, ((size[0] - line.width) // 2, number * step))
+    return picture
+
+
+def move_rows(
+    deck: Deck, played: Played, room: tuple[int, int], rows: int
+) -> tuple[list[Surface], Cards]:
+    """The card played, an arrow, those taken that fit, and how many more. Also gives those shown.
+
+    Sevens, then coins, are the last to be left off. Only a seven or the sole card shown
+    is worth smaller print.
+    """
+    take = played.move.take
+    by_worth = sorted(take, key=lambda card: (card.value != SEVEN, card.suit is not Suit.COINS))
+    needed = max(1, sum(card.value == SEVEN for card in take))
+    usual = (1, 0.9) if deck.is_large_print else (1, 0.9, 0.8)
+    for named in range(len(take), -1, -1):
+        shown = tuple(card for card in take if card in by_worth[:named])
+        shares = (1, 0.9, 0.8, 0.7) if named <= needed else usual
+        for count, share in product(range(1, rows + 1), shares):
             tall = round(room[1] * share)
-            pieces = [chip(deck, card, tall) for card in (move.card, *move.take[:named])]
-            if played.sweep:
-                pieces.insert(1, icon("broom", round(tall * 0.9), GOLD))
-            elif move.take:
-                pieces.insert(1, icon("arrow", round(tall * 0.7), WHITE))
-            if named < len(move.take):
-                pieces.append(Type("text-bold", round(tall * 0.8)).render("…", WHITE))
-            line = _in_a_line(pieces, tall // 10)
-            if line.width <= room[0]:
-                return line
-    return line
+            pieces = _pieces(deck, played, shown, tall)
+            first = len(pieces) if count == 1 else len(pieces) // 2 + 1
+            parts = filter(None, (pieces[:first], pieces[first:]))
+            lines = [_in_a_line(part, tall) for part in parts]
+            if all(line.width <= room[0] for line in lines):
+                return lines, shown
+    return lines, shown
+
+
+def _pieces(deck: Deck, played: Played, shown: Cards, tall: int) -> list[Surface]:
+    move = played.move
+    pieces = [chip(deck, card, tall) for card in (move.card, *shown)]
+    if played.sweep:
+        pieces.insert(1, icon("broom", round(tall * 0.9), GOLD))
+    elif move.take:
+        pieces.insert(1, icon("arrow", round(tall * 0.7), WHITE))
+    if more := len(move.take) - len(shown):
+        pieces.append(Type("text-bold", round(tall * 0.8)).render(f"+{more}", WHITE))
+    return pieces
 
 
 @cached_surface(megabytes=1)
@@ -78,8 +131,9 @@ def _on_shade(text: str, room: tuple[int, int]) -> Surface:
     return shade
 
 
-def _in_a_line(pieces: list[Surface], gap: int) -> Surface:
-    size = (sum(each.width + gap for each in pieces) - gap, pieces[0].height)
+def _in_a_line(pieces: list[Surface], tall: int) -> Surface:
+    gap = tall // 10
+    size = (sum(each.width + gap for each in pieces) - gap, tall)
     line, x = Surface(size, SRCALPHA), 0
     for piece in pieces:
         x = line.blit(piece, piece.get_rect(midleft=(x, size[1] // 2))).right + gap
