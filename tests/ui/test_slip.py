@@ -71,6 +71,7 @@ def test_the_captures_stay_in_large_print_under_the_arrows(launch, language, tab
     pilot.press(pygame.K_RIGHT)
     pilot.pass_time(0.1)
     assert rows_shown(pilot) == count
+    assert count < 4 or slip_of(pilot).brief in on_screen(pilot)  # so that the rows are larger
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

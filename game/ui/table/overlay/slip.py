@@ -32,7 +32,7 @@ class Words:
     tone: str = "text"
     is_a_reply: bool = False  # to a press, so that it need not wait its turn
     lit: int | None = None  # the line of the sums whose capture is on show
-    brief: str = ""  # stands in for a text that would leave no room for the sums
+    brief: str = ""  # stands in for a text that would leave too little room for the sums
 
     def __bool__(self) -> bool:
         return bool(self.text or self.sums)
@@ -97,10 +97,11 @@ class Slip(Widget):
         self.rect, gap = rect, theme.px(_BETWEEN)
         is_strip = rect.width > 6 * rect.height
         text, brief = self.words.text, self.words.brief
-        if not (
-            self._set_both(theme, text, 0.55, is_strip=is_strip)
-            or (brief and self._set_both(theme, brief, 0.7, is_strip=is_strip))
-        ):
+        fits = self._set_both(theme, text, 0.55, is_strip=is_strip)
+        if brief and not (fits and self._sum_type.pixels >= theme.px(_COMFORTABLE)):
+            fits = self._set_both(theme, brief, 0.7, is_strip=is_strip)
+            fits = fits or self._set_both(theme, text, 0.55, is_strip=is_strip)
+        if not fits:
             self.text = text
             self._gold, self._paper = Rect(), self._set_text(theme, *rect.size)
         gap *= len(self.areas) - 1
