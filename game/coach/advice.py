@@ -182,6 +182,7 @@ class Reason:
     has_grande: bool = False  # beside which the napola is called the piccola
     is_unsure: bool = False  # `count` includes cards that may have gone already
     is_shared: bool = False  # a risk that the best move, or the level `move`, runs as much
+    is_named: bool = False  # the sentence has already named `card`
     is_unavoidable: bool = False  # a risk that is the same after every move
 
 

@@ -10,7 +10,7 @@ from game.coach.forecasts import OUR_SWEEPS, MoveForecast
 from game.coach.move_facts import MoveFacts, ranks_of
 from game.coach.openings import takes_only_the_card_laid
 from game.coach.outcomes import solved_differences
-from game.engine.cards import Card
+from game.engine.cards import Card, Suit
 from game.engine.moves import Move
 from game.engine.scoring import Category
 from game.engine.view import View
@@ -51,12 +51,13 @@ _WELCOME = (
     *(Motive.TAKES_FEWER_CARDS, Motive.TAKES_FEWER_SEVENS, Motive.FORGOES_PRIME),
     *(Motive.PREPARES_LESS, Motive.PREPARES_NOTHING),
 )
-_FIGURES = (
+FIGURES = (
     *(Motive.LIKELIER_TO_WIN, Motive.LIKELIER_TO_DENY, Motive.LIKELIER_CARD, Motive.LIKELIER_LAST),
     *(Motive.LIKELIER_TO_COST, Motive.LIKELIER_TO_CONCEDE, Motive.UNLIKELIER_CARD),
     Motive.UNLIKELIER_LAST,
 )
 _CAN_WAIT = (Motive.LAST_OF_RANK, Motive.ONLY_YOU_PAIR, Motive.KEEPS_CHOICE)
+_NAPOLA = tuple(Card(value, Suit.COINS) for value in (1, 2, 3))
 _PLAIN_MEANS = 0.08  # the least weight of a difference that is told before the search's own means
 _UNEXPLAINED, _OF_SWEEPS = 0.5, 0.7  # shares of a point's weight
 
@@ -134,7 +135,7 @@ def _gist(reason: Reason) -> tuple[object, ...]:
 
 def is_only_figures(told: list[Difference]) -> bool:
     """Whether the first reason, if there is one, is nothing that a player could see."""
-    return not told or told[0].merit.motive in _FIGURES
+    return not told or told[0].merit.motive in FIGURES
 
 
 def _with_a_cause(
@@ -207,6 +208,9 @@ def _leading_to(means: Reason, point: Reason) -> Reason:
     is_more_than_a_card = means.prize is not None and point.category is Category.CARDS
     if is_of_the_rival or is_more_than_a_card or means.outcome or means.category is point.category:
         return means
+    is_denied = point.motive is Motive.LIKELIER_TO_DENY and point.category is Category.NAPOLA
+    if is_denied and means.motive in _WINNINGS and means.card in _NAPOLA:
+        point = Reason(Motive.BREAKS_SET, category=point.category)
     return replace(means, outcome=point)
 
 

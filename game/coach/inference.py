@@ -84,11 +84,18 @@ def with_inference(advice: Advice, found: Inference | None) -> Advice:
     if advice.move != found.best:
         if first.motive in _NOT_BEHIND:
             return advice
-        reason = Reason(Motive.IGNORES_READING, evidence=reason.evidence)
+        reason = Reason(
+            Motive.IGNORES_READING,
+            evidence=reason.evidence,
+            move=found.best,
+            lookalikes=reason.lookalikes | {found.best.card},
+        )
     elif reason.motive is Motive.READ_FAVOURS and _has_level_ranks(advice):
         return advice  # such evidence does not tell the move from those
     elif found.by_counting in advice.level and not found.by_counting.take:
         return advice  # between level lays nobody asks why; for a capture passed up they do
+    elif reason.move in advice.level:  # the clue alone, as nothing is held against a level move
+        return replace(advice, reasons=(first, Reason(Motive.READ, evidence=reason.evidence)))
     else:
         advice = replace(advice, fear=found.fear or advice.fear)
     if first.motive in _ONLY_A_GAP:

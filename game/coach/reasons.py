@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from game.ai.analysis import MoveValue
 from game.coach.advice import Advice, Alternative, Difference, EndingMove, Motive, Reason
-from game.coach.comparing import Comparer, is_only_figures
+from game.coach.comparing import FIGURES, Comparer, is_only_figures
 from game.coach.differences import seven_exposed, sweep_risked
 from game.coach.fears import fear_in
 from game.coach.grades import LEAST_COST, LEVEL, Grade, cost_of, is_clear
@@ -30,6 +30,12 @@ BARE = (
     *(Motive.LEVEL_WITH_BEST, Motive.TOO_CLOSE_TO_CALL, Motive.BEHIND_BEST),
 )
 _COMPARATIVE = (Motive.SAFER_TO_LAY, Motive.LIKELIER_CARD, Motive.LIKELIER_LAST)
+# These say only that another move does worse, which cannot be said of one that is as good.
+_CONTRASTS = (
+    *(*FIGURES, Motive.AVOIDS_OPENING, Motive.TAKES_IT_FIRST, Motive.KEEPS_CARD),
+    *(Motive.SAFER_TO_LAY, Motive.FEWER_UNSEEN_SWEEP, Motive.FEWER_UNSEEN_TAKE_CARD),
+    *(Motive.FEWER_UNSEEN_CAPTURE, Motive.KEEPS_CHOICE),
+)
 _SAFE_LAYS = (Motive.ONLY_YOU_PAIR, Motive.NOBODY_PAIRS, Motive.SAFER_TO_LAY)
 # Any other fault of the rival only says the advised move's reason again, turned round.
 _SAY_MORE = (
@@ -86,7 +92,8 @@ class Reasoner:
             verdict = verdict or Reason(Motive.LEVEL, moves=marked)
             advice = self._among_equals(own, verdict, level, told)
         else:
-            merits = _merits(own, rival, told[rival], is_natural=rival is natural)
+            fair = _sparing(marked, told[rival])
+            merits = _merits(own, rival, fair, is_natural=rival is natural)
             if not verdict and (
                 aside := self._against_the_runner_up(own, others[0], rival, merits)
             ):
@@ -94,7 +101,7 @@ class Reasoner:
             advice = replace(
                 self._advice(own, merits),
                 verdict=verdict and self._told_apart(own.move, verdict),
-                concession=self._concession(own, rival, told[rival]),
+                concession=self._concession(own, rival, fair),
             )
         told = {each: self._unshared(own, each, told[each], level) for each in shown}
         others_told = (_alternative(own, each, told[each], each is rival) for each in shown)
@@ -149,8 +156,9 @@ class Reasoner:
         """One thing that speaks for the move: against a level one, a capture first, or a worse."""
         named = [e for e in level if e.move in verdict.moves and not e.is_exact]
         named = sorted(named, key=lambda each: not each.move.take)[:_MOST_EQUALS]
-        told = {each: self._comparer.telling(own, each, LEVEL) for each in named}
+        told = {each: _on_its_own(self._comparer.telling(own, each, LEVEL)) for each in named}
         told |= {e: worse[e] for e in worse if not throws_away(self._comparer, e.move)}
+        told = {each: _sparing([e.move for e in level], told[each]) for each in told}
         seen = [each for each in told if not is_only_figures(told[each])]
         plain = [each for each in told if _moves_a_point(told[each])]
         rival = next(iter(seen + plain), None)
@@ -158,6 +166,7 @@ class Reasoner:
             return self._advice(own, [verdict])
         is_passed_up = bool(rival.move.take) and not own.move.take
         merit = _merits(own, rival, told[rival], is_natural=is_passed_up)[0]
+        merit = replace(merit, rival=None) if rival in level else merit
         return replace(self._advice(own, [merit]), verdict=self._told_apart(own.move, verdict))
 
     def _beside_its_equals(self, own: Move, risk: Reason, verdict: Reason | None) -> Reason:
@@ -319,6 +328,29 @@ def _merits(
     if (is_natural or first.odds or first.motive in _COMPARATIVE) and not is_long:
         first = replace(first, rival=rival.move)
     return [first, *(each for each in rest if each.motive is not first.motive)]
+
+
+def _on_its_own(told: list[Difference]) -> list[Difference]:
+    """The merits that hold with no other move to compare."""
+    return [
+        replace(each, merit=replace(each.merit, outcome=None))
+        if each.merit.outcome and each.merit.outcome.motive in FIGURES
+        else each
+        for each in told
+        if each.merit.motive not in _CONTRASTS
+    ]
+
+
+def _sparing(level: Sequence[Move], told: list[Difference]) -> list[Difference]:
+    """It is no merit to avoid a move that is as good, or that goes by the same name as one."""
+    laid, ranks = {each.card for each in level if not each.take}, set(map(ranks_of, level))
+
+    def blames(merit: Reason) -> bool:
+        if merit.motive is Motive.AVOIDS_OPENING and merit.move:
+            return ranks_of(merit.move) in ranks
+        return merit.motive is Motive.KEEPS_CARD and merit.card in laid
+
+    return [each for each in told if not blames(each.merit)]
 
 
 def _moves_a_point(told: list[Difference]) -> bool:

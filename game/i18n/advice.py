@@ -4,13 +4,14 @@ from dataclasses import replace
 from functools import reduce
 
 from game.coach.advice import Advice, Alternative, Motive, Reason
+from game.coach.comparing import FIGURES
 from game.coach.grades import Grade
 from game.i18n.card_names import CardNames
 from game.i18n.chance_words import tell_chance
 from game.i18n.figures import either
 from game.i18n.language import _, capitalised, decimal
-from game.i18n.move_words import name_move, name_move_shortly, order_move, tell_turn
-from game.i18n.reason_words import clause_of
+from game.i18n.move_words import name_move, name_move_shortly, order_move, short_name, tell_turn
+from game.i18n.reason_words import clause_of, with_the_same_risk
 from game.problem import N_, with_figures
 
 _GRADES = {
@@ -40,45 +41,37 @@ _NAME_THE_RISK = (
 
 
 def recommend(advice: Advice, names: CardNames) -> str:
-    """The hint in one sentence: the move, why, any sweep that it risks and what is as good."""
+    """The hint: the move, why and any sweep that it risks; then what is as good."""
+    advice = _with_the_risk_shared(advice)
     order = order_move(advice.move, names, advice.lookalikes)
-    first, *more = advice.reasons
-    # Such evidence says little alone, and the slip has room for a second reason but not the rival.
-    beside = more if first.motive is Motive.READ_FAVOURS else []
-    if not (beside or first.outcome or first.prize or first.evidence):
-        beside = [each for each in more if each.rival]  # against the next best move
-    if first.motive is Motive.READ_FAVOURS:
-        first = Reason(Motive.READ, evidence=first.evidence)
-    first = _shortened(first)
+    first, beside = either(_two_reasons, _one_reason)(advice)
+    level = next((e for e in (first, advice.verdict) if e and e.motive in _LEVEL), None)
     advice = replace(advice, reasons=(first,))
-    risk, reason = _risk_beside_the_first(advice), clause_of(first, names)
+    risk = _risk_beside_the_first(advice)
     if first.rival and first.motive not in _ENDS_ON_THE_RIVAL:
         rival = name_move_shortly(first.rival, names, first.lookalikes)
         order = _("{order} instead of {move}").format(order=order, move=rival)
     if risk and first.motive in _ENDS_ON_THE_RIVAL:  # last, the risk would seem to be the rival's
         order = _("{claim}, though {caveat}").format(claim=order, caveat=clause_of(risk, names))
-        hint = _then(order, reason)
-    elif first.motive in _LEVEL:
-        hint = _then(order, reason)
+        hint = order if first is level else _then(order, clause_of(first, names))
+    elif first is level:
+        hint = order
     else:
         hint = _("{claim}: {reason}").format(claim=order, reason=_gist(advice, names))
-    if any(each and each.is_shared and not each.is_unavoidable for each in (first, risk)):
-        return _sentence(hint)  # which has named the level move
-    if advice.verdict and advice.verdict.motive in _LEVEL:
-        hint = _then(hint, _("others are level"))
-    elif beside and not risk:
-        hint = _then(
-            hint, clause_of(replace(beside[0], outcome=None, odds=None, prize=None), names)
-        )
+    if level:
+        return f"{_sentence(hint)} {_sentence(_as_good(advice, level, names))}"
+    if beside and not risk:
+        hint = _then(hint, clause_of(replace(beside, outcome=None, odds=None, prize=None), names))
     return _sentence(hint)
 
 
 def brief(advice: Advice, names: CardNames) -> str:
     """Why the best move beats the next, or what another gives up against the best."""
-    return _sentence(_gist(advice, names))
+    return _sentence(_gist(_with_the_risk_shared(advice), names))
 
 
 def explain(advice: Advice, names: CardNames) -> str:
+    advice = _with_the_risk_shared(advice)
     # After a sentence on another move, "that" and "it" would seem to mean that move.
     reasons = sorted(advice.reasons, key=lambda reason: reason.motive in _ABOUT_THE_RIVAL)
     clauses = [clause_of(reason, names) for reason in reasons]
@@ -102,12 +95,64 @@ def explain(advice: Advice, names: CardNames) -> str:
     if advice.verdict:
         clauses.append(clause_of(advice.verdict, names))
     clauses += [_alternative(each, names) for each in alternatives]
-    chance = [] if advice.win is None else [tell_chance(advice.win)]
-    return " ".join([*map(_sentence, clauses), *chance])
+    chance = "" if advice.win is None else tell_chance(advice.win)
+    return " ".join([*map(_sentence, clauses), chance]).rstrip()
 
 
 def grade_name(grade: Grade) -> str:
     return _(_GRADES[grade])
+
+
+def _two_reasons(advice: Advice) -> tuple[Reason, Reason | None]:
+    first, *more = advice.reasons
+    # Such evidence says little alone, and the slip has room for a second reason but not the rival.
+    if first.motive is Motive.READ_FAVOURS:
+        return Reason(Motive.READ, evidence=first.evidence), next(iter(more), None)
+    has_room = not (first.outcome or first.prize or first.evidence)
+    return _shortened(first), next((each for each in more if each.rival and has_room), None)
+
+
+def _one_reason(advice: Advice) -> tuple[Reason, Reason | None]:
+    """With no rival move, and no chance that follows from it."""
+    first, beside = _two_reasons(advice)
+    if first.motive is Motive.READ and beside:
+        first = beside
+    outcome = first.outcome if first.outcome and first.outcome.motive not in FIGURES else None
+    return replace(first, rival=None, outcome=outcome), None
+
+
+def _as_good(advice: Advice, level: Reason, names: CardNames) -> str:
+    """By the card to play, as the table marks it."""
+    own = advice.move.card
+    cards = {
+        each.card for each in (level.moves if level.is_shared else advice.level or level.moves)
+    }
+    cards -= {own}
+    if len(cards) > 1:
+        return _("the cards marked = are just as good")
+    claim = _("another capture with that card is just as good")
+    for card in cards:
+        named = names.card(card) if card.value == own.value else ""
+        named = named or short_name(card, names, level.lookalikes)
+        claim = _("{card} is just as good").format(card=named)
+    return with_the_same_risk(claim, names) if level.is_shared else claim
+
+
+def _with_the_risk_shared(advice: Advice) -> Advice:
+    """A level move that risks a sweep too is named once, and that is said where it is named."""
+    risks = (e for e in (*advice.reasons, advice.risk) if e and e.is_shared)
+    move = next((each.move for each in risks if not each.is_unavoidable), None)
+    if move is None:
+        return advice
+
+    def told(reason: Reason) -> Reason:
+        if reason.motive in _LEVEL:
+            return replace(reason, moves=(move,), is_shared=True)
+        is_richer = reason.motive is Motive.LEVEL_BUT_RICHER and reason.move == move
+        return replace(reason, is_shared=True) if is_richer else reason
+
+    verdict = advice.verdict and told(advice.verdict)
+    return replace(advice, reasons=tuple(map(told, advice.reasons)), verdict=verdict)
 
 
 def _shortened(reason: Reason) -> Reason:
@@ -149,7 +194,8 @@ def _alternative(other: Alternative, names: CardNames) -> str:
     )
     if other.fault is None:
         return claim
-    return _("{claim}: {reason}").format(claim=claim, reason=clause_of(other.fault, names))
+    fault = replace(other.fault, is_named=other.fault.card == other.move.card)
+    return _("{claim}: {reason}").format(claim=claim, reason=clause_of(fault, names))
 
 
 def _with_its_cost(claim: str, cost: float) -> str:

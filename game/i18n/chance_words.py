@@ -10,13 +10,14 @@ _NONE_FOUND = 0.0001  # the least that is given without proof, even where no gue
 _IN_WORDS = {
     0.9: N_("You are very likely to win the match."),
     0.7: N_("You are likelier to win the match than to lose it."),
-    0.3: N_("The match could go either way."),
+    0.3: "",
     0.1: N_("Winning the match will be hard, but it can be done."),
     0.0: N_("You have only a slim chance of winning the match."),
 }
 
 
 def tell_chance(win: float) -> str:
+    """Empty in plain words, if neither side is well ahead."""
     if win == 1:
         return _("With best play, the match is yours.")
     if win == 0:
@@ -27,7 +28,7 @@ def tell_chance(win: float) -> str:
         return _("You have almost no chance of winning the match.")
     in_words = next(words for least, words in _IN_WORDS.items() if win >= least)
     in_figures = _("Your chance of winning the match is {chance}.").format(chance=percent(win))
-    return either(in_figures, _(in_words))
+    return either(in_figures, in_words and _(in_words))
 
 
 def percent(win: float) -> str:

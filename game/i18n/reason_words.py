@@ -3,7 +3,7 @@
 from game.coach.advice import Motive, Reason
 from game.coach.openings import takes_only_the_card_laid
 from game.coach.reading import SeatRelation
-from game.engine.cards import SEVEN_OF_COINS, Suit
+from game.engine.cards import SEVEN, SEVEN_OF_COINS, Suit
 from game.engine.moves import Move
 from game.engine.scoring import Category
 from game.i18n.card_names import CardNames
@@ -127,7 +127,7 @@ _CLAUSES = {
     Motive.OPENS_FROM_A_PAIR: N_("you lay from a pair, and keep that rank to capture with"),
     Motive.SHORT_RANK: N_("you hold fewer of that rank to take it back with"),
     Motive.PARTNER_MAY_SWEEP: N_("the next card laid is likelier to give your partner a sweep"),
-    Motive.LEVEL: N_("about as good: {moves}"),
+    Motive.LEVEL: N_("just as good: {moves}"),
     Motive.SAME_RESULT: N_("just as good: {moves}"),
     Motive.TAKES_IT_FIRST: N_("if you wait, they may get {card} first"),
     Motive.AVOIDS_OPENING: N_("{move} would let {taker} take {taken}"),
@@ -140,7 +140,7 @@ _CLAUSES = {
     Motive.READ_AGAINST: N_(
         "{move} looks right by counting alone, but not after the earlier moves"
     ),
-    Motive.IGNORES_READING: N_("it looks right by counting alone, but {evidence}"),
+    Motive.IGNORES_READING: N_("{move} is better: {evidence}"),
     Motive.WINS_OUTRIGHT: N_("you win the match outright"),
     Motive.FORGOES_OUTRIGHT: N_("you pass up winning the match outright"),
     Motive.WINS_BY_FORCE: N_("you are sure to win the match"),
@@ -234,11 +234,10 @@ def clause_of(reason: Reason, names: CardNames) -> str:
         claim = either(_with_odds(claim, reason.odds, reason.category), claim)
     if reason.is_unavoidable:
         return _("{claim}, whatever you play").format(claim=claim)
-    if reason.is_shared and reason.move:
-        move = name_move_shortly(reason.move, names, reason.lookalikes)
-        return _("{claim} ({move} is level, and no safer)").format(claim=claim, move=move)
-    if reason.is_shared:
-        return _("{claim} (the best move is no safer)").format(claim=claim)
+    if reason.is_shared and (reason.moves or reason.motive is Motive.LEVEL_BUT_RICHER):
+        return with_the_same_risk(claim, names)
+    if reason.is_shared and not reason.move:
+        return _("{claim}, but the best move is no safer").format(claim=claim)
     if reason.is_no_safer_kept:
         return _("{claim}, which is no safer in your hand").format(claim=claim)
     if reason.outcome:
@@ -249,6 +248,10 @@ def clause_of(reason: Reason, names: CardNames) -> str:
         template = _FOR_A_PRIZE.get(reason.prize, N_("{claim}, which matters for {point}"))
         return _(template).format(claim=claim, point=_point(reason.prize, reason, names))
     return claim
+
+
+def with_the_same_risk(claim: str, names: CardNames) -> str:
+    return names.fill(_("{claim}, but risks a sweep too"), claim=claim)
 
 
 def _with_odds(claim: str, odds: tuple[float, float], line: Category | None) -> str:
@@ -344,6 +347,13 @@ def _template(reason: Reason) -> str:
             return _("{move} would leave them {taken}")
         case Motive.AVOIDS_OPENING if takes_only_the_card_laid(reason):
             return _("{move} would let {taker} take it")
+        case Motive.LAYS_CARD if reason.is_named and reason.card and not reason.lowest_wins:
+            if reason.card == SEVEN_OF_COINS or reason.prize:
+                return _("you risk losing it")
+            if reason.card.value == SEVEN:
+                return _("you put a seven at risk")
+            is_coin = reason.card.suit is Suit.COINS
+            return _("you put one of your {coins} at risk") if is_coin else _("you risk losing it")
         case Motive.OPENS_CAPTURE if _is_a_pair(reason.reply):
             return _("you let them pair {taken}")
         case _ if motive in _OF_SWEEPS and reason.category is Category.SWEEPS:
@@ -357,7 +367,7 @@ def _template(reason: Reason) -> str:
         case Motive.READ_THREAT if reason.is_sweep:
             return _("{evidence}; {move} would let {taker} sweep")
         case Motive.READ_THREAT if _is_a_pair(reason.reply) and takes_only_the_card_laid(reason):
-            return _("{evidence}; better not to lay the same rank")
+            return _("{evidence}; better not to lay {card}")
         case Motive.READ_SWEEP if reason.evidence and reason.evidence.holds:
             return _("{evidence}, the only card that can sweep")
         case Motive.READ:

@@ -76,7 +76,7 @@ def ghost_caption(marks: Marks, names: CardNames) -> tuple[str, str]:
     """What the card would do; and how likely it is to be held, if that is known."""
     threat = names.fill(_("Sweep?") if marks.fear and marks.fear.sweeps else _("Capture?"))
     if marks.avoids_the_fear:
-        return threat, _("Not after this move")
+        return _("Danger avoided"), ""
     if marks.fear and marks.fear.is_unsure:
         return threat, _("If still out")
     if marks.fear is None or marks.fear_chance is None:

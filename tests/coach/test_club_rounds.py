@@ -98,12 +98,36 @@ def test_a_sweep_that_both_moves_risk_is_held_against_neither():
 
 @compiled
 @pytest.mark.parametrize(
-    ("number", "reason"),
-    [(9, "instead of taking the King: you leave 19"), (17, "napola"), (33, "Knight of coins")],
+    ("number", "ending"),
+    [
+        (9, "Lay the 2: you leave 19, and eleven or more cannot be swept. The cards marked = are"),
+        (17, "home, so they cannot complete the napola. The 4 is"),
+        (33, "Lay the ace. The Knight is"),
+    ],
 )
-def test_a_move_among_equals_has_a_reason(number, reason):
-    hint = hint_at(SCOPONE, number)
-    assert reason in hint and hint.endswith("others are level.")
+def test_a_move_among_equals_holds_nothing_against_them(number, ending):
+    assert hint_at(SCOPONE, number).endswith(f"{ending} just as good.")
+
+
+@compiled
+def test_a_clue_against_a_move_names_the_better_card():
+    told = explain(study_at(SCOPONE, 21).advice_on(move("2B")), NAMES)
+    assert told.startswith("Laying the 4 of coins is better: the next player did not sweep the 4")
+
+
+@compiled
+def test_an_open_hand_stays_in_view_and_is_not_guessed_at():
+    study = study_at(SCOPONE, 13)
+    hands = list(study.sight.face_up)
+    hands[2] = tuple(sorted(parse_cards("7S 1D 6B 8S 2S 4B 8C")))
+    shown = study.beside(replace(study.sight, face_up=tuple(hands)))
+    best = study.options[0].move
+    assert shown.sight.face_up[2] == hands[2]
+    assert {e.seat for e in study.marks(best).notes} - {
+        e.seat for e in shown.marks(best).notes
+    } == {2}
+    assert "partner" in explain(study.options[0], NAMES)
+    assert "probably" not in explain(shown.options[0], NAMES)
 
 
 @compiled
@@ -112,7 +136,7 @@ def test_a_move_among_equals_has_a_reason(number, reason):
     [
         (13, "has the last 7, the only card that can sweep."),
         (21, "did not sweep the 4, so probably has no 4."),
-        (29, "has the last ace; better not to lay the same rank."),
+        (29, "has the last ace; better not to lay the ace of cups."),
     ],
 )
 def test_a_reading_names_its_card_plainly(number, ending):
@@ -120,7 +144,7 @@ def test_a_reading_names_its_card_plainly(number, ending):
 
 
 @compiled
-def test_the_line_agrees_with_the_reading_or_says_that_it_does_not():
+def test_the_line_agrees_with_the_reading_or_is_not_shown():
     line = study_at(SCOPONE, 13).line(move("8D takes 8B"))
     last = line.steps[-1][0].event
     assert (line.course, last.seat, last.move) == (
@@ -129,7 +153,7 @@ def test_the_line_agrees_with_the_reading_or_says_that_it_does_not():
         move("7S takes 7C"),
     )
     assert not course_caveat(line)
-    assert course_caveat(study_at(SCOPONE, 21).line(move("4D"))) == "Very unlikely"
+    assert study_at(SCOPONE, 21).line(move("4D")) is None
 
 
 def test_no_move_is_praised_without_a_reason(monkeypatch):

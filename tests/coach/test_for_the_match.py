@@ -65,7 +65,7 @@ def test_the_chance_has_plain_words():
         told = explain(advise(a_sweep_for_a_sweep())[0], NAMES)
     finally:
         follow_figures()
-    assert told.endswith("The match could go either way.") and "%" not in told
+    assert told.endswith("to the best replies.") and "%" not in told
 
 
 def test_a_win_by_force_is_found_and_named():

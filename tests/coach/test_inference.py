@@ -39,7 +39,7 @@ def test_a_hint_that_risks_a_sweep_names_the_capture_passed_up(escoba):
     )
     assert explain(best, NAMES).startswith("The other player left the 5 on the table")
     assert best.fear.reply.card.value == best.reasons[0].evidence.value == 10
-    assert brief(other, NAMES).startswith("It looks right by counting alone, but the other player")
+    assert "with the 6 of cups is better: the other player left" in brief(other, NAMES)
 
 
 @needs_the_kernel

@@ -47,7 +47,7 @@ def test_a_move_is_told_from_its_level_twin_by_its_suit():
         "4B, 4D 4B, 10C 10B, 1B, 10S 1B 9B, 2B, 3S, 10D 2B 8S, 4S, 7C 3S 4S, 9D 9C, 9S",
         "1C 6C 7D 8D 8B 4C",
     )
-    assert more(view).endswith("points worse: you put the Knave of coins at risk.")
+    assert more(view).endswith("points worse: you put one of your coins at risk.")
     view = seen("scopone", "6S 5B 1B 7S", "8S 1B 7S, 9C, 5C 5B, 1S, 4S", "1C 1D 6B 9D 5D 3S 2C 9B")
     assert more(view).endswith("points worse: you pick up no coins.")
 
@@ -57,6 +57,7 @@ def test_a_fault_that_a_good_move_has_too_is_not_given():
     assert more(view).endswith("points worse: you pass up a capture.")
     view = seen("scopone", "3B 2S 5D 6C", "", "1B 4D 2C 9C 3C 3D 4B 8C 10C")
     assert more(view).endswith("with the 3 of cups does 0.3 points worse.")
+    assert "would let" not in more(view)
 
 
 def test_a_sweep_that_every_move_risks_is_said_to_be_so():
@@ -111,7 +112,7 @@ def test_on_an_empty_table_the_lesson_is_the_pair_and_not_a_coin_or_a_lesser_ris
     fault, merit = review(view, "10D")
     assert merit.startswith("You lay from a pair")
     assert "at risk, so" not in fault
-    assert "can sweep (the best move is no safer)" in fault
+    assert "can sweep, but the best move is no safer" in fault
 
 
 def test_a_card_that_comes_home_anyway_is_not_feared_for():

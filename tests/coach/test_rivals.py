@@ -92,8 +92,8 @@ def test_a_hint_names_the_capture_passed_up_even_beside_a_level_lay():
     view = opened("scopa-italiana", "1S 3B 4S 9C", "9B 2C 6B")
     best = best_of(view, ("2C", 0.0), ("6B", -0.05), ("9B takes 9C", -0.6))
     assert recommend(best, NAMES) == (
-        "Lay the 2 instead of taking the Knight: you leave 19, and eleven or more cannot be swept; "
-        "others are level."
+        "Lay the 2 instead of taking the Knight: you leave 19, and eleven or more cannot be swept. "
+        "The 6 is just as good."
     )
 
 

@@ -60,7 +60,7 @@ def motives(advice):
 def test_a_seven_of_coins_left_within_reach_is_always_named():
     view = opening(rules_of("scopa"), "2D 4B 6S 7D", "7S 8C 10D").view(0)
     best = best_of(view, ("8C takes 2D 6S", 2.43), ("7S takes 7D", 2.40))
-    assert "others are level" in recommend(best, NAMES)
+    assert "The 7 is just as good." in recommend(best, NAMES)
     for tell in (recommend, brief, explain):
         assert "2 unseen cards can take the 7 of coins" in tell(best, NAMES)
 
@@ -112,7 +112,7 @@ def test_taking_a_pair_is_not_explained_by_its_being_two_cards():
 def test_level_moves_are_never_also_called_worse_and_a_twin_is_passed_over():
     view = opening(rules_of("scopa-italiana"), "8B 9B 10B 10S", "1D 5D 5B").view(0)
     best, twin, near = with_reasons(view, values(("5B", 0.0), ("5D", -0.01), ("1D", -0.14)))
-    assert "About as good: laying the ace." in explain(best, NAMES)
+    assert "Just as good: laying the ace." in explain(best, NAMES)
     assert "worse" not in explain(best, NAMES) + explain(twin, NAMES) + explain(near, NAMES)
     assert "aying the 5" not in explain(best, NAMES)
 

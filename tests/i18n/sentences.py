@@ -131,7 +131,8 @@ def every_reason(*, lowest_wins):
         (Motive.READ_THREAT, Motive.READ_PARTNER, Motive.READ_SWEEP), PACK[:2]
     ):
         yield Reason(motive, move=Move(laid), reply=Move(PACK[0], PACK[:1]), evidence=held)
-    yield Reason(Motive.UNSEEN_CAN_SWEEP, count=2, move=move, is_shared=True)
+    yield Reason(Motive.LEVEL, moves=(move,), is_shared=True)
+    yield from (Reason(Motive.LAYS_CARD, card, is_named=True) for card in PACK[5:18])
     yield Reason(Motive.UNSEEN_CAN_SWEEP, count=2, is_shared=True)
     yield Reason(Motive.UNSEEN_CAN_SWEEP, count=2, is_unavoidable=True)
     for role in (SeatRelation.NEXT, SeatRelation.PREVIOUS):

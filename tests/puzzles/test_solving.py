@@ -79,7 +79,7 @@ def test_every_twin_is_explained_against_a_wrong_move(practice):
     puzzle = next(each for each in book() if len(each.answers) > 1)
     for twin in puzzle.solutions():
         words = attempt(Onlooker(PuzzlePlay([puzzle], practice)), twin)
-        assert "worse" in words and "about as good" not in words
+        assert "worse" in words and "as good" not in words
 
 
 def test_a_puzzle_shows_one_hand_and_has_card_memory(practice):

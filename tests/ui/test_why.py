@@ -136,7 +136,7 @@ def test_level_moves_that_do_not_fit_side_by_side_get_another_table(pilot):
     press(pilot, pygame.K_h, pygame.K_h)
     first, _, third = (pilot.widget(f"chances:{place}").rect for place in range(3))
     assert (third.x, third.width) == (first.x, first.width) and third.y > first.bottom
-    assert on_screen(pilot).count("Tied") == 3
+    assert len(re.findall("As good(?!:)", on_screen(pilot))) == 3
 
 
 def test_on_a_bare_table_the_ghost_is_explained_and_shows_what_it_takes(pilot, monkeypatch):
@@ -274,3 +274,14 @@ def test_an_unlikely_line_keeps_its_tag_to_the_end(pilot):
     pilot.scene._line = pilot.scene._line._replace(slim_chance=0.1)
     press(pilot, pygame.K_END)
     assert "Unlikely · Move 2 of 2" in on_screen(pilot)
+
+
+def test_why_leaves_a_partners_open_hand_in_view(pilot):
+    saved = replace(new_match(3, "scopa-italiana", Seating(4, 2)), open_hands=True)
+    pilot.start(as_own(pilot, saved))
+    pilot.wait_for_input()
+    stage = pilot.scene.stage
+    hands = stage.sight.face_up
+    press(pilot, pygame.K_h, pygame.K_h)
+    assert isinstance(pilot.scene, WhyDrawer)
+    assert stage.sight.face_up == hands and sum(map(bool, hands)) == 2

@@ -129,6 +129,7 @@ class Aids:
             self._turns.play(move)
             return
         self._session.mark_aided()
+        study = study.beside(self._session.sight())
 
         def take_back() -> None:
             self._turns.begin_turn()
@@ -177,14 +178,15 @@ class Aids:
         if self._turns.turn is None:
             return
         self._session.mark_aided()
-        self._hint, advice = study, study.options[0]
+        self._hint = study.beside(self._session.sight())
+        advice = self._hint.options[0]
         self._turns.signal(Suggest(advice.move))
         self._turns.signal(Say(phrase("{advice}", advice=Recommendation(advice))))
 
     def _say_why(self, hint: Study) -> None:
         def show(study: Study) -> None:
             if self._turns.turn:
-                move = study.options[0].move
+                study, move = study.beside(self._session.sight()), study.options[0].move
                 self._turns.signal(Suggest(move))
                 self._turns.signal(why(Showing(study, move), N_("Back to the game")))
 

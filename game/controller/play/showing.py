@@ -1,7 +1,7 @@
 """What the coach points at on the table: a move, its equals, the card feared and what was read."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from game.coach.hints import advise
 from game.coach.reading import PROBABLE, Evidence, SeatReading, Sureness, read_cards
 from game.controller.play.sight import Sight, Update
 from game.engine.board import Board, after, playing
-from game.engine.cards import without
+from game.engine.cards import Cards, without
 from game.engine.events import Event, RoundEnded
 from game.engine.moves import Move, captures
 from game.engine.rules import Leftovers
@@ -74,6 +74,18 @@ class Study:
     view: View
     options: Sequence[Advice]  # best first
     readings: Sequence[SeatReading] = ()
+    open_hands: Mapping[Seat, Cards] = field(default_factory=dict)
+
+    def beside(self, sight: Sight) -> "Study":
+        """Return it with no guess at a hand that is open on screen, which stays in view."""
+        hands = {
+            seat: hand
+            for seat, hand in enumerate(sight.face_up)
+            if seat != self.view.seat and hand != tuple(sorted(sight.board.face_up(seat)))
+        }
+        options = [_with_no_guess(each, hands) for each in self.options]
+        readings = [each for each in self.readings if each.seat not in hands]
+        return Study(self.view, options, readings, hands)
 
     @property
     def sight(self) -> Sight:
@@ -123,10 +135,14 @@ class Study:
         fear = self._likely(advice.fear)
         if fear is None or not self.view.board.hand_sizes[fear.seat]:  # it is yet to be dealt
             return None
+        if fear.seat in self.open_hands and fear.reply.card not in self.open_hands[fear.seat]:
+            return None
         course = ContinuationKind.FEARED if fear.after == move else ContinuationKind.AVOIDED
         slim = self._chance_of(fear) if self._is_unlikely(fear) else None
         if slim is not None and fear.after == move and (moves := self._to_the_partner(fear)):
             return Continuation(ContinuationKind.EXPECTED, self._steps(moves))
+        if slim is not None and move in (self.options[0].move, *self.options[0].level):
+            return None
         return Continuation(course, self._steps([fear.after, fear.reply]), slim_chance=slim)
 
     def _reading_of(self, seat: Seat) -> SeatReading:
@@ -180,8 +196,11 @@ class Study:
 
     def _sight_of(self, board: Board) -> Sight:
         view, seats = self.view, range(board.seating.players)
-        kept = without(view.hand, [each.move.card for each in board.played])
-        hands = (kept if seat == view.seat else board.face_up(seat) for seat in seats)
+        held, played = (
+            {**self.open_hands, view.seat or 0: view.hand},
+            [e.move.card for e in board.played],
+        )
+        hands = (without(held[e], played) if e in held else board.face_up(e) for e in seats)
         return Sight(board, tuple(tuple(sorted(hand)) for hand in hands))
 
 
@@ -195,6 +214,13 @@ class Showing(NamedTuple):
     move: Move  # the one to explain first
     beside: tuple[Move, ...] = ()  # others that must be compared with it
     played: Move | None = None  # in a round that is being reviewed
+
+
+def _with_no_guess(advice: Advice, seats: Mapping[Seat, Cards]) -> Advice:
+    kept = tuple(e for e in advice.reasons if not (e.evidence and e.evidence.seat in seats))
+    if kept or advice.verdict is None:
+        return replace(advice, reasons=kept or advice.reasons)
+    return replace(advice, reasons=(advice.verdict,), verdict=None)
 
 
 def _note(advice: Advice, reading: SeatReading) -> Evidence | None:

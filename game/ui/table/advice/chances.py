@@ -74,7 +74,7 @@ def chances_table(
 
     def heading(place: int, advice: Advice) -> Widget:
         is_level = advice.move in equals or (not place and equals)
-        sign = Label(_("Tied"), Style.TINY_BOLD, align=CENTRE, one_line=True)
+        sign = Label(_("As good"), Style.TINY_BOLD, align=CENTRE, one_line=True)
         parts = [move_chips(art, advice.move, 20, CENTRE), sign if is_level else None]
         spoken = tell_chances(advice, lines, rules, names)
         action, key = partial(show, advice.move), f"chances:{place}"

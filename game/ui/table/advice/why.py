@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
+from game.coach.advice import Motive
 from game.controller.activities.controls import Act
 from game.controller.phrases import Reasons, phrase
 from game.controller.play.showing import Showing
@@ -95,7 +96,9 @@ class WhyDrawer(Drawer):
         heading = describe_anyones_move(move, names)
         if move == showing.played:
             heading = tell_played(move, study.view.seat or 0, cast, names)
-            remark = tell_better(study.options[0], names) if marks.is_mistake else remark
+            is_named = study.advice_on(move).reasons[0].motive is Motive.IGNORES_READING
+            if marks.is_mistake and not is_named:
+                remark = tell_better(study.options[0], names)
         parts = [
             Label(heading, Style.SMALL_BOLD),
             Label(reasons, Style.SMALL),
