@@ -24,17 +24,17 @@ _TALLEST_ROW, _TITLE = 30, 17  # design units
 _SMALLEST_NAME = 0.78  # of its usual size
 
 
-class Column(NamedTuple):
+class PadColumn(NamedTuple):
     edge: int  # where names and sure points begin, and scores end
     type_: Type
     texts: list[str]  # by side
 
 
-class Columns(NamedTuple):
+class PadColumns(NamedTuple):
     row: Rect
-    names: Column
-    scores: Column
-    sure: Column
+    names: PadColumn
+    scores: PadColumn
+    sure: PadColumn
 
 
 def score_shown(board: Board, totals: tuple[int, ...], side: Side) -> tuple[int, int]:
@@ -91,7 +91,7 @@ def _draw_header(paint: Paint, inner: Rect, title: str, heading: str) -> int:
     return y + px(4)
 
 
-def pad_columns(row: Rect, board: Board, roster: Roster) -> Columns:
+def pad_columns(row: Rect, board: Board, roster: Roster) -> PadColumns:
     """The sure points keep their room while there are none, so that a score never moves."""
     size, sides = row.height, range(board.seating.sides)
     scores, coming = zip(*(score_shown(board, roster.totals, side) for side in sides), strict=True)
@@ -104,15 +104,15 @@ def pad_columns(row: Rect, board: Board, roster: Roster) -> Columns:
     type_ = Type("serif", round(size * 0.62))
     names = [roster.cast.brief_side(side) for side in sides]
     type_ = type_.fitted(max(names, key=type_.width), room)
-    return Columns(
+    return PadColumns(
         row,
-        Column(left, type_, [cut_short(each, type_, room) for each in names]),
-        Column(right, large, list(map(str, scores))),
-        Column(right + size // 7, small, extras),
+        PadColumn(left, type_, [cut_short(each, type_, room) for each in names]),
+        PadColumn(right, large, list(map(str, scores))),
+        PadColumn(right + size // 7, small, extras),
     )
 
 
-def _draw_row(paint: Paint, y: float, columns: Columns, side: Side) -> None:
+def _draw_row(paint: Paint, y: float, columns: PadColumns, side: Side) -> None:
     canvas, colours, row = paint.canvas, paint.theme.colours, columns.row
     ink = colours.text if paint.theme.high_contrast else SIDE_COLOURS[side]
     mark = side_mark(side, round(row.height * 0.46), ink)
