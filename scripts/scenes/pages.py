@@ -101,7 +101,7 @@ def people(pilot: Pilot) -> Tour:
     pilot.send(pygame.TEXTINPUT, text="Nonna Maria Grazia")
     pilot.click("done")
     yield "same-player"
-    pilot.click("answer:1")
+    pilot.click("answer:0")
     yield "newcomer"
     pilot.click("experience:knows", "people", "add")
     pilot.send(pygame.TEXTINPUT, text="Léo")

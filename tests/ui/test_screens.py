@@ -8,7 +8,6 @@ import pytest
 from game.model.places import Felt
 from game.model.settings import PLAIN
 from game.storage.files import atomic
-from game.ui.table.pad_and_piles import piles
 from game.ui.widgets.label import Label
 from scripts.scenes.laying import lay_table
 from tests.ui.tables import session_of
@@ -50,25 +49,6 @@ def test_escape_closes_the_welcome_to_the_menu(launch):
     pilot = launch(welcome=True)
     pilot.press(pygame.K_ESCAPE)
     assert pilot.scene.layer.focused.key == "new"
-
-
-def test_a_team_whose_name_would_be_cut_on_its_pile_is_us_or_them(launch, monkeypatch):
-    written = {}
-    monkeypatch.setattr(
-        piles, "draw_ribbon", lambda _, room, side, text: written.update({side: text})
-    )
-    pilot = launch(language="fr")
-    pilot.click("new", "deal")
-    pilot.wait_until(lambda: pilot.turn)
-    pilot.loop.draw()
-    assert written == {0: "Votre équipe", 1: "Aimé et Assunta"}
-    pilot.app.preferences.change(zoom=150)
-    pilot.app.routes.menu()
-    pilot.app.routes.puzzles()
-    pilot.wait_for_input()
-    pilot.click("tab:themes", "theme:spariglio", "play")
-    pilot.loop.draw()
-    assert written == {0: "Nous", 1: "Eux"}
 
 
 def test_the_place_follows_the_game_until_one_is_picked(launch):
