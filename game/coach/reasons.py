@@ -36,6 +36,12 @@ _CONTRASTS = (
     *(Motive.SAFER_TO_LAY, Motive.FEWER_UNSEEN_SWEEP, Motive.FEWER_UNSEEN_TAKE_CARD),
     *(Motive.FEWER_UNSEEN_CAPTURE, Motive.KEEPS_CHOICE),
 )
+# A reader measures these against the advised move, whichever move they were found beside.
+_SHORTFALLS = (
+    *(Motive.TAKES_FEWER_SCORERS, Motive.TAKES_FEWER_SEVENS, Motive.TAKES_FEWER_COINS),
+    *(Motive.TAKES_FEWER_CARDS, Motive.PREPARES_LESS, Motive.FEWER_SWEEP_CHANCES),
+    *(Motive.MORE_UNSEEN_CAPTURE,),
+)
 _SAFE_LAYS = (Motive.ONLY_YOU_PAIR, Motive.NOBODY_PAIRS, Motive.SAFER_TO_LAY)
 # Any other fault of the rival only says the advised move's reason again, turned round.
 _SAY_MORE = (
@@ -137,10 +143,15 @@ class Reasoner:
             fault = found.fault
             return next((e for e in equals if fault and has_fault(e.move, own.move, fault)), None)
 
+        def holds_beside_own(fault: Reason, like: MoveValue) -> bool:
+            if fault.motive in _SHORTFALLS:
+                return has_fault(worse.move, own.move, fault)
+            return not has_fault(own.move, like.move, fault)
+
         if told and (like := sharer(told[0])):
             like = twins[0] if twins else like
             more = self._comparer.telling(like, worse, _gap(like, worse))
-            more = [e for e in more if e.fault and not has_fault(own.move, like.move, e.fault)]
+            more = [e for e in more if e.fault and holds_beside_own(e.fault, like)]
             if more and twins:  # only the suits differ, whatever other moves do
                 return more
             told = more or told

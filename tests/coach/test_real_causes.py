@@ -1,5 +1,7 @@
 """A reason names what really sets a move apart, each in a position from self-play."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.ai.players import is_compiled
@@ -8,6 +10,7 @@ from game.cli.requests import MoveText, ViewRequest
 from game.coach.advice import Motive, Reason
 from game.coach.hints import advise
 from game.coach.reading import Clue, Evidence, SeatRelation
+from game.coach.reasons import Reasoner
 from game.coach.review import review_move
 from game.engine.cards import parse_cards
 from game.i18n.advice import brief, explain, recommend
@@ -235,3 +238,13 @@ def test_one_card_at_risk_is_not_two_faults():
         "6S 4S 8S",
     )
     assert review(view, "8S")[0].startswith("One unseen card can take the Knave of swords. It does")
+
+
+def test_fewer_is_never_said_of_a_move_that_takes_more_than_the_advised_one():
+    view = seen("scopa", "8B 1D 9D 7C", "", "7S 9B 10S", players=4, teams=2)
+    values = {each.move: each for each in advise(view)}
+    seven, king = values[move("7S takes 7C")], values[move("10S takes 1D 9D")]
+    level = replace(king, value=seven.value)
+    knight = replace(values[move("9B takes 9D")], value=seven.value - 0.5)
+    told = explain(Reasoner(view).for_good_move(seven, [level, knight]), NAMES)
+    assert "with the Knight" in told and "fewer coins" not in told
