@@ -8,6 +8,7 @@ import pygame
 
 from game.resources import asset
 from game.ui.platform.fading import FadingSound
+from game.ui.platform.memory import returning_memory
 from game.ui.platform.sound_device import AMBIENCE_CHANNEL
 
 
@@ -16,7 +17,8 @@ def ambience_file(place_id: str) -> Path:
 
 
 def _read_loop(place_id: str) -> pygame.mixer.Sound:
-    return pygame.mixer.Sound(ambience_file(place_id))
+    with returning_memory():
+        return pygame.mixer.Sound(ambience_file(place_id))
 
 
 class Ambience(FadingSound):

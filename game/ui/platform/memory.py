@@ -1,4 +1,4 @@
-"""Gives the memory of large, short-lived pictures back to the system.
+"""Gives the memory of large, short-lived pictures and sounds back to the system.
 
 Once glibc has seen a large block freed, it keeps such blocks for reuse: about 80 MB after a deck
 of scans. Other systems' allocators are left alone.
