@@ -60,7 +60,8 @@ def time_start(checkouts: list[Path], scratch: Path, home: Path | None, language
     for _ in range(_STARTS + 1):
         for number, checkout in enumerate(checkouts):
             environment["SCOPA_HOME"] = str(home or _home_in_use(scratch / str(number)))
-            command, launched = [sys.executable, "-c", _TO_THE_FIRST_FRAME], time.time()
+            python = checkout.resolve() / Path(sys.executable).relative_to(Path.cwd())
+            command, launched = [str(python), "-c", _TO_THE_FIRST_FRAME], time.time()
             answer = subprocess.check_output(command, cwd=checkout, env=environment)
             processor, shown = map(float, answer.split()[-2:])
             runs[checkout].append((processor, shown - launched))
@@ -158,7 +159,7 @@ def time_commands(scratch: Path, home: Path | None) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=("start", "screens", "commands"))
-    parser.add_argument("older", nargs="*", type=Path, help="other checkouts, to compare starts")
+    parser.add_argument("older", nargs="*", type=Path, help="other checkouts, after `uv sync`")
     parser.add_argument("--home", type=Path, help="a copy of a home, which will be changed")
     parser.add_argument("--lang", default="en", help="of the starts")
     flags = parser.parse_args()
