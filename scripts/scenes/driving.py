@@ -1,6 +1,6 @@
 """Starts matches and plays them on to where there is something to see."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.ai.baselines import greedy_move
 from game.controller.activities.match import MatchPlay
@@ -17,7 +17,7 @@ def greedy(turn: Turn) -> Move:
     return greedy_move(turn.selection.view)
 
 
-def _careless(turn: Turn) -> Move:
+def careless(turn: Turn) -> Move:
     return min(turn.selection.view.legal_moves(), key=lambda move: len(move.take))
 
 
@@ -27,11 +27,11 @@ def match_in_play(pilot: Pilot) -> MatchPlay:
     return table.activity
 
 
-def play_to(pilot: Pilot, moves: int) -> None:
+def play_to(pilot: Pilot, moves: int, choose: Callable[[Turn], Move] = greedy) -> None:
     session = match_in_play(pilot).session
-    pilot.play_on(greedy, lambda: pilot.turn and session.match.record.move_count >= moves)
+    pilot.play_on(choose, lambda: pilot.turn and session.match.record.move_count >= moves)
 
 
 def play_to_sheet(pilot: Pilot) -> None:
-    pilot.play_on(_careless, lambda: isinstance(pilot.scene, RoundScoreDialog))
+    pilot.play_on(careless, lambda: isinstance(pilot.scene, RoundScoreDialog))
     pilot.wait_for_input()

@@ -8,7 +8,7 @@ from game.model.saved import Player, SavedMatch
 from game.ui.harness.pilot import Pilot
 from game.ui.scenes.play.result import ResultDialog
 from game.ui.table.overlay.hand_over import HandOverDialog
-from scripts.scenes.driving import Tour, greedy, match_in_play, play_to, play_to_sheet
+from scripts.scenes.driving import Tour, careless, greedy, match_in_play, play_to, play_to_sheet
 from scripts.scenes.laying import start
 
 
@@ -47,7 +47,7 @@ def one_match(pilot: Pilot) -> Tour:
     pilot.loop.frame(1.4)
     yield "result"
     start(pilot, "scopa-italiana", 2)
-    play_to(pilot, 20)
+    play_to(pilot, 20, careless)  # so that the review has a mistake to show
     yield "table-two"
     play_to_sheet(pilot)
     pilot.click("other:0")
