@@ -38,8 +38,7 @@ class FirstMatch:
         self._preferences.remember(captures_met=tuple(sorted(met)))
 
     def note_learnt(self) -> None:
-        done = {*self._preferences.current().lessons_done, self.lesson.id}
-        self._preferences.remember(lessons_done=tuple(sorted(done)))
+        self._preferences.note_lesson_done(self.lesson.id)
 
     def _learnt(self) -> set[Capture | None]:
         done = self._preferences.current().lessons_done

@@ -92,6 +92,9 @@ class Preferences:
         self.remember(**changes)
         self.on_change()
 
+    def note_lesson_done(self, lesson_id: str) -> None:
+        self.remember(lessons_done=tuple(sorted({*self.current().lessons_done, lesson_id})))
+
     def remember(self, **changes: Any) -> None:
         """Store settings that change nothing on the screen. Lessons are only ever added."""
         changes = {key: new for key, new in changes.items() if new != getattr(self._current, key)}

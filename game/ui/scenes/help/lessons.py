@@ -39,8 +39,7 @@ def start_chapter(
     shell: Shell, preferences: Preferences, lesson: Lesson, returns_to: Destination
 ) -> None:
     def finished() -> None:
-        done = {*preferences.current().lessons_done, lesson.id}
-        preferences.remember(lessons_done=tuple(sorted(done)))
+        preferences.note_lesson_done(lesson.id)
         shell.stack.push(ChapterEnd(shell, preferences, lesson, returns_to))
 
     shell.routes.lesson(lesson, finished, returns_to)

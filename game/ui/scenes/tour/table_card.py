@@ -119,8 +119,7 @@ class TableCard(Dialog):
 
     def _learn(self) -> None:
         def finished() -> None:
-            done = {*self._preferences.current().lessons_done, self.table.lesson}
-            self._preferences.remember(lessons_done=tuple(sorted(done)))
+            self._preferences.note_lesson_done(self.table.lesson)
             self.layer.focus(None)
             self.come_back()
 
