@@ -9,6 +9,7 @@ from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 
 from game.resources import asset
+from game.storage.files.reading import decoded
 
 FOR_SPEECH = ("prismatoid", "cffi")  # on Windows and macOS only
 DISTRIBUTIONS = (
@@ -34,16 +35,9 @@ def licence_of(name: str) -> str:
         files = distribution(name).files or []
         own = [file for file in files if _LICENCE_FILE.fullmatch(file.name)][:1]
         parts = [file for file in files if file.name == "NOTICE" or "LICENSES" in file.parts]
-        return "\n\n".join(_text_of(file.read_binary()) for file in dict.fromkeys(own + parts))
+        texts = (decoded(file.read_binary()) for file in dict.fromkeys(own + parts))
+        return "\n\n".join(texts).replace("\r\n", "\n")
     return ""
-
-
-def _text_of(data: bytes) -> str:
-    try:
-        text = data.decode()
-    except UnicodeDecodeError:  # one of Prism's
-        text = data.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n")
 
 
 def _installed() -> dict[str, str]:
