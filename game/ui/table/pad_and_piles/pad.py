@@ -117,10 +117,6 @@ def _draw_row(paint: Paint, y: float, columns: PadColumns, side: Side) -> None:
     ink = colours.text if paint.theme.high_contrast else SIDE_COLOURS[side]
     mark = side_mark(side, round(row.height * 0.46), ink)
     canvas.centred(mark, (row.x + mark.width / 2, y))
-    for column, colour, way in (
-        (columns.names, colours.text, 1),
-        (columns.scores, colours.text, -1),
-        (columns.sure, colours.text, 1),
-    ):
-        words = column.type_.render(column.texts[side], colour)
+    for column, way in ((columns.names, 1), (columns.scores, -1), (columns.sure, 1)):
+        words = column.type_.render(column.texts[side], colours.text)
         canvas.centred(words, (column.edge + way * words.width / 2, y))

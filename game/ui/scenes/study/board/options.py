@@ -74,7 +74,8 @@ def options_page(
             parts.append(_option(analysis, art, study, place))
     if show_all and len(options) > _AT_FIRST:
         parts.append(small_button(_("Show every move"), show_all, "all"))
-    parts.append(either(chances_table(art, theme, study, played, None, analysis.show_why), None))
+    if either(True, False):
+        parts.append(chances_table(art, theme, study, played, None, analysis.show_why))
     about = _("The figure is what a move costs, in points, against the best.")
     if view.scores is not None:
         about = _(
